@@ -1096,6 +1096,7 @@ components:
         partnerStanding: { $ref: "#/components/schemas/PartnerStanding" }
         disclosure: { $ref: "#/components/schemas/Disclosure" }
         responderLengths: { type: array, items: { type: integer }, description: What accepting would tell the proposer }
+        suite: { type: integer, description: The newest suite that both nodes speak }
     Plan:
       type: object
       description: The protocol's bytes in both directions. The two figures are equal unless a band may widen.
@@ -1138,6 +1139,7 @@ components:
         hasReceipt: { type: boolean }
         hasEvidence: { type: boolean, description: This node holds signed proof that the proposer cheated }
         guestLink: { type: string, description: "What to send a guest, in place of the `invitation`" }
+        suite: { type: integer, description: "The suite that it runs in, once both nodes have agreed" }
     ComparisonList:
       type: object
       required: [items]
@@ -1219,6 +1221,7 @@ components:
         responderLengths: { type: array, items: { type: integer } }
         result: { $ref: "#/components/schemas/Result" }
         resultSignedBy: { type: array, items: { $ref: "#/components/schemas/Role" } }
+        suite: { type: integer, description: The suite that both nodes signed for }
 
     Disclosure:
       type: object
@@ -1296,7 +1299,7 @@ components:
       description: It tells nothing of either lab's records beyond their lengths.
       required: [protocolVersion, comparisonId, proposer, responder, terms, proposerLengths, responderLengths, proof]
       properties:
-        protocolVersion: { type: integer, description: Only a release that speaks it can check the proof }
+        protocolVersion: { type: integer, description: The suite of the run. Only a release that has it can check the proof. }
         comparisonId: { type: string, format: uuid, description: "The id on the proposer's node" }
         proposer: { $ref: "#/components/schemas/Lab" }
         responder: { $ref: "#/components/schemas/Lab" }
@@ -1321,6 +1324,7 @@ components:
         lowestSecurity: { $ref: "#/components/schemas/Security" }
         maxSymbols: { type: integer, description: The most that one guest may bring }
         keepDays: { type: integer, description: How long a masked result waits for its guest }
+        suite: { type: integer, description: The newest suite that the node speaks. Release 1 leaves it out. }
     GuestSubject:
       type: object
       description: Either the `invitation` that the guest answers, or the `terms` that it proposes and the other node's key
@@ -1328,6 +1332,10 @@ components:
         invitation: { type: string }
         terms: { $ref: "#/components/schemas/Terms" }
         responderFingerprint: { type: string }
+        expiresAt:
+          type: string
+          format: date-time
+          description: A guest that proposes must choose when its invitation ends, at most 30 days ahead. Its shares are of no use after that.
     GuestBriefing:
       type: object
       required: [briefing, proposerCard]
