@@ -1,5 +1,6 @@
 package org.blindstrand.engine;
 
+import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,31 +12,39 @@ public final class Contribution {
     final List<Sequence> records;
     final Map<Side, GuestShare> shares;
     final Signatures signatures;
+    final SecureRandom random;
 
-    private Contribution(List<Sequence> records, Map<Side, GuestShare> shares, Signatures signatures) {
+    private Contribution(
+            List<Sequence> records, Map<Side, GuestShare> shares, Signatures signatures, SecureRandom random) {
         this.records = records;
         this.shares = shares;
         this.signatures = signatures;
+        this.random = random;
     }
 
     /** The records from {@link Unit#from} to {@link Unit#to}. A party that stands in for a guest has none. */
     public static Contribution of(List<Sequence> records) {
-        return new Contribution(List.copyOf(records), Map.of(), Signatures.NONE);
+        return new Contribution(List.copyOf(records), Map.of(), Signatures.NONE, new SecureRandom());
     }
 
     /** For {@code covert} terms. */
     public Contribution with(Signatures proposers) {
-        return new Contribution(records, shares, proposers);
+        return new Contribution(records, shares, proposers, random);
     }
 
     /** Both parties need a share of every guest. */
     public Contribution withShare(Role guest, byte[] share) {
         Map<Side, GuestShare> more = new HashMap<>(shares);
         more.put(guest.side(), new GuestShare(share));
-        return new Contribution(records, more, signatures);
+        return new Contribution(records, more, signatures, random);
+    }
+
+    /** For tests alone, which is why it is not public: two runs with the same secrets give the inputs away. */
+    Contribution drawingFrom(SecureRandom seeded) {
+        return new Contribution(records, shares, signatures, seeded);
     }
 
     Contribution part(int from, int to) {
-        return records.isEmpty() ? this : new Contribution(records.subList(from, to), shares, signatures);
+        return records.isEmpty() ? this : new Contribution(records.subList(from, to), shares, signatures, random);
     }
 }

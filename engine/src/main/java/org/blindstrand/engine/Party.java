@@ -118,9 +118,10 @@ public final class Party {
                 bytes -> progress.advanced(earlier.get() + bytes, Math.max(earlier.get() + bytes, total.get()));
         try (Link link = new Link(channel, patience, role == Role.RESPONDER, report)) {
             List<byte[]> codes = unit.plan().terms().isGuest(role) ? List.of() : codesOf(unit, role, own.records);
-            Session session = new Session(unit.plan().schedule(), unit.number(), role.side(), link, journal);
+            var held = new Held(codes, own.shares, own.signatures, own.random);
+            Session session = new Session(unit.plan().schedule(), unit.number(), role.side(), held, link, journal);
             earlier.set(session.earlierBytes());
-            session.run(new Held(codes, own.shares, own.signatures), total::addAndGet, progress::rehearsed);
+            session.run(total::addAndGet, progress::rehearsed);
             report.accept(link.bytes());
             succeeded = true;
         } catch (UncheckedIOException e) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The semi-honest evaluator, for a {@link Garbler}. */
 public final class Evaluator extends HalfGateEvaluator implements SemiHonestGates {
     private final byte[] salt;
+    private final SecureRandom secrets;
     private final OtReceiver transfers;
     private final NumberEvaluator numbers;
 
@@ -25,6 +26,7 @@ public final class Evaluator extends HalfGateEvaluator implements SemiHonestGate
     private Evaluator(Link link, SecureRandom secureRandom, byte[] salt) {
         super(link, new HalfGateHash(salt, MAX_LANES));
         this.salt = salt;
+        secrets = secureRandom;
         transfers = new OtReceiver(link, secureRandom);
         numbers = new NumberEvaluator(link, salt);
     }
@@ -32,6 +34,11 @@ public final class Evaluator extends HalfGateEvaluator implements SemiHonestGate
     @Override
     public byte[] salt() {
         return salt.clone();
+    }
+
+    @Override
+    public SecureRandom secrets() {
+        return secrets;
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The semi-honest garbler: half-gates, inputs as they are needed, and the gates that rely on its own honesty. */
 public final class Garbler extends HalfGateGarbler implements SemiHonestGates {
     private final byte[] salt;
+    private final SecureRandom secrets;
     private final OtSender transfers;
     private final NumberGarbler numbers;
 
@@ -28,6 +29,7 @@ public final class Garbler extends HalfGateGarbler implements SemiHonestGates {
     private Garbler(Link link, SecureRandom secureRandom, byte[] salt, long[] offset) {
         super(link, Prg.seededBy(secureRandom), offset, new HalfGateHash(salt, MAX_LANES));
         this.salt = salt;
+        secrets = secureRandom;
         link.send(salt);
         transfers = new OtSender(link, secureRandom, offset[0], offset[1]);
         numbers = new NumberGarbler(link, random, salt, Offsets.ofBits(offset[0], offset[1]));
@@ -36,6 +38,11 @@ public final class Garbler extends HalfGateGarbler implements SemiHonestGates {
     @Override
     public byte[] salt() {
         return salt.clone();
+    }
+
+    @Override
+    public SecureRandom secrets() {
+        return secrets;
     }
 
     @Override

@@ -7,15 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a circuit on both parties' inputs in the clear, and checks every projection's range. For testing circuits. */
 public final class CleartextGates implements SemiHonestGates, NumberGates {
+    private final SecureRandom secrets = new SecureRandom();
     private final byte[] salt = new byte[SALT_BYTES];
 
     public CleartextGates() {
-        new SecureRandom().nextBytes(salt);
+        secrets.nextBytes(salt);
     }
 
     @Override
     public byte[] salt() {
         return salt.clone();
+    }
+
+    @Override
+    public SecureRandom secrets() {
+        return secrets;
     }
 
     @Override

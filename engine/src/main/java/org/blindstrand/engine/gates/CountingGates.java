@@ -1,7 +1,9 @@
 package org.blindstrand.engine.gates;
 
+import java.security.SecureRandom;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.blindstrand.engine.ot.OtBlock;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ public final class CountingGates implements SemiHonestGates, NumberGates {
     private static final Wires EMPTY = new Wires(0, 0);
 
     private final byte[] salt;
+    private final @Nullable SecureRandom secrets;
     private final Consumer<byte[]> onInput;
     private final Map<Side, Long> inputs = new EnumMap<>(Side.class);
     private long repeats = 1;
@@ -19,12 +22,13 @@ public final class CountingGates implements SemiHonestGates, NumberGates {
     private long bytes;
 
     public CountingGates() {
-        this(new byte[SALT_BYTES], _ -> {});
+        this(new byte[SALT_BYTES], null, _ -> {});
     }
 
     /** Also passes on the input bits that it is given. */
-    public CountingGates(byte[] salt, Consumer<byte[]> onInput) {
+    public CountingGates(byte[] salt, @Nullable SecureRandom secrets, Consumer<byte[]> onInput) {
         this.salt = salt.clone();
+        this.secrets = secrets;
         this.onInput = onInput;
     }
 
@@ -61,6 +65,11 @@ public final class CountingGates implements SemiHonestGates, NumberGates {
     @Override
     public byte[] salt() {
         return salt.clone();
+    }
+
+    @Override
+    public SecureRandom secrets() {
+        return Objects.requireNonNull(secrets, "a count takes no input");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.gates;
 
+import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,9 @@ public interface SemiHonestGates extends SharedGates {
 
     /** Random bytes that both parties know, and that are new for each run. */
     byte[] salt();
+
+    /** This party's own randomness, for inputs that need some. */
+    SecureRandom secrets();
 
     /** Takes the garbler's unsigned values. The evaluator passes none. */
     void inputKnown(byte @Nullable [] values, Wires out, int count);

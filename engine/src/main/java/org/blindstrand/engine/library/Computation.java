@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.channels.ByteChannel;
 import java.security.MessageDigest;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -129,8 +130,21 @@ public final class Computation {
     public List<BigInteger> run(
             Protocol protocol, Role role, Iterable<BigInteger> inputs, ByteChannel channel, Duration patience)
             throws IOException {
+        return run(protocol, role, inputs, channel, patience, new SecureRandom());
+    }
+
+    /** Only tests choose the randomness: two runs with the same secrets give the inputs away. */
+    List<BigInteger> run(
+            Protocol protocol,
+            Role role,
+            Iterable<BigInteger> inputs,
+            ByteChannel channel,
+            Duration patience,
+            SecureRandom random)
+            throws IOException {
         try {
-            byte[] bits = exchange(protocol).play(Circuit.sideOf(role), inputs(role, inputs), channel, patience);
+            byte[] bits =
+                    exchange(protocol).play(Circuit.sideOf(role), inputs(role, inputs), channel, patience, random);
             return recipients.contains(role) ? trace.outputs().decode(bits) : List.of();
         } catch (IOException | RuntimeException | Error e) {
             try (channel) {

@@ -86,13 +86,14 @@ final class Exchange implements Circuit {
     }
 
     /** Returns the output bits, or none to a side that is due none. */
-    byte[] play(Side side, Inputs inputs, ByteChannel channel, Duration patience) throws IOException {
+    byte[] play(Side side, Inputs inputs, ByteChannel channel, Duration patience, SecureRandom random)
+            throws IOException {
         byte[] whole = {};
         if (isGuarded()) {
             whole = inputs.next(shape.inputs(side));
             inputs.finish();
         }
-        SecureRandom random = new SecureRandom();
+
         try (Link link = new Link(channel, patience, side == Side.EVALUATOR, _ -> {})) {
             link.send(digest);
             if (!Arrays.equals(digest, link.receive(digest.length))) {

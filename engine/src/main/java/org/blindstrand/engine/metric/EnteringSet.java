@@ -33,7 +33,7 @@ final class EnteringSet {
         bits = buckets.bits();
         lanes = buckets.places(owner) * side;
         byte[] digests = strand.symbols();
-        own = digests == null ? null : new HashedSet(digests, owner, buckets, ((SemiHonestGates) gates).salt());
+        own = digests == null ? null : new HashedSet(digests, owner, buckets, (SemiHonestGates) gates);
         disorder = guarded ? new Sum(gates, 1) : null;
         keys = new Bus(gates, bits, 0);
     }

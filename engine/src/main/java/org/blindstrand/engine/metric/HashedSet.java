@@ -2,7 +2,6 @@ package org.blindstrand.engine.metric;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +10,7 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;
 import org.blindstrand.engine.crypto.Prg;
 import org.blindstrand.engine.crypto.Sha256;
+import org.blindstrand.engine.gates.SemiHonestGates;
 import org.blindstrand.engine.gates.Side;
 
 /** One party's members in their buckets, in the clear. The hash is AES under the run's salt, so no input can aim at it. */
@@ -31,16 +31,17 @@ final class HashedSet {
     private final List<List<Key>> members;
 
     /** Fills empty places with keys that match nothing. They are secret, or a cheat could count them. */
-    private final Prg padding = Prg.seededBy(new SecureRandom());
+    private final Prg padding;
 
-    HashedSet(byte[] digests, Side owner, Buckets buckets, byte[] salt) {
+    HashedSet(byte[] digests, Side owner, Buckets buckets, SemiHonestGates gates) {
         this.buckets = buckets;
         this.owner = owner;
+        padding = Prg.seededBy(gates.secrets());
 
         members = Stream.<List<Key>>generate(ArrayList::new)
                 .limit(buckets.count())
                 .toList();
-        for (ByteBuffer hashes = ByteBuffer.wrap(hash(digests, salt)); hashes.hasRemaining(); ) {
+        for (ByteBuffer hashes = ByteBuffer.wrap(hash(digests, gates.salt())); hashes.hasRemaining(); ) {
             Key key = next(hashes);
             members.get((int) key.low() & (buckets.count() - 1)).add(key);
         }

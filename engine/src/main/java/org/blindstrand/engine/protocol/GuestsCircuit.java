@@ -1,6 +1,5 @@
 package org.blindstrand.engine.protocol;
 
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -70,8 +69,8 @@ final class GuestsCircuit extends WholeCircuit {
 
     /** A lab reads its result, and a guest's node the guest's masked result. */
     @Override
-    Entry entryOf(Side side, Held held, SecureRandom random) {
-        var seed = new GuestShare(Prg.seededBy(random).next(Prg.SEED_BYTES));
+    Entry entryOf(Side side, Held held) {
+        var seed = new GuestShare(Prg.seededBy(held.random()).next(Prg.SEED_BYTES));
         return new Entry(gates -> run(gates, new Known(side, held, seed)), output -> {
             if (output[0] != 1) {
                 throw new ChangedShareException();

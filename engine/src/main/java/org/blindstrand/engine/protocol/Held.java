@@ -1,5 +1,6 @@
 package org.blindstrand.engine.protocol;
 
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.engine.Signatures;
@@ -11,8 +12,9 @@ import org.blindstrand.engine.guest.GuestShare;
  *
  * @param records its own codes
  * @param shares its share of each guest, by the side that the guest is on
+ * @param random the source of all its secrets
  */
-public record Held(List<byte[]> records, Map<Side, GuestShare> shares, Signatures signatures) {
+public record Held(List<byte[]> records, Map<Side, GuestShare> shares, Signatures signatures, SecureRandom random) {
     @Override
     public String toString() {
         return "Held";

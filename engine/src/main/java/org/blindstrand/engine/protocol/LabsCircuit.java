@@ -1,6 +1,5 @@
 package org.blindstrand.engine.protocol;
 
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,7 @@ final class LabsCircuit extends WholeCircuit {
     }
 
     @Override
-    Entry entryOf(Side side, Held held, SecureRandom random) {
+    Entry entryOf(Side side, Held held) {
         return new Entry(
                 gates -> answersTo(gates, Map.of(side, held.records())),
                 bits -> shape.isDue(side) ? decode(bits) : List.of());

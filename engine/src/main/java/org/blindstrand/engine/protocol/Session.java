@@ -3,7 +3,6 @@ package org.blindstrand.engine.protocol;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -44,13 +43,15 @@ public final class Session {
     private final Journal journal;
     private final Release release;
     private final Map<Side, List<List<Strand>>> records = new EnumMap<>(Side.class);
+    private final Held held;
     private @Nullable SemiHonestGates gates;
 
-    public Session(Schedule schedule, int unit, Side side, Link link, Journal journal) throws IOException {
+    public Session(Schedule schedule, int unit, Side side, Held held, Link link, Journal journal) throws IOException {
         this.schedule = schedule;
         this.unit = unit;
         this.tile = schedule.tiles().get(unit);
         this.side = side;
+        this.held = held;
         this.link = link;
         this.journal = journal;
         this.release = new Release(side, link, journal, unit);
@@ -62,7 +63,7 @@ public final class Session {
     }
 
     /** Leaves the answers in the journal. {@code onWidening} is told the bytes of each round after the first. */
-    public void run(Held held, LongConsumer onWidening, LongConsumer onWork) throws IOException {
+    public void run(LongConsumer onWidening, LongConsumer onWork) throws IOException {
         greet();
         if (schedule.question().agreement().isWhole()) {
             release.beginOnce();
@@ -70,7 +71,7 @@ public final class Session {
             return;
         }
         release.resume();
-        release.finish(tile.selects() ? choose() : compare(held.records(), onWidening));
+        release.finish(tile.selects() ? choose() : compare(onWidening));
     }
 
     private void greet() throws IOException {
@@ -85,7 +86,7 @@ public final class Session {
         }
     }
 
-    private List<Long> compare(List<byte[]> own, LongConsumer onWidening) throws IOException {
+    private List<Long> compare(LongConsumer onWidening) throws IOException {
         Reveal reveal = schedule.reveal();
         int outputs = reveal.outputs();
         Long[] answers = new Long[tile.pairs() * outputs];
@@ -97,7 +98,7 @@ public final class Session {
                         + attempts.stream().mapToLong(Attempt::bytes).sum());
             }
             Optional<List<Share>> stored = release.stored(round);
-            List<Share> shares = stored.isPresent() ? stored.get() : compute(own, open, attempts);
+            List<Share> shares = stored.isPresent() ? stored.get() : compute(open, attempts);
             List<Long> opened = reveal.nearest().isPresent() ? List.of() : release.open(shares, reveal);
             if (opened.isEmpty()) {
                 return opened;
@@ -125,9 +126,9 @@ public final class Session {
                 .toList();
     }
 
-    private List<Share> compute(List<byte[]> own, List<Integer> pairs, List<Attempt> attempts) throws IOException {
-        List<List<Strand>> rows = records.computeIfAbsent(Side.GARBLER, owner -> enter(owner, own));
-        List<List<Strand>> columns = records.computeIfAbsent(Side.EVALUATOR, owner -> enter(owner, own));
+    private List<Share> compute(List<Integer> pairs, List<Attempt> attempts) throws IOException {
+        List<List<Strand>> rows = records.computeIfAbsent(Side.GARBLER, this::enter);
+        List<List<Strand>> columns = records.computeIfAbsent(Side.EVALUATOR, this::enter);
         List<Question.Case> cases = IntStream.range(0, pairs.size())
                 .mapToObj(i -> new Question.Case(
                         rows.get(pairs.get(i) / columns.size()).getFirst(),
@@ -137,7 +138,7 @@ public final class Session {
         return release.commit(gates(), schedule.question().answers(gates(), cases));
     }
 
-    private List<List<Strand>> enter(Side owner, List<byte[]> own) {
+    private List<List<Strand>> enter(Side owner) {
         Tile.Span span = tile.records(owner);
         return IntStream.range(0, span.size())
                 .mapToObj(i -> schedule.question()
@@ -145,7 +146,7 @@ public final class Session {
                                 gates(),
                                 owner,
                                 schedule.length(owner, span.from() + i),
-                                owner == side ? own.get(i) : null))
+                                owner == side ? held.records().get(i) : null))
                 .toList();
     }
 
@@ -178,9 +179,7 @@ public final class Session {
     /** Set up on first use, with new secrets: a run that only sends stored shares again needs none. */
     private SemiHonestGates gates() {
         if (gates == null) {
-            gates = side == Side.GARBLER
-                    ? new Garbler(link, new SecureRandom())
-                    : new Evaluator(link, new SecureRandom());
+            gates = side == Side.GARBLER ? new Garbler(link, held.random()) : new Evaluator(link, held.random());
         }
         return gates;
     }

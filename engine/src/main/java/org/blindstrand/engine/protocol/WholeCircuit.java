@@ -1,7 +1,6 @@
 package org.blindstrand.engine.protocol;
 
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Gatherers;
@@ -36,7 +35,7 @@ abstract sealed class WholeCircuit implements Circuit permits LabsCircuit, Guest
         this.all = all;
     }
 
-    abstract Entry entryOf(Side side, Held held, SecureRandom random);
+    abstract Entry entryOf(Side side, Held held);
 
     static Shape shapeOf(CountingGates counter, int outputs, boolean toGarbler, boolean toEvaluator) {
         if (counter.inputs(Side.GARBLER) + counter.inputs(Side.EVALUATOR) > Agreement.MOST_WHOLE_INPUTS) {

@@ -45,11 +45,11 @@ final class WholeSession {
     }
 
     static List<Long> run(Schedule schedule, Side side, Held held, Link link, LongConsumer onWork) throws IOException {
-        SecureRandom random = new SecureRandom();
+        SecureRandom random = held.random();
         WholeCircuit circuit = schedule.whole();
-        WholeCircuit.Entry entry = circuit.entryOf(side, held, random);
+        WholeCircuit.Entry entry = circuit.entryOf(side, held);
         ByteBuffer bits = ByteBuffer.allocate(circuit.shape().inputs(side));
-        entry.enter().accept(new CountingGates(salt(side, link, random), bits::put));
+        entry.enter().accept(new CountingGates(salt(side, link, random), random, bits::put));
 
         Security security = schedule.question().agreement().security();
         byte[] output = switch (security.level()) {

@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
 import java.nio.channels.Channels;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,12 +125,17 @@ class ComputationTest {
                 CheatingException.class,
                 () -> BothEnds.run(
                         channel -> cheat.play(
-                                Side.GARBLER, Inputs.of("", agreed.garblerInputs(), Numbers.of(1)), channel, PATIENCE),
+                                Side.GARBLER,
+                                Inputs.of("", agreed.garblerInputs(), Numbers.of(1)),
+                                channel,
+                                PATIENCE,
+                                new SecureRandom()),
                         channel -> honest.play(
                                 Side.EVALUATOR,
                                 Inputs.of("", agreed.evaluatorInputs(), Numbers.of(1)),
                                 channel,
-                                PATIENCE)));
+                                PATIENCE,
+                                new SecureRandom())));
 
         byte[] evidence = caught.evidence().orElseThrow();
         assertThat(honest.convicts(evidence)).isTrue();

@@ -84,12 +84,12 @@ class LabsCircuitTest {
 
     private static byte[] bitsOf(Side side, String members) {
         ByteBuffer bits = ByteBuffer.allocate(CIRCUIT.shape().inputs(side));
-        entry(side, members).enter().accept(new CountingGates(new byte[32], bits::put));
+        entry(side, members).enter().accept(new CountingGates(new byte[32], new SecureRandom(), bits::put));
         return bits.array();
     }
 
     private static WholeCircuit.Entry entry(Side side, String members) {
         byte[] digests = AGREEMENT.measure().encoder().encode(members.getBytes(StandardCharsets.US_ASCII));
-        return CIRCUIT.entryOf(side, new Held(List.of(digests), Map.of(), Signatures.NONE), new SecureRandom());
+        return CIRCUIT.entryOf(side, new Held(List.of(digests), Map.of(), Signatures.NONE, new SecureRandom()));
     }
 }

@@ -1,0 +1,186 @@
+package org.blindstrand.engine;
+
+import static org.blindstrand.engine.Runs.PATIENCE;
+import static org.blindstrand.engine.Runs.encode;
+import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.random;
+import static org.blindstrand.engine.Runs.with;
+
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.guest.Splitter;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A partner on an older release expects these very bytes, and a judge of covert evidence rebuilds these very gates. */
+@Tag("pins")
+class PinnedRunsTest {
+    private static final Map<String, Object> TABLE = json("A", 2, "C", 3, "G", 1, "T", 2.5);
+    private static final Map<String, Object> SETS = json("metric", "shared-variants");
+    private static final Map<String, Object> WITHIN = json("what", "within", "threshold", 6);
+    private static final Map<String, Object> NEAREST = json("what", "nearest", "k", 2, "to", "proposer");
+    private static final Map<String, Object> SITES =
+            json("metric", "snp-distance", "reveal", with(WITHIN, "minSites", 9, "sites", true));
+
+    private static final Map<String, Map<String, Object>> METRICS = Map.ofEntries(
+            Map.entry("edit", json()),
+            Map.entry("edit-acgt", json("alphabet", "acgt")),
+            Map.entry("edit-wildcards", json("ambiguous", "wildcard", "strand", "both")),
+            Map.entry(
+                    "weighted",
+                    json("metric", "weighted-edit-distance", "costs", json("insert", TABLE, "substitute", 2))),
+            Map.entry("global", json("metric", "needleman-wunsch")),
+            Map.entry(
+                    "overlap",
+                    json(
+                            "metric",
+                            "needleman-wunsch",
+                            "scoring",
+                            json("match", 2, "mismatch", -3, "freeEndGaps", "both"))),
+            Map.entry("local", json("metric", "smith-waterman", "alphabet", "protein")),
+            Map.entry("lcs", json("metric", "lcs", "alphabet", "text")),
+            Map.entry("hcs", json("metric", "hcs", "weights", TABLE)),
+            Map.entry("hamming", json("metric", "hamming")),
+            Map.entry("snp", json("metric", "snp-distance")));
+
+    private static final Map<String, Map<String, Object>> BACK_ENDS = Map.of(
+            "boolean", json("scheme", "boolean"),
+            "arithmetic", json("scheme", "arithmetic"),
+            "covert", json("security", "covert", "deterrence", 0.5),
+            "malicious", json("security", "malicious"),
+            "guest", json("guests", "responder"));
+
+    /** So many records a side, of that length. */
+    record Job(String name, Map<String, Object> terms, int proposers, int responders, int length) {
+        Terms parsed() {
+            return Terms.parse(with(terms, "maxRecords", responders));
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    static Stream<Job> runs() {
+        Stream<Job> pairs = METRICS.entrySet().stream()
+                .flatMap(metric -> onEachBackEnd(metric.getKey(), metric.getValue(), 1, 1, 9));
+        return Stream.of(
+                        pairs,
+                        onEachBackEnd("nearest", json("reveal", NEAREST), 2, 3, 6),
+                        onEachBackEnd("sites", SITES, 2, 2, 12),
+                        Stream.of(
+                                new Job("widening", json(), 1, 2, 300),
+                                new Job("within", json("reveal", with(WITHIN, "to", "responder")), 2, 2, 300),
+                                new Job("piecewise", json("metric", "hamming"), 1, 1, 270_000),
+                                new Job("two-guests", json("guests", "both"), 2, 3, 9),
+                                new Job("sets", SETS, 1, 2, 600),
+                                new Job("sets.covert", with(SETS, "security", "covert", "deterrence", 0.5), 1, 1, 9),
+                                new Job("sets.malicious", with(SETS, "security", "malicious"), 1, 1, 9)))
+                .flatMap(jobs -> jobs);
+    }
+
+    /** These are too large to run here, and are cut into many units or bands. */
+    static Stream<Job> plans() {
+        return Stream.of(
+                new Job("outbreak", SITES, 100, 100, 30_000),
+                new Job("genes", json("reveal", NEAREST), 40, 60, 1500),
+                new Job("genomes", json(), 1, 1, 16_500),
+                new Job("proteins", METRICS.get("local"), 3, 40, 400),
+                new Job("samples", SETS, 3, 3, 65_536));
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void everyByteOfARunIsPinned(Job job) throws IOException {
+        Terms terms = job.parsed();
+        Random random = new Random(1);
+        Map<Role, List<Sequence>> records = new EnumMap<>(Role.class);
+        records.put(Role.PROPOSER, records(job, job.proposers(), random));
+        records.put(Role.RESPONDER, records(job, job.responders(), random));
+        Plan plan = Plan.of(terms, lengths(records.get(Role.PROPOSER)), lengths(records.get(Role.RESPONDER)));
+
+        Pins.checkRun(
+                "suite1.run." + job,
+                (role, channel, secrets) -> Party.run(
+                        plan,
+                        role,
+                        contribution(terms, role, records).drawingFrom(secrets),
+                        channel,
+                        PATIENCE,
+                        (_, _) -> {}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("plans")
+    void everyUnitOfAPlanIsPinned(Job job) throws IOException {
+        Plan plan = Plan.of(
+                job.parsed(),
+                IntStream.generate(job::length).limit(job.proposers()).toArray(),
+                IntStream.generate(job::length).limit(job.responders()).toArray());
+
+        Pins.checkText(
+                "suite1.plan." + job,
+                plan.scheme() + " " + plan.maxBytes()
+                        + plan.units().stream().map(PinnedRunsTest::describe).toList());
+    }
+
+    private static Stream<Job> onEachBackEnd(
+            String name, Map<String, Object> terms, int proposers, int responders, int length) {
+        return BACK_ENDS.entrySet().stream().map(backEnd -> {
+            Map<String, Object> both = with(terms);
+            both.putAll(backEnd.getValue());
+            return new Job(name + "." + backEnd.getKey(), both, proposers, responders, length);
+        });
+    }
+
+    private static List<Sequence> records(Job job, int count, Random random) {
+        boolean isSet = SETS.get("metric").equals(job.terms().get("metric"));
+        return encode(
+                job.parsed(),
+                Stream.generate(() -> isSet
+                                ? random.ints(job.length(), 0, 2 * job.length())
+                                        .mapToObj(Integer::toString)
+                                        .collect(Collectors.joining("\n"))
+                                : random(random, "ACGT", job.length()))
+                        .limit(count)
+                        .toArray(String[]::new));
+    }
+
+    private static Contribution contribution(Terms terms, Role role, Map<Role, List<Sequence>> records) {
+        Contribution own = Contribution.of(terms.isGuest(role) ? List.of() : records.get(role))
+                .with(Pins.KEY);
+        for (Role guest : Role.values()) {
+            if (terms.isGuest(guest)) {
+                List<byte[]> codes = records.get(guest).stream()
+                        .map(record -> record.codesUnder(terms))
+                        .toList();
+                var splitter =
+                        new Splitter(codes, terms.guestCode().orElseThrow().bits(), Pins.seeded("guest " + guest));
+                own = own.withShare(guest, splitter.shareOf(role.side()));
+            }
+        }
+        return own;
+    }
+
+    private static int[] lengths(List<Sequence> records) {
+        return records.stream().mapToInt(Sequence::length).toArray();
+    }
+
+    private static List<Object> describe(Unit unit) {
+        return List.of(
+                unit.from(Role.PROPOSER),
+                unit.to(Role.PROPOSER),
+                unit.from(Role.RESPONDER),
+                unit.to(Role.RESPONDER),
+                unit.prerequisites(),
+                unit.minBytes());
+    }
+}
