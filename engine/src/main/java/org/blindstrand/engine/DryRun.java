@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.blindstrand.engine.channel.BothEnds;
+import org.blindstrand.engine.gates.Side;
+import org.blindstrand.engine.guest.GuestShare;
 import org.blindstrand.engine.guest.Splitter;
 
 /** The real protocol with both parties in this process. It protects nothing: it is for trying terms on one's own data. */
@@ -44,7 +46,9 @@ public final class DryRun {
         if (guest == null) {
             return outcome;
         }
-        List<Long> numbers = guest.unmask(outcome.maskedResult()).orElseThrow(ChangedShareException::new);
+        long[] heading =
+                reader == Role.PROPOSER ? GuestShare.digestOf(plan.schedule().lengths(Side.EVALUATOR)) : new long[0];
+        List<Long> numbers = guest.unmask(outcome.maskedResult(), heading).orElseThrow(ChangedShareException::new);
         return new Outcome(
                 Optional.of(
                         Party.results(terms.agreement(), plan.schedule().tiles().getFirst(), numbers)),

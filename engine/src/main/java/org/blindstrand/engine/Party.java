@@ -23,8 +23,8 @@ import org.blindstrand.engine.terms.Reveal;
 
 /** Runs one party's half of a comparison. */
 public final class Party {
-    /** Two parties can run together only if theirs are equal. */
-    public static final int PROTOCOL_VERSION = Session.VERSION;
+    /** The number of the first {@link Suite}. It stays 1: a {@link Plan} says which suite it runs in. */
+    public static final int PROTOCOL_VERSION = 1;
 
     private Party() {}
 

@@ -1,9 +1,11 @@
 package org.blindstrand.engine;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.circuit.Encoding;
+import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.protocol.Question;
 import org.blindstrand.engine.protocol.Schedule;
 import org.blindstrand.engine.terms.Agreement;
@@ -19,25 +21,51 @@ public final class Plan {
     }
 
     /**
-     * Plans every proposer's record against every responder's, on the allowed scheme with the fewest bytes.
+     * Plans in the oldest suite that is safe for the terms, which a party on an older release is most likely to have.
      *
      * @throws InvalidInputException if the terms do not allow such records
      */
     public static Plan of(Terms terms, int[] proposerLengths, int[] responderLengths) {
+        Suite oldest = Arrays.stream(Suite.values())
+                .filter(suite -> suite.refusedTerm(terms).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        return of(terms, oldest, proposerLengths, responderLengths);
+    }
+
+    /**
+     * Plans every proposer's record against every responder's, on the allowed scheme with the fewest bytes.
+     *
+     * @throws InvalidInputException if the terms need a newer suite, or do not allow such records
+     */
+    public static Plan of(Terms terms, Suite suite, int[] proposerLengths, int[] responderLengths) {
+        suite.refusedTerm(terms).ifPresent(term -> {
+            throw new InvalidInputException("suite " + suite.number() + " is too old for " + term);
+        });
+        return evenIfUnsafe(terms, suite, proposerLengths, responderLengths);
+    }
+
+    /** For judging a run that an older release made. */
+    static Plan evenIfUnsafe(Terms terms, Suite suite, int[] proposerLengths, int[] responderLengths) {
         Agreement agreement = terms.agreement();
         checkRecords(agreement, proposerLengths, responderLengths);
         try {
             return new Plan(
                     terms,
                     agreement.encodings().stream()
-                            .map(encoding ->
-                                    new Schedule(new Question(agreement, encoding), proposerLengths, responderLengths))
+                            .map(encoding -> new Schedule(
+                                    new Question(agreement, encoding, suite), proposerLengths, responderLengths))
                             .min(Comparator.comparingLong(
                                     schedule -> schedule.cost().most()))
                             .orElseThrow());
         } catch (ArithmeticException e) {
             throw new InvalidInputException("records this long would take more bytes than can be counted");
         }
+    }
+
+    /** Both parties' plans must have the same. */
+    public Suite suite() {
+        return schedule.question().suite();
     }
 
     public Scheme scheme() {
@@ -68,18 +96,24 @@ public final class Plan {
 
     /**
      * The most that the result can tell a party about the other's records: for each pair, the bits that it takes to
-     * number its possible results. It is 0 for a party that is due nothing.
+     * number the ways in which it can end. Under widening bands a retry may bring another record, so each band's results
+     * count. It is 0 for a party that is due nothing.
      */
     public long bitsRevealedTo(Role role) {
         return terms.isDue(role) ? schedule.resultBits() : 0;
     }
 
     /**
-     * Whether a {@link CheatingException}'s evidence shows that the proposer cheated in a covert run of this plan. Nobody can
-     * make such evidence against a proposer that followed the protocol. Checking it garbles the circuit once.
+     * Whether a {@link CheatingException}'s evidence shows that the proposer cheated in a covert run of these terms and
+     * lengths, in any suite. Nobody can make such evidence against a proposer that followed the protocol, as its signature
+     * names the suite. Checking it garbles the circuit once.
      */
     public boolean convicts(byte[] evidence, Signatures signatures) {
-        return schedule.convicts(evidence, signatures);
+        return Arrays.stream(Suite.values())
+                .map(suite -> suite == suite()
+                        ? this
+                        : evenIfUnsafe(terms, suite, schedule.lengths(Side.GARBLER), schedule.lengths(Side.EVALUATOR)))
+                .anyMatch(plan -> plan.schedule.convicts(evidence, signatures));
     }
 
     Terms terms() {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.blindstrand.engine.guest.Splitter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A partner on an older release expects these very bytes, and a judge of covert evidence rebuilds these very gates. */
@@ -69,10 +70,10 @@ class PinnedRunsTest {
         }
     }
 
-    static Stream<Job> runs() {
+    static Stream<Arguments> runs() {
         Stream<Job> pairs = METRICS.entrySet().stream()
                 .flatMap(metric -> onEachBackEnd(metric.getKey(), metric.getValue(), 1, 1, 9));
-        return Stream.of(
+        return inEachSuite(Stream.of(
                         pairs,
                         onEachBackEnd("nearest", json("reveal", NEAREST), 2, 3, 6),
                         onEachBackEnd("sites", SITES, 2, 2, 12),
@@ -84,31 +85,32 @@ class PinnedRunsTest {
                                 new Job("sets", SETS, 1, 2, 600),
                                 new Job("sets.covert", with(SETS, "security", "covert", "deterrence", 0.5), 1, 1, 9),
                                 new Job("sets.malicious", with(SETS, "security", "malicious"), 1, 1, 9)))
-                .flatMap(jobs -> jobs);
+                .flatMap(jobs -> jobs));
     }
 
     /** These are too large to run here, and are cut into many units or bands. */
-    static Stream<Job> plans() {
-        return Stream.of(
+    static Stream<Arguments> plans() {
+        return inEachSuite(Stream.of(
                 new Job("outbreak", SITES, 100, 100, 30_000),
                 new Job("genes", json("reveal", NEAREST), 40, 60, 1500),
                 new Job("genomes", json(), 1, 1, 16_500),
                 new Job("proteins", METRICS.get("local"), 3, 40, 400),
-                new Job("samples", SETS, 3, 3, 65_536));
+                new Job("samples", SETS, 3, 3, 65_536)));
     }
 
     @ParameterizedTest
     @MethodSource("runs")
-    void everyByteOfARunIsPinned(Job job) throws IOException {
+    void everyByteOfARunIsPinned(Suite suite, Job job) throws IOException {
         Terms terms = job.parsed();
         Random random = new Random(1);
         Map<Role, List<Sequence>> records = new EnumMap<>(Role.class);
         records.put(Role.PROPOSER, records(job, job.proposers(), random));
         records.put(Role.RESPONDER, records(job, job.responders(), random));
-        Plan plan = Plan.of(terms, lengths(records.get(Role.PROPOSER)), lengths(records.get(Role.RESPONDER)));
+        Plan plan = Plan.evenIfUnsafe(
+                terms, suite, lengths(records.get(Role.PROPOSER)), lengths(records.get(Role.RESPONDER)));
 
         Pins.checkRun(
-                "suite1.run." + job,
+                "suite" + suite.number() + ".run." + job,
                 (role, channel, secrets) -> Party.run(
                         plan,
                         role,
@@ -120,16 +122,21 @@ class PinnedRunsTest {
 
     @ParameterizedTest
     @MethodSource("plans")
-    void everyUnitOfAPlanIsPinned(Job job) throws IOException {
+    void everyUnitOfAPlanIsPinned(Suite suite, Job job) throws IOException {
         Plan plan = Plan.of(
                 job.parsed(),
+                suite,
                 IntStream.generate(job::length).limit(job.proposers()).toArray(),
                 IntStream.generate(job::length).limit(job.responders()).toArray());
 
         Pins.checkText(
-                "suite1.plan." + job,
+                "suite" + suite.number() + ".plan." + job,
                 plan.scheme() + " " + plan.maxBytes()
                         + plan.units().stream().map(PinnedRunsTest::describe).toList());
+    }
+
+    private static Stream<Arguments> inEachSuite(Stream<Job> jobs) {
+        return jobs.flatMap(job -> Stream.of(Suite.values()).map(suite -> Arguments.of(suite, job)));
     }
 
     private static Stream<Job> onEachBackEnd(

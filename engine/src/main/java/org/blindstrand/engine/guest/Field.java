@@ -32,6 +32,19 @@ public final class Field {
         return Bus.inputWords(gates, owner, words, BITS, count);
     }
 
+    /** Words that both parties know. */
+    public static Bus constants(Gates gates, long[] words) {
+        Bus bus = new Bus(gates, BITS, words.length);
+        for (int i = 0; i < words.length; i++) {
+            KernelBuilder kernel = new KernelBuilder();
+            for (int bit = 0; bit < BITS; bit++) {
+                kernel.writeBit(0, ((words[i] >>> bit) & 1) == 1 ? Bit.ONE : Bit.ZERO);
+            }
+            kernel.build().run(gates, 1, bus.at(i));
+        }
+        return bus;
+    }
+
     public static void addTo(Gates gates, Bus sums, Bus addends, int count) {
         ADD.run(gates, count, sums.at(0), addends.at(0));
     }

@@ -1,8 +1,12 @@
 package org.blindstrand.engine.guest;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.blindstrand.engine.crypto.Bytes;
 import org.blindstrand.engine.crypto.Prg;
+import org.blindstrand.engine.crypto.Sha256;
 
 /** What one node holds of a guest: a seed for its pad, and an XOR share of the tag, the key and the packed codes. */
 public final class GuestShare {
@@ -18,6 +22,13 @@ public final class GuestShare {
 
     public static long bytesFor(long codeBits) {
         return Prg.SEED_BYTES + Long.BYTES * (CODES + Math.ceilDiv(codeBits, Field.BITS));
+    }
+
+    /** What a proposing guest's tag covers before the numbers, as it has only its helper's word for these lengths. */
+    public static long[] digestOf(int[] responderLengths) {
+        String text =
+                Arrays.stream(responderLengths).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        return littleEndian(Sha256.stream().digest(text.getBytes(US_ASCII)), 0);
     }
 
     public long[] pad(int words) {

@@ -40,15 +40,17 @@ public final class Splitter {
         return Objects.requireNonNull(shares.get(node)).clone();
     }
 
-    /** Empty if the result was changed. */
-    public Optional<List<Long>> unmask(List<Long> masked) {
+    /** Empty if the result was changed. A proposing guest's heading is {@link GuestShare#digestOf} the other's lengths. */
+    public Optional<List<Long>> unmask(List<Long> masked, long... heading) {
         long[] words = masked.stream().mapToLong(Long::longValue).toArray();
         for (byte[] share : shares.values()) {
             long[] pad = new GuestShare(share).pad(words.length);
             Arrays.setAll(words, i -> words[i] ^ pad[i]);
         }
         long[] numbers = Arrays.copyOfRange(words, 1, words.length);
-        return words[0] == tag(numbers)
+        return words[0]
+                        == tag(LongStream.concat(Arrays.stream(heading), Arrays.stream(numbers))
+                                .toArray())
                 ? Optional.of(Arrays.stream(numbers).boxed().toList())
                 : Optional.empty();
     }

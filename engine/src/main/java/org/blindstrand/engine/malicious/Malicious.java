@@ -36,7 +36,7 @@ public final class Malicious {
     public static long bytes(Circuit.Shape shape) {
         int inputs = shape.garblerInputs() + shape.evaluatorInputs();
         long bytes = Dealer.SETUP_BYTES
-                + Dealer.TOSS_BYTES
+                + Simultaneous.TOSS_BYTES
                 + Dealer.drawBytes(inputs)
                 + (inputs + shape.constants()) * Gates.LABEL_BYTES;
         for (Side side : Side.values()) {
@@ -65,7 +65,7 @@ public final class Malicious {
     }
 
     private byte[] run(Circuit circuit, byte[] input) throws CheatingException {
-        byte[] salt = dealer.toss();
+        byte[] salt = dealer.both.toss();
         Shares drawn = new Shares(shape.garblerInputs() + shape.evaluatorInputs());
         dealer.draw(drawn, drawn.bits.length);
         Wires masks = MaskGates.wiresOf(drawn);

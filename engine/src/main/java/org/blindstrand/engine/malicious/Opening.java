@@ -35,7 +35,7 @@ final class Opening {
 
     /** Returns the bits, which stand until the next is added. */
     byte[] toBoth() throws CheatingException {
-        return check(dealer.exchange(message()));
+        return check(dealer.both.exchange(message()));
     }
 
     /** Returns the bits to that party, and nothing to the other. */

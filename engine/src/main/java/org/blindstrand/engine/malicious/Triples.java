@@ -39,10 +39,12 @@ final class Triples {
     }
 
     static long bytes(Batch batch) {
-        long bytes = Dealer.drawBytes(3 * batch.leaky()) + Dealer.committedBytes(Sha256.BYTES) + Dealer.TOSS_BYTES;
+        long bytes = Dealer.drawBytes(3 * batch.leaky())
+                + Simultaneous.committedBytes(Sha256.BYTES)
+                + Simultaneous.TOSS_BYTES;
         for (int first = 0; first < batch.leaky(); first += SLICE) {
             int size = Math.min(SLICE, batch.leaky() - first);
-            bytes += 2L * size * Gates.LABEL_BYTES + Dealer.committedBytes(Shares.packedBytes(size));
+            bytes += 2L * size * Gates.LABEL_BYTES + Simultaneous.committedBytes(Shares.packedBytes(size));
         }
         for (int first = batch.triples(); first < batch.leaky(); first += SLICE) {
             bytes += 2L * Opening.bytes(Math.min(SLICE, batch.leaky() - first));
@@ -56,10 +58,10 @@ final class Triples {
             correct(first, Math.min(SLICE, batch.leaky() - first));
         }
         byte[] ours = agreement.finish();
-        if (!MessageDigest.isEqual(ours, dealer.exchangeCommitted(ours))) {
+        if (!MessageDigest.isEqual(ours, dealer.both.exchangeCommitted(ours))) {
             throw new CheatingException("the other side made a wrong triple");
         }
-        int[] rest = shuffled(batch, new Prg(dealer.toss()));
+        int[] rest = shuffled(batch, new Prg(dealer.both.toss()));
         for (int first = 0; first < rest.length; first += SLICE) {
             int size = Math.min(SLICE, rest.length - first);
             drawn.gatherTriples(shares, rest, first, size);
@@ -77,7 +79,7 @@ final class Triples {
         for (int done = 0; done < size; done += LANES) {
             garbleHalves(first, done, Math.min(LANES, size - done), sums, rows);
         }
-        byte[] theirRows = dealer.exchange(rows);
+        byte[] theirRows = dealer.both.exchange(rows);
         for (int done = 0; done < size; done += LANES) {
             evaluateHalves(first, done, Math.min(LANES, size - done), sums, theirRows);
         }
@@ -85,7 +87,7 @@ final class Triples {
         for (int i = 0; i < size; i++) {
             lowest[i] = (byte) (sums[2 * i] & 1);
         }
-        byte[] theirs = dealer.exchangeCommitted(Shares.pack(lowest, size));
+        byte[] theirs = dealer.both.exchangeCommitted(Shares.pack(lowest, size));
         for (int i = 0; i < size; i++) {
             int flip = lowest[i] ^ Shares.bit(theirs, i);
             agreement.add(sums[2 * i] ^ (dealer.delta[0] & -flip), sums[2 * i + 1] ^ (dealer.delta[1] & -flip));

@@ -8,18 +8,19 @@ import org.blindstrand.engine.gates.Side;
  * members share their bucket and bits with a chance under 2⁻⁴¹, and a bucket overflows with a chance under 2⁻⁴².
  *
  * @param rows how many places each bucket has for the garbler's members
+ * @param marked whether a key's lowest bit says that it is a member, so that the circuit can count the members
  */
-record Buckets(int count, int rows, int columns, int bits) {
+record Buckets(int count, int rows, int columns, int bits, boolean marked) {
     /** Fuller buckets need less padding, and emptier ones fewer rounds of merging. */
     private static final int MEAN_LOAD = 512;
 
-    static Buckets of(int rowMembers, int columnMembers) {
+    static Buckets of(int rowMembers, int columnMembers, boolean marked) {
         int count = Integer.highestOneBit(Math.max(1, Math.max(rowMembers, columnMembers) / MEAN_LOAD));
         int rows = places(rowMembers, count);
         int columns = places(columnMembers, count);
         long both = (long) rows + columns;
         return new Buckets(
-                count, rows, columns, 41 + Range.upTo(count * both * both / 2).width());
+                count, rows, columns, 41 + Range.upTo(count * both * both / 2).width() + (marked ? 1 : 0), marked);
     }
 
     int places(Side owner) {

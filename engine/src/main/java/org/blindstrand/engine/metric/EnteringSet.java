@@ -23,7 +23,11 @@ final class EnteringSet {
     /** Null if the owner is trusted to sort. Keys out of order, or twice, would make the merge count something else. */
     private final @Nullable Sum disorder;
 
-    private @Nullable Scalar disordered;
+    /** Null unless keys are marked. An unmarked key matches no member, so a cheat gains nothing from its spare places. */
+    private final @Nullable Sum members;
+
+    private final int length;
+    private @Nullable Scalar faulty;
     private Bus keys;
 
     EnteringSet(Gates gates, Strand strand, Buckets buckets, int side, boolean guarded) {
@@ -35,11 +39,16 @@ final class EnteringSet {
         byte[] digests = strand.symbols();
         own = digests == null ? null : new HashedSet(digests, owner, buckets, (SemiHonestGates) gates);
         disorder = guarded ? new Sum(gates, 1) : null;
+        members = buckets.marked() ? new Sum(gates, 1) : null;
+        length = strand.length();
         keys = new Bus(gates, bits, 0);
     }
 
     void enter(int firstBucket) {
         keys = Bus.input(gates, owner, own == null ? null : own.bitsOf(firstBucket, side), bits, lanes);
+        if (members != null) {
+            members.add(keys, lanes);
+        }
         if (disorder != null && lanes > side) {
             KernelBuilder kernel = new KernelBuilder();
             Bit greater = Bit.ZERO;
@@ -59,21 +68,31 @@ final class EnteringSet {
     }
 
     /** Call this once all buckets have entered. */
-    Scalar zeroUnlessInOrder(Scalar count) {
+    Scalar zeroUnlessSound(Scalar count) {
         if (disorder == null) {
             return count;
         }
-        if (disordered == null) {
-            disordered = disorder.total();
+        if (faulty == null) {
+            faulty = members == null ? disorder.total() : plusExcess(disorder.total(), members.total());
         }
         return Scalar.compute(
                 gates,
-                List.of(count, disordered),
+                List.of(count, faulty),
                 (words, found) -> words.min(
                         found.getFirst(),
                         words.either(
                                 words.atLeast(found.getLast(), words.constant(1)),
                                 0,
                                 count.range().high())));
+    }
+
+    /** Having more members than the public length is one more fault. */
+    private Scalar plusExcess(Scalar faults, Scalar entered) {
+        return Scalar.compute(
+                gates,
+                List.of(faults, entered),
+                (words, found) -> words.max(
+                        found.getFirst(),
+                        words.either(words.atLeast(found.getLast(), words.constant(length + 1L)), 1, 0)));
     }
 }

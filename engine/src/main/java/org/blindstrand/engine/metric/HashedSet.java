@@ -19,7 +19,7 @@ final class HashedSet {
             Comparator.comparing(Key::high, Long::compareUnsigned).thenComparing(Key::low, Long::compareUnsigned);
 
     /** Its first bits stand for the member, and its last pick the bucket. */
-    private record Key(long high, long low) {
+    private record Key(long high, long low, boolean isMember) {
         /** The bit that is so many places from the first. */
         byte bit(int depth) {
             return (byte) ((depth < Long.SIZE ? high >>> ~depth : low >>> ~depth) & 1);
@@ -42,7 +42,7 @@ final class HashedSet {
                 .limit(buckets.count())
                 .toList();
         for (ByteBuffer hashes = ByteBuffer.wrap(hash(digests, gates.salt())); hashes.hasRemaining(); ) {
-            Key key = next(hashes);
+            Key key = next(hashes, true);
             members.get((int) key.low() & (buckets.count() - 1)).add(key);
         }
     }
@@ -61,6 +61,9 @@ final class HashedSet {
                     bits[(field * places + place) * count + bucket] =
                             keys.get(place).bit(buckets.bits() - 1 - field);
                 }
+                if (buckets.marked()) {
+                    bits[place * count + bucket] = (byte) (keys.get(place).isMember() ? 1 : 0);
+                }
             }
         }
         return bits;
@@ -73,14 +76,14 @@ final class HashedSet {
         ByteBuffer spare = ByteBuffer.wrap(padding.next(places * SetIntersection.DIGEST_BYTES));
         List<Key> keys = new ArrayList<>(own);
         while (keys.size() < places) {
-            keys.add(next(spare));
+            keys.add(next(spare, false));
         }
         keys.sort(owner == Side.GARBLER ? ASCENDING.reversed() : ASCENDING);
         return keys;
     }
 
-    private static Key next(ByteBuffer bytes) {
-        return new Key(bytes.getLong(), bytes.getLong());
+    private static Key next(ByteBuffer bytes, boolean isMember) {
+        return new Key(bytes.getLong(), bytes.getLong(), isMember);
     }
 
     @SuppressWarnings("InsecureCryptoUsage") // Each block is hashed by itself, and nothing is encrypted.

@@ -2,6 +2,7 @@ package org.blindstrand.engine.metric;
 
 import java.util.List;
 import java.util.OptionalLong;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Encoding;
 import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
@@ -13,6 +14,11 @@ public interface Metric {
      * true score is above {@link #bestOutside}.
      */
     List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs);
+
+    /** The metric with the gates that it has in that suite. */
+    default Metric in(Suite suite) {
+        return this;
+    }
 
     /** Enters a whole record now, so that the pairs which it is in need not. */
     Strand keep(Gates gates, Encoding encoding, Strand strand);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Bit;
 import org.blindstrand.engine.circuit.Bus;
 import org.blindstrand.engine.circuit.Encoding;
@@ -32,6 +33,17 @@ public final class SetIntersection implements Metric {
     /** Side by side, so that the last rounds of a merge still move several wires at a time. */
     private static final int BUCKETS_AT_ONCE = 4;
 
+    private final Suite suite;
+
+    public SetIntersection(Suite suite) {
+        this.suite = suite;
+    }
+
+    @Override
+    public Metric in(Suite other) {
+        return new SetIntersection(other);
+    }
+
     @Override
     public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
         if (encoding == Encoding.GUARDED) {
@@ -42,9 +54,10 @@ public final class SetIntersection implements Metric {
                 .toList();
     }
 
-    /** Each set enters once for all these pairs. With {@code guarded}, one that is out of order counts as empty. */
-    private static List<Score> shared(Gates gates, List<Pair> pairs, boolean guarded) {
-        Buckets buckets = Buckets.of(largest(pairs, Pair::rows), largest(pairs, Pair::columns));
+    /** Each set enters once for all these pairs. With {@code guarded}, one that is out of order or too large counts as empty. */
+    private List<Score> shared(Gates gates, List<Pair> pairs, boolean guarded) {
+        Buckets buckets =
+                Buckets.of(largest(pairs, Pair::rows), largest(pairs, Pair::columns), guarded && suite != Suite.V1);
         int side = Math.min(BUCKETS_AT_ONCE, buckets.count());
         int lanes = (buckets.rows() + buckets.columns()) * side;
         Map<Strand, EnteringSet> sets = new LinkedHashMap<>();
@@ -77,7 +90,7 @@ public final class SetIntersection implements Metric {
         for (int pair = 0; pair < pairs.size(); pair++) {
             Scalar count = sums.get(pair).total();
             for (EnteringSet set : sides.get(pair)) {
-                count = set.zeroUnlessInOrder(count);
+                count = set.zeroUnlessSound(count);
             }
             scores.add(new Score(count, null));
         }

@@ -9,12 +9,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Range;
 
 /** What one party keeps of a unit: its shares, and at the end the answers. It holds no label. */
 public final class Checkpoint {
     /** The shares of one batch of answers. The salt names the run that computed them. */
     record Round(UUID salt, List<Share> shares) {}
+
+    /** The number of the suite that the unit was begun in, or 0 if it has not begun. */
+    int suite;
 
     final List<Round> rounds = new ArrayList<>();
 
@@ -33,8 +37,9 @@ public final class Checkpoint {
             return checkpoint;
         }
         var in = new DataInputStream(new ByteArrayInputStream(stored));
-        if (in.readInt() != Session.VERSION) {
-            throw new IOException("the unit was begun under another version of the protocol");
+        checkpoint.suite = in.readInt();
+        if (Suite.of(checkpoint.suite).isEmpty()) {
+            throw new IOException("the unit was begun by a newer release");
         }
         checkpoint.settled = in.readInt();
         checkpoint.bytes = in.readLong();
@@ -75,7 +80,7 @@ public final class Checkpoint {
     void write(Journal journal, int unit) throws IOException {
         var stored = new ByteArrayOutputStream();
         var out = new DataOutputStream(stored);
-        out.writeInt(Session.VERSION);
+        out.writeInt(suite);
         out.writeInt(settled);
         out.writeLong(bytes);
         out.writeBoolean(finished);

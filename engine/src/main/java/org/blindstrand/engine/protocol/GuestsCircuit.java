@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.ChangedShareException;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Bit;
 import org.blindstrand.engine.circuit.Bus;
 import org.blindstrand.engine.circuit.Codes;
@@ -132,9 +133,20 @@ final class GuestsCircuit extends WholeCircuit {
         Bus result = new Bus(gates, Field.BITS, words(side));
         numbers.at(0).copyTo(result.at(guest == null ? 0 : 1), numbersDue(side));
         if (guest != null) {
-            guest.tagOf(numbers.at(0), numbersDue(side)).at(0).copyTo(result.at(0), 1);
+            long[] heading = headingOf(side);
+            Bus message = new Bus(gates, Field.BITS, heading.length + numbersDue(side));
+            Field.constants(gates, heading).at(0).copyTo(message.at(0), heading.length);
+            numbers.at(0).copyTo(message.at(heading.length), numbersDue(side));
+            guest.tagOf(message.at(0), heading.length + numbersDue(side)).at(0).copyTo(result.at(0), 1);
         }
         return result;
+    }
+
+    /** What the tag covers before the numbers. An answering guest knows all the lengths from its briefing. */
+    private long[] headingOf(Side guest) {
+        return guest == Side.GARBLER && schedule.question().suite() != Suite.V1
+                ? GuestShare.digestOf(schedule.lengths(Side.EVALUATOR))
+                : new long[0];
     }
 
     private void mask(Gates gates, Side side, Bus result, @Nullable Known known) {

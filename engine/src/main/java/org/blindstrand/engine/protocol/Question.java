@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Bus;
 import org.blindstrand.engine.circuit.Codes;
 import org.blindstrand.engine.circuit.Encoding;
@@ -26,7 +27,7 @@ import org.blindstrand.engine.terms.Symbols;
 import org.jspecify.annotations.Nullable;
 
 /** The whole circuit for pairs of records: the metric, the choice of strand, and what may come out. */
-public record Question(Agreement agreement, Encoding encoding) {
+public record Question(Agreement agreement, Encoding encoding, Suite suite) {
     /** The most wires that one side's records keep for a whole unit: 16 MB of labels. */
     static final long MOST_KEPT_WIRES = 1 << 20;
 
@@ -95,12 +96,20 @@ public record Question(Agreement agreement, Encoding encoding) {
                 || answer > metric().bestOutside(band).orElse(Long.MIN_VALUE);
     }
 
-    /** The bits that it takes to number a pair's possible results. */
-    int resultBits(int rows, int columns) {
+    /**
+     * The bits that it takes to number the ways in which a pair with these bands can end. A record may enter again for each
+     * band, and need not be the same one. So a band can give any score above its bound, even one that an earlier band
+     * would have given.
+     */
+    int resultBits(List<Band> bands) {
         Reveal reveal = agreement.reveal();
-        long spread = reveal.threshold().isPresent()
-                ? 1
-                : metric().bestPossible(rows, columns) - metric().worstPossible(rows, columns);
+        int rows = bands.getLast().rows();
+        int columns = bands.getLast().columns();
+        long best = metric().bestPossible(rows, columns);
+        long spread = reveal.threshold().isPresent() ? 1 : best - metric().worstPossible(rows, columns);
+        for (Band narrower : bands.subList(0, bands.size() - 1)) {
+            spread += Math.max(0, best - metric().bestOutside(narrower).orElseThrow());
+        }
         return Range.upTo(spread).width() + (reveal.sites() ? Range.upTo(rows).width() : 0);
     }
 
@@ -160,6 +169,6 @@ public record Question(Agreement agreement, Encoding encoding) {
     }
 
     private Metric metric() {
-        return agreement.measure().metric();
+        return agreement.measure().metric().in(suite);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.channel.Link;
 import org.blindstrand.engine.circuit.Scalar;
 import org.blindstrand.engine.crypto.Sha256;
@@ -39,12 +40,16 @@ final class Release {
     private final Checkpoint kept;
     private final long earlierBytes;
 
-    Release(Side side, Link link, Journal journal, int unit) throws IOException {
+    Release(Suite suite, Side side, Link link, Journal journal, int unit) throws IOException {
         this.side = side;
         this.link = link;
         this.journal = journal;
         this.unit = unit;
         kept = Checkpoint.read(journal, unit);
+        if (kept.suite != 0 && kept.suite != suite.number()) {
+            throw new IOException("the unit was begun in another suite");
+        }
+        kept.suite = suite.number();
         earlierBytes = kept.bytes;
     }
 
@@ -124,7 +129,7 @@ final class Release {
         }
         List<Long> answers = new ArrayList<>();
         for (int i = 0; i < others.length && reveal.isDue(side); i++) {
-            answers.add(shares.get(i).open(others[i]));
+            answers.add(shares.get(i).open(others[i], reveal.isDue(side.other())));
         }
         return answers;
     }

@@ -72,7 +72,7 @@ public final class Schedule {
             whole = agreement.guests().isEmpty()
                     ? new LabsCircuit(this, tiles.getFirst())
                     : new GuestsCircuit(this, tiles.getFirst());
-            long bytes = Session.FRAME_BYTES + WholeSession.bytes(whole, agreement.security());
+            long bytes = Session.FRAME_BYTES + WholeSession.bytes(whole, question);
             costs = List.of(new Cost(bytes, bytes));
         }
         total = costs.stream().reduce(new Cost(0, 0), (sum, cost) -> sum.plus(cost.least(), cost.most()));
@@ -108,13 +108,20 @@ public final class Schedule {
         if (reveal().nearest().isPresent()) {
             return (long) rowLengths.length * selection.resultBits();
         }
+        Map<Lengths, Integer> ofPair = new HashMap<>();
+        attempts.forEach((lengths, bands) -> ofPair.put(
+                lengths, question.resultBits(bands.stream().map(Attempt::band).toList())));
         long bits = 0;
         for (int rows : rowLengths) {
             for (int columns : columnLengths) {
-                bits += question.resultBits(rows, columns);
+                bits += Objects.requireNonNull(ofPair.get(new Lengths(rows, columns)));
             }
         }
         return bits;
+    }
+
+    public int[] lengths(Side side) {
+        return (side == Side.GARBLER ? rowLengths : columnLengths).clone();
     }
 
     public int length(Side side, int record) {
@@ -152,10 +159,10 @@ public final class Schedule {
                 attempts.get(new Lengths(rowLengths[tile.row(pair)], columnLengths[tile.column(pair)])));
     }
 
-    /** It names the version, or a later release with other gates could take an honest party's signature for a cheat's. */
+    /** It names the suite, or a later release with other gates could take an honest party's signature for a cheat's. */
     byte[] digest(int unit) {
         return Sha256.of(
-                "blindstrand plan " + Session.VERSION,
+                "blindstrand plan " + question.suite().number(),
                 Stream.of(
                                 question.agreement().canonical(),
                                 question.encoding().name(),

@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * cheat, a {@link WholeSession} takes the rounds' place.
  */
 public final class Session {
-    /** Raise it whenever a byte on the channel would change. */
-    public static final int VERSION = 1;
 
     private static final int DIGEST_BYTES = 32;
     static final int FRAME_BYTES = 2 * (Integer.BYTES + DIGEST_BYTES) + Release.FINISHING_BYTES;
@@ -54,7 +52,7 @@ public final class Session {
         this.held = held;
         this.link = link;
         this.journal = journal;
-        this.release = new Release(side, link, journal, unit);
+        this.release = new Release(schedule.question().suite(), side, link, journal, unit);
     }
 
     /** What earlier runs of this unit moved for the rounds that they stored. */
@@ -75,10 +73,11 @@ public final class Session {
     }
 
     private void greet() throws IOException {
+        int suite = schedule.question().suite().number();
         byte[] digest = schedule.digest(unit);
-        link.send(ByteBuffer.allocate(Integer.BYTES).putInt(VERSION).array());
+        link.send(ByteBuffer.allocate(Integer.BYTES).putInt(suite).array());
         link.send(digest);
-        if (ByteBuffer.wrap(link.receive(Integer.BYTES)).getInt() != VERSION) {
+        if (ByteBuffer.wrap(link.receive(Integer.BYTES)).getInt() != suite) {
             throw new IOException("the other side speaks another version of the protocol");
         }
         if (!MessageDigest.isEqual(digest, link.receive(DIGEST_BYTES))) {

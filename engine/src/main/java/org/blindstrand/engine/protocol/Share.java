@@ -11,13 +11,18 @@ record Share(Range range, long bits) {
         return range.decode(bits) ^ (holder == Side.GARBLER ? 0 : range.decode(0));
     }
 
-    long open(long otherShare) throws IOException {
+    /**
+     * Whether a spoilt share opens to an impossible number depends on the result. So that is refused only if the sender is
+     * due the result anyway, and is otherwise taken as the nearest possible one.
+     */
+    long open(long otherShare, boolean senderIsDue) throws IOException {
         long joined = bits ^ otherShare;
         long value = range.decode(joined);
-        if (joined >>> range.width() != 0 || value < range.low() || value > range.high()) {
+        long possible = Math.clamp(value, range.low(), range.high());
+        if (joined >>> range.width() != 0 || (senderIsDue && value != possible)) {
             throw new IOException("the other side's share does not open to a possible result");
         }
-        return value;
+        return possible;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.channel.Link;
 import org.blindstrand.engine.covert.Covert;
 import org.blindstrand.engine.crypto.Prg;
@@ -15,6 +16,7 @@ import org.blindstrand.engine.gates.CountingGates;
 import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.malicious.Malicious;
+import org.blindstrand.engine.malicious.Simultaneous;
 import org.blindstrand.engine.terms.Security;
 
 /** One party's run of a {@link WholeCircuit} at the agreed level. It can be begun only once. */
@@ -26,8 +28,9 @@ final class WholeSession {
 
     private WholeSession() {}
 
-    static long bytes(Circuit circuit, Security security) {
-        return 2 * NONCE_BYTES
+    static long bytes(Circuit circuit, Question question) {
+        Security security = question.agreement().security();
+        return (question.suite() == Suite.V1 ? 2 * NONCE_BYTES : Simultaneous.TOSS_BYTES)
                 + switch (security.level()) {
                     case SEMI_HONEST -> SemiHonest.bytes(circuit);
                     case COVERT -> Covert.bytes(circuit.shape(), security.circuits());
@@ -49,7 +52,11 @@ final class WholeSession {
         WholeCircuit circuit = schedule.whole();
         WholeCircuit.Entry entry = circuit.entryOf(side, held);
         ByteBuffer bits = ByteBuffer.allocate(circuit.shape().inputs(side));
-        entry.enter().accept(new CountingGates(salt(side, link, random), random, bits::put));
+        // Sets are hashed under the salt, so neither party may choose it.
+        byte[] salt = schedule.question().suite() == Suite.V1
+                ? uncommittedSalt(side, link, random)
+                : new Simultaneous(side, link, Prg.seededBy(random)).toss();
+        entry.enter().accept(new CountingGates(salt, random, bits::put));
 
         Security security = schedule.question().agreement().security();
         byte[] output = switch (security.level()) {
@@ -67,8 +74,8 @@ final class WholeSession {
         return entry.reader().read(output);
     }
 
-    /** Sets are hashed under it, so both parties have a hand in it. */
-    private static byte[] salt(Side side, Link link, SecureRandom random) {
+    /** The party that speaks last can pick among salts, which is why suite 1 does not run sets against a cheat. */
+    private static byte[] uncommittedSalt(Side side, Link link, SecureRandom random) {
         byte[] ours = Prg.seededBy(random).next(NONCE_BYTES);
         link.send(ours);
         byte[] theirs = link.receive(NONCE_BYTES);

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.terms;
 
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.metric.Metric;
 import org.blindstrand.engine.metric.Scores;
 import org.blindstrand.engine.metric.SetIntersection;
@@ -25,7 +26,7 @@ final class Measures {
 
     static Measure sharedVariants(Fields terms) {
         terms.optionalLine("reference");
-        return new Measure(new Members(), new SetIntersection(), Halves.ONE);
+        return new Measure(new Members(), new SetIntersection(Suite.newest()), Halves.ONE);
     }
 
     static Measure onSequences(String metric, Fields terms, Alphabet alphabet, Matching matching) {

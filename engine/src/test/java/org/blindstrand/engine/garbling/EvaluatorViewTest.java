@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Cleartext;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.TwoParties;
 import org.blindstrand.engine.circuit.Encoding;
 import org.blindstrand.engine.gates.Gates;
@@ -56,7 +57,7 @@ class EvaluatorViewTest {
         Map<String, Object> terms = json("metric", metric, "alphabet", "acgt");
         Agreement agreement = Agreement.read(
                 metric.equals("hcs") ? with(terms, "weights", json("A", 2, "C", 3, "G", 3, "T", 1)) : terms);
-        Question question = new Question(agreement, encoding);
+        Question question = new Question(agreement, encoding, Suite.newest());
         byte[] rows = Cleartext.encode(agreement, garblerSymbol.repeat(LENGTH));
         byte[] columns = Cleartext.encode(agreement, "A".repeat(LENGTH));
         Band band = Band.full(LENGTH, LENGTH);

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Scheme;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Encoding;
 import org.blindstrand.engine.gates.CountingGates;
 import org.blindstrand.engine.gates.Side;
@@ -90,7 +91,7 @@ class CostTest {
 
     @Test
     void wholeCircuitOfFourThousandBasesASide() {
-        Question question = new Question(Agreement.read(json("alphabet", "acgt")), Encoding.BINARY);
+        Question question = new Question(Agreement.read(json("alphabet", "acgt")), Encoding.BINARY, Suite.newest());
         assertThat(question.count(Band.full(4000, 4000)).ands()).isEqualTo(5 * 4000 * 4000 + 4005);
     }
 
@@ -119,7 +120,7 @@ class CostTest {
 
     /** A band of one more diagonal on either side has the same inputs and totals, so the difference is all cells. */
     private static int perCell(Map<String, Object> terms, Encoding encoding, Function<CountingGates, Long> measure) {
-        Question question = new Question(Agreement.read(terms), encoding);
+        Question question = new Question(Agreement.read(terms), encoding, Suite.newest());
         Metric metric = question.agreement().measure().metric();
         long[] totals = new long[2];
         Band[] bands = {Band.withMargin(1000, 1000, 100), Band.full(1000, 1000)};

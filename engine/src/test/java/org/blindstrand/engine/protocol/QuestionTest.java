@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import org.blindstrand.engine.Cleartext;
 import org.blindstrand.engine.Oracle;
 import org.blindstrand.engine.RandomCase;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.circuit.Encoding;
 import org.blindstrand.engine.metric.Band;
 import org.blindstrand.engine.terms.Agreement;
@@ -50,7 +51,7 @@ class QuestionTest {
     @Test
     void aBandFailsExactlyWhenTheDistanceReachesItsBoundAndThenGivesOnlyTheBound() {
         Agreement agreement = Agreement.read(json("alphabet", "acgt"));
-        Question question = new Question(agreement, Encoding.BINARY);
+        Question question = new Question(agreement, Encoding.BINARY, Suite.newest());
         Random random = new Random(3);
         String a = random(random, "ACGT", 400);
         Band band = Attempt.schedule(question, 400, 400).getFirst().band();
@@ -85,19 +86,19 @@ class QuestionTest {
     }
 
     private static List<Attempt> attempts(Map<String, Object> terms) {
-        return Attempt.schedule(new Question(Agreement.read(terms), Encoding.BINARY), 3000, 3000);
+        return Attempt.schedule(new Question(Agreement.read(terms), Encoding.BINARY, Suite.newest()), 3000, 3000);
     }
 
     private static void check(RandomCase random, Encoding encoding) {
         Agreement exact = Agreement.read(random.terms);
-        long score = settle(new Question(exact, encoding), random);
+        long score = settle(new Question(exact, encoding, Suite.newest()), random);
         assertThat(exact.measure().valueOf(score).doubleValue())
                 .as("%s on %s", random, encoding)
                 .isEqualTo(random.expected);
 
         double threshold = random.closeThreshold();
         Agreement within = Agreement.read(with(random.terms, "reveal", json("what", "within", "threshold", threshold)));
-        assertThat(settle(new Question(within, encoding), random))
+        assertThat(settle(new Question(within, encoding, Suite.newest()), random))
                 .as("%s within %s on %s", random, threshold, encoding)
                 .isEqualTo(random.isWithin(threshold) ? 1 : 0);
     }
