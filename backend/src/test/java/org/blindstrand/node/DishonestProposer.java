@@ -16,13 +16,16 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.channel.Link;
 import org.blindstrand.engine.covert.Covert;
+import org.blindstrand.engine.crypto.Prg;
 import org.blindstrand.engine.gates.Circuit;
 import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.gates.Wires;
+import org.blindstrand.engine.malicious.Simultaneous;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.conversation.Invitation;
 import org.blindstrand.node.conversation.Offer;
@@ -47,6 +50,9 @@ final class DishonestProposer implements AutoCloseable {
     /** What it offers. It may change its mind. */
     volatile Terms terms;
 
+    /** What it does when it is asked for its signature. */
+    volatile Play conclusion = (_, _) -> {};
+
     private final PeerServer server;
     private final Play play;
 
@@ -55,8 +61,12 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     DishonestProposer(String security, Play play) throws Exception {
+        this(Map.of("security", security), play);
+    }
+
+    DishonestProposer(Map<String, ?> json, Play play) throws Exception {
         this.play = play;
-        terms = Terms.parse(Map.of("security", security));
+        terms = Terms.parse(json);
         identity = Identity.loadOrCreate(TwoLabs.ROOT.resolve(UUID.randomUUID() + ".pem"));
         server = new PeerServer(identity, this::serve);
         invitation = new Invitation(
@@ -69,7 +79,7 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     Plan plan() {
-        return Plan.of(terms, new int[] {RECORD.length()}, new int[] {RECORD.length()});
+        return Plan.of(terms, Suite.newest(), new int[] {RECORD.length()}, new int[] {RECORD.length()});
     }
 
     /** Signs covert circuits that all invert the result's lowest bit. */
@@ -99,7 +109,7 @@ final class DishonestProposer implements AutoCloseable {
         try (Link link = new Link(connection, Duration.ofMinutes(1), false, _ -> {})) {
             byte[] greeting = link.receive(36);
             link.send(greeting);
-            link.send(link.receive(16));
+            new Simultaneous(Side.GARBLER, link, Prg.seededBy(new SecureRandom())).toss();
             var setting = new Covert.Setting(
                     other, 4, Arrays.copyOfRange(greeting, 4, 36), new CovertSignatures(facts, identity), _ -> {});
             Covert.run(setting, Side.GARBLER, new byte[agreed.shape().garblerInputs()], link, new SecureRandom());
@@ -134,11 +144,15 @@ final class DishonestProposer implements AutoCloseable {
                 connection.close();
             }
         };
+        followTheProtocol(spoiling);
+    }
+
+    void followTheProtocol(ByteChannel channel) throws IOException {
         Party.run(
                 plan(),
                 org.blindstrand.engine.Role.PROPOSER,
                 List.of(terms.encode(RECORD.getBytes(US_ASCII))),
-                spoiling,
+                channel,
                 Duration.ofMinutes(1),
                 (_, _) -> {});
     }
@@ -153,7 +167,9 @@ final class DishonestProposer implements AutoCloseable {
     private void serve(PeerConnection connection) throws IOException {
         Request.Wish wish = Wire.read(connection, Request.class).wish();
         Wire.write(connection, wish instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Agreed());
-        if (wish instanceof Request.Compute && runs.incrementAndGet() == 1) {
+        if (wish instanceof Request.Conclude) {
+            conclusion.run(this, connection);
+        } else if (wish instanceof Request.Compute && runs.incrementAndGet() == 1) {
             play.run(this, connection);
         } else if (wish instanceof Request.Compute && connection.read(ByteBuffer.allocate(1)) < 0) {
             runs.decrementAndGet(); // The other side asked, and did not begin.

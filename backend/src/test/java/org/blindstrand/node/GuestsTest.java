@@ -6,10 +6,14 @@ import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.blindstrand.node.access.Account;
+import org.blindstrand.node.conversation.Invitation;
 import org.blindstrand.node.guests.Hospitality;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -121,10 +125,71 @@ class GuestsTest {
         ALPHA.ended(proposed, "declined");
     }
 
+    /**
+     * The first helper keeps both of a guest's envelopes, waits, and has the second run them against a new probe. With the
+     * guest's expiry, the second still knows the ticket. With a later one, the envelope does not fit.
+     */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aProposingGuestsEnvelopesServeOnce(boolean hasExpired) throws Exception {
+        ScriptedGuest victim = proposingGuest(Map.of());
+        ScriptedGuest partner = answer(victim);
+        UUID first =
+                Invitation.parse((String) partner.subject.get("invitation")).comparisonId();
+        Map<String, Object> kept = ALPHA.db()
+                .sql("select proposer_envelope, onward_envelope from guest_parts where comparison_id = ?")
+                .param(first)
+                .query()
+                .singleRow();
+        partner.enter().expect(200);
+        victim.ended("succeeded");
+        partner.ended("succeeded");
+        ALPHA.db().sql("delete from comparisons where id = ?").param(first).update();
+        BETA.db()
+                .sql("update guest_parts set ended_at = now() - interval '30 days' where ended_at is not null")
+                .update();
+        if (hasExpired) {
+            BETA.db()
+                    .sql("update comparisons set expires_at = now() - interval '20 days' where owner_id = ?")
+                    .param(Account.GUESTS)
+                    .update();
+        }
+        BETA.bean(Hospitality.class).forgetOldRuns();
+
+        var replay =
+                new ScriptedGuest(ALPHA, hasExpired ? subject(Map.of()) : victim.subject, BETA, victim.secret, OURS);
+        ScriptedGuest probe = answer(replay);
+        ALPHA.db()
+                .sql(
+                        "update guest_parts set proposer_envelope = :proposer_envelope, onward_envelope = :onward_envelope where onward_envelope is not null")
+                .params(kept)
+                .update();
+
+        probe.enter().expectProblem(hasExpired ? 422 : 409, hasExpired ? "share-refused" : "invitation-used");
+        replay.visitor.call("DELETE", "/guest/run").expect(204);
+    }
+
+    @Test
+    void aGuestThatProposesMustChooseANearExpiry() {
+        Visitor stranger = Visitor.stranger(ALPHA);
+        Map<String, Object> subject = new HashMap<>(subject(Map.of()));
+        for (int days : new int[] {-1, 31}) {
+            subject.put("expiresAt", inDays(days));
+            assertThat(stranger.call("POST", "/guest/briefing", subject).expectProblem(400, "invalid-request"))
+                    .contains("clock");
+        }
+        subject.remove("expiresAt");
+        assertThat(stranger.call("POST", "/guest/briefing", subject).expectProblem(400, "invalid-request"))
+                .contains("newer copy");
+    }
+
     @Test
     void oneNodeCannotBeBoth() {
         Visitor stranger = Visitor.stranger(ALPHA);
-        stranger.call("POST", "/guest/briefing", Map.of("responderFingerprint", ALPHA.fingerprint()))
+        stranger.call(
+                        "POST",
+                        "/guest/briefing",
+                        Map.of("responderFingerprint", ALPHA.fingerprint(), "expiresAt", inDays(7)))
                 .expectProblem(422, "same-node");
         JsonNode unpinned = propose(Map.of("helper", Map.of("url", ALPHA.url))).expect(201);
         stranger.call(
@@ -160,7 +225,7 @@ class GuestsTest {
         ALPHA.db().sql("""
                 with copies as (
                     insert into comparisons (id, owner_id, role, state, terms, sealed_invitation, expires_at, record_names, share_names, notices, proposer_lengths)
-                    select gen_random_uuid(), ?, 'proposer', 'expired', '{}', '', now(), '{}', false, '{}', '{}' from generate_series(1, 40) returning id)
+                    select gen_random_uuid(), ?, 'proposer', 'expired', '{}', '', now() - interval '2 days', '{}', false, '{}', '{}' from generate_series(1, 40) returning id)
                 insert into guest_parts (comparison_id, ticket_hash, address, ended_at) select id, uuid_send(id), '127.0.0.1', now() - interval '8 days' from copies""").param(Account.GUESTS).update();
         guest.enter().expectProblem(429, "guest-quota");
         ALPHA.bean(Hospitality.class).forgetOldRuns();
@@ -215,7 +280,11 @@ class GuestsTest {
     }
 
     private static Map<String, Object> subject(Map<String, Object> terms) {
-        return Map.of("terms", terms, "responderFingerprint", BETA.fingerprint());
+        return Map.of("terms", terms, "responderFingerprint", BETA.fingerprint(), "expiresAt", inDays(7));
+    }
+
+    private static String inDays(int days) {
+        return Instant.now().plus(Duration.ofDays(days)).toString();
     }
 
     private static ScriptedGuest proposingGuest(Map<String, Object> terms) {

@@ -21,6 +21,7 @@ import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.access.OperatorAccess;
 import org.blindstrand.node.api.LabDto;
@@ -99,7 +100,7 @@ class PrivacyTest {
             Wire.ask(run, Request.of(invitation, new Request.Compute(0)), Reply.Agreed.class);
             Terms terms = Terms.parse(Map.of());
             Outcome outcome = Party.run(
-                    Plan.of(terms, new int[] {60}, new int[] {60}),
+                    Plan.of(terms, Suite.newest(), new int[] {60}, new int[] {60}),
                     Role.RESPONDER,
                     List.of(terms.encode(THEIRS.getBytes(US_ASCII))),
                     run,
@@ -113,13 +114,15 @@ class PrivacyTest {
                     terms.canonical(),
                     List.of(60),
                     List.of(60));
-            BETA.bean(Notary.class)
-                    .exchange(
-                            end,
+            Notary notary = BETA.bean(Notary.class);
+            notary.trade(
+                    end,
+                    notary.sign(
                             RoleDto.RESPONDER,
                             facts,
-                            Success.of(outcome, Duration.ZERO).result(),
-                            true);
+                            Suite.newest(),
+                            Success.of(outcome, Duration.ZERO).result()),
+                    true);
             RecordNames.send(end, List.of());
             assertThat(RecordNames.receive(end, 1)).isEmpty();
         }

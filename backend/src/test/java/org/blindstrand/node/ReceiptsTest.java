@@ -26,6 +26,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.Identity;
@@ -159,7 +160,7 @@ class ReceiptsTest {
         var responder = new ScriptedResponder(proposed, 100);
         try (PeerConnection connection = responder.start()) {
             Party.run(
-                    Plan.of(terms, new int[] {100}, new int[] {100}),
+                    Plan.of(terms, Suite.newest(), new int[] {100}, new int[] {100}),
                     Role.RESPONDER,
                     List.of(terms.encode("A".repeat(100).getBytes(US_ASCII))),
                     connection,

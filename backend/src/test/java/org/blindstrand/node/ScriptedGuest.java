@@ -132,8 +132,8 @@ final class ScriptedGuest {
 
     /** The values, once their tag has held. */
     List<Double> result() throws GeneralSecurityException {
-        byte[] bytes = Base64.getUrlDecoder()
-                .decode(ended("succeeded").get("maskedResult").asString());
+        JsonNode run = ended("succeeded");
+        byte[] bytes = Base64.getUrlDecoder().decode(run.get("maskedResult").asString());
         for (byte[] share : shares) {
             Cipher pad = Cipher.getInstance("AES/CTR/NoPadding");
             pad.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(share, 0, 16, "AES"), new IvParameterSpec(new byte[16]));
@@ -143,10 +143,25 @@ final class ScriptedGuest {
         long[] numbers = IntStream.range(1, bytes.length / 8)
                 .mapToLong(i -> words.getLong(8 * i))
                 .toArray();
-        assertThat(words.getLong(0)).isEqualTo(tag(numbers));
+        assertThat(words.getLong(0))
+                .isEqualTo(tag(
+                        LongStream.concat(heading(run), LongStream.of(numbers)).toArray()));
         return LongStream.of(numbers)
                 .mapToObj(number -> number * briefing.get("point").asDouble())
                 .toList();
+    }
+
+    /** What the tag covers before the numbers. */
+    private LongStream heading(JsonNode run) throws GeneralSecurityException {
+        if (!briefing.has("suite")) {
+            return LongStream.empty();
+        }
+        String lengths = run.get("responderLengths")
+                .valueStream()
+                .map(JsonNode::toString)
+                .collect(Collectors.joining(","));
+        ByteBuffer digest = littleEndian(MessageDigest.getInstance("SHA-256").digest(lengths.getBytes(UTF_8)));
+        return IntStream.range(0, 4).mapToLong(i -> digest.getLong(8 * i));
     }
 
     private String envelope(int node) throws Exception {

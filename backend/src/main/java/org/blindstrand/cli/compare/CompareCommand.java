@@ -13,6 +13,7 @@ import org.blindstrand.engine.DryRun;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,7 +81,10 @@ public final class CompareCommand implements Callable<Integer> {
     private Plan plan(Terms terms, Side proposer, Side responder) {
         try {
             return Plan.of(
-                    terms, proposer.records().lengths(), responder.records().lengths());
+                    terms,
+                    Suite.newest(),
+                    proposer.records().lengths(),
+                    responder.records().lengths());
         } catch (InvalidInputException e) {
             throw new BadInputException(
                     proposerFile + " (proposer) and " + responderFile + " (responder): " + e.getMessage());

@@ -8,8 +8,8 @@ import java.util.Base64;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Output;
-import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.EvidenceDto;
 import org.blindstrand.node.api.LabDto;
@@ -33,9 +33,9 @@ public final class VerifyCommand implements Callable<Integer> {
     public Integer call() {
         Output.logWarningsOnly();
         EvidenceDto evidence = read();
-        if (evidence.getProtocolVersion() != Party.PROTOCOL_VERSION) {
-            throw new BadInputException(file + " is from version " + evidence.getProtocolVersion()
-                    + " of the protocol, and this release speaks version " + Party.PROTOCOL_VERSION + ".");
+        if (Suite.of(evidence.getProtocolVersion()).isEmpty()) {
+            throw new BadInputException(file + " is from suite " + evidence.getProtocolVersion()
+                    + ", and this release has suites 1 to " + Suite.newest().number() + ". Use a newer release.");
         }
         if (!convicts(evidence)) {
             System.out.println("Not proved: this shows no cheating by the key that it accuses.");

@@ -3,6 +3,7 @@ package org.blindstrand.node.comparisons;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.SelectionDto;
@@ -21,6 +22,7 @@ public record Agreed(
         @Nullable SelectionDto selection,
         List<String> sharedNames,
         Facts facts,
+        Suite suite,
         Invitation invitation) {
     public Terms terms() {
         return Terms.parse(Json.MAPPER.readValue(facts.terms(), JsonTree.class).fields());

@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.FailureDto;
@@ -21,6 +22,7 @@ import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.ProgressDto;
+import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.api.SelectionDto;
@@ -44,6 +46,12 @@ public class Comparisons {
     private static final String SELECT =
             "select c.*, g.sealed_link from comparisons c left join guest_parts g on g.comparison_id = c.id where ";
 
+    /** A peer can make this node read these as often as it likes, so it could time the reading of a result among them. */
+    private static final String SELECT_FOR_PEERS = """
+            select id, owner_id, role, state, terms, sealed_invitation, invited_fingerprint, expires_at, dataset_id, selection,
+                record_names, share_names, partner_fingerprint, proposer_lengths, facts, suite
+            from comparisons where id = ? and\s""";
+
     /** In case the event was lost in an outage. */
     private static final Duration RECHECK = Duration.ofSeconds(3);
 
@@ -57,28 +65,21 @@ public class Comparisons {
         this.events = events;
     }
 
-    /** A comparison that this node proposed, with what it takes to judge a peer that asks about it. */
-    public record Proposal(
-            UUID owner,
-            ComparisonDto comparison,
-            String canonicalTerms,
-            String invitation,
-            @Nullable String invitedFingerprint) {
-        @Override
-        public String toString() {
-            return "Proposal[" + comparison.getId() + "]";
-        }
-    }
-
     public Optional<Proposal> findProposal(UUID id) {
-        return db.sql(SELECT + "c.id = ? and c.role = 'proposer'")
+        return db.sql(SELECT_FOR_PEERS + "role = 'proposer'")
                 .param(id)
                 .query((row, _) -> new Proposal(
+                        id,
                         row.getObject("owner_id", UUID.class),
-                        describe(row),
+                        ComparisonStateDto.fromValue(row.getString("state")),
+                        row.getObject("dataset_id", UUID.class),
                         row.getString("terms"),
-                        invitation(row),
-                        row.getString("invited_fingerprint")))
+                        Columns.integers(row, "proposer_lengths"),
+                        parsedInvitation(row),
+                        row.getObject("expires_at", OffsetDateTime.class).toInstant(),
+                        row.getString("invited_fingerprint"),
+                        row.getString("partner_fingerprint"),
+                        suite(row)))
                 .optional();
     }
 
@@ -91,7 +92,7 @@ public class Comparisons {
     }
 
     public Optional<Agreed> findAgreed(UUID id) {
-        return db.sql(SELECT + "c.id = ? and c.facts is not null")
+        return db.sql(SELECT_FOR_PEERS + "facts is not null")
                 .param(id)
                 .query((row, _) -> agreed(row))
                 .optional();
@@ -108,6 +109,24 @@ public class Comparisons {
                 .param(id)
                 .query(Boolean.class)
                 .single();
+    }
+
+    /** Whether it is running, or has succeeded without a receipt. */
+    public boolean awaitsReceipt(UUID id) {
+        return db.sql(
+                        "select exists (select from comparisons where id = ? and state in ('running', 'succeeded') and receipt is null)")
+                .param(id)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** This node's own for the receipt, once it has been made. */
+    public Optional<ReceiptSignatureDto> signature(UUID id) {
+        return db.sql("select signature::text from comparisons where id = ? and state in ('running', 'succeeded')")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .map(text -> Json.MAPPER.readValue(text, ReceiptSignatureDto.class));
     }
 
     /** Without what the partner added to it. */
@@ -181,6 +200,7 @@ public class Comparisons {
                 .partner(partner == null ? null : new LabDto(row.getString("partner_name"), partner))
                 .proposerLengths(Columns.integers(row, "proposer_lengths"))
                 .responderLengths(responderLengths.isEmpty() ? null : responderLengths)
+                .suite(row.getString("facts") == null ? null : row.getInt("suite"))
                 .hasEvidence(row.getBytes("evidence") != null)
                 .invitation(state == ComparisonStateDto.INVITED && link == null ? invitation(row) : null)
                 .guestLink(
@@ -196,16 +216,26 @@ public class Comparisons {
     }
 
     private Agreed agreed(ResultSet row) throws SQLException {
+        return new Agreed(
+                row.getObject("id", UUID.class),
+                row.getObject("owner_id", UUID.class),
+                Role.valueOf(row.getString("role").toUpperCase(Locale.ROOT)),
+                row.getObject("dataset_id", UUID.class),
+                json(row, "selection", SelectionDto.class),
+                row.getBoolean("share_names") ? Columns.texts(row, "record_names") : List.of(),
+                Objects.requireNonNull(json(row, "facts", Facts.class)),
+                suite(row),
+                parsedInvitation(row));
+    }
+
+    private static Suite suite(ResultSet row) throws SQLException {
+        return Suite.of(row.getInt("suite"))
+                .orElseThrow(() -> new IllegalStateException("A newer release agreed to this comparison"));
+    }
+
+    private Invitation parsedInvitation(ResultSet row) throws SQLException {
         try {
-            return new Agreed(
-                    row.getObject("id", UUID.class),
-                    row.getObject("owner_id", UUID.class),
-                    Role.valueOf(row.getString("role").toUpperCase(Locale.ROOT)),
-                    row.getObject("dataset_id", UUID.class),
-                    json(row, "selection", SelectionDto.class),
-                    row.getBoolean("share_names") ? Columns.texts(row, "record_names") : List.of(),
-                    Objects.requireNonNull(json(row, "facts", Facts.class)),
-                    Invitation.parse(invitation(row)));
+            return Invitation.parse(invitation(row));
         } catch (RefusedException e) {
             throw new IllegalStateException("Only whole invitations are stored", e);
         }

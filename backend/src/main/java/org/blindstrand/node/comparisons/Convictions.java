@@ -1,7 +1,6 @@
 package org.blindstrand.node.comparisons;
 
 import org.blindstrand.engine.CheatingException;
-import org.blindstrand.engine.Party;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.partners.Partners;
 import org.springframework.stereotype.Component;
@@ -33,7 +32,7 @@ public class Convictions {
                     Ending.CHEATING_DETECTED.code(),
                     Ending.CHEATING_DETECTED.detail(),
                     caught.evidence().orElse(null),
-                    Party.PROTOCOL_VERSION,
+                    agreed.suite().number(),
                     agreed.id());
         });
     }

@@ -29,6 +29,9 @@ public enum Ending {
     SHARE_CHANGED(
             Cause.SHARE_CHANGED,
             "A guest's two shares did not fit together, so nothing was revealed. A node changed its share, or the guest's page made them wrongly."),
+    SUITE_UNSAFE(
+            Cause.BROKEN,
+            "The comparison was agreed before this node was upgraded, in a way that is not safe for its terms. Start it again once both labs have upgraded."),
     INTERNAL_ERROR(Cause.BROKEN, "This node failed during the run. Its log says why.");
 
     private final Cause told;

@@ -31,7 +31,7 @@ final class HeapEstimate {
         int rows = Collections.max(proposer);
         int columns = Collections.max(responder);
         boolean onePair = proposer.size() == 1 && responder.size() == 1;
-        Plan longest = onePair ? plan : Plan.of(terms, new int[] {rows}, new int[] {columns});
+        Plan longest = onePair ? plan : Plan.of(terms, plan.suite(), new int[] {rows}, new int[] {columns});
         // An authenticated gate is 16 times as large, and its wires less than 4 times.
         long bytes = Math.min(longest.maxBytes(), byteLimit)
                 / ("malicious".equals(terms.toMap().get("security")) ? 4 : 1);

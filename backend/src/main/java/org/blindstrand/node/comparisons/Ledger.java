@@ -14,6 +14,7 @@ import org.blindstrand.engine.Unit;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.disclosures.Disclosures;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.partners.Partners;
@@ -33,8 +34,8 @@ public class Ledger {
     private static final String OPEN = " where id = ? and state = 'invited' and expires_at > ?";
     private static final String RUNNING = " where id = ? and state = 'running'";
     private static final String AGREED_COLUMNS =
-            "partner_name, partner_fingerprint, partner_standing, responder_lengths, plan, total_bytes, facts, heard_at";
-    private static final String AGREED_PLACES = "?, ?, ?::jsonb, ?, ?::jsonb, ?, ?::jsonb, now()";
+            "partner_name, partner_fingerprint, partner_standing, responder_lengths, plan, total_bytes, facts, suite, heard_at";
+    private static final String AGREED_PLACES = "?, ?, ?::jsonb, ?, ?::jsonb, ?, ?::jsonb, ?, now()";
     private static final int MAX_PLANNINGS = 20;
 
     private final JdbcClient db;
@@ -123,6 +124,16 @@ public class Ledger {
                 now());
     }
 
+    /** Tells an open invitation's owner something, once. */
+    public void addNotice(UUID id, String notice) {
+        changes.write(
+                "update comparisons set notices = notices || ?::text" + OPEN + " and ? <> all (notices)",
+                notice,
+                id,
+                now(),
+                notice);
+    }
+
     public void expireOverdue() {
         changes.write("update comparisons set state = 'expired' where state = 'invited' and expires_at <= ?", now());
     }
@@ -150,6 +161,14 @@ public class Ledger {
 
     public void startSigning(UUID id) {
         changes.write("update comparisons set stage = 'signing'" + RUNNING, id);
+    }
+
+    /** Of two that race, the first stays. */
+    public void keepSignature(UUID id, ReceiptSignatureDto own) {
+        db.sql("update comparisons set signature = ?::jsonb where id = ? and signature is null")
+                .param(json(own))
+                .param(id)
+                .update();
     }
 
     /** A comparison that succeeded without a receipt may still get one. */
@@ -217,7 +236,8 @@ public class Ledger {
                 Pairing.array(pairing.responderLengths()),
                 json(pairing.describe()),
                 pairing.plan().minBytes(),
-                json(facts));
+                json(facts),
+                pairing.plan().suite().number());
     }
 
     private void insert(

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.node.api.SelectionDto;
@@ -48,8 +49,13 @@ public class Planner {
         });
     }
 
-    /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
+    /** For a partner that is not known yet. */
     public Pairing pair(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
+        return pair(role, terms, Suite.newest(), proposer, responder);
+    }
+
+    /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
+    public Pairing pair(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
         long lengthPairs = proposer.stream().distinct().count()
                 * responder.stream().distinct().count();
         if (lengthPairs > MAX_LENGTH_PAIRS) {
@@ -57,7 +63,7 @@ public class Planner {
                     "The records make %,d distinct pairs of lengths, and a node plans at most %,d. Select fewer records.",
                     lengthPairs, MAX_LENGTH_PAIRS);
         }
-        Pairing pairing = inTurn(() -> plan(role, terms, proposer, responder));
+        Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
         if (pairing.plan().minBytes() > settings.maxBytes().toBytes()) {
             throw tooLarge(
                     "The comparison takes at least %,d bytes, and this node's limit is %,d."
@@ -78,13 +84,14 @@ public class Planner {
         return plan(
                 agreed.role(),
                 agreed.terms(),
+                agreed.suite(),
                 agreed.facts().proposerLengths(),
                 agreed.facts().responderLengths());
     }
 
-    private Pairing plan(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
+    private Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
         try {
-            Plan plan = Plan.of(terms, Pairing.array(proposer), Pairing.array(responder));
+            Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
             long symbols = plan.units().stream()
                     .mapToLong(unit -> (role == Role.PROPOSER ? proposer : responder)
                             .subList(unit.from(role), unit.to(role)).stream()

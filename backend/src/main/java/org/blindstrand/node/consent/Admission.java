@@ -4,13 +4,11 @@ import java.io.IOException;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.conversation.Offer;
 import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.conversation.RefusedException;
@@ -66,11 +64,9 @@ class Admission {
     }
 
     /** Returns false if the invitation has closed meanwhile. Throws a {@link Problem} if this node's limits forbid it. */
-    boolean admit(Comparisons.Proposal proposal, Offer offer, Request.Accept accept, PeerConnection connection)
-            throws IOException {
-        ComparisonDto comparison = proposal.comparison();
-        UUID id = comparison.getId();
-        Terms terms = Terms.parse(comparison.getTerms().fields());
+    boolean admit(Proposal proposal, Offer offer, Request.Accept accept, PeerConnection connection) throws IOException {
+        UUID id = proposal.id();
+        Terms terms = proposal.terms();
         runs.requireRoom();
         policy.requireLevelOf(terms);
         if (!ledger.allowPlanning(id)) {
@@ -78,12 +74,11 @@ class Admission {
         }
         Envelope envelope = null;
         if (terms.isGuest(Role.RESPONDER)) {
-            Briefing briefing = Briefing.forResponder(
-                    terms, Invitation.parse(proposal.invitation()), offer.lengths(), connection.peer());
+            Briefing briefing = Briefing.forResponder(terms, proposal.invitation(), offer.lengths(), connection.peer());
             envelope = briefing.open(key, tradeEnvelopes(id, connection), accept.lengths());
             envelope.requireTicket(guests.ticketHash(id));
         }
-        Pairing pairing = planner.pair(Role.PROPOSER, terms, offer.lengths(), accept.lengths());
+        Pairing pairing = planner.pair(Role.PROPOSER, terms, connection.suite(), offer.lengths(), accept.lengths());
         if (terms.isGuest(Role.PROPOSER)) {
             hospitality.requireWilling(pairing);
         }
@@ -106,10 +101,9 @@ class Admission {
                 .envelope();
     }
 
-    private boolean store(Comparisons.Proposal proposal, Facts facts, Pairing pairing, @Nullable Envelope envelope) {
+    private boolean store(Proposal proposal, Facts facts, Pairing pairing, @Nullable Envelope envelope) {
         return Boolean.TRUE.equals(transaction.execute(_ -> {
-            boolean accepted =
-                    ledger.accept(proposal.owner(), proposal.comparison().getDatasetId(), facts, pairing);
+            boolean accepted = ledger.accept(proposal.owner(), proposal.datasetId(), facts, pairing);
             if (accepted && envelope != null) {
                 guests.keep(facts.comparisonId(), Role.RESPONDER, envelope);
             }

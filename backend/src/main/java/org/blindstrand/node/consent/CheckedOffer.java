@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.comparisons.Comparison;
@@ -17,12 +18,15 @@ import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.conversation.Reply;
 import org.blindstrand.node.conversation.Request;
+import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import tools.jackson.core.JacksonException;
 
 /** An offer that matches its invitation, in terms that this node can run. */
@@ -31,18 +35,40 @@ record CheckedOffer(
         Terms terms,
         List<Integer> lengths,
         Invitation invitation,
-        @Nullable String card) {
+        @Nullable String card,
+        Suite suite) {
     static CheckedOffer fetch(Calls calls, Invitation invitation) throws IOException {
         if (!Instant.now().isBefore(invitation.expiresAt())) {
             throw new RefusedException(Refusal.INVITATION_EXPIRED);
         }
-        Reply.Offered reply = calls.ask(invitation, new Request.Preview(), Reply.Offered.class);
+        return calls.first(invitation, connection -> switch (Wire.ask(
+                connection, Request.of(invitation, new Request.Preview()), Reply.class)) {
+            case Reply.Offered offered -> check(offered, invitation, connection.suite());
+            case Reply.TooOld(String term) ->
+                throw new Problem(
+                        HttpStatus.CONFLICT, "node-too-old", "This node must be upgraded, for `" + term + "`.");
+            case Reply.Refused(Refusal code) -> throw new RefusedException(code);
+            default -> throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        });
+    }
+
+    /** A cheat can claim to be old, so an old suite is never taken for terms that it runs unsafely. */
+    void requireSafeSuite() {
+        suite.refusedTerm(terms).ifPresent(term -> {
+            throw new Problem(
+                    HttpStatus.CONFLICT,
+                    "partner-too-old",
+                    "The other lab must upgrade its node, for `" + term + "`. Its release does not run that safely.");
+        });
+    }
+
+    private static CheckedOffer check(Reply.Offered reply, Invitation invitation, Suite suite) throws RefusedException {
         Offer offer = reply.offer();
         if (!offer.hash().equals(invitation.offerHash())) {
             throw new RefusedException(Refusal.TERMS_CHANGED);
         }
         var proposer = new LabDto(offer.name(), invitation.proposer().toString());
-        return new CheckedOffer(proposer, parse(offer.terms()), offer.lengths(), invitation, reply.card());
+        return new CheckedOffer(proposer, parse(offer.terms()), offer.lengths(), invitation, reply.card(), suite);
     }
 
     Comparison answeredBy(UUID owner, @Nullable OwnRecords own, boolean shareNames) {

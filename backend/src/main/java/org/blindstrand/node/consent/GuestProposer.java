@@ -1,5 +1,8 @@
 package org.blindstrand.node.consent;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -13,6 +16,7 @@ import org.blindstrand.node.api.GuestSubjectDto;
 import org.blindstrand.node.comparisons.Comparison;
 import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.conversation.Offer;
 import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
@@ -32,6 +36,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Issues an invitation for one guest to another. This node will garble. */
 @Component
 class GuestProposer {
+    private static final Duration LONGEST_VALIDITY = Duration.ofDays(30);
+
     private final ThisLab lab;
     private final EnvelopeKey key;
     private final Policy policy;
@@ -69,7 +75,8 @@ class GuestProposer {
         Terms terms = briefing.terms();
         Envelope envelope = briefing.open(key, entry.getForProposerNode(), entry.getLengths());
         hospitality.requireWilling(proposer.likelyPairing(terms, entry.getLengths()));
-        Invitation invitation = proposer.issue(terms, entry.getLengths(), Proposer.USUAL_VALIDITY);
+        Invitation invitation = Invitation.issue(
+                lab, new Offer(lab.name(), terms.canonical(), entry.getLengths()), expiry(entry.getSubject()));
         UUID id = invitation.comparisonId();
         transaction.executeWithoutResult(_ -> {
             hospitality.requireQuota(guest);
@@ -89,10 +96,23 @@ class GuestProposer {
         try {
             Terms terms = Terms.parse(fields);
             policy.requireLevelOf(terms);
-            return Briefing.forProposer(terms, lab.fingerprint(), otherNode(subject));
+            return Briefing.forProposer(terms, lab.fingerprint(), otherNode(subject), expiry(subject));
         } catch (InvalidInputException e) {
             throw Problem.unusable("invalid-terms", e);
         }
+    }
+
+    private static Instant expiry(GuestSubjectDto subject) {
+        if (subject.getExpiresAt() == null) {
+            throw Problem.invalidRequest(
+                    "A guest that proposes must give `expiresAt`. If this is the guests' page, use a newer copy.");
+        }
+        Instant expiry = subject.getExpiresAt().toInstant().truncatedTo(ChronoUnit.MILLIS);
+        if (!expiry.isAfter(Instant.now()) || expiry.isAfter(Instant.now().plus(LONGEST_VALIDITY))) {
+            throw Problem.invalidRequest("`expiresAt` must be within the next " + LONGEST_VALIDITY.toDays()
+                    + " days. Check your device's clock, and start again.");
+        }
+        return expiry;
     }
 
     private static Fingerprint otherNode(GuestSubjectDto subject) {

@@ -76,20 +76,22 @@ class GuestResponder {
     }
 
     Reply decline(Invitation invitation) throws IOException {
-        if (!CheckedOffer.fetch(calls, invitation).terms().isGuest(Role.RESPONDER)) {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
+        if (!offer.terms().isGuest(Role.RESPONDER)) {
             throw new RefusedException(Refusal.INVITATION_FOR_NODE);
         }
-        return calls.ask(invitation, new Request.Decline(lab.name()), Reply.Agreed.class);
+        return calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Agreed.class);
     }
 
     UUID accept(Guest guest, Invitation invitation, GuestEntryDto entry) throws IOException {
         CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
         Briefing briefing = briefing(offer);
         Envelope envelope = briefing.open(key, entry.getForResponderNode(), entry.getLengths());
-        Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.lengths(), entry.getLengths());
+        Pairing pairing =
+                planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), entry.getLengths());
         hospitality.requireWilling(pairing);
         Optional<Envelope> proposers =
-                calls.talk(invitation, connection -> tradeEnvelopes(connection, offer, entry, envelope));
+                calls.talk(invitation, offer.suite(), connection -> tradeEnvelopes(connection, offer, entry, envelope));
 
         Comparison comparison = offer.answeredBy(Account.GUESTS, null, false);
         UUID id = comparison.id();
@@ -112,7 +114,11 @@ class GuestResponder {
         String ciphertext = Wire.ask(connection, accept, Reply.Parcel.class).envelope();
         Envelope proposers = null;
         if (offer.terms().isGuest(Role.PROPOSER)) {
-            proposers = Briefing.forProposer(offer.terms(), offer.invitation().proposer(), lab.fingerprint())
+            proposers = Briefing.forProposer(
+                            offer.terms(),
+                            offer.invitation().proposer(),
+                            lab.fingerprint(),
+                            offer.invitation().expiresAt())
                     .open(key, ciphertext, offer.lengths());
             proposers.requireTicket(responders.ticketHash());
         }
@@ -124,6 +130,7 @@ class GuestResponder {
         if (offer.invitation().expiresAt().isAfter(Instant.now().plus(LONGEST_VALIDITY))) {
             throw new RefusedException(Refusal.INVITATION_MALFORMED);
         }
+        offer.requireSafeSuite();
         policy.requireLevelOf(offer.terms());
         return Briefing.forResponder(offer.terms(), offer.invitation(), offer.lengths(), lab.fingerprint());
     }

@@ -4,6 +4,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.access.ClientAddress;
 import org.blindstrand.node.api.DeclineRequestDto;
 import org.blindstrand.node.api.GuestBriefingDto;
@@ -70,8 +71,9 @@ class GuestsController implements GuestsApi {
     public ResponseEntity<HelperOfferDto> getHelper() {
         policy.requireHelping();
         return ResponseEntity.ok(new HelperOfferDto(
-                key.card(lab.name()), policy.current().getLowestSecurity(), GuestSettings.MAX_SYMBOLS, (int)
-                        settings.keep().toDays()));
+                        key.card(lab.name()), policy.current().getLowestSecurity(), GuestSettings.MAX_SYMBOLS, (int)
+                                settings.keep().toDays())
+                .suite(Suite.newest().number()));
     }
 
     @Override

@@ -3,15 +3,15 @@ package org.blindstrand.node.consent;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Comparisons.Proposal;
 import org.blindstrand.node.comparisons.Ledger;
-import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.conversation.Offer;
 import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.conversation.RefusedException;
@@ -77,20 +77,22 @@ class Reception implements PeerHandler {
         String peer = connection.peer().toString();
         Proposal proposal = admit(request, peer);
         switch (request.wish()) {
-            case Request.Preview _ -> Wire.write(connection, preview(proposal));
+            case Request.Preview _ ->
+                Wire.write(connection, tooOld(proposal, connection.suite()).orElseGet(() -> offered(proposal)));
             case Request.Decline decline -> Wire.write(connection, decline(proposal, new LabDto(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(proposal, accept, connection));
-            case Request.Compute compute -> peerRuns.compute(acceptedBy(peer, proposal), compute.unit(), connection);
-            case Request.Enquire _ -> peerRuns.enquire(acceptedBy(peer, proposal), connection);
-            case Request.Conclude _ -> peerRuns.conclude(acceptedBy(peer, proposal), connection);
-            case Request.Settle settle -> peerRuns.settle(acceptedBy(peer, proposal), settle.cause(), connection);
+            case Request.Compute compute ->
+                peerRuns.compute(acceptedBy(connection, proposal), compute.unit(), connection);
+            case Request.Enquire _ -> peerRuns.enquire(acceptedBy(connection, proposal), connection);
+            case Request.Conclude _ -> peerRuns.conclude(acceptedBy(connection, proposal), connection);
+            case Request.Settle settle -> peerRuns.settle(acceptedBy(connection, proposal), settle.cause(), connection);
         }
     }
 
     /** Without the secret, a peer cannot even tell whether the comparison exists. */
     private Proposal admit(Request request, String peer) throws RefusedException {
         Proposal proposal = find(request.comparisonId());
-        if (!Invitation.parse(proposal.invitation()).hasSecret(request.secret())) {
+        if (!proposal.invitation().hasSecret(request.secret())) {
             throw new RefusedException(Refusal.INVITATION_UNKNOWN);
         }
         if (proposal.invitedFingerprint() != null
@@ -103,34 +105,52 @@ class Reception implements PeerHandler {
         return proposal;
     }
 
-    private Reply preview(Proposal proposal) throws RefusedException {
-        requireOpen(proposal.comparison());
-        boolean hasGuests = proposal.comparison().getTerms().fields().containsKey("guests");
-        return new Reply.Offered(offer(proposal), hasGuests ? key.card(lab.name()) : null);
+    /** Refuses a closed invitation. If the caller's suite is too old for the terms, it tells both labs so. */
+    private Optional<Reply> tooOld(Proposal proposal, Suite suite) throws RefusedException {
+        requireOpen(proposal);
+        return suite.refusedTerm(proposal.terms()).map(term -> {
+            ledger.addNotice(
+                    proposal.id(),
+                    "A node on an older release tried to answer. The other lab must upgrade, for `" + term
+                            + "`. The invitation stays open.");
+            // Release 1 knows no reply that names a term.
+            return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
+        });
+    }
+
+    private Reply offered(Proposal proposal) {
+        return new Reply.Offered(
+                offer(proposal), proposal.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
     }
 
     private Reply decline(Proposal proposal, LabDto responder) throws RefusedException {
-        UUID id = proposal.comparison().getId();
+        UUID id = proposal.id();
         if (!ledger.decline(id, responder)) {
-            throw whyClosed(find(id).comparison());
+            throw whyClosed(find(id));
         }
         return new Reply.Agreed();
     }
 
-    private static ComparisonDto acceptedBy(String peer, Proposal proposal) throws RefusedException {
-        LabDto partner = proposal.comparison().getPartner();
-        if (partner == null || !partner.getFingerprint().equals(peer)) {
+    private static Proposal acceptedBy(PeerConnection connection, Proposal proposal) throws RefusedException {
+        if (!connection.peer().toString().equals(proposal.partnerFingerprint())) {
             throw new RefusedException(Refusal.INVITATION_NOT_FOR_YOU);
         }
-        return proposal.comparison();
+        if (connection.suite() != proposal.suite()) {
+            // The caller is a replica that is about to be upgraded, and the next call may come from another.
+            throw new RefusedException(Refusal.PARTNER_BUSY);
+        }
+        return proposal;
     }
 
     private Reply accept(Proposal proposal, Request.Accept accept, PeerConnection connection) throws IOException {
-        UUID id = proposal.comparison().getId();
-        requireOpen(proposal.comparison());
+        UUID id = proposal.id();
+        Optional<Reply> refusal = tooOld(proposal, connection.suite());
+        if (refusal.isPresent()) {
+            return refusal.get();
+        }
         try {
             if (!admission.admit(proposal, offer(proposal), accept, connection)) {
-                throw whyClosed(find(id).comparison());
+                throw whyClosed(find(id));
             }
             return new Reply.Agreed();
         } catch (Problem problem) {
@@ -150,25 +170,20 @@ class Reception implements PeerHandler {
     }
 
     private Offer offer(Proposal proposal) {
-        return new Offer(
-                lab.name(),
-                proposal.canonicalTerms(),
-                Objects.requireNonNull(proposal.comparison().getProposerLengths()));
+        return new Offer(lab.name(), proposal.canonicalTerms(), proposal.lengths());
     }
 
-    private static void requireOpen(ComparisonDto comparison) throws RefusedException {
-        Instant expiry = Objects.requireNonNull(comparison.getExpiresAt()).toInstant();
-        if (comparison.getState() != ComparisonStateDto.INVITED
-                || !Instant.now().isBefore(expiry)) {
-            throw whyClosed(comparison);
+    private static void requireOpen(Proposal proposal) throws RefusedException {
+        if (proposal.state() != ComparisonStateDto.INVITED || !Instant.now().isBefore(proposal.expiresAt())) {
+            throw whyClosed(proposal);
         }
     }
 
-    private static RefusedException whyClosed(ComparisonDto comparison) {
-        if (comparison.getPartner() != null) {
+    private static RefusedException whyClosed(Proposal proposal) {
+        if (proposal.partnerFingerprint() != null) {
             return new RefusedException(Refusal.INVITATION_USED);
         }
-        boolean withdrawn = comparison.getState() == ComparisonStateDto.CANCELLED;
+        boolean withdrawn = proposal.state() == ComparisonStateDto.CANCELLED;
         return new RefusedException(withdrawn ? Refusal.INVITATION_WITHDRAWN : Refusal.INVITATION_EXPIRED);
     }
 }

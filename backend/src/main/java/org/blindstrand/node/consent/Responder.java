@@ -75,12 +75,13 @@ class Responder {
                         offer.proposer(),
                         offer.lengths(),
                         invitation.expiresAt().atOffset(ZoneOffset.UTC))
-                .partnerStanding(partners.standing(offer.proposer()));
+                .partnerStanding(partners.standing(offer.proposer()))
+                .suite(offer.suite().number());
         if (datasetId == null) {
             return preview;
         }
         OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
-        Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.lengths(), own.lengths());
+        Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
         return preview.plan(pairing.describe())
                 .notices(own.notices())
                 .responderLengths(own.lengths())
@@ -89,7 +90,7 @@ class Responder {
 
     UUID decline(UUID owner, Invitation invitation) throws IOException {
         CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
-        calls.ask(invitation, new Request.Decline(lab.name()), Reply.Agreed.class);
+        calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Agreed.class);
         Comparison comparison = offer.answeredBy(owner, null, false);
         ledger.recordOwnDecline(comparison, offer.proposer());
         return comparison.id();
@@ -102,14 +103,14 @@ class Responder {
         CheckedOffer offer = acceptable(invitation);
         Terms terms = offer.terms();
         OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
-        Pairing pairing = planner.pair(Role.RESPONDER, terms, offer.lengths(), own.lengths());
+        Pairing pairing = planner.pair(Role.RESPONDER, terms, offer.suite(), offer.lengths(), own.lengths());
         Comparison comparison = offer.answeredBy(owner, own, shareNames);
         Facts facts = offer.factsWith(lab, own.lengths());
         UUID id = comparison.id();
         try {
             // First, so that this lab's own limit uses no invitation up.
             disclosures.charge(owner, datasetId, id, offer.proposer(), pairing.bitsRevealed());
-            calls.ask(invitation, new Request.Accept(lab.name(), own.lengths()), Reply.Agreed.class);
+            calls.ask(invitation, offer.suite(), new Request.Accept(lab.name(), own.lengths()), Reply.Agreed.class);
         } catch (IOException | RuntimeException e) {
             disclosures.refund(id);
             throw e;
@@ -125,6 +126,7 @@ class Responder {
         if (offer.terms().isGuest(Role.RESPONDER)) {
             throw new RefusedException(Refusal.INVITATION_FOR_GUEST);
         }
+        offer.requireSafeSuite();
         policy.requireLevelOf(offer.terms());
         return offer;
     }

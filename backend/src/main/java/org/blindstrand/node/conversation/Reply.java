@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "parcel", value = Reply.Parcel.class),
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Settled.class),
+    @JsonSubTypes.Type(name = "too-old", value = Reply.TooOld.class),
     @JsonSubTypes.Type(name = "refused", value = Reply.Refused.class)
 })
 public sealed interface Reply {
@@ -44,6 +45,17 @@ public sealed interface Reply {
     record Settled(Cause cause) implements Reply {
         public Settled {
             Objects.requireNonNull(cause);
+        }
+    }
+
+    /** From suite 2 on: the terms need a newer suite than the caller has. It names a term or two, and can hold no prose. */
+    record TooOld(String term) implements Reply {
+        private static final String TERM = "[A-Za-z.]{1,40}(: [a-z0-9-]{1,40})?";
+
+        public TooOld {
+            if (!term.matches(TERM + "( with " + TERM + ")?")) {
+                throw new IllegalArgumentException("This is not a term");
+            }
         }
     }
 

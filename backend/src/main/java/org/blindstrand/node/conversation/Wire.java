@@ -7,17 +7,16 @@ import java.nio.channels.ByteChannel;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.blindstrand.engine.Party;
 import org.blindstrand.node.web.Json;
 import tools.jackson.core.JacksonException;
 
 /**
- * Frames the messages that come before and after the engine's: this conversation's version (2 bytes), the engine's (2), a length
- * (4), and that many bytes of JSON. The header is the same in every version, so any two nodes can tell that they differ.
+ * Frames the messages that come before and after the engine's: four fixed bytes, a length (4), and that many bytes of JSON.
  */
 public final class Wire {
-    private static final int VERSION = 1;
-    private static final int VERSIONS = VERSION << 16 | Party.PROTOCOL_VERSION;
+    /** Release 1 reads these as two versions, and refuses any but 1 and 1. The suite is agreed in the TLS handshake. */
+    private static final int VERSIONS = 0x0001_0001;
+
     private static final int HEADER_BYTES = 8;
     private static final int MAX_BODY_BYTES = 256 * 1024;
 

@@ -2,11 +2,13 @@ package org.blindstrand.node.guests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.blindstrand.engine.GuestCode;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.conversation.Invitation;
 import org.blindstrand.node.conversation.Refusal;
@@ -17,10 +19,14 @@ import org.blindstrand.node.web.Json;
 
 /** What a guest agrees to. Each node writes it for itself, and takes only shares that are bound to that very text. */
 public record Briefing(Terms terms, String text) {
-    public static Briefing forProposer(Terms terms, Fingerprint proposerNode, Fingerprint responderNode)
+    /** The invitation must end at {@code expiresAt}. The other node remembers the ticket until then, and no later run fits. */
+    public static Briefing forProposer(
+            Terms terms, Fingerprint proposerNode, Fingerprint responderNode, Instant expiresAt)
             throws RefusedException {
-        return new Briefing(
-                terms, Json.MAPPER.writeValueAsString(fields("proposer", terms, proposerNode, responderNode)));
+        Map<String, Object> fields = fields("proposer", terms, proposerNode, responderNode);
+        fields.put("expiresAt", expiresAt.toString());
+        fields.put("suite", Suite.V2.number()); // It tells the guest how its result is tagged.
+        return new Briefing(terms, Json.MAPPER.writeValueAsString(fields));
     }
 
     public static Briefing forResponder(

@@ -68,7 +68,10 @@ public class Hospitality {
         db.sql(String.format(FORGET, "comparison_id = ?")).param(id).update();
     }
 
-    /** A row stays until its invitation has expired, so that nobody can have the same envelopes run twice. */
+    /**
+     * A row stays until its invitation has expired, so that nobody can have the same envelopes run twice. It stays a day
+     * longer, since an acceptance that began just before the expiry can be made to take minutes.
+     */
     @Scheduled(fixedDelay = 600_000, initialDelay = 10_000)
     public void forgetOldRuns() {
         String old = "ended_at < now() - ? * interval '1 s'";
@@ -76,7 +79,7 @@ public class Hospitality {
         database.ifUp(() -> {
             db.sql(String.format(FORGET, old)).param(seconds).update();
             db.sql(
-                            "delete from comparisons using guest_parts where id = comparison_id and owner_id = ? and expires_at < now() and "
+                            "delete from comparisons using guest_parts where id = comparison_id and owner_id = ? and expires_at < now() - interval '1 day' and "
                                     + old)
                     .params(Account.GUESTS, seconds)
                     .update();

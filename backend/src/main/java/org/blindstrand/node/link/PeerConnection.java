@@ -1,6 +1,7 @@
 package org.blindstrand.node.link;
 
 import java.nio.channels.ByteChannel;
+import org.blindstrand.engine.Suite;
 
 /**
  * A blocking, confidential and authenticated stream to another node, with the handshake done. One thread may read while
@@ -13,6 +14,9 @@ import java.nio.channels.ByteChannel;
 public interface PeerConnection extends ByteChannel {
     /** The key that the other side proved to hold. On a connection that came in, it may be anybody's. */
     Fingerprint peer();
+
+    /** The newest suite that the caller offered and the other side has. */
+    Suite suite();
 
     /** Returns at once and unblocks both directions. Writes that have returned are still delivered. */
     @Override

@@ -2,6 +2,8 @@ package org.blindstrand.node.link;
 
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
+import org.blindstrand.engine.Suite;
 
 /** Opens connections to other nodes. */
 public final class PeerDialer implements AutoCloseable {
@@ -22,7 +24,18 @@ public final class PeerDialer implements AutoCloseable {
      * @throws WrongKeyException if what answers holds another key than the expected one
      */
     public PeerConnection dial(URI nodeBaseUrl, Fingerprint expected) throws IOException {
-        return PinnedTls.connect(open(nodeBaseUrl), identity, expected, limits.handshake());
+        return PinnedTls.connect(open(nodeBaseUrl), identity, expected, SuiteNames.ALL, limits.handshake());
+    }
+
+    /** The same, in a suite that the two nodes have settled on before. */
+    public PeerConnection dial(URI nodeBaseUrl, Fingerprint expected, Suite suite) throws IOException {
+        PeerConnection connection =
+                PinnedTls.connect(open(nodeBaseUrl), identity, expected, List.of(suite), limits.handshake());
+        if (connection.suite() != suite) {
+            connection.close();
+            throw new IOException("The other node no longer speaks suite " + suite.number());
+        }
+        return connection;
     }
 
     Carrier open(URI nodeBaseUrl) throws IOException {

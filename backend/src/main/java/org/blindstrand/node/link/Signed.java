@@ -14,12 +14,18 @@ import java.security.KeyStore;
 import java.security.SignatureException;
 import java.security.interfaces.ECPublicKey;
 import java.text.ParseException;
+import java.util.Map;
+import org.blindstrand.engine.Suite;
 
 /**
  * A text that a node has signed with its identity key, as a compact JWS (RFC 7515, ES256). The type keeps a signature
  * from serving another purpose (RFC 8725, section 3.11). TLS signs only texts that begin with spaces, which no JWS does.
+ *
+ * @param suite the number that the signed header names, or 1. Release 1 refuses a new field in the text, but not there.
  */
-public record Signed(Fingerprint signer, String text) {
+public record Signed(Fingerprint signer, String text, int suite) {
+    private static final String SUITE = "suite";
+
     /** Anyone can sign: the caller must judge the {@link #signer}. */
     public static Signed verify(String type, String compact) throws SignatureException {
         try {
@@ -30,7 +36,9 @@ public record Signed(Fingerprint signer, String text) {
                     && header.getJWK() instanceof ECKey key
                     && jws.verify(new ECDSAVerifier(key))) {
                 return new Signed(
-                        Fingerprint.ofKey(key.toECPublicKey()), jws.getPayload().toString());
+                        Fingerprint.ofKey(key.toECPublicKey()),
+                        jws.getPayload().toString(),
+                        header.getCustomParam(SUITE) instanceof Long number ? Math.toIntExact(number) : 1);
             }
         } catch (ParseException | JOSEException | RuntimeException e) {
             throw new SignatureException("The signature cannot be read", e);
@@ -38,11 +46,12 @@ public record Signed(Fingerprint signer, String text) {
         throw new SignatureException("The signature does not hold");
     }
 
-    static String sign(KeyStore.PrivateKeyEntry identity, String type, String text) {
+    static String sign(KeyStore.PrivateKeyEntry identity, String type, String text, Suite suite) {
         var publicKey = (ECPublicKey) identity.getCertificate().getPublicKey();
         JWSHeader header = new JWSHeader.Builder(JWSAlgorithm.ES256)
                 .type(new JOSEObjectType(type))
                 .jwk(new ECKey.Builder(Curve.P_256, publicKey).build())
+                .customParams(suite == Suite.V1 ? Map.of() : Map.of(SUITE, suite.number()))
                 .build();
         var jws = new JWSObject(header, new Payload(text));
         try {

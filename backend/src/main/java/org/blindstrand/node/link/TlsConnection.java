@@ -16,6 +16,7 @@ import javax.net.ssl.SSLEngineResult;
 import javax.net.ssl.SSLEngineResult.HandshakeStatus;
 import javax.net.ssl.SSLEngineResult.Status;
 import javax.net.ssl.SSLException;
+import org.blindstrand.engine.Suite;
 import org.jspecify.annotations.Nullable;
 
 /** Drives an {@link SSLEngine} over a carrier as a blocking channel. */
@@ -75,6 +76,11 @@ final class TlsConnection implements PeerConnection {
     @Override
     public Fingerprint peer() {
         return Objects.requireNonNull(peer);
+    }
+
+    @Override
+    public Suite suite() {
+        return SuiteNames.chosen(engine.getApplicationProtocol());
     }
 
     @Override

@@ -3,7 +3,7 @@ package org.blindstrand.node.receipts;
 import java.io.IOException;
 
 /** The message says what does not hold, and quotes nothing of the receipt. */
-final class InvalidReceiptException extends IOException {
+public final class InvalidReceiptException extends IOException {
     private static final long serialVersionUID = 1L;
 
     InvalidReceiptException(String message) {

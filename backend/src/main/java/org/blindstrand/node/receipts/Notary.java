@@ -3,6 +3,7 @@ package org.blindstrand.node.receipts;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.util.List;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.api.ReceiptDto;
 import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.api.ResultDto;
@@ -12,7 +13,10 @@ import org.blindstrand.node.link.Identity;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Trades signed statements with the other node after a run. No result is sent, nor anything that follows its size. */
+/**
+ * Trades signed statements with the other node after a run. The other node may be due no result, and can time every step
+ * of the trade. So the result is read before it and after it, and {@link #trade} is never given it.
+ */
 @Component
 public final class Notary {
     private final Identity identity;
@@ -21,32 +25,44 @@ public final class Notary {
         this.identity = identity;
     }
 
-    /**
-     * Returns the receipt once the other node's statement has been checked.
-     *
-     * @param result null if this side is due nothing
-     * @param partnerIsDue whether the other side is due the result, and so may have the salt
-     */
-    public ReceiptDto exchange(
-            ByteChannel channel, RoleDto role, Facts facts, @Nullable ResultDto result, boolean partnerIsDue)
-            throws IOException {
+    /** This node's statement. A side that is due nothing has no result, and so no salt. */
+    public ReceiptSignatureDto sign(RoleDto role, Facts facts, Suite suite, @Nullable ResultDto result) {
         String salt = Commitment.newSalt();
-        String jws = new Statement(role, facts, result == null ? null : Commitment.to(result, salt)).signWith(identity);
-        var kept = new ReceiptSignatureDto(role, jws).salt(result == null ? null : salt);
-        var sent = new ReceiptSignatureDto(role, jws).salt(partnerIsDue ? kept.getSalt() : null);
-        List<ReceiptSignatureDto> signatures;
-        if (role == RoleDto.RESPONDER) {
+        String jws = new Statement(role, facts, result == null ? null : Commitment.to(result, salt))
+                .signWith(identity, suite);
+        return new ReceiptSignatureDto(role, jws).salt(result == null ? null : salt);
+    }
+
+    /**
+     * Returns both signatures, the proposer's first.
+     *
+     * @param partnerIsDue whether the other side is due the result, and so gets the salt and must commit to the result too
+     */
+    public List<ReceiptSignatureDto> trade(ByteChannel channel, ReceiptSignatureDto own, boolean partnerIsDue)
+            throws IOException {
+        var sent = new ReceiptSignatureDto(own.getRole(), own.getJws()).salt(partnerIsDue ? own.getSalt() : null);
+        ReceiptSignatureDto theirs;
+        if (own.getRole() == RoleDto.RESPONDER) {
             Wire.write(channel, sent);
-            signatures = List.of(Wire.read(channel, ReceiptSignatureDto.class), kept);
+            theirs = Wire.read(channel, ReceiptSignatureDto.class);
         } else {
-            signatures = List.of(kept, Wire.read(channel, ReceiptSignatureDto.class));
+            theirs = Wire.read(channel, ReceiptSignatureDto.class);
             Wire.write(channel, sent);
         }
-        ReceiptDto receipt = new ReceiptDto(signatures).result(result);
-        int signers = Verifier.verify(receipt).resultSignedBy().size();
-        if (result != null && signers != (partnerIsDue ? 2 : 1)) {
+        List<ReceiptSignatureDto> both =
+                own.getRole() == RoleDto.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);
+        Verifier.verify(new ReceiptDto(both));
+        if ((Statement.verify(theirs).statement().resultCommitment() != null) != partnerIsDue) {
             throw new InvalidReceiptException("The result is not signed by exactly those who were due it.");
         }
+        return both;
+    }
+
+    /** Call it once the connection is closed. It throws if the other side was due the result and signed for another. */
+    public ReceiptDto receipt(List<ReceiptSignatureDto> signatures, @Nullable ResultDto result)
+            throws InvalidReceiptException {
+        ReceiptDto receipt = new ReceiptDto(signatures).result(result);
+        Verifier.verify(receipt);
         return receipt;
     }
 }

@@ -50,6 +50,7 @@ class ReceiptsController implements ReceiptsApi {
                             facts.proposerLengths(),
                             facts.responderLengths(),
                             verified.resultSignedBy())
+                    .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
                     .result(receipt.getResult()));
         } catch (InvalidReceiptException e) {

@@ -2,6 +2,7 @@ package org.blindstrand.node.receipts;
 
 import java.security.SignatureException;
 import java.util.Objects;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.link.Identity;
@@ -14,17 +15,20 @@ import tools.jackson.core.JacksonException;
 record Statement(RoleDto signer, Facts facts, @Nullable String resultCommitment) {
     private static final String TYPE = "blindstrand-receipt-1+json";
 
+    /** A statement whose signature holds, and the number of the suite that it is for. */
+    record Checked(Statement statement, int suite) {}
+
     Statement {
         Objects.requireNonNull(signer);
         Objects.requireNonNull(facts);
     }
 
-    String signWith(Identity identity) {
-        return identity.sign(TYPE, Json.MAPPER.writeValueAsString(this));
+    String signWith(Identity identity, Suite suite) {
+        return identity.sign(TYPE, Json.MAPPER.writeValueAsString(this), suite);
     }
 
     /** Returns the statement if the key that it names for that role has signed it. */
-    static Statement verify(ReceiptSignatureDto signature) throws InvalidReceiptException {
+    static Checked verify(ReceiptSignatureDto signature) throws InvalidReceiptException {
         RoleDto role = signature.getRole();
         Signed signed;
         Statement statement;
@@ -39,6 +43,6 @@ record Statement(RoleDto signer, Facts facts, @Nullable String resultCommitment)
                 || !signed.signer().hex().equals(statement.facts().lab(role).getFingerprint())) {
             throw new InvalidReceiptException("The " + role + "'s statement is not signed by the key that it names.");
         }
-        return statement;
+        return new Checked(statement, signed.suite());
     }
 }

@@ -10,7 +10,7 @@ import org.blindstrand.node.api.RoleDto;
 
 /** Checks a receipt. It takes no key and no stored data, so any node can check any receipt. */
 final class Verifier {
-    record Verified(Facts facts, List<RoleDto> resultSignedBy) {}
+    record Verified(Facts facts, int suite, List<RoleDto> resultSignedBy) {}
 
     private Verifier() {}
 
@@ -22,11 +22,11 @@ final class Verifier {
             throw new InvalidReceiptException("A receipt needs one signature from each of the two nodes.");
         }
         ResultDto result = receipt.getResult();
-        List<Facts> facts = new ArrayList<>();
+        List<Statement.Checked> statements = new ArrayList<>();
         List<RoleDto> resultSignedBy = new ArrayList<>();
         for (ReceiptSignatureDto signature : signatures) {
-            Statement statement = Statement.verify(signature);
-            facts.add(statement.facts());
+            statements.add(Statement.verify(signature));
+            Statement statement = statements.getLast().statement();
             String commitment = statement.resultCommitment();
             if (result != null && commitment != null) {
                 if (!Commitment.opens(commitment, signature.getSalt(), result)) {
@@ -36,12 +36,14 @@ final class Verifier {
                 resultSignedBy.add(statement.signer());
             }
         }
-        if (!facts.getFirst().equals(facts.getLast())) {
+        Statement.Checked first = statements.getFirst();
+        Statement.Checked last = statements.getLast();
+        if (!first.statement().facts().equals(last.statement().facts()) || first.suite() != last.suite()) {
             throw new InvalidReceiptException("The two nodes signed for different comparisons.");
         }
         if (result != null && resultSignedBy.isEmpty()) {
             throw new InvalidReceiptException("Neither node signed a result.");
         }
-        return new Verified(facts.getFirst(), resultSignedBy);
+        return new Verified(first.statement().facts(), first.suite(), resultSignedBy);
     }
 }

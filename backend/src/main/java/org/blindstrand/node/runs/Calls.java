@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.conversation.Invitation;
 import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.conversation.RefusedException;
@@ -14,6 +15,7 @@ import org.blindstrand.node.conversation.Request;
 import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Short calls to proposers, a few to each at a time, since a proposer serves only so many from one address. */
@@ -34,11 +36,21 @@ public class Calls {
         this.dialer = dialer;
     }
 
-    public <T extends Reply> T ask(Invitation invitation, Request.Wish wish, Class<T> expected) throws IOException {
-        return talk(invitation, connection -> Wire.ask(connection, Request.of(invitation, wish), expected));
+    /** The first call about an invitation, which finds the newest suite that both nodes have. */
+    public <T> T first(Invitation invitation, Talk<T> talk) throws IOException {
+        return call(invitation, null, talk);
     }
 
-    public <T> T talk(Invitation invitation, Talk<T> talk) throws IOException {
+    public <T> T talk(Invitation invitation, Suite suite, Talk<T> talk) throws IOException {
+        return call(invitation, suite, talk);
+    }
+
+    public <T extends Reply> T ask(Invitation invitation, Suite suite, Request.Wish wish, Class<T> expected)
+            throws IOException {
+        return talk(invitation, suite, connection -> Wire.ask(connection, Request.of(invitation, wish), expected));
+    }
+
+    private <T> T call(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
         Semaphore line = lines.get(Math.floorMod(invitation.proposer().hashCode(), lines.size()));
         try {
             if (!line.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
@@ -48,7 +60,9 @@ public class Calls {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
         }
-        try (PeerConnection connection = dialer.dial(invitation.address(), invitation.proposer())) {
+        try (PeerConnection connection = suite == null
+                ? dialer.dial(invitation.address(), invitation.proposer())
+                : dialer.dial(invitation.address(), invitation.proposer(), suite)) {
             return talk.on(connection);
         } finally {
             line.release();

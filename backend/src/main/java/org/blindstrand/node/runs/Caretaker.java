@@ -81,7 +81,7 @@ class Caretaker {
     private void enquire(UUID id) {
         comparisons.findAgreed(id).ifPresent(agreed -> {
             try {
-                runs.heed(id, calls.ask(agreed.invitation(), new Request.Enquire(), Reply.class));
+                runs.heed(id, calls.ask(agreed.invitation(), agreed.suite(), new Request.Enquire(), Reply.class));
             } catch (IOException e) {
                 log.debug("The proposer of {} did not answer", id, e);
             }

@@ -8,6 +8,7 @@ import java.util.UUID;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.api.ReceiptDto;
+import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.comparisons.Agreed;
 import org.blindstrand.node.comparisons.Comparisons;
@@ -23,6 +24,7 @@ import org.blindstrand.node.conversation.Request;
 import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.receipts.InvalidReceiptException;
 import org.blindstrand.node.receipts.Notary;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
@@ -32,6 +34,9 @@ import org.springframework.stereotype.Component;
 /**
  * Once every unit has finished: puts the result together, and trades signatures and shared names with the partner. Each
  * side has its result by then, so a partner that fails here costs only the receipt.
+ *
+ * <p>The partner may be due no result, and may call again and again. So the result is read once to sign it and once to
+ * store it, and never while the partner waits for an answer to something that it sent.
  */
 @Component
 class Conclusion {
@@ -44,6 +49,8 @@ class Conclusion {
     private final Ledger ledger;
     private final Notary notary;
     private final RunSettings settings;
+
+    private record Traded(List<ReceiptSignatureDto> signatures, List<String> partnerNames) {}
 
     Conclusion(
             PeerDialer dialer,
@@ -65,38 +72,47 @@ class Conclusion {
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {
         Run run = comparisons.isRunning(id) ? runs.find(id).orElse(null) : null;
-        Success success = run == null ? null : successOf(run).orElse(null);
-        if (run == null || success == null) {
+        ReceiptSignatureDto own = run == null ? null : signatureOf(run).orElse(null);
+        if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
         ledger.startSigning(id);
         Invitation invitation = run.agreed().invitation();
-        try (PeerConnection connection = dialer.dial(invitation.address(), invitation.proposer())) {
+        Traded traded;
+        try (PeerConnection connection = dialer.dial(
+                invitation.address(), invitation.proposer(), run.agreed().suite())) {
             Wire.ask(connection, Request.of(invitation, new Request.Conclude()), Reply.Agreed.class);
-            store(run, exchange(run, success, connection));
+            traded = trade(run, own, connection);
         } catch (IOException e) {
-            if (units.timing(id).since().compareTo(settings.patience().dividedBy(2)) < 0) {
+            boolean mayMend = !(e instanceof InvalidReceiptException);
+            if (mayMend
+                    && units.timing(id).since().compareTo(settings.patience().dividedBy(2)) < 0) {
                 return Dispatcher.Next.TRY_LATER;
             }
-            storeUnsigned(run, success, e);
+            storeUnsigned(run, e);
+            return Dispatcher.Next.STOP;
         }
+        storeSigned(run, traded);
         return Dispatcher.Next.STOP;
     }
 
     /** The proposer's side. Returns false, having sent nothing, if there is no result to sign. */
     boolean answer(UUID id, PeerConnection connection) {
         Run run = runs.find(id).orElse(null);
-        Success success = run == null ? null : successOf(run).orElse(null);
-        if (run == null || success == null) {
+        ReceiptSignatureDto own = run == null ? null : signatureOf(run).orElse(null);
+        if (run == null || own == null) {
             return false;
         }
         ledger.startSigning(id);
-        try {
+        Traded traded;
+        try (connection) {
             Wire.write(connection, new Reply.Agreed());
-            store(run, exchange(run, success, connection));
+            traded = trade(run, own, connection);
         } catch (IOException e) {
-            storeUnsigned(run, success, e);
+            storeUnsigned(run, e);
+            return true;
         }
+        storeSigned(run, traded);
         return true;
     }
 
@@ -122,14 +138,28 @@ class Conclusion {
         }
     }
 
-    private Success exchange(Run run, Success success, PeerConnection connection) throws IOException {
+    /** Empty until every unit has finished. */
+    private Optional<ReceiptSignatureDto> signatureOf(Run run) {
+        return comparisons
+                .signature(run.id())
+                .or(() -> successOf(run).flatMap(success -> {
+                    ledger.keepSignature(
+                            run.id(),
+                            notary.sign(
+                                    RoleDto.valueOf(run.role().name()),
+                                    run.agreed().facts(),
+                                    run.agreed().suite(),
+                                    success.result()));
+                    return comparisons.signature(run.id());
+                }));
+    }
+
+    private Traded trade(Run run, ReceiptSignatureDto own, PeerConnection connection) throws IOException {
         Agreed agreed = run.agreed();
         Pairing pairing = run.pairing();
-        ReceiptDto receipt = notary.exchange(
+        List<ReceiptSignatureDto> signatures = notary.trade(
                 connection,
-                RoleDto.valueOf(run.role().name()),
-                agreed.facts(),
-                success.result(),
+                own,
                 pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole()));
         List<String> names;
         if (run.role() == Role.RESPONDER) {
@@ -139,12 +169,30 @@ class Conclusion {
             names = RecordNames.receive(connection, pairing.responderLengths().size());
             RecordNames.send(connection, agreed.sharedNames());
         }
-        return new Success(success.result(), success.stats(), receipt, names, success.maskedResult());
+        return new Traded(signatures, names);
     }
 
-    private void storeUnsigned(Run run, Success success, IOException cause) {
-        log.warn("Comparison {} has no receipt: {}", run.id(), cause.toString());
-        store(run, success);
+    private void storeSigned(Run run, Traded traded) {
+        Success success = comparisons.awaitsReceipt(run.id()) ? successOf(run).orElse(null) : null;
+        if (success == null) {
+            return;
+        }
+        try {
+            ReceiptDto receipt = notary.receipt(traded.signatures(), success.result());
+            store(
+                    run,
+                    new Success(
+                            success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult()));
+        } catch (InvalidReceiptException e) {
+            storeUnsigned(run, e);
+        }
+    }
+
+    private void storeUnsigned(Run run, IOException cause) {
+        if (comparisons.isRunning(run.id())) {
+            log.warn("Comparison {} has no receipt: {}", run.id(), cause.toString());
+            successOf(run).ifPresent(success -> store(run, success));
+        }
     }
 
     private void store(Run run, Success success) {

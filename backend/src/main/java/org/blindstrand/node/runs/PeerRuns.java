@@ -3,11 +3,11 @@ package org.blindstrand.node.runs;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.Ledger;
+import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.conversation.Cause;
 import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.conversation.RefusedException;
@@ -42,11 +42,9 @@ public class PeerRuns {
     }
 
     /** Garbles on the calling thread if there is a slot. */
-    public void compute(ComparisonDto comparison, int number, PeerConnection connection) throws IOException {
-        UUID id = comparison.getId();
-        Run run = comparison.getState() == ComparisonStateDto.RUNNING
-                ? runs.find(id).orElse(null)
-                : null;
+    public void compute(Proposal proposal, int number, PeerConnection connection) throws IOException {
+        UUID id = proposal.id();
+        Run run = proposal.state() == ComparisonStateDto.RUNNING ? runs.find(id).orElse(null) : null;
         if (run == null) {
             sayWhyItEnded(id, connection);
             return;
@@ -71,24 +69,24 @@ public class PeerRuns {
         }
     }
 
-    public void enquire(ComparisonDto comparison, PeerConnection connection) throws IOException {
-        if (comparison.getError() == null) {
-            ledger.heardFromPartner(comparison.getId());
+    public void enquire(Proposal proposal, PeerConnection connection) throws IOException {
+        if (comparisons.ending(proposal.id()).isEmpty()) {
+            ledger.heardFromPartner(proposal.id());
             Wire.write(connection, new Reply.Queued());
         } else {
-            sayWhyItEnded(comparison.getId(), connection);
+            sayWhyItEnded(proposal.id(), connection);
         }
     }
 
-    public void conclude(ComparisonDto comparison, PeerConnection connection) throws IOException {
-        if (!conclusion.answer(comparison.getId(), connection)) {
-            sayWhyItEnded(comparison.getId(), connection);
+    public void conclude(Proposal proposal, PeerConnection connection) throws IOException {
+        if (!conclusion.answer(proposal.id(), connection)) {
+            sayWhyItEnded(proposal.id(), connection);
         }
     }
 
-    public void settle(ComparisonDto comparison, Cause partners, PeerConnection connection) throws IOException {
-        runs.stop(comparison.getId(), Ending.onHearing(partners));
-        sayWhyItEnded(comparison.getId(), connection);
+    public void settle(Proposal proposal, Cause partners, PeerConnection connection) throws IOException {
+        runs.stop(proposal.id(), Ending.onHearing(partners));
+        sayWhyItEnded(proposal.id(), connection);
     }
 
     private void sayWhyItEnded(UUID id, PeerConnection connection) throws IOException {

@@ -114,10 +114,16 @@ public class Runs {
         return false;
     }
 
+    /** A comparison that an older release agreed to, in a suite that is unsafe for its terms, ends here. */
     Optional<Run> find(UUID id) {
-        return comparisons
-                .findAgreed(id)
-                .map(agreed -> Objects.requireNonNull(planned.get(id, _ -> new Run(agreed, planner.replan(agreed)))));
+        Optional<Agreed> found = comparisons.findAgreed(id);
+        if (found.filter(agreed -> agreed.suite().refusedTerm(agreed.terms()).isPresent())
+                .isPresent()) {
+            stop(id, Ending.SUITE_UNSAFE);
+            return Optional.empty();
+        }
+        return found.map(agreed ->
+                Objects.requireNonNull(planned.get(id, _ -> new Run(agreed, planner.replan(agreed)))));
     }
 
     private boolean end(UUID id, Ending ending) {
@@ -136,7 +142,7 @@ public class Runs {
 
     private void tell(Agreed agreed, Ending ending) {
         try {
-            calls.ask(agreed.invitation(), new Request.Settle(ending.told()), Reply.class);
+            calls.ask(agreed.invitation(), agreed.suite(), new Request.Settle(ending.told()), Reply.class);
         } catch (IOException e) {
             log.debug("The proposer of {} could not be told", agreed.id(), e);
         }

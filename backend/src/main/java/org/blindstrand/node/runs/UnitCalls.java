@@ -50,7 +50,8 @@ class UnitCalls {
 
     private boolean call(Run run, int number) {
         Invitation invitation = run.agreed().invitation();
-        try (PeerConnection connection = dialer.dial(invitation.address(), invitation.proposer())) {
+        try (PeerConnection connection = dialer.dial(
+                invitation.address(), invitation.proposer(), run.agreed().suite())) {
             Reply reply = Wire.ask(connection, Request.of(invitation, new Request.Compute(number)), Reply.class);
             return runs.heed(run.id(), reply)
                     && reply instanceof Reply.Agreed

@@ -77,7 +77,7 @@ abstract class LinkFixture {
     }
 
     static PeerConnection secure(Carrier carrier) throws IOException {
-        return PinnedTls.connect(carrier, responder, proposer.fingerprint(), LONG);
+        return PinnedTls.connect(carrier, responder, proposer.fingerprint(), SuiteNames.ALL, LONG);
     }
 
     static byte[] readToEnd(PeerConnection connection) throws IOException {

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.function.UnaryOperator;
 
 /** Stands where an ingress would: it sees every byte that the WebSocket carries, and can change one. */
 final class Wiretap implements Carrier {
     private final Carrier carrier;
     private final ByteArrayOutputStream seen = new ByteArrayOutputStream();
     private long untilFlip = -1;
+    private UnaryOperator<String> edit = message -> message;
 
     Wiretap(Carrier carrier) {
         this.carrier = carrier;
@@ -18,6 +20,11 @@ final class Wiretap implements Carrier {
 
     void flipIncomingByteAfter(long bytes) {
         untilFlip = bytes;
+    }
+
+    /** For the clear text of a handshake. */
+    void replaceOutgoing(String text, String ofTheSameLength) {
+        edit = message -> message.replace(text, ofTheSameLength);
     }
 
     String seen() {
@@ -38,8 +45,10 @@ final class Wiretap implements Carrier {
 
     @Override
     public void write(ByteBuffer source) throws IOException {
-        seen.write(source.array(), source.arrayOffset() + source.position(), source.remaining());
-        carrier.write(source);
+        byte[] bytes = new byte[source.remaining()];
+        source.get(bytes);
+        seen.writeBytes(bytes);
+        carrier.write(ByteBuffer.wrap(edit.apply(new String(bytes, ISO_8859_1)).getBytes(ISO_8859_1)));
     }
 
     @Override
