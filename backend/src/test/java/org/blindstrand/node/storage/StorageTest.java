@@ -31,6 +31,7 @@ class StorageTest {
             byte[] plain = {1, 2, 3};
             Vault before = vault(folder, database, OLD_KEY);
             byte[] sealed = before.seal(row, plain);
+            byte[] hashed = hash(database, before);
 
             assertThat(before.seal(row, plain)).isNotEqualTo(sealed);
             assertThatThrownBy(() -> before.open(UUID.randomUUID(), sealed)).hasMessageContaining("damaged");
@@ -45,6 +46,7 @@ class StorageTest {
 
             Vault after = vault(folder, database, NEW_KEY);
             assertThat(after.open(row, sealed)).isEqualTo(plain);
+            assertThat(hash(database, after)).isEqualTo(hashed);
             sealed[15] ^= 1;
             assertThatThrownBy(() -> after.open(row, sealed)).hasMessageContaining("damaged");
         }
@@ -81,6 +83,10 @@ class StorageTest {
                 Files.writeString(root.resolve("keys"), keys).toString(),
                 JdbcClient.create(source),
                 new TransactionTemplate(new JdbcTransactionManager(source)));
+    }
+
+    private static byte[] hash(EmbeddedDatabase database, Vault vault) {
+        return new HashKey(client(database), vault).newMac().doFinal(new byte[] {1, 2, 3});
     }
 
     private static JdbcClient client(EmbeddedDatabase database) {
