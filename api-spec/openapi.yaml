@@ -265,7 +265,7 @@ paths:
     get:
       tags: [Disclosures]
       operationId: getDisclosures
-      summary: What results have revealed about a dataset, across partners
+      summary: What results have revealed about a dataset's records, across partners and copies
       parameters:
         - $ref: "#/components/parameters/Id"
       responses:
@@ -279,7 +279,7 @@ paths:
     put:
       tags: [Disclosures]
       operationId: setDisclosureLimit
-      summary: Set or lift the most bits that results may reveal about a dataset
+      summary: Set or lift the most bits that results may reveal about a dataset's records, in all of the caller's copies
       parameters:
         - $ref: "#/components/parameters/Id"
       requestBody:
@@ -532,7 +532,7 @@ paths:
     get:
       tags: [Partners]
       operationId: listPartners
-      summary: The labs that the caller has compared with; for an administrator, all
+      summary: The labs that the caller has compared with, and previewed keys that are confirmed or distrusted; for an administrator, all
       responses:
         "200":
           description: The partners
@@ -546,7 +546,13 @@ paths:
       operationId: confirmPartner
       summary: Note that this key was checked with its lab, which ends a warning that it changed
       parameters:
-        - { name: fingerprint, in: path, required: true, schema: { type: string } }
+        - $ref: "#/components/parameters/Fingerprint"
+        - name: name
+          in: query
+          description: |
+            The lab that the key was checked with. Left out, every name under which the key is listed, or else under which
+            the caller previewed it. Only an administrator may give a name that it has not met the key under.
+          schema: { type: string, maxLength: 200 }
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -554,6 +560,28 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Partner" }
+        default: { $ref: "#/components/responses/Problem" }
+  /partners/{fingerprint}/distrust:
+    post:
+      tags: [Partners]
+      operationId: distrustPartner
+      summary: Refuse new comparisons with this key, for every account. A member must have compared with it or previewed it.
+      parameters:
+        - $ref: "#/components/parameters/Fingerprint"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+  /partners/{fingerprint}/trust:
+    post:
+      tags: [Partners]
+      operationId: trustPartner
+      summary: Take comparisons with a distrusted key again. For administrators.
+      parameters:
+        - $ref: "#/components/parameters/Fingerprint"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": { description: Done }
         default: { $ref: "#/components/responses/Problem" }
   /audit:
     get:
@@ -687,6 +715,7 @@ components:
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string, format: uuid } }
+    Fingerprint: { name: fingerprint, in: path, required: true, schema: { type: string } }
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1059,7 +1088,18 @@ components:
         terms: { $ref: "#/components/schemas/Terms" }
         plan: { $ref: "#/components/schemas/Plan" }
         responderLengths: { type: array, items: { type: integer }, description: The lengths that the plan assumes }
-        notices: { type: array, items: { type: string } }
+        notices: { type: array, items: { type: string }, description: "What to know before proposing. A caution starts with `Warning: `." }
+        disclosure: { $ref: "#/components/schemas/Disclosure" }
+        largestAnswer: { $ref: "#/components/schemas/LargestAnswer" }
+    LargestAnswer:
+      type: object
+      description: The most that the terms let a responder bring, and what that would cost and reveal. It may pass this node's limits.
+      required: [records, length, lengthAssumed, disclosure]
+      properties:
+        records: { type: integer, description: "`maxRecords`, or fewer if the limit on pairs allows no more" }
+        length: { type: integer, description: "Of each record: the dearest length that the terms allow and a dataset can hold" }
+        lengthAssumed: { type: boolean, description: "The terms set no bound, so `length` is that of the dataset's longest record. Longer ones can cost and reveal more." }
+        plan: { $ref: "#/components/schemas/Plan" }
         disclosure: { $ref: "#/components/schemas/Disclosure" }
     PreviewRequest:
       type: object
@@ -1092,7 +1132,7 @@ components:
         proposerLengths: { type: array, items: { type: integer } }
         expiresAt: { type: string, format: date-time }
         plan: { $ref: "#/components/schemas/Plan" }
-        notices: { type: array, items: { type: string } }
+        notices: { type: array, items: { type: string }, description: "What to know before accepting. A caution starts with `Warning: `." }
         partnerStanding: { $ref: "#/components/schemas/PartnerStanding" }
         disclosure: { $ref: "#/components/schemas/Disclosure" }
         responderLengths: { type: array, items: { type: integer }, description: What accepting would tell the proposer }
@@ -1236,8 +1276,13 @@ components:
       required: [spentBits, entries]
       properties:
         spentBits: { type: integer, format: int64 }
-        limitBits: { type: integer, format: int64 }
-        entries: { type: array, items: { $ref: "#/components/schemas/DisclosureEntry" } }
+        limitBits: { type: integer, format: int64, description: "The limit in force: the lowest of the three below" }
+        entries: { type: array, items: { $ref: "#/components/schemas/DisclosureEntry" }, description: The caller's own comparisons }
+        otherAccountsBits: { type: integer, format: int64, description: The part of `spentBits` that other accounts' comparisons revealed }
+        ownLimitBits: { type: integer, format: int64, description: The lowest limit that the caller has set on any of these records }
+        otherAccountsLimitBits: { type: integer, format: int64, description: The lowest limit that another account has set on any of them }
+        defaultLimitBits: { type: integer, format: int64, description: "The policy's default, unless the caller has set a limit on all of them" }
+        revision: { type: string, description: Changes when the caller's limits on these records do }
     DisclosureEntry:
       type: object
       required: [comparisonId, partner, bits, at]
@@ -1249,7 +1294,8 @@ components:
     DisclosureLimit:
       type: object
       properties:
-        limitBits: { type: integer, format: int64, minimum: 0, description: Left out for no limit }
+        limitBits: { type: integer, format: int64, minimum: 0, description: "Left out, the caller's limit is lifted" }
+        ifRevision: { type: string, description: "If given, the change is refused unless this is still the ledger's `revision`" }
     PartnerStanding:
       type: object
       required: [status]
@@ -1258,6 +1304,9 @@ components:
         earlierFingerprint: { type: string }
         cheatedAt: { type: string, format: date-time, description: When this node last caught this key cheating }
         firstSeenAt: { type: string, format: date-time }
+        confirmed: { type: boolean, description: "Present, and true, if someone here has checked the key with the lab of this name" }
+        replacedBy: { type: string, description: "A later key that was confirmed for this key's name. The lab may no longer hold this one." }
+        distrustedAt: { type: string, format: date-time, description: Since when this node refuses comparisons with the key }
     Partner:
       type: object
       required: [lab, standing, lastSeenAt]
@@ -1294,6 +1343,14 @@ components:
         lowestSecurity: { $ref: "#/components/schemas/Security" }
         helpsGuests: { type: boolean, description: Whether anyone may use this node as a guest's helper }
         usualHelper: { $ref: "#/components/schemas/Helper" }
+        defaultLimit: { $ref: "#/components/schemas/DefaultLimit" }
+        revision: { type: string, description: Changes when the policy does. A request's is ignored. }
+        ifRevision: { type: string, description: "In a request: the change is refused unless this is still the policy's `revision`" }
+    DefaultLimit:
+      type: object
+      description: The disclosure limit for records whose owner has set none. A request without this object leaves it as it is.
+      properties:
+        bits: { type: integer, format: int64, minimum: 0, description: Left out for no limit }
     Evidence:
       type: object
       description: It tells nothing of either lab's records beyond their lengths.

@@ -42,6 +42,7 @@ class CollectionsTest {
 
     @Test
     void theNearestComeWithoutValuesAndOnlyToWhomTheyAreDue() {
+        long spentBefore = ConsentTest.spent(BETA, BETA.upload(THEIRS));
         Both ended = compare(
                 OURS,
                 THEIRS,
@@ -52,7 +53,7 @@ class CollectionsTest {
         assertThat(export(ALPHA, ended.proposer(), "matrix")).endsWith("\t1\t0\t0\nward-2\t0\t0\t1\n");
         assertThat(ended.responder().has("result")).isFalse();
         assertThat(ConsentTest.spent(BETA, ended.responder().get("datasetId").asString()))
-                .isEqualTo(4);
+                .isEqualTo(spentBefore + 4);
     }
 
     @Test

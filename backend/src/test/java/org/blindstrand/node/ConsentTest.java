@@ -1,6 +1,7 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.LabUser.freshBases;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
@@ -64,17 +65,18 @@ class ConsentTest {
 
     @Test
     void eachSideIsChargedWhatTheOtherLearns() {
-        JsonNode proposed = ALPHA.propose("ACGT", Map.of("reveal", Map.of("to", "responder")));
-        JsonNode accepted = BETA.ended(BETA.accept(invitation(proposed), "ACGT").expect(201), "succeeded");
+        JsonNode proposed = ALPHA.propose(freshBases(40), Map.of("reveal", Map.of("to", "responder")));
+        JsonNode accepted =
+                BETA.ended(BETA.accept(invitation(proposed), freshBases(40)).expect(201), "succeeded");
 
-        assertThat(spent(ALPHA, proposed.get("datasetId").asString())).isEqualTo(3); // A distance from 0 to 4.
+        assertThat(spent(ALPHA, proposed.get("datasetId").asString())).isEqualTo(6); // A distance from 0 to 40.
         assertThat(spent(BETA, accepted.get("datasetId").asString())).isZero();
     }
 
     @Test
     void aLimitStopsItsOwnerWithFiguresAndThePartnerWithNone() {
-        String ours = ALPHA.upload("ACGT");
-        String theirs = BETA.upload("ACGA");
+        String ours = ALPHA.upload(freshBases(40));
+        String theirs = BETA.upload(freshBases(40));
         Map<String, Object> proposal = Map.of("datasetId", ours, "terms", ONE_BIT);
         JsonNode proposed = ALPHA.post("/comparisons", proposal).expect(201);
         Map<String, Object> answer = Map.of("invitation", invitation(proposed), "datasetId", theirs);

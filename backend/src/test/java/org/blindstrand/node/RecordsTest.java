@@ -2,11 +2,11 @@ package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.blindstrand.node.LabUser.freshBases;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
-import static org.blindstrand.node.TwoLabs.bases;
 
 import java.util.List;
 import java.util.Map;
@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto.StatusEnum;
 import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.partners.Partners;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +79,7 @@ class RecordsTest {
 
     @Test
     void racingComparisonsCannotPassTheLimitTogether() throws Exception {
-        String dataset = ALPHA.upload("ACGT");
+        String dataset = ALPHA.upload(freshBases(40));
         setLimit(ALPHA, dataset, "{\"limitBits\":3}");
         UUID id = UUID.fromString(dataset);
         UUID owner = ALPHA.db()
@@ -88,7 +89,11 @@ class RecordsTest {
                 .single();
         Callable<Boolean> charge = () -> {
             ALPHA.bean(Disclosures.class)
-                    .charge(owner, id, UUID.randomUUID(), new LabDto("Beta lab", BETA.fingerprint()), 1);
+                    .charge(
+                            owner,
+                            UUID.randomUUID(),
+                            new LabDto("Beta lab", BETA.fingerprint()),
+                            new Exposure(id, null, 1, 1));
             return true;
         };
         try (var threads = Executors.newFixedThreadPool(8)) {
@@ -103,8 +108,8 @@ class RecordsTest {
 
     @Test
     void eachLedgerCountsWhatTheOtherLabLearnsAndStopsAtItsLimit() {
-        String ours = ALPHA.upload(bases(1, 100));
-        String theirs = BETA.upload(bases(2, 100));
+        String ours = ALPHA.upload(freshBases(100));
+        String theirs = BETA.upload(freshBases(100));
         // A distance from 0 to 100 is 7 bits, and here only the responder learns it.
         compare(ours, theirs, Map.of("reveal", Map.of("to", "responder")));
         compare(ours, theirs, WITHIN);
@@ -114,7 +119,7 @@ class RecordsTest {
                 .isEqualTo(BETA.fingerprint());
 
         setLimit(BETA, theirs, "{\"limitBits\":7}");
-        JsonNode proposed = propose(ours, Map.of()).expect(201);
+        JsonNode proposed = propose(ours, Map.of("band", "off")).expect(201);
         var answer = Map.of("invitation", invitation(proposed), "datasetId", theirs);
         JsonNode preview = BETA.post("/invitations/preview", answer).expect(200);
         assertThat(preview.get("disclosure"))

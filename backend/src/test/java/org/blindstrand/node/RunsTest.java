@@ -64,7 +64,7 @@ class RunsTest {
 
     @Test
     void aRunThatIsCancelledInTheQueueIsRefunded() throws IOException {
-        JsonNode proposed = ALPHA.propose("ACGT", Map.of());
+        JsonNode proposed = ALPHA.propose(LabUser.freshBases(40), Map.of());
         String dataset = proposed.get("datasetId").asString();
         var _ = new ScriptedResponder(proposed, 4);
         assertThat(ALPHA.current(proposed).at("/progress/stage").asString()).isEqualTo("queued");
@@ -77,7 +77,7 @@ class RunsTest {
 
     @Test
     void garbageInPlaceOfTheProtocolFailsTheRunAndIsNotRefunded() throws IOException {
-        JsonNode proposed = ALPHA.propose("ACGT", Map.of());
+        JsonNode proposed = ALPHA.propose(LabUser.freshBases(40), Map.of());
 
         var responder = new ScriptedResponder(proposed, 4);
         for (int attempt = 0; attempt < 5; attempt++) {

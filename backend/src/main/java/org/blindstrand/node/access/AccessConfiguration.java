@@ -34,7 +34,9 @@ class AccessConfiguration {
     private static final String[] OPEN_TO_READ = {
         "/", "/index.html", "/assets/**", "/docs/**", "/guest/**", "/actuator/health/**", "/api/v1/sign-in-options"
     };
-    private static final String[] FOR_ADMINISTRATORS = {"/api/v1/accounts/**", "/api/v1/audit/**"};
+    private static final String[] FOR_ADMINISTRATORS = {
+        "/api/v1/accounts/**", "/api/v1/audit/**", "/api/v1/partners/*/trust"
+    };
     private static final RequestMatcher SIGN_IN =
             PathPatternRequestMatcher.pathPattern(HttpMethod.POST, "/api/v1/session");
     private static final String FOR_GUESTS = "/api/v1/guest/**";

@@ -30,6 +30,7 @@ import org.blindstrand.node.api.StatsDto;
 import org.blindstrand.node.conversation.Invitation;
 import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.events.ComparisonEvents;
+import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Vault;
@@ -58,11 +59,13 @@ public class Comparisons {
     private final JdbcClient db;
     private final Vault vault;
     private final ComparisonEvents events;
+    private final Partners partners;
 
-    Comparisons(JdbcClient db, Vault vault, ComparisonEvents events) {
+    Comparisons(JdbcClient db, Vault vault, ComparisonEvents events, Partners partners) {
         this.db = db;
         this.vault = vault;
         this.events = events;
+        this.partners = partners;
     }
 
     public Optional<Proposal> findProposal(UUID id) {
@@ -84,11 +87,25 @@ public class Comparisons {
     }
 
     public ComparisonDto get(UUID owner, UUID id) {
-        return db.sql(SELECT + "c.owner_id = ? and c.id = ?")
+        ComparisonDto comparison = db.sql(SELECT + "c.owner_id = ? and c.id = ?")
                 .params(owner, id)
                 .query((row, _) -> describe(row))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("comparison"));
+        LabDto partner = comparison.getPartner();
+        PartnerStandingDto then = comparison.getPartnerStanding();
+        return partner == null || then == null
+                ? comparison
+                : comparison.partnerStanding(partners.standingSince(partner, then));
+    }
+
+    /** Empty if this lab brings its whole dataset, or none. */
+    public Optional<SelectionDto> selection(UUID id) {
+        return db.sql("select selection::text from comparisons where id = ? and selection is not null")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .map(text -> Json.MAPPER.readValue(text, SelectionDto.class));
     }
 
     public Optional<Agreed> findAgreed(UUID id) {

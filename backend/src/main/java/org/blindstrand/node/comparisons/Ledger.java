@@ -16,6 +16,7 @@ import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
@@ -70,8 +71,9 @@ public class Ledger {
                 List.of(proposer.getName(), proposer.getFingerprint()));
     }
 
-    /** The action joins the transaction, so that no run is stored without its tasks. */
+    /** Refuses a distrusted proposer, also for a guest. The action joins the transaction, so that no run is stored without its tasks. */
     public void recordOwnAcceptance(Comparison comparison, Facts facts, Pairing pairing, Runnable enqueue) {
+        partners.requireTrusted(facts.proposer().getFingerprint());
         changes.atomically(() -> {
             insert(
                     comparison,
@@ -95,7 +97,7 @@ public class Ledger {
     }
 
     /** Throws a {@code Problem}, and leaves the invitation open, if the dataset's disclosure limit forbids the run. */
-    public boolean accept(UUID owner, @Nullable UUID datasetId, Facts facts, Pairing pairing) {
+    public boolean accept(UUID owner, @Nullable Exposure exposure, Facts facts, Pairing pairing) {
         UUID id = facts.comparisonId();
         return changes.atomically(() -> {
             List<@Nullable Object> values = new ArrayList<>(agreedValues(facts.responder(), facts, pairing));
@@ -104,8 +106,8 @@ public class Ledger {
                     "update comparisons set state = 'running', (" + AGREED_COLUMNS + ") = (" + AGREED_PLACES + ")"
                             + OPEN,
                     values.toArray());
-            if (accepted && datasetId != null) {
-                disclosures.charge(owner, datasetId, id, facts.responder(), pairing.bitsRevealed());
+            if (accepted && exposure != null) {
+                disclosures.charge(owner, id, facts.responder(), exposure);
             }
             if (accepted) {
                 remember(owner, facts.responder());
@@ -232,7 +234,8 @@ public class Ledger {
         return Arrays.asList(
                 partner.getName(),
                 partner.getFingerprint(),
-                json(partners.standing(partner)),
+                // Whether the key is confirmed is looked up when the comparison is read.
+                json(partners.standing(partner).confirmed(null)),
                 Pairing.array(pairing.responderLengths()),
                 json(pairing.describe()),
                 pairing.plan().minBytes(),

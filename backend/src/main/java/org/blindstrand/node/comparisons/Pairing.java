@@ -1,6 +1,8 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -26,6 +28,27 @@ public record Pairing(
     /** The most that the partner can learn about this lab's records. */
     public long bitsRevealed() {
         return plan.bitsRevealedTo(partnerRole());
+    }
+
+    /** A bound on what the partner can learn about any one of this lab's records. It may plan that record again. */
+    long bitsPerRecord() {
+        boolean proposes = role == Role.PROPOSER;
+        List<Integer> own = proposes ? proposerLengths : responderLengths;
+        boolean isNearest =
+                terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "nearest".equals(reveal.get("what"));
+        if (isNearest && !proposes) {
+            // Each choice among the responder's records depends on all of them.
+            return bitsRevealed();
+        }
+        if (isNearest || own.stream().distinct().count() == 1) {
+            return bitsRevealed() / own.size();
+        }
+        int[] longest = {Collections.max(own)};
+        int[] theirs = array(proposes ? responderLengths : proposerLengths);
+        Plan ofLongest = Plan.of(terms, plan.suite(), proposes ? longest : theirs, proposes ? theirs : longest);
+        // A shorter record has fewer possible values, but widening bands can add a bit to each of its pairs.
+        long forBands = plan.minBytes() < plan.maxBytes() ? theirs.length : 0;
+        return Math.min(bitsRevealed(), ofLongest.bitsRevealedTo(partnerRole()) + forBands);
     }
 
     public PlanDto describe() {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -17,6 +18,7 @@ import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -64,19 +66,30 @@ public class Planner {
                     lengthPairs, MAX_LENGTH_PAIRS);
         }
         Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
-        if (pairing.plan().minBytes() > settings.maxBytes().toBytes()) {
-            throw tooLarge(
-                    "The comparison takes at least %,d bytes, and this node's limit is %,d."
-                            + " Ask for a threshold, or select a region.",
-                    pairing.plan().minBytes(), settings.maxBytes().toBytes());
-        }
-        if (pairing.heapBytes() > settings.heapBytes()) {
-            throw tooLarge(
-                    "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs."
-                            + " Select a region, or give the node a larger heap.",
-                    pairing.heapBytes() >> 20, settings.heapBytes() >> 20);
-        }
+        refusal(pairing).ifPresent(problem -> {
+            throw problem;
+        });
         return pairing;
+    }
+
+    /** For a proposer's estimate, whatever this node's limits. Empty if no run can hold these lengths. */
+    public Optional<Pairing> price(Terms terms, List<Integer> proposer, List<Integer> responder) {
+        return inTurn(() -> {
+            try {
+                return Optional.of(plan(Role.PROPOSER, terms, Suite.newest(), proposer, responder));
+            } catch (Problem _) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    public boolean isWithinLimits(Pairing pairing) {
+        return refusal(pairing).isEmpty();
+    }
+
+    /** What the pairing can reveal about this lab's records, as the disclosure ledger enters it. */
+    public Exposure exposure(UUID datasetId, @Nullable SelectionDto selection, Pairing pairing) {
+        return new Exposure(datasetId, selection, pairing.bitsRevealed(), inTurn(pairing::bitsPerRecord));
     }
 
     /** For a comparison that another replica, or an earlier process, accepted. */
@@ -110,6 +123,22 @@ public class Planner {
         } catch (InvalidInputException e) {
             throw Problem.unusable(Refusal.DATASET_UNFIT.code(), e);
         }
+    }
+
+    private Optional<Problem> refusal(Pairing pairing) {
+        if (pairing.plan().minBytes() > settings.maxBytes().toBytes()) {
+            return Optional.of(tooLarge(
+                    "The comparison takes at least %,d bytes, and this node's limit is %,d."
+                            + " Ask for a threshold, or select a region.",
+                    pairing.plan().minBytes(), settings.maxBytes().toBytes()));
+        }
+        if (pairing.heapBytes() > settings.heapBytes()) {
+            return Optional.of(tooLarge(
+                    "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs."
+                            + " Select a region, or give the node a larger heap.",
+                    pairing.heapBytes() >> 20, settings.heapBytes() >> 20));
+        }
+        return Optional.empty();
     }
 
     private <T> T inTurn(Supplier<T> work) {

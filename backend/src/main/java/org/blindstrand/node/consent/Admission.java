@@ -5,6 +5,7 @@ import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
@@ -15,6 +16,7 @@ import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.conversation.Reply;
 import org.blindstrand.node.conversation.Request;
 import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
 import org.blindstrand.node.guests.GuestParts;
@@ -22,6 +24,7 @@ import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Runs;
@@ -38,6 +41,8 @@ class Admission {
     private final Policy policy;
     private final Hospitality hospitality;
     private final GuestParts guests;
+    private final Partners partners;
+    private final Comparisons comparisons;
     private final Ledger ledger;
     private final Runs runs;
     private final TransactionTemplate transaction;
@@ -49,6 +54,8 @@ class Admission {
             Policy policy,
             Hospitality hospitality,
             GuestParts guests,
+            Partners partners,
+            Comparisons comparisons,
             Ledger ledger,
             Runs runs,
             TransactionTemplate transaction) {
@@ -58,6 +65,8 @@ class Admission {
         this.policy = policy;
         this.hospitality = hospitality;
         this.guests = guests;
+        this.partners = partners;
+        this.comparisons = comparisons;
         this.ledger = ledger;
         this.runs = runs;
         this.transaction = transaction;
@@ -69,6 +78,7 @@ class Admission {
         Terms terms = proposal.terms();
         runs.requireRoom();
         policy.requireLevelOf(terms);
+        partners.requireTrusted(connection.peer().toString());
         if (!ledger.allowPlanning(id)) {
             throw new RefusedException(Refusal.PARTNER_CANNOT_RUN);
         }
@@ -102,8 +112,12 @@ class Admission {
     }
 
     private boolean store(Proposal proposal, Facts facts, Pairing pairing, @Nullable Envelope envelope) {
+        UUID dataset = proposal.datasetId();
+        Exposure exposure = dataset == null
+                ? null
+                : planner.exposure(dataset, comparisons.selection(proposal.id()).orElse(null), pairing);
         return Boolean.TRUE.equals(transaction.execute(_ -> {
-            boolean accepted = ledger.accept(proposal.owner(), proposal.datasetId(), facts, pairing);
+            boolean accepted = ledger.accept(proposal.owner(), exposure, facts, pairing);
             if (accepted && envelope != null) {
                 guests.keep(facts.comparisonId(), Role.RESPONDER, envelope);
             }

@@ -23,10 +23,10 @@ import org.blindstrand.node.guests.GuestLink;
 import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Runs;
-import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -40,6 +40,8 @@ class Proposer {
     private final ThisLab lab;
     private final Planner planner;
     private final Disclosures disclosures;
+    private final Estimator estimator;
+    private final Partners partners;
     private final Policy policy;
     private final Ledger ledger;
     private final GuestParts guests;
@@ -53,6 +55,8 @@ class Proposer {
             ThisLab lab,
             Planner planner,
             Disclosures disclosures,
+            Estimator estimator,
+            Partners partners,
             Policy policy,
             Ledger ledger,
             GuestParts guests,
@@ -61,6 +65,8 @@ class Proposer {
         this.lab = lab;
         this.planner = planner;
         this.disclosures = disclosures;
+        this.estimator = estimator;
+        this.partners = partners;
         this.policy = policy;
         this.ledger = ledger;
         this.guests = guests;
@@ -79,6 +85,9 @@ class Proposer {
         policy.requireLevelOf(terms);
         if (audience.helper() != null && lab.fingerprint().equals(audience.node())) {
             throw Refusal.SAME_NODE.problem();
+        }
+        if (audience.node() != null) {
+            partners.requireTrusted(audience.node().toString());
         }
         OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
         // An invitation that the likely responder could not accept is refused now.
@@ -121,8 +130,6 @@ class Proposer {
         Pairing pairing = responderLengths == null
                 ? likelyPairing(terms, own.lengths())
                 : planner.pair(Role.PROPOSER, terms, own.lengths(), responderLengths);
-        return new EstimateDto(
-                        new JsonTree(terms.toMap()), pairing.describe(), pairing.responderLengths(), own.notices())
-                .disclosure(disclosures.preview(owner, datasetId, pairing.bitsRevealed()));
+        return estimator.estimate(owner, own, pairing);
     }
 }

@@ -2,9 +2,13 @@ package org.blindstrand.node.consent;
 
 import java.io.IOException;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.comparisons.Comparison;
@@ -18,6 +22,7 @@ import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.conversation.Reply;
 import org.blindstrand.node.conversation.Request;
 import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.ReadOutCaution;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.Policy;
@@ -37,6 +42,7 @@ class Responder {
     private final Calls calls;
     private final Planner planner;
     private final Disclosures disclosures;
+    private final ReadOutCaution readOut;
     private final Partners partners;
     private final Policy policy;
     private final Ledger ledger;
@@ -48,6 +54,7 @@ class Responder {
             Calls calls,
             Planner planner,
             Disclosures disclosures,
+            ReadOutCaution readOut,
             Partners partners,
             Policy policy,
             Ledger ledger,
@@ -57,6 +64,7 @@ class Responder {
         this.calls = calls;
         this.planner = planner;
         this.disclosures = disclosures;
+        this.readOut = readOut;
         this.partners = partners;
         this.policy = policy;
         this.ledger = ledger;
@@ -70,6 +78,7 @@ class Responder {
             throw Problem.invalidRequest("`selection` needs a `datasetId`.");
         }
         CheckedOffer offer = acceptable(invitation);
+        partners.notePreview(owner, offer.proposer());
         var preview = new PreviewDto(
                         new JsonTree(offer.terms().toMap()),
                         offer.proposer(),
@@ -77,15 +86,21 @@ class Responder {
                         invitation.expiresAt().atOffset(ZoneOffset.UTC))
                 .partnerStanding(partners.standing(offer.proposer()))
                 .suite(offer.suite().number());
+        OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
         if (datasetId == null) {
             return preview;
         }
         OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
         Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
+        DisclosureDto disclosure = disclosures.preview(owner, datasetId, pairing.bitsRevealed());
+        List<String> notices = new ArrayList<>(own.notices());
+        notices.addAll(Objects.requireNonNullElse(preview.getNotices(), List.of()));
+        readOut.about(owner, planner.exposure(datasetId, selection, pairing), own.names(), own.lengths())
+                .ifPresent(notices::add);
         return preview.plan(pairing.describe())
-                .notices(own.notices())
+                .notices(notices)
                 .responderLengths(own.lengths())
-                .disclosure(disclosures.preview(owner, datasetId, pairing.bitsRevealed()));
+                .disclosure(disclosure);
     }
 
     UUID decline(UUID owner, Invitation invitation) throws IOException {
@@ -101,6 +116,7 @@ class Responder {
             throws IOException {
         runs.requireRoom();
         CheckedOffer offer = acceptable(invitation);
+        partners.requireTrusted(offer.proposer().getFingerprint());
         Terms terms = offer.terms();
         OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
         Pairing pairing = planner.pair(Role.RESPONDER, terms, offer.suite(), offer.lengths(), own.lengths());
@@ -109,7 +125,7 @@ class Responder {
         UUID id = comparison.id();
         try {
             // First, so that this lab's own limit uses no invitation up.
-            disclosures.charge(owner, datasetId, id, offer.proposer(), pairing.bitsRevealed());
+            disclosures.charge(owner, id, offer.proposer(), planner.exposure(datasetId, selection, pairing));
             calls.ask(invitation, offer.suite(), new Request.Accept(lab.name(), own.lengths()), Reply.Agreed.class);
         } catch (IOException | RuntimeException e) {
             disclosures.refund(id);

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.EncodedRecords;
@@ -13,8 +15,11 @@ import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.SequenceRecord;
+import org.blindstrand.node.api.DatasetDto.KindEnum;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +37,13 @@ public final class Datasets {
     private final JdbcClient db;
     private final TransactionTemplate transaction;
     private final Vault vault;
+    private final HashKey hashKey;
 
-    Datasets(JdbcClient db, TransactionTemplate transaction, Vault vault) {
+    Datasets(JdbcClient db, TransactionTemplate transaction, Vault vault, HashKey hashKey) {
         this.db = db;
         this.transaction = transaction;
         this.vault = vault;
+        this.hashKey = hashKey;
     }
 
     /**
@@ -71,6 +78,22 @@ public final class Datasets {
         return one("select name from datasets where owner_id = ? and id = ?", owner, id, (row, _) -> row.getString(1));
     }
 
+    /** A guess from the symbols. */
+    public KindEnum kind(UUID owner, UUID id) {
+        return profile(owner, id).kind();
+    }
+
+    /** Release 1 stored no hashes. Throws a {@link Problem} if the owner has no such dataset. */
+    public void hashRecordsIfMissing(UUID owner, UUID id) {
+        String hasHashes =
+                "select exists (select from dataset_records where dataset_id = d.id) from datasets d where owner_id = ? and id = ?";
+        if (!one(hasHashes, owner, id, (row, _) -> row.getBoolean(1))) {
+            Contents contents = contents(owner, id);
+            var symbols = new SymbolStore(db, vault, id, contents.lengths());
+            storeHashes(id, contents.format(), select(contents, null).stream().map(symbols::read));
+        }
+    }
+
     UUID add(UUID owner, String name, SequenceFile file) {
         UUID id = UUID.randomUUID();
         byte[] profile = Profile.of(file).seal(vault, id);
@@ -85,6 +108,7 @@ public final class Datasets {
                     .param(file.notices().toArray(String[]::new))
                     .update();
             new SymbolStore(db, vault, id, file.lengths()).write(file.records());
+            storeHashes(id, file.format(), file.records().stream().map(SequenceRecord::symbols));
         });
         return id;
     }
@@ -108,6 +132,17 @@ public final class Datasets {
         });
     }
 
+    private void storeHashes(UUID id, Format format, Stream<byte[]> records) {
+        Mac mac = hashKey.newMac();
+        db.sql("""
+                insert into dataset_records (dataset_id, number, hash)
+                select ?, n - 1, hash from unnest(?) with ordinality u(hash, n) on conflict do nothing""")
+                .param(id)
+                .param(records.map(symbols -> RecordHash.of(mac, format, symbols))
+                        .toArray(byte[][]::new))
+                .update();
+    }
+
     private Contents contents(UUID owner, UUID id) {
         return one(
                 "select format, record_names, record_lengths from datasets where owner_id = ? and id = ?",
@@ -120,11 +155,15 @@ public final class Datasets {
     }
 
     private Optional<Reference> reference(UUID owner, UUID id) {
+        return profile(owner, id).declaredReference();
+    }
+
+    private Profile profile(UUID owner, UUID id) {
         return one(
                 "select sealed_profile from datasets where owner_id = ? and id = ?",
                 owner,
                 id,
-                (row, _) -> Profile.open(vault, id, row.getBytes(1)).declaredReference());
+                (row, _) -> Profile.open(vault, id, row.getBytes(1)));
     }
 
     private EncodedRecords encode(UUID id, Contents contents, List<Part> parts, Terms terms) {

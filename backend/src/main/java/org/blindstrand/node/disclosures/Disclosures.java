@@ -1,12 +1,12 @@
 package org.blindstrand.node.disclosures;
 
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.DisclosureEntryDto;
 import org.blindstrand.node.api.DisclosureLedgerDto;
 import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -15,20 +15,26 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
 /**
- * The ledger of what results can have revealed about each dataset. Enough results reconstruct a sequence, and partners may
- * pool theirs, so one sum counts them all.
+ * The ledger of what results can have revealed about each record, in whichever dataset and account. Enough results
+ * reconstruct a sequence, and partners may pool theirs, so one sum counts them all.
  */
 @Component
 public class Disclosures {
     private final JdbcClient db;
+    private final Entries entries;
+    private final RecordLimits limits;
+    private final CarryOver carryOver;
 
-    Disclosures(JdbcClient db) {
+    Disclosures(JdbcClient db, Entries entries, RecordLimits limits, CarryOver carryOver) {
         this.db = db;
+        this.entries = entries;
+        this.limits = limits;
+        this.carryOver = carryOver;
     }
 
     /** What a further comparison would add. {@code bits} is what the plan reveals to the other lab. */
     public DisclosureDto preview(UUID owner, UUID dataset, long bits) {
-        DisclosureLedgerDto ledger = totals(owner, dataset);
+        DisclosureLedgerDto ledger = ledger(owner, dataset);
         Long limit = ledger.getLimitBits();
         boolean allowed = limit == null || bits == 0 || ledger.getSpentBits() + bits <= limit;
         return new DisclosureDto(bits, ledger.getSpentBits(), allowed).limitBits(limit);
@@ -51,63 +57,49 @@ public class Disclosures {
      * since the other lab may have had the result by then.
      */
     @Transactional
-    public void charge(UUID owner, UUID dataset, UUID comparison, LabDto partner, long bits) {
-        // The lock makes racing comparisons see each other's bits.
-        db.sql("select from datasets where id = ? for no key update")
-                .param(dataset)
-                .query(_ -> {});
-        require(owner, dataset, bits);
-        db.sql("""
-                        insert into disclosures (comparison_id, dataset_id, partner_name, partner_fingerprint, bits)
-                        values (?, ?, ?, ?, ?)""")
-                .params(comparison, dataset, partner.getName(), partner.getFingerprint(), bits)
-                .update();
+    public void charge(UUID owner, UUID comparison, LabDto partner, Exposure exposure) {
+        lock(exposure.datasetId());
+        require(owner, exposure.datasetId(), exposure.bits());
+        entries.add(owner, comparison, partner, exposure);
     }
 
     /** Takes an entry back. Only for a comparison of which no gate ran. */
     public void refund(UUID comparison) {
-        db.sql("delete from disclosures where comparison_id = ?")
-                .param(comparison)
-                .update();
+        entries.remove(comparison);
     }
 
-    public DisclosureLedgerDto ledger(UUID owner, UUID dataset) {
-        return totals(owner, dataset)
-                .entries(db.sql("select * from disclosures where dataset_id = ? order by at desc")
-                        .param(dataset)
-                        .query((row, _) -> new DisclosureEntryDto(
-                                row.getObject("comparison_id", UUID.class),
-                                new LabDto(row.getString("partner_name"), row.getString("partner_fingerprint")),
-                                row.getLong("bits"),
-                                row.getObject("at", OffsetDateTime.class)))
-                        .list());
+    /** It refuses a dataset that is not the owner's. Other accounts' entries count, but are not shown. */
+    DisclosureLedgerDto ledger(UUID owner, UUID dataset) {
+        carryOver.complete(owner, dataset);
+        List<Entries.Entry> all = entries.about(owner, dataset);
+        List<DisclosureEntryDto> own = all.stream()
+                .filter(Entries.Entry::isOwn)
+                .map(Entries.Entry::details)
+                .toList();
+        long spent = all.stream().mapToLong(entry -> entry.details().getBits()).sum();
+        RecordLimits.InForce inForce = limits.on(owner, dataset);
+        return new DisclosureLedgerDto(spent, own)
+                .otherAccountsBits(spent
+                        - own.stream().mapToLong(DisclosureEntryDto::getBits).sum())
+                .limitBits(inForce.lowest())
+                .ownLimitBits(inForce.own())
+                .otherAccountsLimitBits(inForce.otherAccounts())
+                .defaultLimitBits(inForce.byDefault())
+                .revision(inForce.revision());
     }
 
     @Transactional
-    public void setLimit(UUID owner, UUID dataset, @Nullable Long bits) {
-        totals(owner, dataset);
-        if (bits == null) {
-            db.sql("delete from disclosure_limits where dataset_id = ?")
-                    .param(dataset)
-                    .update();
-        } else {
-            db.sql(
-                            "insert into disclosure_limits values (?, ?) on conflict (dataset_id) do update set bits = excluded.bits")
-                    .params(dataset, bits)
-                    .update();
-        }
+    void setLimit(UUID owner, UUID dataset, @Nullable Long bits, @Nullable String ifRevision) {
+        lock(dataset);
+        carryOver.complete(owner, dataset);
+        Revision.require(ifRevision, limits.on(owner, dataset).revision(), "limit");
+        limits.replace(owner, dataset, bits);
     }
 
-    /** The ledger without its entries. It refuses a dataset that is not the owner's. */
-    private DisclosureLedgerDto totals(UUID owner, UUID dataset) {
-        return db.sql("""
-                        select (select coalesce(sum(bits), 0) from disclosures where dataset_id = d.id) as spent,
-                               (select bits from disclosure_limits where dataset_id = d.id) as most
-                        from datasets d where owner_id = ? and id = ?""")
-                .params(owner, dataset)
-                .query((row, _) -> new DisclosureLedgerDto(row.getLong("spent"), List.of())
-                        .limitBits(row.getObject("most", Long.class)))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("dataset"));
+    /** Any two datasets may share a record, so changes to the ledger take turns across the whole node. */
+    private void lock(UUID dataset) {
+        db.sql("select pg_advisory_xact_lock(hashtext('disclosure ledger'))").query(_ -> {});
+        // This keeps the dataset, and so its hashes, from being deleted under the change.
+        db.sql("select from datasets where id = ? for key share").param(dataset).query(_ -> {});
     }
 }

@@ -28,7 +28,7 @@ class DisclosuresController implements DisclosuresApi {
     public ResponseEntity<DisclosureLedgerDto> setDisclosureLimit(UUID id, DisclosureLimitDto body) {
         Account owner = Account.caller();
         Long bits = body.getLimitBits();
-        disclosures.setLimit(owner.id(), id, bits);
+        disclosures.setLimit(owner.id(), id, bits, body.getIfRevision());
         audit.record(owner.name(), "dataset.limit-set", id, bits == null ? "no limit" : bits + " bits");
         return getDisclosures(id);
     }

@@ -1,47 +1,51 @@
 package org.blindstrand.node.partners;
 
-import java.util.List;
+import java.util.Locale;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.PartnerDto;
 import org.blindstrand.node.api.PartnerListDto;
 import org.blindstrand.node.api.PartnersApi;
-import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PartnersController implements PartnersApi {
     private final Partners partners;
-    private final Audit audit;
+    private final KeyDecisions decisions;
 
-    PartnersController(Partners partners, Audit audit) {
+    PartnersController(Partners partners, KeyDecisions decisions) {
         this.partners = partners;
-        this.audit = audit;
+        this.decisions = decisions;
     }
 
     @Override
     public ResponseEntity<PartnerListDto> listPartners() {
-        return ResponseEntity.ok(new PartnerListDto(visible()));
+        return ResponseEntity.ok(new PartnerListDto(partners.list(Account.caller())));
     }
 
     @Override
-    public ResponseEntity<PartnerDto> confirmPartner(String fingerprint) {
-        String known = find(fingerprint).getLab().getFingerprint();
-        partners.confirm(known);
-        audit.record(Account.caller().name(), "partner.confirmed", known, null);
-        return ResponseEntity.ok(find(known));
+    public ResponseEntity<PartnerDto> confirmPartner(String fingerprint, @Nullable String name) {
+        return ResponseEntity.ok(decisions.confirm(Account.caller(), key(fingerprint), name));
     }
 
-    private PartnerDto find(String fingerprint) {
-        return visible().stream()
-                .filter(partner -> partner.getLab().getFingerprint().equalsIgnoreCase(fingerprint))
-                .findFirst()
-                .orElseThrow(() -> Problem.notFound("partner"));
+    @Override
+    public ResponseEntity<Void> distrustPartner(String fingerprint) {
+        decisions.distrust(Account.caller(), key(fingerprint));
+        return ResponseEntity.noContent().build();
     }
 
-    private List<PartnerDto> visible() {
-        Account caller = Account.caller();
-        return partners.list(caller.id(), caller.isAdministrator());
+    @Override
+    public ResponseEntity<Void> trustPartner(String fingerprint) {
+        decisions.trustAgain(Account.caller(), key(fingerprint));
+        return ResponseEntity.noContent().build();
+    }
+
+    private static String key(String fingerprint) {
+        if (!fingerprint.matches("\\p{XDigit}{64}")) {
+            throw Problem.notFound("key. A key's fingerprint is 64 hexadecimal digits");
+        }
+        return fingerprint.toLowerCase(Locale.ROOT);
     }
 }

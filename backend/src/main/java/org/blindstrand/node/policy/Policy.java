@@ -1,14 +1,19 @@
 package org.blindstrand.node.policy;
 
 import java.util.List;
+import java.util.Objects;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.DefaultLimitDto;
 import org.blindstrand.node.api.PolicyDto;
 import org.blindstrand.node.api.SecurityDto;
+import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** What this node takes part in. It is read anew each time, so a change counts at once on every replica. */
 @Component
@@ -17,13 +22,13 @@ public class Policy {
             List.of(SecurityDto.SEMI_HONEST, SecurityDto.COVERT, SecurityDto.MALICIOUS);
 
     private final JdbcClient db;
-    private final PolicyDto initial;
+    private final PolicySettings settings;
 
     Policy(JdbcClient db, PolicySettings settings) {
         this.db = db;
-        initial = settings.toPolicy();
+        this.settings = settings;
         try {
-            check(initial);
+            check(settings.toPolicy());
         } catch (Problem _) {
             throw new IllegalArgumentException(
                     "blindstrand.policy.helper-url must look like https://host.example.org, and helper-fingerprint must be 64 hexadecimal digits");
@@ -31,11 +36,16 @@ public class Policy {
     }
 
     public PolicyDto current() {
-        return db.sql("select policy::text from policy")
-                .query(String.class)
+        PolicyDto policy = db.sql("select policy::text, default_limit::text from policy")
+                .query((row, _) -> stored(row.getString(1), row.getString(2)))
                 .optional()
-                .map(json -> Json.MAPPER.readValue(json, PolicyDto.class))
-                .orElse(initial);
+                .orElseGet(settings::toPolicy);
+        return policy.revision(Revision.of(policy));
+    }
+
+    /** The disclosure limit for records whose owner has set none. */
+    public @Nullable Long defaultLimitBits() {
+        return Objects.requireNonNull(current().getDefaultLimit()).getBits();
     }
 
     public void requireLevelOf(Terms terms) {
@@ -58,12 +68,30 @@ public class Policy {
         }
     }
 
-    void replace(PolicyDto policy) {
-        check(policy);
-        db.sql(
-                        "insert into policy (policy) values (?::jsonb) on conflict (only_row) do update set policy = excluded.policy")
-                .param(Json.MAPPER.writeValueAsString(policy))
+    /** A script that knows nothing of the default limit leaves it out, so then it stays as it is. Returns the new policy. */
+    @Transactional
+    PolicyDto replace(PolicyDto asked) {
+        check(asked);
+        db.sql("lock table policy in exclusive mode").update();
+        Revision.require(asked.getIfRevision(), current().getRevision(), "policy");
+        var replaced =
+                new PolicyDto(asked.getLowestSecurity(), asked.getHelpsGuests()).usualHelper(asked.getUsualHelper());
+        db.sql("""
+                insert into policy (policy, default_limit) values (?::jsonb, ?::jsonb) on conflict (only_row) do update
+                set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit)""")
+                .param(Json.MAPPER.writeValueAsString(replaced))
+                .param(asked.getDefaultLimit() == null ? null : Json.MAPPER.writeValueAsString(asked.getDefaultLimit()))
                 .update();
+        return current();
+    }
+
+    private PolicyDto stored(String policy, @Nullable String defaultLimit) {
+        return Json.MAPPER
+                .readValue(policy, PolicyDto.class)
+                .defaultLimit(
+                        defaultLimit == null
+                                ? settings.toPolicy().getDefaultLimit()
+                                : Json.MAPPER.readValue(defaultLimit, DefaultLimitDto.class));
     }
 
     private static void check(PolicyDto policy) {

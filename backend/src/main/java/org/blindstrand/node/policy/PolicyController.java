@@ -26,8 +26,8 @@ class PolicyController implements PolicyApi {
 
     @Override
     public ResponseEntity<PolicyDto> setPolicy(PolicyDto body) {
-        policy.replace(body);
-        audit.record(Account.caller().name(), "policy.changed", null, Json.MAPPER.writeValueAsString(body));
-        return getPolicy();
+        PolicyDto saved = policy.replace(body);
+        audit.record(Account.caller().name(), "policy.changed", null, Json.MAPPER.writeValueAsString(saved));
+        return ResponseEntity.ok(saved);
     }
 }

@@ -1,0 +1,121 @@
+package org.blindstrand.node.consent;
+
+import static java.util.Comparator.comparingLong;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.DisclosureDto;
+import org.blindstrand.node.api.EstimateDto;
+import org.blindstrand.node.api.LargestAnswerDto;
+import org.blindstrand.node.comparisons.OwnRecords;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.disclosures.ReadOutCaution;
+import org.blindstrand.node.web.JsonTree;
+import org.springframework.stereotype.Component;
+
+/** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
+@Component
+class Estimator {
+    /** Each distinct length is planned by itself, in a time that grows with the length. */
+    private static final long QUICK_SYMBOLS = 1 << 20;
+
+    private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
+
+    private final Planner planner;
+    private final Disclosures disclosures;
+    private final ReadOutCaution readOut;
+
+    Estimator(Planner planner, Disclosures disclosures, ReadOutCaution readOut) {
+        this.planner = planner;
+        this.disclosures = disclosures;
+        this.readOut = readOut;
+    }
+
+    EstimateDto estimate(UUID owner, OwnRecords own, Pairing likely) {
+        Terms terms = likely.terms();
+        var estimate = new EstimateDto(
+                        new JsonTree(terms.toMap()),
+                        likely.describe(),
+                        likely.responderLengths(),
+                        new ArrayList<>(own.notices()))
+                .disclosure(disclosures.preview(owner, own.datasetId(), likely.bitsRevealed()));
+        OmittedLetters.notice(terms, Role.PROPOSER).ifPresent(estimate::addNoticesItem);
+
+        LargestAnswer answer = LargestAnswer.to(terms, own.lengths());
+        List<Pairing> pairings = price(terms, own, answer);
+        boolean fitsARun = !pairings.isEmpty();
+        if (!fitsARun) {
+            estimate.addNoticesItem(
+                    "Warning: the terms allow an answer that is more than one comparison can hold." + REFUSED);
+            // The bits can still be counted, as they do not depend on the security level.
+            pairings = price(inUnits(terms), own, answer);
+        } else if (!pairings.stream().allMatch(planner::isWithinLimits)) {
+            estimate.addNoticesItem(
+                    "Warning: the terms allow an answer that passes this node's limit on traffic or memory." + REFUSED);
+        }
+        if (pairings.isEmpty()) {
+            return estimate;
+        }
+
+        Pairing dearest = Collections.max(
+                pairings, comparingLong(pairing -> pairing.plan().maxBytes()));
+        Exposure exposure = planner.exposure(
+                own.datasetId(), own.selection(), Collections.max(pairings, comparingLong(Pairing::bitsRevealed)));
+        DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), exposure.bits());
+        // If even the likely answer passes the limit, the estimate's own `disclosure` says so.
+        if (!disclosure.getAllowed()
+                && Objects.requireNonNull(estimate.getDisclosure()).getAllowed()) {
+            estimate.addNoticesItem(
+                    "Warning: the terms allow an answer that passes the dataset's disclosure limit." + REFUSED);
+        }
+        readOut.about(owner, exposure, own.names(), own.lengths()).ifPresent(estimate::addNoticesItem);
+        return estimate.largestAnswer(new LargestAnswerDto(
+                        answer.records(), dearest.responderLengths().getFirst(), answer.lengthAssumed(), disclosure)
+                .plan(fitsARun ? dearest.describe() : null));
+    }
+
+    /** One pairing for each of the answer's lengths, or none at all if the engine refuses one. */
+    private List<Pairing> price(Terms terms, OwnRecords own, LargestAnswer answer) {
+        List<Pairing> pairings = new ArrayList<>();
+        for (int length : answer.lengths().reversed()) {
+            Optional<Pairing> pairing = planner.price(
+                    terms, ownLengths(terms, own.lengths(), length), Collections.nCopies(answer.records(), length));
+            if (pairing.isEmpty()) {
+                return List.of();
+            }
+            pairings.add(pairing.get());
+        }
+        return pairings;
+    }
+
+    /**
+     * All are priced as the longest where their own lengths would be slow to plan. So they are under a threshold, which
+     * makes a pair of unlike lengths nearly free, and the answer might be like any of them.
+     */
+    private static List<Integer> ownLengths(Terms terms, List<Integer> lengths, int theirLength) {
+        int longest = Collections.max(lengths);
+        boolean isSlow = lengths.stream().distinct().count() * Math.max(longest, theirLength) > QUICK_SYMBOLS;
+        return isSlow || LargestAnswer.threshold(terms).isPresent()
+                ? Collections.nCopies(lengths.size(), longest)
+                : lengths;
+    }
+
+    /** The same question between two semi-honest labs, whose run is cut into units and so has room for more. */
+    private static Terms inUnits(Terms terms) {
+        Map<String, Object> fields = new HashMap<>(terms.toMap());
+        fields.keySet().removeAll(Set.of("security", "deterrence", "guests"));
+        return Terms.parse(fields);
+    }
+}

@@ -1,0 +1,53 @@
+package org.blindstrand.node.consent;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.SequenceFiles;
+
+/**
+ * The most that some terms let a responder bring against the proposer's records.
+ *
+ * @param lengths the lengths to price its records at. The longest need not be the dearest: bands and thresholds spend
+ *     most on records of similar length.
+ * @param lengthAssumed the terms set no bound, so the proposer's longest record stands in for one
+ */
+record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) {
+    private static final int MOST_PAIRS = 10_000;
+    private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
+    private static final int LARGEST_SET = 1 << 24;
+    private static final Set<String> ON_ALIGNED_RECORDS = Set.of("hamming", "snp-distance");
+
+    static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
+        int records = Math.min(terms.maxRecords(), MOST_PAIRS / proposerLengths.size());
+        int longest = Collections.max(proposerLengths);
+        Map<String, Object> fields = terms.toMap();
+        if (ON_ALIGNED_RECORDS.contains(String.valueOf(fields.get("metric")))) {
+            return new LargestAnswer(records, List.of(longest), false);
+        } else if (!fields.containsKey("maxLength")) {
+            return new LargestAnswer(records, List.of(longest), true);
+        } else if ("shared-variants".equals(fields.get("metric"))) {
+            // A sample's public length is a power of two.
+            return new LargestAnswer(
+                    records, List.of(Integer.highestOneBit(Math.min(terms.maxLength(), LARGEST_SET))), false);
+        }
+        int bound = Math.min(terms.maxLength(), LONGEST_STORED);
+        List<Integer> lengths = IntStream.of(longest, longest + threshold(terms).orElse(0), bound)
+                .map(length -> Math.clamp(length, 0, bound))
+                .distinct()
+                .boxed()
+                .toList();
+        return new LargestAnswer(records, lengths, false);
+    }
+
+    static OptionalInt threshold(Terms terms) {
+        return terms.toMap().get("reveal") instanceof Map<?, ?> reveal
+                        && reveal.get("threshold") instanceof Number threshold
+                ? OptionalInt.of(Math.clamp(threshold.longValue(), 0, LONGEST_STORED))
+                : OptionalInt.empty();
+    }
+}

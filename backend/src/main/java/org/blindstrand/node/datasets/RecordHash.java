@@ -1,0 +1,51 @@
+package org.blindstrand.node.datasets;
+
+import java.nio.ByteBuffer;
+import javax.crypto.Mac;
+import org.blindstrand.formats.SequenceFile.Format;
+
+/** What a record is known by in every dataset. Stored ledgers depend on it, so it must never change for a stored record. */
+final class RecordHash {
+    private static final int CHUNK = 1 << 13;
+
+    private RecordHash() {}
+
+    static byte[] of(Mac mac, Format format, byte[] symbols) {
+        return format == Format.VCF ? ofVariants(mac, symbols) : ofSequence(mac, symbols);
+    }
+
+    /** Case, gaps, white space and U for T do not make it another sequence, even if it was stored as text. */
+    private static byte[] ofSequence(Mac mac, byte[] symbols) {
+        var chunk = ByteBuffer.allocate(CHUNK);
+        for (byte symbol : symbols) {
+            if (symbol == '-' || symbol == '.' || Character.isWhitespace(symbol)) {
+                continue;
+            }
+            if (!chunk.hasRemaining()) {
+                mac.update(chunk.flip());
+                chunk.clear();
+            }
+            int upper = symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;
+            chunk.put((byte) (upper == 'U' ? 'T' : upper));
+        }
+        mac.update(chunk.flip());
+        return mac.doFinal();
+    }
+
+    /** A sample is distinct lines. The XOR of their hashes ignores their order, and needs no memory to sort them. */
+    private static byte[] ofVariants(Mac mac, byte[] lines) {
+        byte[] all = new byte[mac.getMacLength()];
+        int start = 0;
+        for (int end = 0; end < lines.length; end++) {
+            if (lines[end] == '\n') {
+                mac.update(lines, start, end + 1 - start);
+                byte[] line = mac.doFinal();
+                for (int i = 0; i < all.length; i++) {
+                    all[i] ^= line[i];
+                }
+                start = end + 1;
+            }
+        }
+        return mac.doFinal(all);
+    }
+}

@@ -1,0 +1,20 @@
+package org.blindstrand.node.disclosures;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.api.SelectionDto;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one comparison can reveal to the other lab about the selected records of a dataset.
+ *
+ * @param bits the most about all of them together
+ * @param bitsPerRecord the most about any one of them
+ */
+public record Exposure(UUID datasetId, @Nullable SelectionDto selection, long bits, long bitsPerRecord) {
+    /** The records' numbers in the dataset, or null for all. */
+    @Nullable
+    List<Integer> selected() {
+        return selection == null ? null : selection.getRecords();
+    }
+}

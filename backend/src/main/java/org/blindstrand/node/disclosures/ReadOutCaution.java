@@ -1,0 +1,69 @@
+package org.blindstrand.node.disclosures;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.web.PlainText;
+import org.springframework.stereotype.Component;
+
+/** Cautions when results could spell a record out. Each record is judged alone, so a genome cannot hide a gene beside it. */
+@Component
+public class ReadOutCaution {
+    /** Bits are near what a record holds from this share on. */
+    private static final double NEAR = 0.5;
+
+    private final Entries entries;
+    private final Datasets datasets;
+
+    ReadOutCaution(Entries entries, Datasets datasets) {
+        this.entries = entries;
+        this.datasets = datasets;
+    }
+
+    /** The notice is for the owner alone. Names and lengths are those of the selected records, in their order. */
+    public Optional<String> about(UUID owner, Exposure exposure, List<String> names, List<Integer> lengths) {
+        if (exposure.bits() == 0) {
+            return Optional.empty();
+        }
+        int bitsPerSymbol = bitsPerSymbol(owner, exposure.datasetId());
+        Map<Integer, Long> spent = entries.bitsByRecord(exposure.datasetId());
+        List<Integer> selected = exposure.selected();
+        String notice = null;
+        double largestShare = 0;
+        for (int i = 0; i < lengths.size(); i++) {
+            int number = selected == null ? i : selected.get(i);
+            long revealed = spent.getOrDefault(number, 0L) + exposure.bitsPerRecord();
+            long held = (long) lengths.get(i) * bitsPerSymbol;
+            double share = held == 0 ? 0 : (double) revealed / held;
+            if (share >= NEAR && share > largestShare) {
+                largestShare = share;
+                notice = inWords(number, names.get(i), revealed, held);
+            }
+        }
+        return Optional.ofNullable(notice);
+    }
+
+    /** The dataset's kind decides, and not the terms' alphabet, which the other lab may have chosen. */
+    private int bitsPerSymbol(UUID owner, UUID dataset) {
+        return switch (datasets.kind(owner, dataset)) {
+            case VARIANTS -> 1;
+            case NUCLEOTIDE, TEXT -> 2;
+            case PROTEIN -> 4;
+        };
+    }
+
+    private static String inWords(int number, String name, long revealed, long held) {
+        return String.format(
+                Locale.ROOT,
+                "Warning: the other lab could read out much of your record %d (%s). With earlier results, this comparison"
+                        + " can reveal %,d bits about it, and what you compare of it holds about %,d bits."
+                        + " Agree on fewer records, or on a threshold in place of values.",
+                number + 1,
+                PlainText.printable(name),
+                revealed,
+                held);
+    }
+}
