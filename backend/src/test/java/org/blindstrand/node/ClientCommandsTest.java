@@ -42,6 +42,7 @@ class ClientCommandsTest {
             assertThat(invite.expectExit(0).lines().map(JSON::readTree))
                     .extracting(line -> line.get("state").asString() + line.at("/result/pairs/0/value"))
                     .containsExactly("invited", "succeeded5");
+            assertThat(invite.err()).contains("an answer of 2 records of length 7 (assumed", "bits about your dataset");
         }
     }
 

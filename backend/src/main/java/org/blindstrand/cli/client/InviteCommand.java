@@ -2,15 +2,14 @@ package org.blindstrand.cli.client;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.cli.TermsOptions;
 import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.node.api.EstimateRequestDto;
 import org.blindstrand.node.api.HelperDto;
 import org.blindstrand.node.api.ProposalDto;
 import org.blindstrand.node.web.JsonTree;
@@ -64,11 +63,15 @@ public final class InviteCommand implements Callable<Integer> {
         OwnNode node = nodeOptions.connect();
         var attempt = new Attempt(node);
         try (var _ = new Cleanup(attempt::undo)) {
-            var proposal = new ProposalDto(attempt.dataset(file, stored, terms))
+            UUID dataset = attempt.dataset(file, stored, terms);
+            var proposal = new ProposalDto(dataset)
                     .terms(new JsonTree(terms))
                     .helper(helperUrl == null ? null : new HelperDto(helperUrl).fingerprint(helperKey))
                     .shareNames(shareNames);
             ComparisonDto proposed = attempt.begin(() -> node.comparisons().propose(proposal));
+            // The invitation has not left this node yet, and the node has filled in its terms.
+            Wording.estimate(node.comparisons().estimate(new EstimateRequestDto(dataset).terms(proposed.getTerms())))
+                    .forEach(Terminal::say);
             announce(proposed);
             if (noWait) {
                 attempt.leave();
@@ -79,7 +82,6 @@ public final class InviteCommand implements Callable<Integer> {
     }
 
     private void announce(ComparisonDto proposed) {
-        Objects.requireNonNullElse(proposed.getNotices(), List.<String>of()).forEach(Terminal::say);
         Terminal.say("Send this invitation to the other lab, privately. It works once."
                 + (noWait ? "" : " Ctrl-C withdraws it."));
         if (json) {

@@ -1,6 +1,7 @@
 package org.blindstrand.cli.client;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,9 @@ import java.util.stream.Stream;
 import org.blindstrand.cli.Verdicts;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.DisclosureDto;
+import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.LargestAnswerDto;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PlanDto;
@@ -40,6 +43,23 @@ final class Wording {
             lines.add("Disclosure:  " + disclosure(preview.getDisclosure()));
         }
         lines.addAll(Objects.requireNonNullElse(preview.getNotices(), List.of()));
+        return lines;
+    }
+
+    /** What someone should know before sending an invitation. */
+    static List<String> estimate(EstimateDto estimate) {
+        List<String> lines = new ArrayList<>();
+        LargestAnswerDto largest = estimate.getLargestAnswer();
+        if (largest != null) {
+            lines.add("Priced for:  an answer of "
+                    + records(Collections.nCopies(largest.getRecords(), largest.getLength()))
+                    + (largest.getLengthAssumed() ? " (assumed, as the terms have no maxLength)" : ""));
+            if (largest.getPlan() != null) {
+                lines.add("Traffic:     " + traffic(largest.getPlan()));
+            }
+            lines.add("Disclosure:  " + disclosure(largest.getDisclosure()));
+        }
+        lines.addAll(estimate.getNotices());
         return lines;
     }
 
@@ -110,6 +130,13 @@ final class Wording {
                                     + standing.getEarlierFingerprint()
                                     + ". Someone may be posing as that lab: check with them.";
                     });
+        }
+        if (standing != null && standing.getReplacedBy() != null) {
+            lines.add("WARNING:     THIS KEY HAS BEEN REPLACED by " + standing.getReplacedBy()
+                    + ". It may now be in other hands: check with that lab.");
+        }
+        if (standing != null && standing.getDistrustedAt() != null) {
+            lines.add("WARNING:     YOUR NODE DISTRUSTS THIS KEY, and refuses new comparisons with it.");
         }
         if (standing != null && standing.getCheatedAt() != null) {
             lines.add("WARNING:     YOUR NODE CAUGHT THIS KEY CHEATING, on "
