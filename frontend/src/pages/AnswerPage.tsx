@@ -59,7 +59,6 @@ export function AnswerPage() {
           <Step number={2} title="Choose your sequence">
             <DatasetPicker chosen={chosen} onChange={setChosen} />
             <Problem error={fit.error} />
-            <Notices notices={fit.data?.notices} />
             {chosen && viewpoint && (
               <CautionList
                 {...viewpoint}
@@ -84,6 +83,7 @@ export function AnswerPage() {
                 traffic={fit.data?.plan && planInWords(fit.data.plan)}
                 plan={fit.data?.plan}
               />
+              <Notices notices={(fit.data ?? offer.data).notices} />
               <ShareNames
                 example={chosen ? recordsOf(chosen)[0]?.name : undefined}
                 checked={shareNames}
@@ -93,6 +93,7 @@ export function AnswerPage() {
                 shareNames={shareNames}
                 invitation={invitation}
                 expiresAt={offer.data.expiresAt}
+                isDistrusted={offer.data.partnerStanding?.distrustedAt !== undefined}
                 sequences={fit.isSuccess && disclosure?.allowed !== false ? reference : undefined}
               />
             </>

@@ -9,7 +9,7 @@ import { Problem } from "@/ui/Problem";
 
 export function NodePage() {
   const { data: lab, error } = useOwnLab();
-  const session = useSession();
+  const isAdministrator = useSession()?.role === "administrator";
   return (
     <>
       <PageHeading title="This node">
@@ -24,10 +24,10 @@ export function NodePage() {
               that they can check that it matches the one on their screen.
             </p>
           </Card>
-          <PolicyCard editable={session?.role === "administrator"} />
+          <PolicyCard editable={isAdministrator} />
         </div>
         <Card title="Partners">
-          <PartnerList />
+          <PartnerList isAdministrator={isAdministrator} />
         </Card>
       </div>
     </>

@@ -17,7 +17,7 @@ import { TermsEditor } from "@/features/terms/TermsEditor";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { toTerms } from "@/features/terms/toTerms";
 import { useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
-import { estimateInWords } from "@/features/terms/words";
+import { dearestPlan, estimateInWords } from "@/features/terms/words";
 import { isFingerprint } from "@/lib/fingerprint";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
@@ -81,7 +81,6 @@ export function ProposePage() {
         <div className="stack">
           <Step number={1} title="Choose your sequence">
             <DatasetPicker chosen={chosen} onChange={choose} />
-            <Notices notices={estimate.data?.notices} />
           </Step>
           <Step number={2} title="Set the terms">
             <InviteeChoice
@@ -115,7 +114,11 @@ export function ProposePage() {
             disclosure={
               reference &&
               disclosure && (
-                <DisclosureTerm datasetId={reference.datasetId} disclosure={disclosure} estimated />
+                <DisclosureTerm
+                  datasetId={reference.datasetId}
+                  disclosure={disclosure}
+                  largestAnswer={estimate.data?.largestAnswer}
+                />
               )
             }
             traffic={
@@ -125,8 +128,9 @@ export function ProposePage() {
                   ? "Working out the cost…"
                   : undefined
             }
-            plan={estimate.data?.plan}
+            plan={estimate.data && dearestPlan(estimate.data)}
           />
+          <Notices notices={estimate.data?.notices} />
           {/* Hidden rather than removed, so that the choice on screen stays the one that is sent. */}
           <div className="stack" hidden={invitesGuest}>
             <ShareNames

@@ -9,9 +9,10 @@ interface Props {
   /** Absent until a dataset has been checked against the terms and its disclosure limit. */
   sequences: Sequences | undefined;
   shareNames: boolean;
+  isDistrusted: boolean;
 }
 
-export function Decision({ invitation, expiresAt, sequences, shareNames }: Props) {
+export function Decision({ invitation, expiresAt, sequences, shareNames, isDistrusted }: Props) {
   const accept = useAccept();
   const decline = useDecline();
   const comparison = accept.data ?? decline.data;
@@ -24,7 +25,7 @@ export function Decision({ invitation, expiresAt, sequences, shareNames }: Props
       <div className="row">
         <button
           className="button primary"
-          disabled={busy || !sequences}
+          disabled={busy || !sequences || isDistrusted}
           onClick={() => sequences && accept.mutate({ invitation, ...sequences, shareNames })}
         >
           Accept and compare
@@ -34,7 +35,8 @@ export function Decision({ invitation, expiresAt, sequences, shareNames }: Props
         </button>
       </div>
       <p className="hint">
-        {!sequences && "To accept, choose a sequence that fits the terms and its limit. "}
+        {isDistrusted && "An invitation from a distrusted key can only be declined. "}
+        {!sequences && !isDistrusted && "To accept, choose a sequence that fits the terms and its limit. "}
         The invitation is open until {formatDate(expiresAt)}.
       </p>
     </>

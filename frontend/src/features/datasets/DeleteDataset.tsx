@@ -17,7 +17,10 @@ export function DeleteDataset({ dataset: { id, name } }: { dataset: Dataset }) {
           remove.mutate(id, { onSuccess: () => void navigate("/datasets", { replace: true }) })
         }
       >
-        <p>Its sequences and its disclosure ledger leave this node for good. Results stay in your history.</p>
+        <p>
+          Its sequences leave this node for good. Results stay in your history. Its disclosure ledger and its
+          limit stay too, and count again if the same records are uploaded.
+        </p>
       </ConfirmButton>
       <Problem error={remove.error} />
     </>

@@ -1,4 +1,4 @@
-import type { Disclosure } from "@client";
+import type { Disclosure, LargestAnswer } from "@client";
 import { Link } from "react-router";
 import { formatCount } from "@/lib/format";
 import { Warning } from "@/ui/Warning";
@@ -6,13 +6,14 @@ import { Warning } from "@/ui/Warning";
 interface Props {
   datasetId: string;
   disclosure: Disclosure;
-  /** Whether the other lab's sequences are still a guess. */
-  estimated?: boolean;
+  /** Before the other lab has answered: the most that the terms let it bring. */
+  largestAnswer?: LargestAnswer;
 }
 
 /** An entry of the list of terms. */
-export function DisclosureTerm({ datasetId, disclosure, estimated }: Props) {
-  const { bits, spentBits, limitBits, allowed } = disclosure;
+export function DisclosureTerm({ datasetId, disclosure, largestAnswer }: Props) {
+  const { spentBits, limitBits, allowed } = disclosure;
+  const { bits } = largestAnswer?.disclosure ?? disclosure;
   return (
     <div>
       <dt>What it gives away</dt>
@@ -23,7 +24,8 @@ export function DisclosureTerm({ datasetId, disclosure, estimated }: Props) {
       </dd>
       <dd className="hint">
         A bit is the answer to one yes-or-no question, and a base holds two.
-        {estimated && " If they bring more or longer sequences it is more, and your limit still holds."}
+        {largestAnswer?.lengthAssumed &&
+          " The terms do not bound the length of their records, so the bits and the traffic assume the length of your longest."}
       </dd>
       {!allowed && (
         <dd>

@@ -1,17 +1,15 @@
 import type { DisclosureLedger } from "@client";
-import { useState } from "react";
 import { formatCount, formatDate, formatNumber } from "@/lib/format";
 import { useSlice } from "@/lib/useCursor";
-import { Form } from "@/ui/Form";
-import { NumberField } from "@/ui/NumberField";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
-import { useLedger, useSetLimit } from "./queries";
+import { LimitForm } from "./LimitForm";
+import { useLedger } from "./queries";
 
 export function Ledger({ datasetId }: { datasetId: string }) {
   const { data: ledger, error } = useLedger(datasetId);
   if (!ledger) return <Problem error={error} />;
-  const { spentBits, limitBits } = ledger;
+  const { spentBits, limitBits, otherAccountsBits = 0 } = ledger;
   return (
     <>
       <p className="figure">
@@ -25,38 +23,19 @@ export function Ledger({ datasetId }: { datasetId: string }) {
         </span>
       </p>
       <p className="hint">
-        The most that results have told other labs about this dataset, all partners together. A bit is the
-        answer to one yes-or-no question, and a base holds two. Enough results can spell out a sequence.
+        The most that results have told other labs about these records, all partners and all copies together.
+        A bit is the answer to one yes-or-no question, and a base holds two. Enough results can spell out a
+        sequence.
       </p>
-      <LimitForm datasetId={datasetId} limitBits={limitBits} />
+      <LimitForm datasetId={datasetId} ledger={ledger} />
       {ledger.entries.length > 0 && <Entries entries={ledger.entries} />}
+      {otherAccountsBits > 0 && (
+        <p className="hint">
+          The sum includes {formatCount(otherAccountsBits, "bit")} from other accounts on this node, whose
+          comparisons are not listed.
+        </p>
+      )}
     </>
-  );
-}
-
-function LimitForm({ datasetId, limitBits }: { datasetId: string; limitBits: number | undefined }) {
-  const [typed, setTyped] = useState(String(limitBits ?? ""));
-  const save = useSetLimit(datasetId);
-  return (
-    <Form onSubmit={() => save.mutate(typed === "" ? undefined : Number(typed))}>
-      <NumberField
-        label="Limit in bits"
-        min={0}
-        step={1}
-        placeholder="No limit"
-        value={typed}
-        onChange={setTyped}
-      />
-      <Problem error={save.error} />
-      <div className="row">
-        <button className="button">Save the limit</button>
-        <span className="hint" role="status">
-          {save.isSuccess && String(save.variables ?? "") === typed
-            ? "Saved."
-            : "Nothing runs that would pass it."}
-        </span>
-      </div>
-    </Form>
   );
 }
 

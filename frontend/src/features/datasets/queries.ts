@@ -19,13 +19,10 @@ export const useDataset = (id: string) =>
 
 export const useDeleteDataset = () => useChange(listKey, (id: string) => api.datasets.deleteDataset({ id }));
 
-export const useLedger = (id: string) =>
-  useQuery({ queryKey: ["ledger", id], queryFn: () => api.disclosures.getDisclosures({ id }), gcTime: 0 });
+export const ledgerKey = (id: string) => ["ledger", id];
 
-export const useSetLimit = (id: string) =>
-  useChange(["ledger", id], (limitBits: number | undefined) =>
-    api.disclosures.setDisclosureLimit({ id, disclosureLimit: { limitBits } }),
-  );
+export const useLedger = (id: string) =>
+  useQuery({ queryKey: ledgerKey(id), queryFn: () => api.disclosures.getDisclosures({ id }), gcTime: 0 });
 
 export const useExamples = () =>
   useQuery({ queryKey: ["examples"], queryFn: () => api.datasets.listExamples() });

@@ -1,8 +1,10 @@
 import type { Lab, PartnerStanding } from "@client";
 import { formatDate } from "@/lib/format";
 import { LabIdentity } from "@/ui/LabIdentity";
+import { KeyActions } from "./KeyActions";
 
-function inWords({ status, firstSeenAt }: PartnerStanding): string {
+function inWords({ status, firstSeenAt, confirmed }: PartnerStanding): string {
+  if (confirmed) return "Confirmed: someone here has checked this key with the lab.";
   switch (status) {
     case "new":
       return "New to this node.";
@@ -12,6 +14,9 @@ function inWords({ status, firstSeenAt }: PartnerStanding): string {
       return "Not the key that this name had before.";
   }
 }
+
+const isInDoubt = ({ confirmed, replacedBy, distrustedAt }: PartnerStanding) =>
+  !distrustedAt && (!confirmed || replacedBy !== undefined);
 
 interface Props {
   lab: Lab;
@@ -32,10 +37,15 @@ export function PartnerTerm({ lab, standing, isHelper }: Props) {
         <dd>This is the node that stands in for the guest. The guest is whoever had your link.</dd>
       )}
       {standing && <dd>{inWords(standing)}</dd>}
-      {standing?.status !== "known" && (
+      {standing?.status !== "known" && !standing?.confirmed && (
         <dd className="hint">
           A lab can give itself any name. To be sure who it is, ask them to read out the key on their “This
           node” page.
+        </dd>
+      )}
+      {standing && isInDoubt(standing) && (
+        <dd>
+          <KeyActions lab={lab} standing={standing} />
         </dd>
       )}
     </div>

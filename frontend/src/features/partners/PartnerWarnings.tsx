@@ -7,6 +7,14 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
   if (!lab || !standing) return null;
   return (
     <>
+      {standing.distrustedAt && (
+        <Warning grave title="This key is distrusted">
+          <p>
+            Since {formatDate(standing.distrustedAt)}, this node refuses every new comparison with it. An
+            administrator can trust it again under “This node”.
+          </p>
+        </Warning>
+      )}
       {standing.cheatedAt && (
         <Warning grave title="This lab was caught cheating">
           <p>
@@ -15,7 +23,18 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
           </p>
         </Warning>
       )}
-      {standing.status === "key-changed" && (
+      {standing.replacedBy && standing.status !== "key-changed" && !standing.distrustedAt && (
+        <Warning grave title="This key has been replaced">
+          <p>
+            Someone here has confirmed a newer key for this lab, so this one may now be in other hands. Ask
+            the lab. If it still uses both, confirm this key again; if not, distrust it.
+          </p>
+          <p>
+            The newer key: <code>{grouped(standing.replacedBy)}</code>
+          </p>
+        </Warning>
+      )}
+      {standing.status === "key-changed" && !standing.distrustedAt && (
         <Warning grave title="This lab’s key has changed">
           <p>
             You knew “<bdi>{lab.name}</bdi>” by another key. They may have set up a new node, or someone may

@@ -9,12 +9,15 @@ import { usePartners } from "./queries";
 const ANYONE = "anyone";
 const TYPED = "typed";
 
+const asKey = (text: string) => text.replace(/\s/g, "").toLowerCase();
+
 /** Reports the key as it stands, whole or not, or undefined for anyone. */
 export function ResponderChoice({ onChange }: { onChange: (fingerprint: string | undefined) => void }) {
   const partners = usePartners().data?.items ?? [];
   const [choice, setChoice] = useState(ANYONE);
   const [typed, setTyped] = useState("");
-  const partner = partners.find(({ lab }) => lab.fingerprint === choice);
+  const key = choice === TYPED ? asKey(typed) : choice;
+  const partner = partners.find(({ lab }) => lab.fingerprint === key);
   const known = partners
     .filter(
       ({ lab }, index) => partners.findIndex((other) => other.lab.fingerprint === lab.fingerprint) === index,
@@ -27,7 +30,7 @@ export function ResponderChoice({ onChange }: { onChange: (fingerprint: string |
   function update(nextChoice: string, nextTyped: string) {
     setChoice(nextChoice);
     setTyped(nextTyped);
-    if (nextChoice === TYPED) onChange(nextTyped.replace(/\s/g, "").toLowerCase());
+    if (nextChoice === TYPED) onChange(asKey(nextTyped));
     else onChange(nextChoice === ANYONE ? undefined : nextChoice);
   }
 

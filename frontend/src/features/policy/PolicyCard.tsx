@@ -1,7 +1,7 @@
-import { LEVEL_NAMES } from "@/lib/security";
 import { Card } from "@/ui/Card";
 import { Problem } from "@/ui/Problem";
 import { PolicyForm } from "./PolicyForm";
+import { policyInWords } from "./policyInWords";
 import { usePolicy } from "./queries";
 
 export function PolicyCard({ editable }: { editable: boolean }) {
@@ -10,12 +10,7 @@ export function PolicyCard({ editable }: { editable: boolean }) {
     <Card title="What this node takes part in">
       <Problem error={error} />
       {policy && editable && <PolicyForm stored={policy} />}
-      {policy && !editable && (
-        <p>
-          The lowest security level that it accepts is {LEVEL_NAMES[policy.lowestSecurity].toLowerCase()}. It{" "}
-          {policy.helpsGuests ? "helps" : "does not help"} guests. An administrator can change both.
-        </p>
-      )}
+      {policy && !editable && <p>{policyInWords(policy)} An administrator can change this.</p>}
     </Card>
   );
 }

@@ -1,13 +1,16 @@
 import type { Policy, Security } from "@client";
-import { useState } from "react";
+import { api } from "@/api/client";
+import { useGuardedForm } from "@/api/useGuardedForm";
 import { LEVEL_NAMES, LEVELS } from "@/lib/security";
 import { Checkbox } from "@/ui/Checkbox";
 import { Choices } from "@/ui/Choices";
 import { Form } from "@/ui/Form";
+import { NumberField } from "@/ui/NumberField";
 import { Problem } from "@/ui/Problem";
 import { hasWholeKey, NO_HELPER, toHelper } from "./helper";
 import { HelperFields } from "./HelperFields";
-import { useSetPolicy } from "./queries";
+import { policyInWords } from "./policyInWords";
+import { POLICY } from "./queries";
 
 const EFFECTS: Record<Security, string> = {
   "semi-honest": "Any level may be used.",
@@ -16,29 +19,52 @@ const EFFECTS: Record<Security, string> = {
 };
 const CHOICES = LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], hint: EFFECTS[level] }));
 
-export function PolicyForm({ stored }: { stored: Policy }) {
-  const [policy, setPolicy] = useState(stored);
-  const save = useSetPolicy();
-  const typed = policy.usualHelper ?? NO_HELPER;
-  const usualHelper = toHelper(typed);
+/** One entry for each field of the form, so that an edit to one leaves all others as they are stored. */
+const toFields = ({ lowestSecurity, helpsGuests, usualHelper, defaultLimit }: Policy) => ({
+  lowestSecurity,
+  helpsGuests,
+  defaultBits: String(defaultLimit?.bits ?? ""),
+  ...(usualHelper ?? NO_HELPER),
+});
 
-  function edit(change: Partial<Policy>) {
-    save.reset();
-    setPolicy({ ...policy, ...change });
-  }
+type Fields = ReturnType<typeof toFields>;
+
+const toPolicy = ({ lowestSecurity, helpsGuests, defaultBits, ...helper }: Fields): Policy => ({
+  lowestSecurity,
+  helpsGuests,
+  defaultLimit: { bits: defaultBits === "" ? undefined : Number(defaultBits) },
+  usualHelper: toHelper(helper),
+});
+
+export function PolicyForm({ stored }: { stored: Policy }) {
+  const { values, edit, ...form } = useGuardedForm({
+    queryKey: POLICY,
+    stored: toFields(stored),
+    revision: stored.revision,
+    put: (fields, ifRevision) => api.policy.setPolicy({ policy: { ...toPolicy(fields), ifRevision } }),
+  });
 
   return (
-    <Form onSubmit={() => save.mutate({ ...policy, usualHelper })}>
+    <Form onSubmit={form.submit}>
       <Choices
         legend="The lowest security level that this node accepts"
         choices={CHOICES}
-        value={policy.lowestSecurity}
+        value={values.lowestSecurity}
         onChange={(lowestSecurity) => edit({ lowestSecurity })}
       />
+      <NumberField
+        label="Default disclosure limit in bits"
+        min={0}
+        step={1}
+        placeholder="No limit"
+        value={values.defaultBits}
+        onChange={(defaultBits) => edit({ defaultBits })}
+      />
+      <p className="hint">It holds for every dataset whose owner has set no limit.</p>
       <Checkbox
         label="Help guests"
         hint="Anyone who reaches this node may use it to stand in for a browser, within its quotas. It sees their terms and lengths, but no sequence and no result."
-        checked={policy.helpsGuests}
+        checked={values.helpsGuests}
         onChange={(helpsGuests) => edit({ helpsGuests })}
       />
       <fieldset className="stack">
@@ -46,15 +72,16 @@ export function PolicyForm({ stored }: { stored: Policy }) {
         <p className="hint">
           Filled in when someone here invites a guest. It must be a node that another organisation runs.
         </p>
-        <HelperFields helper={typed} onChange={(helper) => edit({ usualHelper: helper })} />
+        <HelperFields helper={values} onChange={edit} />
       </fieldset>
-      <Problem error={save.error} />
+      <Problem error={form.error} />
+      {form.isStale && <p>{policyInWords(stored)} The form shows that policy with your changes.</p>}
       <div className="row">
-        <button className="button primary" disabled={save.isPending || !hasWholeKey(usualHelper)}>
+        <button className="button primary" disabled={form.isPending || !hasWholeKey(toHelper(values))}>
           Save the policy
         </button>
         <span className="hint" role="status">
-          {save.isSuccess && "Saved."}
+          {form.isSaved && "Saved."}
         </span>
       </div>
     </Form>

@@ -20,7 +20,8 @@ type RequestAt = (level: Security) => EstimateRequest | undefined;
 
 function useCost(level: Security, lowest: Security, requestAt: RequestAt) {
   const { data } = useEstimate(isBelow(level, lowest) ? undefined : requestAt(level));
-  return data && bytesInBrief(data.plan);
+  const plan = data?.largestAnswer?.plan;
+  return plan && bytesInBrief(plan);
 }
 
 /** The traffic of one proposal at each level that the node accepts. */

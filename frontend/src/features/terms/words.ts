@@ -159,5 +159,13 @@ export function timeInWords({ minBytes, maxBytes }: Plan, megabitsPerSecond: num
   return best === worst ? best : `${best} at best and ${worst} at worst`;
 }
 
-export const estimateInWords = ({ terms, plan, responderLengths }: Estimate) =>
-  `If they bring ${recordsInWords(terms, responderLengths)}: ${planInWords(plan)}`;
+/** The plan for the most that the terms allow. If no run can hold that much, the node says so in a notice. */
+export const dearestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;
+
+export function estimateInWords(estimate: Estimate): string {
+  const { terms, responderLengths, largestAnswer } = estimate;
+  const lengths = largestAnswer?.plan
+    ? Array<number>(largestAnswer.records).fill(largestAnswer.length)
+    : responderLengths;
+  return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(dearestPlan(estimate))}`;
+}
