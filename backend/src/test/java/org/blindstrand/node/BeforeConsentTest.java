@@ -96,10 +96,10 @@ class BeforeConsentTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {"alphabet": "acgt"}                                                           | none of B, D, H, K, M, N, R, S, V, W, Y.
-            {"metric": "hcs", "weights": {"A": 1, "C": 1, "G": 2, "N": 1}}                 | none of B, D, H, K, M, R, S, T, U, V, W, Y.
-            {"metric": "hcs", "alphabet": "protein", "weights": {"A": 1, "C": 1, "G": 2}}  | none of *, B, D, E, F, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z.
-            {"metric": "hcs", "alphabet": "text", "weights": {"A": 1, "C": 1, "G": 2, " ": 1}} | no byte but 0x20, A, C, G.
+            {"alphabet": "acgt"}                                                           | none of B, D, H, K, M, N, R, S, V, W, Y, since
+            {"metric": "hcs", "weights": {"A": 1, "C": 1, "G": 2, "N": 1}}                 | none of B, D, H, K, M, R, S, T, U, V, W, Y, since
+            {"metric": "hcs", "alphabet": "protein", "weights": {"A": 1, "C": 1, "G": 2}}  | none of *, B, D, E, F, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, since
+            {"metric": "hcs", "alphabet": "text", "weights": {"A": 1, "C": 1, "G": 2, " ": 1}} | no byte but 0x20, A, C, G, since
             """)
     void bothSidesAreToldWhichLettersTheirRecordsAreShownToAvoid(String json, String letters) {
         Map<String, Object> terms = terms(json);

@@ -35,7 +35,7 @@ final class OmittedLetters {
                 : "none of " + listed(omitted);
         return Optional.of((role == Role.PROPOSER ? "Proposing" : "Accepting")
                 + " shows the other side that what you compare holds " + letters
-                + ". The terms allow nothing else.");
+                + ", since the terms require that.");
     }
 
     private static boolean allows(Terms terms, int letter) {
