@@ -4,7 +4,7 @@ import { keyHolder } from "./envelopes";
 import { test } from "./fixtures";
 import { expectSplit, type Entry } from "./guestTraffic";
 import { randomDna } from "./sequences";
-import { INSECURE_HOST } from "./Wire";
+import { INSECURE_HOST, OTHER_HOST } from "./Wire";
 
 const SEQUENCE = randomDna(1000, 83);
 
@@ -97,4 +97,33 @@ test("the page refuses what would expose a guest, before it sends anything", asy
   await guest.button("Decline").click();
   await expect(guest.heading("You declined")).toBeVisible();
   expect(guest.wire.calls.filter(({ method }) => method === "PUT")).toEqual([]);
+});
+
+test("a guest does not propose through a helper that is too old, or that changes its expiry", async ({
+  demo,
+  newGuest,
+}) => {
+  const guest = await newGuest();
+  const { wire } = guest;
+  await guest.page.goto(OTHER_HOST);
+  await guest.paste("ACGT");
+
+  wire.changeReply = (body) => body.replace(/,"suite":\d+/, "");
+  await guest.nameHelpers(demo.helper.url, demo.labs[1].url);
+  await expect(guest.problem()).toContainText("must be upgraded");
+  await guest.checkScreen("guest-old-helper");
+
+  for (const [agreed, told] of [
+    [/(?<=expiresAt\\":\\")\d{4}/, "2999"],
+    [/,\\"suite\\":\d+/, ""],
+  ] as const) {
+    wire.changeReply = (body) => body;
+    await guest.page.reload();
+    await guest.paste("ACGT");
+    await guest.nameHelpers(demo.helper.url, demo.labs[1].url);
+    wire.changeReply = (body) => body.replace(agreed, told);
+    await guest.button("Review the terms").click();
+    await expect(guest.problem()).toContainText("other terms than you set");
+  }
+  expect(wire.calls.filter(({ method }) => method === "PUT")).toEqual([]);
 });

@@ -7,6 +7,9 @@ export const DROPPED = -1;
 export const REFUSED = -2;
 const GAPS = "-.";
 
+/** The first suite in which a proposing guest's shares expire and its tag covers the other's lengths. */
+export const TWO_GUESTS_SUITE = 2;
+
 /** What a guest agrees to. Every field is read from `text`, to which its shares are bound. */
 export interface Briefing {
   text: string;
@@ -19,6 +22,8 @@ export interface Briefing {
   point: number;
   proposerLengths?: number[];
   expiresAt?: Date;
+  /** For a guest that proposes: how its result is tagged. Release 1 left it out. */
+  suite?: number;
 }
 
 type Fields = Omit<Briefing, "text" | "terms" | "expiresAt"> & { terms: string; expiresAt?: string };

@@ -1,8 +1,10 @@
 import type { GuestSubject, HelperOffer, Role, Terms } from "@client";
-import { readBriefing, type Briefing } from "./briefing";
+import { readBriefing, TWO_GUESTS_SUITE, type Briefing } from "./briefing";
 import { readCard, requireTwoKeys, type Card } from "./card";
 import { hostOf, nodeAddress, proposerOf, type InvitationLink } from "./links";
 import { nodeAt } from "./nodeAt";
+
+const VALID_MS = 7 * 24 * 60 * 60 * 1000;
 
 export type Node = Card & { address: string };
 export type Helper = Node & Omit<HelperOffer, "card">;
@@ -66,6 +68,11 @@ export async function findHelpers(typed: Record<Role, string>): Promise<Helpers>
   const addresses = [typedAddress(typed.proposer), typedAddress(typed.responder)] as const;
   const [proposer, responder] = await Promise.all([helperAt(addresses[0]), helperAt(addresses[1])]);
   requireTwoKeys(proposer, responder);
+  const old = [proposer, responder].find(({ suite = 1 }) => suite < TWO_GUESTS_SUITE);
+  if (old)
+    throw new Error(
+      `The helper at ${hostOf(old.address)} must be upgraded before it can serve two guests safely. Choose another, or ask those who run it.`,
+    );
   return { proposer, responder };
 }
 
@@ -83,11 +90,17 @@ function stakesOf({
 }
 
 export async function meetToPropose(nodes: Helpers, terms: Terms): Promise<Meeting> {
-  const subject = { terms, responderFingerprint: nodes.responder.fingerprint };
+  const expiresAt = new Date(Date.now() + VALID_MS);
+  const subject = { terms, responderFingerprint: nodes.responder.fingerprint, expiresAt };
   const { address, maxSymbols, keepDays } = nodes.proposer;
   const reply = await nodeAt(address).briefGuest({ guestSubject: subject });
   const briefing = briefingFor("proposer", reply.briefing, nodes);
-  if (stakesOf(briefing.terms) !== stakesOf(terms))
+  // With a later expiry, or none, the helper could have the shares run again once the other has forgotten them.
+  const isAsAsked =
+    stakesOf(briefing.terms) === stakesOf(terms) &&
+    briefing.expiresAt?.getTime() === expiresAt.getTime() &&
+    briefing.suite === TWO_GUESTS_SUITE;
+  if (!isAsAsked)
     throw new Error("Your helper answered with other terms than you set. Choose another helper.");
   return { subject, briefing, nodes, maxSymbols, keepDays };
 }

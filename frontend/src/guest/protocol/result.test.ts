@@ -1,22 +1,27 @@
-import { createCipheriv } from "node:crypto";
+import { createCipheriv, createHash } from "node:crypto";
 import type { Reveal } from "@client";
 import { expect, test } from "vitest";
 import { ChangedResult, openResult } from "./result";
 import { deriveSecrets, drawSecret } from "./secrets";
-import { fromWords, tagOf } from "./tag";
+import { fromWords, tagOf, toWords } from "./tag";
 
 const secrets = await deriveSecrets(drawSecret());
 
-function masked(numbers: number[]): Buffer {
+function masked(numbers: number[], heading: bigint[] = []): Buffer {
   const words = numbers.map((number) => BigInt.asUintN(64, BigInt(number)));
   return Object.values(secrets.padSeeds).reduce<Buffer>(
     (bytes, seed) => createCipheriv("aes-128-ctr", seed, Buffer.alloc(16)).update(bytes),
-    Buffer.from(fromWords([tagOf(secrets.tagKey, words), ...words])),
+    Buffer.from(fromWords([tagOf(secrets.tagKey, [...heading, ...words]), ...words])),
   );
 }
 
-const open = (bytes: Buffer, reveal: Reveal, counts: [number, number], point = 1) =>
-  openResult(bytes.toString("base64url"), secrets, { terms: { reveal }, role: "responder", point }, counts);
+const fours = (count: number) => Array.from({ length: count }, () => 4);
+
+const open = (bytes: Buffer, reveal: Reveal, [rows, columns]: [number, number], point = 1) =>
+  openResult(bytes.toString("base64url"), secrets, { terms: { reveal }, role: "responder", point }, [
+    fours(rows),
+    fours(columns),
+  ]);
 
 test("values are signed and scaled, with the responder's index running fastest", async () => {
   expect(await open(masked([0, -7, 3, 4]), {}, [2, 2], -0.5)).toEqual([
@@ -47,4 +52,15 @@ test("a result with any bit flipped, a word less, or another number of pairs is 
   for (const kept of [0, 8, 15, 16])
     await expect(open(sound.subarray(0, kept), {}, [1, 1])).rejects.toThrow(ChangedResult);
   await expect(open(sound, {}, [1, 3])).rejects.toThrow(ChangedResult);
+});
+
+test("a proposing guest's helper can neither drop an exact match nor change a length", async () => {
+  const sound = masked([6, 3, 0], toWords(createHash("sha256").update("4,4,4").digest()));
+  const briefing = { terms: {}, role: "proposer", point: 1, suite: 2 } as const;
+  const told = (bytes: Buffer, lengths: number[]) =>
+    openResult(bytes.toString("base64url"), secrets, briefing, [[4], lengths]);
+
+  expect((await told(sound, [4, 4, 4]))?.map(({ value }) => value)).toEqual([6, 3, 0]);
+  await expect(told(sound.subarray(0, -8), [4, 4])).rejects.toThrow(ChangedResult);
+  await expect(told(sound, [4, 4, 5])).rejects.toThrow(ChangedResult);
 });

@@ -1,6 +1,6 @@
 import type { PairResult } from "@client";
 import { base64url } from "jose";
-import type { Bytes } from "@/lib/bytes";
+import { sha256, utf8, type Bytes } from "@/lib/bytes";
 import type { Briefing } from "./briefing";
 import type { Secrets } from "./secrets";
 import { tagOf, toWords, WORD_BYTES } from "./tag";
@@ -17,14 +17,18 @@ async function withoutPad(masked: Bytes, seed: Bytes): Promise<Bytes> {
   return new Uint8Array(await crypto.subtle.decrypt(fromZero, key, masked));
 }
 
-async function unmask(maskedResult: string, { padSeeds, tagKey }: Secrets): Promise<number[]> {
+async function unmask(
+  maskedResult: string,
+  { padSeeds, tagKey }: Secrets,
+  heading: bigint[],
+): Promise<number[]> {
   if (!/^([\w-]{4})*([\w-]{2,3})?$/.test(maskedResult)) throw new ChangedResult();
   const masked = Uint8Array.from(base64url.decode(maskedResult));
   if (masked.length % WORD_BYTES !== 0) throw new ChangedResult();
   const [tag, ...words] = toWords(
     await withoutPad(await withoutPad(masked, padSeeds.proposer), padSeeds.responder),
   );
-  if (tag !== tagOf(tagKey, words)) throw new ChangedResult();
+  if (tag !== tagOf(tagKey, [...heading, ...words])) throw new ChangedResult();
   return words.map((word) => Number(BigInt.asIntN(64, word)));
 }
 
@@ -32,10 +36,13 @@ async function unmask(maskedResult: string, { padSeeds, tagKey }: Secrets): Prom
 export async function openResult(
   maskedResult: string,
   secrets: Secrets,
-  { terms, role, point }: Pick<Briefing, "terms" | "role" | "point">,
-  [proposers, responders]: [number, number],
+  { terms, role, point, suite }: Pick<Briefing, "terms" | "role" | "point" | "suite">,
+  [proposerLengths, responderLengths]: [number[], number[]],
 ): Promise<PairResult[] | undefined> {
-  const numbers = await unmask(maskedResult, secrets);
+  // A proposing guest has only its helper's word for the other's lengths, so the tag vouches for them.
+  const heading = suite === undefined ? [] : toWords(await sha256(utf8(responderLengths.join(","))));
+  const numbers = await unmask(maskedResult, secrets, heading);
+  const [proposers, responders] = [proposerLengths.length, responderLengths.length];
   const { to = "both", what = "value", sites } = terms.reveal ?? {};
   const isDue = to === "both" || to === role;
   const width = sites ? 2 : 1;

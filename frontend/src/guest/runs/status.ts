@@ -40,8 +40,11 @@ export async function statusOf(saved: SavedRun, run: GuestRun): Promise<Status> 
 
   if (run.state === "succeeded") {
     const { maskedResult = "" } = run;
-    const counts: [number, number] = [proposerLengths?.length ?? 0, responderLengths?.length ?? 0];
-    status.pairs = await openResult(maskedResult, secrets, briefing, counts);
+
+    status.pairs = await openResult(maskedResult, secrets, briefing, [
+      proposerLengths ?? [],
+      responderLengths ?? [],
+    ]);
     amend(saved.id, { finished: { maskedResult, responderLengths: run.responderLengths } });
   } else if (run.invitation && saved.helper) {
     status.invitationFragment = invitationFragment({
