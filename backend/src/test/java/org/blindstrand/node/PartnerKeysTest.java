@@ -147,6 +147,28 @@ class PartnerKeysTest {
                 .startsWith("partner.trusted", "partner.confirmed", "partner.distrusted");
     }
 
+    @Test
+    void aHelperRunsNothingForAGuestOfADistrustedLab() throws Exception {
+        String alpha = "/partners/" + ALPHA.fingerprint();
+        JsonNode proposed = ALPHA.post(
+                        "/comparisons", Map.of("datasetId", ALPHA.upload("ACGT"), "helper", Map.of("url", BETA.url)))
+                .expect(201);
+        administrator
+                .call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", true))
+                .expect(200);
+        try {
+            ScriptedGuest guest = ScriptedGuest.following(proposed, BETA, "ACGT");
+            administrator.call("POST", alpha + "/distrust").expect(204);
+            guest.enter().expectProblem(409, "partner-distrusted");
+        } finally {
+            administrator.call("POST", alpha + "/trust").expect(204);
+            administrator
+                    .call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", false))
+                    .expect(200);
+            ALPHA.cancel(proposed);
+        }
+    }
+
     private DishonestProposer labWithAChangedKey() throws Exception {
         DishonestProposer lab = labThatHangsUp();
         BETA.bean(Partners.class).remember(new LabDto(nameOf(lab), earlierKey));

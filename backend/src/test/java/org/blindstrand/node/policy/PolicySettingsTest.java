@@ -15,13 +15,17 @@ class PolicySettingsTest {
     void aVariableSetsTheDefaultLimit() {
         assertThat(withDefaultLimit("500").toPolicy().getDefaultLimit()).isEqualTo(new DefaultLimitDto().bits(500L));
         assertThat(withDefaultLimit("").toPolicy().getDefaultLimit()).isEqualTo(new DefaultLimitDto());
-        assertThatThrownBy(() -> withDefaultLimit("-1")).hasStackTraceContaining("default-limit-bits must be 0 or more");
+        assertThatThrownBy(() -> withDefaultLimit("-1"))
+                .hasStackTraceContaining("default-limit-bits must be 0 or more");
     }
 
     private static PolicySettings withDefaultLimit(String bits) {
         var environment = new StandardEnvironment();
-        environment.getPropertySources().addFirst(new SystemEnvironmentPropertySource(
-                StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, Map.of("BLINDSTRAND_POLICY_DEFAULT_LIMIT_BITS", bits)));
+        environment
+                .getPropertySources()
+                .addFirst(new SystemEnvironmentPropertySource(
+                        StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME,
+                        Map.of("BLINDSTRAND_POLICY_DEFAULT_LIMIT_BITS", bits)));
         return Binder.get(environment).bindOrCreate("blindstrand.policy", PolicySettings.class);
     }
 }
