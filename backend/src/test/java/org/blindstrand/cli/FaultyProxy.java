@@ -11,24 +11,26 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 
 /** A TCP proxy on loopback in front of one node, whose replicas get the connections in turn. Short calls pass, and a run meets the next fault after its first megabyte. */
-final class FaultyProxy implements AutoCloseable {
+public final class FaultyProxy implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.ofLiteral("127.0.0.1");
     private static final int CLEAN_BYTES = 1 << 20;
     private static final int PIECE_BYTES = 64 << 10;
 
     /** Gets each piece that the node sends, before it is passed on. Throwing cuts the connection. */
-    interface Fault {
+    public interface Fault {
         void meet(byte[] piece) throws IOException, InterruptedException;
     }
 
     private final ServerSocket listener = new ServerSocket(0, 200, LOOPBACK);
     private final Queue<Fault> faults = new ConcurrentLinkedQueue<>();
-    private final List<Integer> targets = new CopyOnWriteArrayList<>();
+    private final List<IntSupplier> targets = new CopyOnWriteArrayList<>();
     private final AtomicInteger turn = new AtomicInteger();
 
-    FaultyProxy(int target) throws IOException {
+    /** The target gives the node's port, which changes when it restarts, or 0 while it does not listen. */
+    FaultyProxy(IntSupplier target) throws IOException {
         targets.add(target);
         Thread.ofVirtual().start(() -> {
             try {
@@ -47,17 +49,17 @@ final class FaultyProxy implements AutoCloseable {
     }
 
     /** A replica that has died keeps its turn, as it does until a real balancer notices. */
-    void addReplica(int port) {
-        targets.add(port);
+    void addReplica(IntSupplier target) {
+        targets.add(target);
     }
 
-    void onNextRun(Fault fault) {
+    public void onNextRun(Fault fault) {
         faults.add(fault);
     }
 
     private void serve(Socket caller) {
         try (caller;
-                Socket node = new Socket(LOOPBACK, targets.get(turn.getAndIncrement() % targets.size()))) {
+                Socket node = connectToNext()) {
             caller.setTcpNoDelay(true);
             node.setTcpNoDelay(true);
             Thread.ofVirtual().start(() -> {
@@ -71,6 +73,14 @@ final class FaultyProxy implements AutoCloseable {
         } catch (IOException | InterruptedException _) {
             // Closing both sockets passes the cut on.
         }
+    }
+
+    private Socket connectToNext() throws IOException {
+        int port = targets.get(turn.getAndIncrement() % targets.size()).getAsInt();
+        if (port == 0) {
+            throw new IOException("The node does not listen");
+        }
+        return new Socket(LOOPBACK, port);
     }
 
     private void relay(InputStream from, OutputStream to) throws IOException, InterruptedException {

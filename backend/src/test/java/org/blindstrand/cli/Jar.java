@@ -13,8 +13,10 @@ import java.util.concurrent.Callable;
 import org.blindstrand.node.web.Json;
 import tools.jackson.databind.JsonNode;
 
-/** One run of the built jar, from a folder far from the sources. */
-final class Jar implements AutoCloseable {
+/** One run of a jar, from a folder far from the sources. Unless another is named, it is the one just built. */
+public final class Jar implements AutoCloseable {
+    public static final Path BUILT = Path.of(System.getProperty("blindstrand.jar"));
+
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     final Process process;
@@ -22,10 +24,12 @@ final class Jar implements AutoCloseable {
     private final Path err;
 
     Jar(Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                System.getProperty("blindstrand.jar")));
+        this(BUILT, folder, environment, arguments);
+    }
+
+    public Jar(Path file, Path folder, Map<String, String> environment, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()));
         command.addAll(List.of(arguments));
         out = Files.createTempFile(folder, "stdout", ".txt");
         err = Files.createTempFile(folder, "stderr", ".txt");
@@ -48,7 +52,7 @@ final class Jar implements AutoCloseable {
         return jar;
     }
 
-    int status() throws InterruptedException {
+    public int status() throws InterruptedException {
         if (!process.waitFor(PATIENCE)) {
             process.destroyForcibly();
             throw new AssertionError("The command did not end");
@@ -56,22 +60,22 @@ final class Jar implements AutoCloseable {
         return process.exitValue();
     }
 
-    void awaitReady(Callable<Boolean> ready) throws IOException {
+    public void awaitReady(Callable<Boolean> ready) throws IOException {
         await().atMost(PATIENCE).until(() -> ready.call() || !process.isAlive());
         if (!process.isAlive()) {
             throw new AssertionError("The command ended early: " + err());
         }
     }
 
-    String out() throws IOException {
+    public String out() throws IOException {
         return Files.readString(out);
     }
 
-    String err() throws IOException {
+    public String err() throws IOException {
         return Files.readString(err);
     }
 
-    JsonNode json() throws IOException {
+    public JsonNode json() throws IOException {
         return Json.MAPPER.readTree(out());
     }
 

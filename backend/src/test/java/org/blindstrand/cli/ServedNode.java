@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.CookieManager;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -15,41 +13,53 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
 import org.blindstrand.node.web.Json;
 import tools.jackson.databind.JsonNode;
 
-/** A `serve` process with a 512 MB heap, which other nodes reach through a {@link FaultyProxy}. */
-final class ServedNode implements AutoCloseable {
+/**
+ * A `serve` process with a 512 MB heap, which other nodes reach through a {@link FaultyProxy}. The system picks its port
+ * at each start, so that nothing else can take it first. The proxy's port stays.
+ */
+public final class ServedNode implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final Pattern READY = Pattern.compile("(?s)The node is ready.*?http://127\\.0\\.0\\.1:(\\d+).*\\n");
 
-    final FaultyProxy proxy;
+    public final FaultyProxy proxy;
     private final Path folder;
-    private final int port;
     private final Map<String, String> environment;
-    private Jar jar;
+    private Path jarFile;
+    private volatile Jar jar;
+    private volatile int port;
     private String token;
     private String cookie;
 
     ServedNode(Path folder, Map<String, String> settings) throws IOException {
-        this(folder, settings, null);
+        this(Jar.BUILT, folder, settings);
     }
 
-    private ServedNode(Path folder, Map<String, String> settings, ServedNode first) throws IOException {
+    public ServedNode(Path jarFile, Path folder, Map<String, String> settings) throws IOException {
+        this(jarFile, folder, settings, null);
+    }
+
+    private ServedNode(Path jarFile, Path folder, Map<String, String> settings, ServedNode first) throws IOException {
+        this.jarFile = jarFile;
         this.folder = Files.createDirectories(folder);
-        try (var free = new ServerSocket(0, 1, InetAddress.ofLiteral("127.0.0.1"))) {
-            port = free.getLocalPort();
-        }
-        proxy = first == null ? new FaultyProxy(port) : first.proxy;
+        proxy = first == null ? new FaultyProxy(this::livePort) : first.proxy;
         token = first == null ? null : first.token;
         environment = new HashMap<>(settings);
         environment.put("JAVA_TOOL_OPTIONS", "-Xmx512m -XX:+ExitOnOutOfMemoryError");
+        environment.put("BLINDSTRAND_PEER_URL", proxy.url());
         environment.putIfAbsent("BLINDSTRAND_NAME", folder.getFileName().toString());
         start(Map.of());
     }
@@ -60,18 +70,23 @@ final class ServedNode implements AutoCloseable {
         var settings = new HashMap<>(environment);
         settings.put("BLINDSTRAND_IDENTITY_FILE", data.resolve("identity.pem").toString());
         settings.put("BLINDSTRAND_STORAGE_KEY_FILE", data.resolve("storage.key").toString());
-        settings.put(
-                "SPRING_DATASOURCE_URL",
-                "jdbc:postgresql://127.0.0.1:"
-                        + Files.readAllLines(data.resolve("postgres/postmaster.pid"))
-                                .get(3) + "/postgres");
+        settings.put("SPRING_DATASOURCE_URL", databaseUrl());
         settings.put("SPRING_DATASOURCE_USERNAME", "postgres");
-        settings.put("SPRING_DATASOURCE_PASSWORD", Files.readString(data.resolve("postgres.password")));
-        return new ServedNode(otherFolder, settings, this);
+        settings.put("SPRING_DATASOURCE_PASSWORD", databasePassword());
+        return new ServedNode(jarFile, otherFolder, settings, this);
     }
 
     void joinsTheProxy() {
-        proxy.addReplica(port);
+        proxy.addReplica(this::livePort);
+    }
+
+    /** Where the API is, until the node restarts. */
+    public String url() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    public String token() {
+        return token;
     }
 
     String log() throws IOException {
@@ -96,11 +111,21 @@ final class ServedNode implements AutoCloseable {
 
     void start(Map<String, String> changedSettings) throws IOException {
         environment.putAll(changedSettings);
-        jar = new Jar(folder, environment, "serve", "--port", String.valueOf(port), "--public-url", proxy.url());
+        port = 0;
+        jar = new Jar(jarFile, folder, environment, "serve", "--port", "0");
     }
 
-    void awaitReady() throws IOException, InterruptedException {
-        jar.awaitReady(() -> jar.out().matches(token == null ? "(?s).*code=\\S+\\s.*" : "(?s).*is ready.*"));
+    /** Stops the node as an operator would, and starts another jar on its data folder. */
+    public void restartAs(Path otherJarFile) throws IOException, InterruptedException {
+        stop();
+        jarFile = otherJarFile;
+        start(Map.of());
+    }
+
+    public void awaitReady() throws IOException, InterruptedException {
+        jar.awaitReady(() -> READY.matcher(jar.out()).find());
+        port = Integer.parseInt(
+                READY.matcher(jar.out()).results().findFirst().orElseThrow().group(1));
         if (token == null) {
             token = newToken(jar.out().replaceFirst("(?s).*code=(\\S+).*", "$1"));
         }
@@ -114,22 +139,52 @@ final class ServedNode implements AutoCloseable {
         return Jar.database(folder.resolve(".blindstrand"));
     }
 
+    public Connection connectToDatabase() throws IOException, SQLException {
+        return DriverManager.getConnection(databaseUrl(), "postgres", databasePassword());
+    }
+
     /** A GET if there is no body. */
     CompletableFuture<HttpResponse<String>> send(String route, Object body) {
         return HTTP.sendAsync(
                 request(route, body).header("Authorization", "Bearer " + token).build(), BodyHandlers.ofString());
     }
 
-    JsonNode call(String route, Object body, int status) {
+    /** Sends only the headers given, as names and values in turn. */
+    public HttpResponse<String> send(String method, String route, Object body, String... headers) {
+        HttpRequest.Builder request = request(method, route, body);
+        return HTTP.sendAsync(
+                        (headers.length == 0 ? request : request.headers(headers)).build(), BodyHandlers.ofString())
+                .join();
+    }
+
+    public JsonNode put(String route, Object body) {
+        return expect(send("PUT", route, body, "Authorization", "Bearer " + token), 200);
+    }
+
+    public JsonNode call(String route, Object body, int status) {
         return expect(send(route, body).join(), status);
     }
 
-    JsonNode get(String route) {
+    public JsonNode get(String route) {
         return call(route, null, 200);
     }
 
-    String upload(String bases) {
+    public String upload(String bases) {
         return call("/datasets", bases, 201).get("id").asString();
+    }
+
+    /** The port of a node that has died may belong to any process by now. */
+    private int livePort() {
+        return port != 0 && jar.process.isAlive() ? port : 0;
+    }
+
+    private String databaseUrl() throws IOException {
+        List<String> pidFile = Files.readAllLines(folder.resolve(".blindstrand/postgres/postmaster.pid"));
+        return "jdbc:postgresql://127.0.0.1:" + pidFile.get(3) + "/postgres";
+    }
+
+    private String databasePassword() throws IOException {
+        return Files.readString(folder.resolve(".blindstrand/postgres.password"));
     }
 
     private String newToken(String code) throws IOException, InterruptedException {
@@ -151,24 +206,33 @@ final class ServedNode implements AutoCloseable {
     }
 
     private HttpRequest.Builder request(String route, Object body) {
-        var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/api/v1" + route));
-        if (body == null) {
-            return request;
-        }
-        return body instanceof String text
-                ? request.header("Content-Type", "text/plain").POST(BodyPublishers.ofString(text))
-                : request.header("Content-Type", "application/json").POST(BodyPublishers.ofString(Output.json(body)));
+        return request(body == null ? "GET" : "POST", route, body);
     }
 
-    private static JsonNode expect(HttpResponse<String> response, int status) {
+    private HttpRequest.Builder request(String method, String route, Object body) {
+        var request = HttpRequest.newBuilder(URI.create(url() + "/api/v1" + route));
+        if (body == null) {
+            return request.method(method, BodyPublishers.noBody());
+        }
+        return body instanceof String text
+                ? request.header("Content-Type", "text/plain").method(method, BodyPublishers.ofString(text))
+                : request.header("Content-Type", "application/json")
+                        .method(method, BodyPublishers.ofString(Output.json(body)));
+    }
+
+    public static JsonNode expect(HttpResponse<String> response, int status) {
         assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
         return Json.MAPPER.readTree(response.body());
     }
 
-    /** Prints the node's warnings, which the test's report then holds. */
     @Override
     public void close() throws IOException, InterruptedException {
         proxy.close();
+        stop();
+    }
+
+    /** Prints the node's warnings, which the test's report then holds. */
+    private void stop() throws IOException, InterruptedException {
         jar.close();
         (jar.out() + jar.err())
                 .lines()
