@@ -210,6 +210,24 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openapitools.openapidiff</groupId>
+      <artifactId>openapi-diff-core</artifactId>
+      <version>2.1.7</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- The nodes that tests start in their own process must log as the jar does. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+        <!-- It reads Swagger 2. -->
+        <exclusion>
+          <groupId>io.swagger.parser.v3</groupId>
+          <artifactId>swagger-parser-v2-converter</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers-postgresql</artifactId>
       <scope>test</scope>
@@ -327,6 +345,7 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <excludes>
             <exclude>**/containers/*</exclude>
+            <exclude>**/release/*</exclude>
           </excludes>
           <systemPropertyVariables>
             <blindstrand.jar>${project.build.directory}/${project.build.finalName}.jar</blindstrand.jar>
@@ -364,6 +383,30 @@
               <excludes combine.self="override"/>
               <systemPropertyVariables>
                 <test.image>blindstrand:test</test.image>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- What needs the last release. `./blindstrand test release` builds that and turns this on. -->
+    <profile>
+      <id>last-release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <skipTests>false</skipTests>
+              <!-- The tests share their nodes. -->
+              <forkCount>1</forkCount>
+              <failIfNoTests>true</failIfNoTests>
+              <includes>
+                <include>**/release/*IT.java</include>
+              </includes>
+              <excludes combine.self="override"/>
+              <systemPropertyVariables>
+                <last-release.folder>${last-release.folder}</last-release.folder>
               </systemPropertyVariables>
             </configuration>
           </plugin>

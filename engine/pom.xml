@@ -57,49 +57,11 @@
   </build>
 
   <profiles>
-    <!-- src/api declares the library's promised API. It is compiled to a jar, which japicmp compares with the real one. -->
+    <!-- Holds the library's API to the last release's. `./blindstrand test release` builds that and turns this on. -->
     <profile>
-      <id>lint</id>
+      <id>last-release</id>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>promised-api</id>
-                <phase>package</phase>
-                <goals>
-                  <!-- The other goal would put these classes in the library's place for the next module. -->
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <skip>false</skip>
-                  <compileSourceRoots>${project.basedir}/src/api</compileSourceRoots>
-                  <outputDirectory>${project.build.directory}/api/classes</outputDirectory>
-                  <compilerArgs combine.self="override"/>
-                  <annotationProcessorPaths combine.self="override"/>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>promised-api</id>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-                <configuration>
-                  <classesDirectory>${project.build.directory}/api/classes</classesDirectory>
-                  <outputDirectory>${project.build.directory}/api</outputDirectory>
-                  <classifier>promised</classifier>
-                  <attach>false</attach>
-                  <forceCreation>true</forceCreation>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
@@ -114,7 +76,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.build.directory}/api/${project.build.finalName}-promised.jar</path>
+                  <path>${last-release.folder}/engine.jar</path>
                 </file>
               </oldVersion>
               <parameter>
@@ -128,8 +90,6 @@
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- An addition must be declared too, or nothing would hold it. -->
-                <breakBuildOnModifications>true</breakBuildOnModifications>
               </parameter>
             </configuration>
           </plugin>

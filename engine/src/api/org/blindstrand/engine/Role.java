@@ -1,6 +1,0 @@
-package org.blindstrand.engine;
-
-public enum Role {
-    PROPOSER,
-    RESPONDER
-}
