@@ -14,9 +14,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
@@ -70,20 +70,35 @@ class PrivacyTest {
         String logs = output.getAll() + Files.readString(ALPHA.folder.resolve("postgres.log")) + TestDatabase.log(BETA);
         String alphaRows = allRows(ALPHA);
         String betaRows = allRows(BETA);
+        String everything = logs + alphaRows + betaRows;
+        assertThat(Traces.ofBases(OURS, everything)).isEmpty();
+        assertThat(Traces.ofBases(THEIRS, everything)).isEmpty();
         for (String secret : List.of(
-                OURS,
-                THEIRS,
                 invitation(proposed).substring(0, 60),
                 Invitation.parse(invitation(proposed)).secret(),
                 ALPHA.token,
                 BETA.token,
                 link.substring(link.indexOf('=') + 1))) {
-            assertThat(logs + alphaRows + betaRows)
-                    .doesNotContain(secret, HexFormat.of().formatHex(secret.getBytes(US_ASCII)));
+            assertThat(Traces.ofSecret(secret, everything)).isEmpty();
         }
         assertThat(logs).contains("DEBUG").doesNotContain("-patient");
         assertThat(alphaRows).contains("alpha-patient").doesNotContain("beta-patient");
         assertThat(betaRows).contains("beta-patient").doesNotContain("alpha-patient");
+    }
+
+    /** {@link TracesTest} has every form. This shows that a row of bytes reaches the search in one of them. */
+    @Test
+    void theSearchFindsCodesInARow() {
+        byte[] codes = new byte[OURS.length()];
+        IntStream.range(0, codes.length).forEach(i -> codes[i] = (byte) "ACGT".indexOf(OURS.charAt(i)));
+
+        String row = ALPHA.db()
+                .sql("select t::text from (select ?::bytea) t")
+                .param(codes)
+                .query(String.class)
+                .single();
+
+        assertThat(Traces.ofBases(OURS, row)).contains("codes in hex");
     }
 
     @Test
@@ -128,6 +143,7 @@ class PrivacyTest {
         }
 
         ALPHA.ended(proposed, "succeeded");
+        assertThat(Traces.ofBases(OURS, received.toString(ISO_8859_1))).isEmpty();
         assertThat(received.toString(ISO_8859_1))
                 .contains("Alpha lab")
                 .doesNotContain(

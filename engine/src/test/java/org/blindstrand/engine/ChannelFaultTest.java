@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.blindstrand.engine.channel.Link;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Both parties over real sockets that misbehave. */
 @Timeout(60)
+@Tag("security")
 class ChannelFaultTest {
     private static final Terms TERMS = terms("band", "off");
     private static final String RECORD = "ACGT".repeat(75);

@@ -19,11 +19,13 @@ import org.blindstrand.engine.channel.Link;
 import org.blindstrand.engine.protocol.Checkpoint;
 import org.blindstrand.engine.protocol.Held;
 import org.blindstrand.engine.protocol.Session;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A cheat gets no more out of a comparison of sets than its public size pays for, and cannot choose how they are hashed. */
+@Tag("security")
 class CheatedSetsTest {
     private static final int GREETING_BYTES = 36;
 

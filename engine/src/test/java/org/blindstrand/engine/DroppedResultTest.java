@@ -10,10 +10,12 @@ import java.util.List;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.guest.GuestShare;
 import org.blindstrand.engine.guest.Splitter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A proposing guest hears from its helper how many records the other guest brought, and the helper may lie. */
+@Tag("security")
 class DroppedResultTest {
     private static final Terms TERMS = terms("guests", "both", "maxRecords", 3);
 

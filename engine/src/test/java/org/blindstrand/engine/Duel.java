@@ -32,8 +32,9 @@ public final class Duel {
         void apply(Side sender, int write, byte[] bytes) throws IOException;
     }
 
-    /** A party's output, or why it has none. */
-    public record End(Integer output, IOException failure, List<Integer> writes) {}
+    /** A party's output or why it has none, and what it sent. */
+    @SuppressWarnings("ArrayRecordComponent") // Ends are never compared.
+    public record End(Integer output, IOException failure, List<Integer> writes, byte[] sent) {}
 
     private Duel() {}
 
@@ -44,21 +45,25 @@ public final class Duel {
 
     /** Whenever it is told to, it computes NAND in place of AND, for the same bytes. */
     public static Circuit circuit(BooleanSupplier otherFunction) {
+        return circuit(WIDTH, otherFunction);
+    }
+
+    public static Circuit circuit(int width, BooleanSupplier otherFunction) {
         return new Circuit() {
             @Override
             public Shape shape() {
-                return new Shape(WIDTH, WIDTH, WIDTH, 0, WIDTH, true, true);
+                return new Shape(width, width, width, 0, width, true, true);
             }
 
             @Override
             public Wires run(Gates gates) {
-                Wires a = gates.allocate(WIDTH);
-                Wires b = gates.allocate(WIDTH);
-                gates.input(Side.GARBLER, null, a, WIDTH);
-                gates.input(Side.EVALUATOR, null, b, WIDTH);
-                gates.and(a, b, a, WIDTH);
+                Wires a = gates.allocate(width);
+                Wires b = gates.allocate(width);
+                gates.input(Side.GARBLER, null, a, width);
+                gates.input(Side.EVALUATOR, null, b, width);
+                gates.and(a, b, a, width);
                 if (otherFunction.getAsBoolean()) {
-                    gates.not(a, a, WIDTH);
+                    gates.not(a, a, width);
                 }
                 return a;
             }
@@ -106,11 +111,17 @@ public final class Duel {
                 Link link = new Link(tap, PATIENCE, false, _ -> {})) {
             byte[] output = protocol.run(side, bits, link, new DerivedRandom(side + " " + seed, new byte[0]));
             link.flush();
-            return new End(IntStream.range(0, WIDTH).map(i -> output[i] << i).sum(), null, tap.writeSizes);
+            return new End(
+                    IntStream.range(0, Math.min(WIDTH, output.length))
+                            .map(i -> output[i] << i)
+                            .sum(),
+                    null,
+                    tap.writeSizes,
+                    tap.written.toByteArray());
         } catch (UncheckedIOException e) {
-            return new End(null, e.getCause(), tap.writeSizes);
+            return new End(null, e.getCause(), tap.writeSizes, tap.written.toByteArray());
         } catch (IOException e) {
-            return new End(null, e, tap.writeSizes);
+            return new End(null, e, tap.writeSizes, tap.written.toByteArray());
         }
     }
 }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.guest.Splitter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +58,7 @@ class GuestsTest {
     }
 
     @Test
+    @Tag("security")
     void aHelperGetsOnlyWordsThatChangeFromRunToRun() throws IOException {
         Guest first = new Guest(terms("guests", "responder"));
         Guest second = new Guest(first.terms);
@@ -70,6 +72,7 @@ class GuestsTest {
     }
 
     @Test
+    @Tag("security")
     void aGuestThatIsDueNothingGetsOnlyATag() throws IOException {
         Guest guest = new Guest(terms("guests", "responder", "reveal", json("to", "proposer")));
         assertThat(guest.splitter.unmask(guest.run().getLast().maskedResult())).contains(List.of());
@@ -78,6 +81,7 @@ class GuestsTest {
     /** The tag, the key, the first codes and the padding after the last. */
     @ParameterizedTest
     @CsvSource({"GARBLER,16", "EVALUATOR,24", "GARBLER,32", "EVALUATOR,39"})
+    @Tag("security")
     void aChangedShareFailsTheRun(Side node, int place) {
         Guest guest = new Guest(terms("guests", "responder"));
         guest.shares.get(node)[place] ^= 4;
@@ -85,6 +89,7 @@ class GuestsTest {
     }
 
     @Test
+    @Tag("security")
     void aChangedPadOrResultIsRefusedByTheGuest() throws IOException {
         Guest guest = new Guest(terms("guests", "responder"));
         List<Long> masked = guest.run().getLast().maskedResult();
@@ -98,6 +103,7 @@ class GuestsTest {
     /** DNA has 15 symbols in 4 bits, and a dishonest party can enter the sixteenth code. */
     @ParameterizedTest
     @ValueSource(strings = {"semi-honest", "covert", "malicious"})
+    @Tag("security")
     void aCodeThatStandsForNoSymbolCountsAsTheFirst(String level) throws IOException {
         for (Map<String, Object> json :
                 List.of(json("strand", "both"), json("metric", "smith-waterman", "guests", "responder"))) {

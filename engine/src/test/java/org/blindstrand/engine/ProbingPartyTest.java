@@ -14,11 +14,13 @@ import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.util.Map;
 import org.blindstrand.engine.channel.BothEnds;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a party at the semi-honest level can find out by small departures, without garbling another circuit. */
+@Tag("security")
 class ProbingPartyTest {
     /** If a spoilt share failed the run for some results only, the failure would tell which it was. */
     @ParameterizedTest

@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.engine.channel.BothEnds;
 import org.blindstrand.engine.channel.PipeEnd;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -26,6 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A unit of two rounds, with a party that dies at each of its writes in turn. */
+@Tag("security")
 class ResumeTest {
     private static final Terms TERMS = terms("alphabet", "acgt");
     private static final String OURS = "A".repeat(80);
@@ -100,6 +103,47 @@ class ResumeTest {
         assertThatThrownBy(() -> run(THEIRS)).rootCause().hasMessageContaining("lost shares");
     }
 
+    /** Shares of two runs would open to a number that is neither's result. */
+    @Test
+    void sharesFromDifferentRunsAreNotOpened() throws Exception {
+        run(THEIRS);
+        byte[] earlier = journals.get(Role.RESPONDER).read(0);
+        journals.values().forEach(journal -> journal.history.add(new byte[0]));
+        run(THEIRS);
+        journals.get(Role.RESPONDER).history.add(earlier);
+
+        assertThatThrownBy(() -> run(THEIRS)).rootCause().hasMessageContaining("different runs");
+    }
+
+    /** The only writes of one byte say that a round is stored. */
+    @Test
+    void noShareIsSentUntilTheOtherSideSaysThatItHasStoredItsOwn() {
+        Tap.Editor denying = (_, bytes) -> bytes[0] ^= (byte) (bytes.length == 1 ? 1 : 0);
+
+        assertThatThrownBy(() -> BothEnds.run(
+                        channel -> runUnit(PLAN, Role.RESPONDER, OURS, new Tap(channel, denying)),
+                        channel -> runUnit(PLAN, Role.PROPOSER, OURS, channel)))
+                .hasMessageContaining("out of step");
+    }
+
+    /** A cheat could otherwise hang up whenever it was about to be caught. It comes back with an empty journal. */
+    @ParameterizedTest
+    @EnumSource(Role.class)
+    void aWholeRunThatBrokeOffIsNotBegunAgain(Role cheat) {
+        Plan plan = plan(terms("metric", "hamming", "security", "malicious"), 80, 80);
+        Role victim = cheat == Role.PROPOSER ? Role.RESPONDER : Role.PROPOSER;
+        assertThatThrownBy(() -> BothEnds.run(
+                        channel -> runUnit(plan, cheat, OURS, new Tap(channel, 100, ByteChannel::close)),
+                        channel -> runUnit(plan, victim, OURS, channel)))
+                .isInstanceOf(IOException.class);
+        journals.get(cheat).history.add(new byte[0]);
+
+        assertThatThrownBy(() -> BothEnds.run(
+                        channel -> runUnit(plan, cheat, OURS, channel),
+                        channel -> runUnit(plan, victim, OURS, channel)))
+                .hasMessageContaining("never begun again");
+    }
+
     @Test
     void thereIsNoOutcomeBeforeTheEnd() {
         assertThatThrownBy(() -> Party.outcome(PLAN, Role.PROPOSER, journals.get(Role.PROPOSER)))
@@ -122,16 +166,18 @@ class ResumeTest {
     }
 
     private Future<?> start(Role role, String record, ByteChannel channel) {
-        return inBackground(() -> {
-            Party.runUnit(
-                    PLAN.units().getFirst(),
-                    role,
-                    Contribution.of(encode(TERMS, record)),
-                    journals.get(role),
-                    channel,
-                    PATIENCE,
-                    (_, _) -> {});
-            return role;
-        });
+        return inBackground(() -> runUnit(PLAN, role, record, channel));
+    }
+
+    private Role runUnit(Plan plan, Role role, String record, ByteChannel channel) throws IOException {
+        Party.runUnit(
+                plan.units().getFirst(),
+                role,
+                Contribution.of(encode(plan.terms(), record)),
+                journals.get(role),
+                channel,
+                PATIENCE,
+                (_, _) -> {});
+        return role;
     }
 }

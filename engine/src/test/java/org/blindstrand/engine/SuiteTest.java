@@ -10,10 +10,12 @@ import static org.blindstrand.engine.Runs.terms;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import org.blindstrand.engine.channel.BothEnds;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("security")
 class SuiteTest {
     private static final int[] FOUR = {4};
 

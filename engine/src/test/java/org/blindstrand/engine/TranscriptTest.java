@@ -10,25 +10,23 @@ import static org.blindstrand.engine.Runs.random;
 import static org.blindstrand.engine.Runs.terms;
 import static org.blindstrand.engine.Runs.value;
 
-import java.nio.ByteBuffer;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.channel.PipeEnd;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each side, and anyone who watches the channel, gets to see. */
+@Tag("security")
 class TranscriptTest {
     private record Run(Tap proposer, Tap responder, Outcome proposerOutcome, Outcome responderOutcome) {
         List<List<Integer>> sizes() {
@@ -70,18 +68,6 @@ class TranscriptTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"boolean", "arithmetic"})
-    void twoRunsOnTheSameInputsShareNoLabel(String scheme) throws Exception {
-        Terms terms = terms("scheme", scheme, "band", "off");
-        Run first = run(terms, "ACGT".repeat(5), "AAAA".repeat(5));
-        Run second = run(terms, "ACGT".repeat(5), "AAAA".repeat(5));
-        Set<ByteBuffer> seen = windows(first);
-        assertThat(seen).hasSizeGreaterThan(50_000);
-        seen.retainAll(windows(second));
-        assertThat(seen).isEmpty();
-    }
-
-    @ParameterizedTest
     @EnumSource(Role.class)
     void aSideThatIsDueNothingGetsNoShare(Role due) throws Exception {
         Run both = run(terms("band", "off"), "ACGT", "AGT");
@@ -109,19 +95,6 @@ class TranscriptTest {
         assertThat(run.proposerOutcome.bytes())
                 .isEqualTo(run.responderOutcome.bytes())
                 .isEqualTo(run.proposer.written.size() + run.responder.written.size());
-    }
-
-    /** Every 16 bytes that either side sent after its public greeting and its count of stored rounds, at any offset. */
-    private static Set<ByteBuffer> windows(Run run) {
-        int greeting = 72;
-        Set<ByteBuffer> windows = new HashSet<>();
-        for (Tap tap : List.of(run.proposer, run.responder)) {
-            byte[] bytes = tap.written.toByteArray();
-            for (int at = greeting; at + 16 <= bytes.length; at++) {
-                windows.add(ByteBuffer.wrap(bytes, at, 16));
-            }
-        }
-        return windows;
     }
 
     private static Run run(Terms terms, String a, String b) throws Exception {

@@ -3,6 +3,7 @@ package org.blindstrand.engine.circuit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import org.blindstrand.engine.Cleartext;
 import org.blindstrand.engine.gates.CountingGates;
 import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -94,6 +96,17 @@ class NumbersTest {
                 2, residues.toWord(residues.assume(residues.fromWord(words.read(0, Range.upTo(3))), claimed)), claimed);
         assertThatThrownBy(() -> run(builder.build(), 3, Range.upTo(3), 0, Range.of(0), claimed))
                 .hasMessageContaining("left the range");
+    }
+
+    /** Two values would share a row of the table, and its two pads would cancel. Or a multiple of Δ would be missing. */
+    @Test
+    @Tag("security")
+    void aNumberThatDoesNotFitArithmeticLabelsIsRefused() {
+        Residues residues = new Residues(new KernelBuilder());
+        for (Range range : List.of(Range.upTo(256), new Range(2000, 2001))) {
+            assertThatThrownBy(() -> residues.toWord(residues.read(0, range)).bit(0))
+                    .isInstanceOf(Residues.TooWideException.class);
+        }
     }
 
     private static long run(Kernel kernel, long a, Range first, long b, Range second, Range result) {

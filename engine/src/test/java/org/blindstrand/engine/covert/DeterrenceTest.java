@@ -3,9 +3,7 @@ package org.blindstrand.engine.covert;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,13 +17,16 @@ import org.blindstrand.engine.gates.Circuit;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.ot.CheckedOt;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A cheat is caught as often as was agreed, with evidence that holds against a cheat and against nobody else. */
+/** A cheat is caught, with evidence that holds against it and against nobody else. {@link ChoiceTest} shows how often. */
 @Timeout(120)
+@Tag("security")
 class DeterrenceTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0b1010_0110;
@@ -53,29 +54,18 @@ class DeterrenceTest {
     }
 
     @Test
-    void oneWrongCircuitInFourIsCaughtThreeTimesInFour() throws Exception {
-        int runs = 40;
-        List<byte[]> evidence = new ArrayList<>();
-        for (int seed = 0; seed < runs; seed++) {
-            Duel.End victim = Duel.run(seed, A, B, protocol(4, wrongAt(seed % 4, 4)), Duel.none())
-                    .get(Side.EVALUATOR);
-            if (victim.failure() instanceof CheatingException caught) {
-                evidence.add(caught.evidence().orElseThrow());
-            } else {
-                assertThat(victim.output()).isEqualTo(~(A & B) & 0xFF);
-            }
-        }
-        assertThat(evidence.size()).isBetween(25, 35);
-        assertThat(evidence.subList(0, 4)).allMatch(proof -> convicts(4, proof));
-    }
-
-    @Test
     void evidenceHoldsForItsOwnPlanAndOnlyUnchanged() throws Exception {
         byte[] proof = evidenceAgainstACheat();
         assertThat(convicts(2, proof)).isTrue();
         assertThat(Judge.convicts(Duel.bitwiseAnd(), 2, new byte[] {2}, proof, KEY))
                 .isFalse();
         assertThat(convicts(2, Arrays.copyOf(proof, proof.length - 1))).isFalse();
+        assertThat(convicts(2, Arrays.copyOf(proof, proof.length + 1))).isFalse();
+        for (byte noCircuit : new byte[] {-1, 2}) {
+            byte[] changed = proof.clone();
+            changed[0] = noCircuit;
+            assertThat(convicts(2, changed)).isFalse();
+        }
         for (int place : new int[] {0, 1, Prg.SEED_BYTES + 4, proof.length - 1}) {
             byte[] changed = proof.clone();
             changed[place] ^= 1;
@@ -110,9 +100,13 @@ class DeterrenceTest {
         assertThat(convicts(2, proof)).isFalse();
     }
 
+    /** The garbler runs its circuit once for each seed, and then once more to send it. */
     @Test
     void aCircuitOtherThanTheSignedOneIsAlwaysCaught() throws Exception {
-        assertThat(Duel.run(6, A, B, protocol(2, wrongAt(2, 2)), Duel.none())
+        AtomicInteger calls = new AtomicInteger();
+        Circuit wrongWhenSent = Duel.circuit(() -> calls.incrementAndGet() == 3);
+
+        assertThat(Duel.run(6, A, B, protocol(2, wrongWhenSent), Duel.none())
                         .get(Side.EVALUATOR)
                         .failure())
                 .hasMessageContaining("had not committed to");
@@ -181,30 +175,35 @@ class DeterrenceTest {
                 .hasMessageContaining("output label");
     }
 
-    /** Until the choice is named, the garbler sees the same sizes whichever circuit it is and whatever the input. */
+    /** The garbler's last write begins with the labels of its inputs. */
     @Test
-    void theGarblerSeesNoTraceOfTheChoice() throws Exception {
-        for (int seed = 1; seed < 5; seed++) {
-            assertThat(Duel.run(seed, A, seed * 37, protocol(2, Duel.bitwiseAnd()), Duel.none())
-                            .get(Side.EVALUATOR)
-                            .writes())
-                    .isEqualTo(honest.get(Side.EVALUATOR).writes());
-        }
+    void anInputLabelThatWasNotCommittedToIsCaught() throws Exception {
+        Duel.Tampering otherLabel = Duel.flip(Side.GARBLER, writes(Side.GARBLER) - 1, Long.BYTES, 1);
+
+        assertThat(Duel.run(6, A, B, protocol(2, Duel.bitwiseAnd()), otherLabel)
+                        .get(Side.EVALUATOR)
+                        .failure())
+                .isInstanceOf(CheatingException.class)
+                .hasMessageContaining("had not committed to");
+    }
+
+    /** A garbler that could go on without signing would leave no evidence. The signature follows its length. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, Short.BYTES})
+    void aRunThatIsNotSignedIsRefused(int place) throws Exception {
+        Duel.Tampering spoilt = Duel.flip(Side.GARBLER, writes(Side.GARBLER) - 2, place - Covert.SIGNATURE_BYTES, 0x80);
+
+        assertThat(Duel.run(6, A, B, protocol(2, Duel.bitwiseAnd()), spoilt)
+                        .get(Side.EVALUATOR)
+                        .failure())
+                .isInstanceOf(CheatingException.class)
+                .hasMessageContaining("did not sign");
     }
 
     private static byte[] evidenceAgainstACheat() throws Exception {
         Duel.End victim = Duel.run(8, A, B, protocol(2, Duel.circuit(() -> true)), Duel.none())
                 .get(Side.EVALUATOR);
         return ((CheatingException) victim.failure()).evidence().orElseThrow();
-    }
-
-    /** The garbler runs its circuit once for each seed, and then once more to send it. */
-    private static Circuit wrongAt(int wrong, int circuits) {
-        AtomicInteger calls = new AtomicInteger();
-        return Duel.circuit(() -> {
-            int call = calls.getAndIncrement();
-            return call == wrong || call == circuits;
-        });
     }
 
     private static Duel.Protocol protocol(int circuits, Circuit garblers) {

@@ -8,11 +8,13 @@ import java.security.GeneralSecurityException;
 import java.util.Random;
 import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The batched hashes against their definitions, on AES in ECB mode, across batches and key changes. */
+@Tag("security")
 class HashTest {
-    private static final byte[] SALT = new byte[16];
+    private static final byte[] SALT = Sha256.of("any salt");
     private static final int MOST = 200;
 
     private final Random random = new Random(9);

@@ -28,11 +28,13 @@ import org.blindstrand.engine.gates.Wires;
 import org.blindstrand.engine.metric.Band;
 import org.blindstrand.engine.protocol.Question;
 import org.blindstrand.engine.terms.Agreement;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The labels that the evaluator holds, on inputs so regular that any leak of a wire's value would show as a bias. */
+@Tag("security")
 class EvaluatorViewTest {
     private static final int LENGTH = 140;
 

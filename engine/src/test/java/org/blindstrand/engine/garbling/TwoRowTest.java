@@ -8,13 +8,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Duel;
 import org.blindstrand.engine.TwoParties;
+import org.blindstrand.engine.Views;
 import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.gates.Wires;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a right answer does not show: that the keys are unrelated, and that the evaluator's tell it nothing. */
+@Tag("security")
 class TwoRowTest {
     private static final int LANES = Gates.MAX_LANES;
 
@@ -50,6 +54,20 @@ class TwoRowTest {
         rows.nextGate();
 
         assertThat(pad[0]).isNotZero().isNotEqualTo(rows.pad(key, key)[0]);
+    }
+
+    @Test
+    void neitherKeyOfTheEvaluatorsInputIsSentInTheClear() throws Exception {
+        Wires keys = new Wires(1, 2 * TwoRow.KEY_WORDS);
+        Duel.Protocol transfer = (side, input, link, random) -> {
+            Gates gates = side == Side.GARBLER ? new TwoRowGarbler(link, random) : new TwoRowEvaluator(link, random);
+            gates.input(Side.EVALUATOR, input, side == Side.GARBLER ? keys : gates.allocate(1), 1);
+            return input;
+        };
+
+        byte[] sent = Duel.run(0, 0, 0, transfer, Duel.none()).get(Side.GARBLER).sent();
+
+        assertThat(List.of(0, 1)).noneMatch(value -> Views.contains(sent, TwoRow.encode(TwoRow.keyAt(keys, value))));
     }
 
     private static List<Wires> gatesOnOnes(Gates gates) {

@@ -29,6 +29,7 @@ import org.blindstrand.engine.channel.PipeEnd;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.program.Inputs;
 import org.blindstrand.engine.program.Tracer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -113,6 +114,7 @@ class ComputationTest {
     }
 
     @Test
+    @Tag("security")
     void aProposerThatGarblesAnotherCircuitIsConvicted() {
         Ed25519Signatures key = Ed25519Signatures.generate();
         Protocol judges = Protocol.covert(2, Ed25519Signatures.verifying(key.publicKey()));
@@ -157,6 +159,7 @@ class ComputationTest {
     }
 
     @Test
+    @Tag("security")
     void refusesAPartyWithAnotherComputationRecipientOrProtocol() {
         Computation signed = Computation.of(
                 circuit -> circuit.output(circuit.input(Role.PROPOSER, 8).minus(circuit.input(Role.RESPONDER, 8))));

@@ -11,6 +11,7 @@ import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.ot.CheckedOt;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The honest side ends with the right result or with none, and which it is does not follow from its input. */
 @Timeout(120)
+@Tag("security")
 class DishonestPartyTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0b1010_0110;

@@ -3,6 +3,7 @@ package org.blindstrand.engine.ot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,10 +13,12 @@ import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.TwoParties;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("security")
 class ObliviousTransferTest {
     private static final long DELTA_LOW = 0x8123_4567_89AB_CDEFL;
     private static final long DELTA_HIGH = 0xF0E1_D2C3_B4A5_9687L;
@@ -87,6 +90,19 @@ class ObliviousTransferTest {
                     .isEqualTo(keys.evaluator()[choice][i])
                     .isNotEqualTo(keys.evaluator()[1 - choice][i]);
         }
+    }
+
+    /** A receiver that sends one reply twice, or again beside another, must not get one key twice. */
+    @Test
+    void aBaseKeyServesOnePlaceInOneTranscript() {
+        var sender = new BaseOt.Sender(new SecureRandom());
+        byte[] point = new BaseOt.Sender(new SecureRandom()).offer();
+        byte[] twice =
+                ByteBuffer.allocate(2 * point.length).put(point).put(point).array();
+
+        byte[][] keys = sender.keys(twice)[0];
+
+        assertThat(keys[0]).isNotEqualTo(keys[1]).isNotEqualTo(sender.keys(point)[0][0]);
     }
 
     /** Infinity, an x with no point, an x beyond the field, and an uncompressed prefix. */

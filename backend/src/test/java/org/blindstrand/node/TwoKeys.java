@@ -1,0 +1,33 @@
+package org.blindstrand.node;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.receipts.Facts;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The keys of two labs, for tests of what they sign and seal that start no node. */
+public abstract class TwoKeys {
+    protected Identity proposer;
+    protected Identity responder;
+
+    @BeforeEach
+    void makeKeys(@TempDir Path folder) throws IOException {
+        proposer = Identity.loadOrCreate(folder.resolve("proposer.pem"));
+        responder = Identity.loadOrCreate(folder.resolve("responder.pem"));
+    }
+
+    protected static Facts facts(int comparison, Identity first, Identity second) {
+        return new Facts(
+                new UUID(0, comparison),
+                new LabDto("Alpha lab", first.fingerprint().hex()),
+                new LabDto("Beta lab", second.fingerprint().hex()),
+                "{}",
+                List.of(4),
+                List.of(4));
+    }
+}
