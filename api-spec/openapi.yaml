@@ -1168,7 +1168,7 @@ components:
         result: { $ref: "#/components/schemas/Result" }
         stats: { $ref: "#/components/schemas/Stats" }
         error: { $ref: "#/components/schemas/Failure" }
-        notices: { type: array, items: { type: string }, description: About this lab's own records. Never sent to the other lab. }
+        notices: { type: array, items: { type: string }, description: "About this lab's own records, and any node that was too old to answer. Never sent to the other lab." }
         createdAt: { type: string, format: date-time }
         expiresAt: { type: string, format: date-time }
         selection: { $ref: "#/components/schemas/Selection" }

@@ -42,8 +42,10 @@ export function LiveUpdates({ children }: { children: ReactNode }) {
       onMessage(text) {
         const event = EventFromJSON(JSON.parse(text));
         showProgress(queryClient, event);
-        // An event carries no result or partner, so a new state is fetched whole.
-        if (states.get(event.comparisonId) !== event.state) void reload(queryClient);
+        // An event carries no result, partner or notice. Only a new notice makes one about an open invitation.
+        if (states.get(event.comparisonId) !== event.state || event.state === "invited") {
+          void reload(queryClient);
+        }
         states.set(event.comparisonId, event.state);
       },
     });

@@ -6,14 +6,19 @@ import static org.blindstrand.release.Inputs.vcf;
 import static org.blindstrand.release.Labs.CURRENT;
 import static org.blindstrand.release.Labs.RELEASED;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.blindstrand.cli.Jar;
 import org.blindstrand.cli.ServedNode;
 import org.blindstrand.engine.Suite;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +98,31 @@ class SuitesIT {
                 .singleElement()
                 .asString()
                 .contains(level, "shared-variants");
+    }
+
+    @Test
+    void theTerminalOfAProposerSaysThatTheOtherLabMustUpgrade(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("ours.vcf"), vcf(1, 5));
+        Files.writeString(folder.resolve("terms.json"), """
+                {"metric": "shared-variants", "security": "covert"}""");
+        var environment = new HashMap<>(Labs.QUICK_START);
+        environment.put("BLINDSTRAND_TOKEN", CURRENT.token());
+        try (var invite = new Jar(
+                Jar.BUILT,
+                folder,
+                environment,
+                "invite",
+                "ours.vcf",
+                "--terms",
+                "terms.json",
+                "--url",
+                CURRENT.url())) {
+            invite.awaitReady(() -> invite.out().endsWith("\n"));
+            RELEASED.call(
+                    "/invitations/preview", Map.of("invitation", invite.out().strip()), 422);
+            invite.awaitReady(() -> invite.err().contains("must upgrade"));
+            assertThat(invite.err()).containsOnlyOnce("must upgrade").contains("shared-variants");
+        }
     }
 
     @Test

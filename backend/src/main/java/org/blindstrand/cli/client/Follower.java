@@ -3,6 +3,8 @@ package org.blindstrand.cli.client;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -23,7 +25,12 @@ final class Follower {
         try (var bar = new ProgressBar()) {
             while (OwnNode.isOpen(comparison)) {
                 bar.show(comparison);
+                int known = notices(comparison).size();
                 comparison = poll(node, begun.getId(), bar);
+                for (String notice : notices(comparison).stream().skip(known).toList()) {
+                    bar.close();
+                    Terminal.say(notice);
+                }
             }
         } finally {
             attempt.leave();
@@ -35,6 +42,10 @@ final class Follower {
         }
         Wording.ending(comparison).forEach(Terminal::say);
         return comparison.getState() == ComparisonStateDto.SUCCEEDED ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private static List<String> notices(ComparisonDto comparison) {
+        return Objects.requireNonNullElse(comparison.getNotices(), List.of());
     }
 
     /** Sits out a restart of the node. */
