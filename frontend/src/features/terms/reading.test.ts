@@ -29,7 +29,7 @@ test("a negative score lies on its scale", () => {
 });
 
 test.each(Object.keys(TOP_SCORES))("%s has the same ceiling by name as the engine's file has", (name) => {
-  const text = readFileSync(`../engine/src/main/resources/org/blindstrand/engine/terms/${name}.txt`, "utf8");
+  const text = readFileSync(`../engine/src/main/resources/org/blindstrand/engine/compare/alignment/${name}.txt`, "utf8");
   const ceiling = (matrix: string) =>
     readingOf({ metric: "smith-waterman", scoring: { matrix } }, 0, [3, 4]).high;
   expect(ceiling(name)).toBe(ceiling(text));

@@ -4,18 +4,17 @@ import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.guest.GuestShare;
+import org.blindstrand.engine.compare.guest.GuestShare;
 
 /** What one party brings to a {@link Unit}. Immutable. */
 public final class Contribution {
     final List<Sequence> records;
-    final Map<Side, GuestShare> shares;
+    final Map<Role, GuestShare> shares;
     final Signatures signatures;
     final SecureRandom random;
 
     private Contribution(
-            List<Sequence> records, Map<Side, GuestShare> shares, Signatures signatures, SecureRandom random) {
+            List<Sequence> records, Map<Role, GuestShare> shares, Signatures signatures, SecureRandom random) {
         this.records = records;
         this.shares = shares;
         this.signatures = signatures;
@@ -34,8 +33,8 @@ public final class Contribution {
 
     /** Both parties need a share of every guest. */
     public Contribution withShare(Role guest, byte[] share) {
-        Map<Side, GuestShare> more = new HashMap<>(shares);
-        more.put(guest.side(), new GuestShare(share));
+        Map<Role, GuestShare> more = new HashMap<>(shares);
+        more.put(guest, new GuestShare(share));
         return new Contribution(records, more, signatures, random);
     }
 

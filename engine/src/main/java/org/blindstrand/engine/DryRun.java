@@ -7,10 +7,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.guest.GuestShare;
-import org.blindstrand.engine.guest.Splitter;
+import org.blindstrand.engine.compare.guest.GuestShare;
+import org.blindstrand.engine.compare.guest.Splitter;
+import org.blindstrand.engine.mpc.channel.BothEnds;
 
 /** The real protocol with both parties in this process. It protects nothing: it is for trying terms on one's own data. */
 public final class DryRun {
@@ -47,11 +46,10 @@ public final class DryRun {
             return outcome;
         }
         long[] heading =
-                reader == Role.PROPOSER ? GuestShare.digestOf(plan.schedule().lengths(Side.EVALUATOR)) : new long[0];
+                reader == Role.PROPOSER ? GuestShare.digestOf(plan.schedule().lengths(Role.RESPONDER)) : new long[0];
         List<Long> numbers = guest.unmask(outcome.maskedResult(), heading).orElseThrow(ChangedShareException::new);
         return new Outcome(
-                Optional.of(
-                        Party.results(terms.agreement(), plan.schedule().tiles().getFirst(), numbers)),
+                Optional.of(Party.results(plan.units().getFirst(), numbers)),
                 outcome.bytes(),
                 outcome.scheme(),
                 List.of());
@@ -60,7 +58,7 @@ public final class DryRun {
     private static Contribution contribution(Role role, List<Sequence> records, Map<Role, Splitter> guests) {
         Contribution own = Contribution.of(guests.containsKey(role) ? List.of() : records);
         for (Map.Entry<Role, Splitter> guest : guests.entrySet()) {
-            own = own.withShare(guest.getKey(), guest.getValue().shareOf(role.side()));
+            own = own.withShare(guest.getKey(), guest.getValue().shareOf(role));
         }
         return own;
     }

@@ -2,7 +2,7 @@ package org.blindstrand.engine;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.blindstrand.engine.guest.GuestShare;
+import org.blindstrand.engine.compare.guest.GuestShare;
 
 /**
  * What a guest needs to make its shares and read its result. docs/guest-protocol.md gives the formats.

@@ -1,25 +1,25 @@
 package org.blindstrand.engine;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.ByteChannel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
-import org.blindstrand.engine.channel.Link;
-import org.blindstrand.engine.protocol.Checkpoint;
-import org.blindstrand.engine.protocol.Held;
-import org.blindstrand.engine.protocol.Session;
-import org.blindstrand.engine.protocol.Tile;
-import org.blindstrand.engine.terms.Agreement;
-import org.blindstrand.engine.terms.Reveal;
+import org.blindstrand.engine.compare.run.Answer;
+import org.blindstrand.engine.compare.run.Checkpoint;
+import org.blindstrand.engine.compare.run.PartyInput;
+import org.blindstrand.engine.compare.run.Schedule;
+import org.blindstrand.engine.compare.run.StoredShares;
+import org.blindstrand.engine.compare.run.Tile;
+import org.blindstrand.engine.compare.terms.Output;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Runner;
 
 /** Runs one party's half of a comparison. */
 public final class Party {
@@ -111,26 +111,24 @@ public final class Party {
             Duration patience,
             ProgressListener progress)
             throws IOException {
-        boolean succeeded = false;
+        Schedule schedule = unit.plan().schedule();
+        int number = unit.number();
         AtomicLong earlier = new AtomicLong();
         AtomicLong total = new AtomicLong(unit.minBytes());
         LongConsumer report =
                 bytes -> progress.advanced(earlier.get() + bytes, Math.max(earlier.get() + bytes, total.get()));
-        try (Link link = new Link(channel, patience, role == Role.RESPONDER, report)) {
-            List<byte[]> codes = unit.plan().terms().isGuest(role) ? List.of() : codesOf(unit, role, own.records);
-            var held = new Held(codes, own.shares, own.signatures, own.random);
-            Session session = new Session(unit.plan().schedule(), unit.number(), role.side(), held, link, journal);
-            earlier.set(session.earlierBytes());
-            session.run(total::addAndGet, progress::rehearsed);
-            report.accept(link.bytes());
-            succeeded = true;
-        } catch (UncheckedIOException e) {
-            throw Objects.requireNonNull(e.getCause());
-        } finally {
-            if (!succeeded) {
-                channel.close();
-            }
-        }
+        Runner.run(role, channel, patience, report, schedule.greetings(number), () -> {
+            var input = new PartyInput(
+                    unit.plan().terms().isGuest(role) ? List.of() : codesOf(unit, role, own.records), own.shares);
+            Checkpoint kept = Checkpoint.readToRun(journal, number, unit.plan().suite());
+            earlier.set(kept.bytes());
+            return link -> {
+                var run = new Run(role, link, own.random, own.signatures, schedule.digest(number), progress::rehearsed);
+                var stored = new StoredShares(run, journal, number, kept);
+                stored.finish(unit.work().run(run, input, stored, total::addAndGet));
+                return kept;
+            };
+        });
     }
 
     /**
@@ -148,8 +146,7 @@ public final class Party {
         for (Unit unit : plan.units()) {
             Checkpoint finished = Checkpoint.readFinished(journal, unit.number());
             bytes += finished.bytes();
-            results.addAll(
-                    results(plan.terms().agreement(), plan.schedule().tiles().get(unit.number()), finished.answers()));
+            results.addAll(results(unit, finished.answers()));
         }
         results.sort(Comparator.comparingInt(PairResult::proposer).thenComparingInt(PairResult::responder));
         return new Outcome(
@@ -160,10 +157,10 @@ public final class Party {
     }
 
     private static List<byte[]> codesOf(Unit unit, Role role, List<Sequence> own) {
-        IntStream planned = IntStream.range(unit.from(role), unit.to(role))
-                .map(record -> unit.plan().schedule().length(role.side(), record));
+
         if (!Arrays.equals(
-                planned.toArray(), own.stream().mapToInt(Sequence::length).toArray())) {
+                unit.plan().schedule().lengths(unit.number(), role),
+                own.stream().mapToInt(Sequence::length).toArray())) {
             throw new IllegalArgumentException("the records do not have the lengths that were planned");
         }
         return own.stream()
@@ -171,23 +168,20 @@ public final class Party {
                 .toList();
     }
 
-    static List<PairResult> results(Agreement agreement, Tile tile, List<Long> answers) {
-        Reveal reveal = agreement.reveal();
+    static List<PairResult> results(Unit unit, List<Long> numbers) {
+        ParsedTerms terms = unit.plan().terms().parsed();
+        Tile tile = unit.work().tile();
+        List<Answer<Long>> answers = Answer.unflatten(numbers, terms.reveal().outputs());
         List<PairResult> results = new ArrayList<>();
-        for (int pair = 0; pair < answers.size() / reveal.outputs(); pair++) {
-            long answer = answers.get(pair * reveal.outputs());
-            boolean isVerdict = reveal.threshold().isPresent();
-            if (reveal.nearest().isEmpty() || answer == 1) {
+        for (int pair = 0; pair < answers.size(); pair++) {
+            Answer<Long> answer = answers.get(pair);
+            if (answer.get(Output.NEAREST).orElse(1L) == 1) {
                 results.add(new PairResult(
                         tile.row(pair),
                         tile.column(pair),
-                        isVerdict || reveal.nearest().isPresent()
-                                ? null
-                                : agreement.measure().valueOf(answer),
-                        isVerdict ? Boolean.valueOf(answer == 1) : null,
-                        reveal.sites()
-                                ? Integer.valueOf(answers.get(2 * pair + 1).intValue())
-                                : null));
+                        answer.get(Output.SCORE).map(terms::valueOf).orElse(null),
+                        answer.get(Output.WITHIN).map(bit -> bit == 1).orElse(null),
+                        answer.get(Output.SITES).map(Long::intValue).orElse(null)));
             }
         }
         return results;

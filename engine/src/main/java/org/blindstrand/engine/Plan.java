@@ -4,11 +4,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.circuit.Encoding;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.protocol.Question;
-import org.blindstrand.engine.protocol.Schedule;
-import org.blindstrand.engine.terms.Agreement;
+import org.blindstrand.engine.compare.run.PairsCircuit;
+import org.blindstrand.engine.compare.run.Schedule;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.Encoding;
 
 /** How a comparison will run and what it will cost. It follows from public data alone: the terms and the lengths. */
 public final class Plan {
@@ -47,16 +46,15 @@ public final class Plan {
 
     /** For judging a run that an older release made. */
     static Plan evenIfUnsafe(Terms terms, Suite suite, int[] proposerLengths, int[] responderLengths) {
-        Agreement agreement = terms.agreement();
-        checkRecords(agreement, proposerLengths, responderLengths);
+        ParsedTerms parsed = terms.parsed();
+        checkRecords(parsed, proposerLengths, responderLengths);
         try {
             return new Plan(
                     terms,
-                    agreement.encodings().stream()
+                    parsed.encodings().stream()
                             .map(encoding -> new Schedule(
-                                    new Question(agreement, encoding, suite), proposerLengths, responderLengths))
-                            .min(Comparator.comparingLong(
-                                    schedule -> schedule.cost().most()))
+                                    new PairsCircuit(parsed, encoding, suite), proposerLengths, responderLengths))
+                            .min(Comparator.comparingLong(Schedule::mostBytes))
                             .orElseThrow());
         } catch (ArithmeticException e) {
             throw new InvalidInputException("records this long would take more bytes than can be counted");
@@ -65,31 +63,36 @@ public final class Plan {
 
     /** Both parties' plans must have the same. */
     public Suite suite() {
-        return schedule.question().suite();
+        return schedule.circuit().suite();
     }
 
     public Scheme scheme() {
-        return schedule.question().encoding() == Encoding.ARITHMETIC ? Scheme.ARITHMETIC : Scheme.BOOLEAN;
+        return schedule.circuit().encoding() == Encoding.ARITHMETIC ? Scheme.ARITHMETIC : Scheme.BOOLEAN;
     }
 
     /** The bytes in both directions if each pair's first band succeeds. Without widening bands it is exact. */
     public long minBytes() {
-        return schedule.cost().least();
+        return schedule.least().bytes();
     }
 
     /** The bytes in both directions if every band fails. */
     public long maxBytes() {
-        return schedule.cost().most();
+        return schedule.mostBytes();
     }
 
     /** About how much heap a run holds throughout, beside the cells that it is working on. It is 0 if it is resumable. */
     public long heldBytes() {
-        return schedule.heldBytes();
+        return schedule.least().heap();
+    }
+
+    /** About the most heap that one unit takes in all, for a party that stops the run at that many bytes. */
+    public long heapBytes(Role role, long byteLimit) {
+        return schedule.heapBytes(role, byteLimit);
     }
 
     /** The runs that make up the comparison: one for a long pair, or one for many short ones. */
     public List<Unit> units() {
-        return IntStream.range(0, schedule.tiles().size())
+        return IntStream.range(0, schedule.units().size())
                 .mapToObj(number -> new Unit(this, number))
                 .toList();
     }
@@ -112,7 +115,7 @@ public final class Plan {
         return Arrays.stream(Suite.values())
                 .map(suite -> suite == suite()
                         ? this
-                        : evenIfUnsafe(terms, suite, schedule.lengths(Side.GARBLER), schedule.lengths(Side.EVALUATOR)))
+                        : evenIfUnsafe(terms, suite, schedule.lengths(Role.PROPOSER), schedule.lengths(Role.RESPONDER)))
                 .anyMatch(plan -> plan.schedule.convicts(evidence, signatures));
     }
 
@@ -124,21 +127,21 @@ public final class Plan {
         return schedule;
     }
 
-    private static void checkRecords(Agreement agreement, int[] proposer, int[] responder) {
-        if (responder.length > agreement.maxRecords()) {
+    private static void checkRecords(ParsedTerms parsed, int[] proposer, int[] responder) {
+        if (responder.length > parsed.maxRecords()) {
             throw new InvalidInputException("the responder has " + responder.length
-                    + " records, but terms.maxRecords allows " + agreement.maxRecords());
+                    + " records, but terms.maxRecords allows " + parsed.maxRecords());
         }
-        int longest = agreement.measure().isOnSets() ? Agreement.LARGEST_SET : Agreement.LONGEST_RECORD;
+        int longest = parsed.circuit().encoder().longest();
         checkLengths("proposer", proposer, longest, "the engine");
         checkLengths("responder", responder, longest, "the engine");
-        checkLengths("responder", responder, agreement.maxLength(), "terms.maxLength");
+        checkLengths("responder", responder, parsed.maxLength(), "terms.maxLength");
         long pairs = (long) proposer.length * responder.length;
-        if (pairs > Agreement.MOST_PAIRS) {
+        if (pairs > ParsedTerms.MOST_PAIRS) {
             throw new InvalidInputException(
-                    "the records make " + pairs + " pairs, but one comparison takes at most " + Agreement.MOST_PAIRS);
+                    "the records make " + pairs + " pairs, but one comparison takes at most " + ParsedTerms.MOST_PAIRS);
         }
-        if (agreement.measure().needsEqualLengths()) {
+        if (parsed.metric().input() == InputKind.ALIGNED) {
             checkAligned("proposer", proposer, proposer[0]);
             checkAligned("responder", responder, proposer[0]);
         }

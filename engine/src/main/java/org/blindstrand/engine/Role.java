@@ -1,15 +1,13 @@
 package org.blindstrand.engine;
 
-import org.blindstrand.engine.gates.Side;
-
-/** The two parties to a comparison. */
+/** The two parties to a computation. */
 public enum Role {
     /** Sets the terms, and garbles. */
     PROPOSER,
     /** Accepts the terms, and evaluates. */
     RESPONDER;
 
-    Side side() {
-        return this == PROPOSER ? Side.GARBLER : Side.EVALUATOR;
+    public Role other() {
+        return this == PROPOSER ? RESPONDER : PROPOSER;
     }
 }

@@ -14,7 +14,7 @@ public final class Sequence {
 
     /** The length that the other party learns: after any gap characters were dropped, or a set's size rounded up. */
     public int length() {
-        return terms.agreement().measure().encoder().publicLength(codes);
+        return terms.parsed().circuit().encoder().publicLength(codes);
     }
 
     public int droppedGaps() {

@@ -2,7 +2,6 @@ package org.blindstrand.engine;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.blindstrand.engine.terms.Agreement;
 
 /**
  * One version of all that two parties must do alike: messages, plan and gates. A suite never changes once it is released,
@@ -31,13 +30,13 @@ public enum Suite {
 
     /** The term that needs a newer suite, such as {@code guests: both}. Empty if this suite runs the terms safely. */
     public Optional<String> refusedTerm(Terms terms) {
-        Agreement agreement = terms.agreement();
+
         if (this == V1 && terms.isGuest(Role.PROPOSER)) {
             return Optional.of("guests: both");
         }
         if (this == V1
-                && agreement.measure().isOnSets()
-                && !agreement.security().isSemiHonest()) {
+                && terms.input() == InputKind.VARIANTS
+                && terms.parsed().backEnd().holdsInputs()) {
             return Optional.of("security: " + terms.toMap().get("security") + " with metric: "
                     + terms.toMap().get("metric"));
         }

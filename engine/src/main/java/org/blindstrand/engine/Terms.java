@@ -2,19 +2,22 @@ package org.blindstrand.engine;
 
 import java.util.Map;
 import java.util.Optional;
-import org.blindstrand.engine.circuit.Codes;
-import org.blindstrand.engine.terms.Agreement;
-import org.blindstrand.engine.terms.Symbols;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.metric.Metric;
+import org.blindstrand.engine.compare.metric.Symbols;
+import org.blindstrand.engine.compare.terms.Metrics;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.Codes;
 import org.jspecify.annotations.Nullable;
 
 /** What two parties agree to compute, and who learns it. Immutable. */
 public final class Terms {
-    private final Agreement agreement;
+    private final ParsedTerms parsed;
     private final String canonical;
 
-    private Terms(Agreement agreement) {
-        this.agreement = agreement;
-        this.canonical = agreement.canonical();
+    private Terms(ParsedTerms parsed) {
+        this.parsed = parsed;
+        this.canonical = parsed.canonical();
     }
 
     /**
@@ -23,12 +26,26 @@ public final class Terms {
      * @throws InvalidInputException naming the field that is unknown, inapplicable or out of range
      */
     public static Terms parse(Map<String, ?> json) {
-        return new Terms(Agreement.read(json));
+        return new Terms(ParsedTerms.read(json));
+    }
+
+    /** Describes every metric and the rules between terms, as the JSON tree that a node serves at {@code /api/v1/metrics}. */
+    public static Map<String, Object> describeMetrics() {
+        return Map.of(
+                "items",
+                Metrics.ALL.stream().map(Metric::describe).toList(),
+                "rules",
+                Rule.ALL.stream().map(Rule::describe).toList());
+    }
+
+    /** What the metric takes as a record. */
+    public InputKind input() {
+        return parsed.metric().input();
     }
 
     /** The terms with every default filled in, in a fixed order. Parsing it gives equal terms. */
     public Map<String, Object> toMap() {
-        return agreement.echo();
+        return parsed.echo();
     }
 
     /** {@link #toMap} as JSON text. Equal terms have the same text. */
@@ -37,55 +54,52 @@ public final class Terms {
     }
 
     /**
-     * Checks one record's symbols against the terms. For {@code shared-variants} the record is a set: text with a member
+     * Checks one record's symbols against the terms. For {@link InputKind#VARIANTS} the record is a set: text with a member
      * on each line, which both parties must spell alike.
      *
      * @throws InvalidInputException naming the first symbol that is not allowed, and its position from 1
      */
     public Sequence encode(byte[] symbols) {
-        byte[] codes = agreement.measure().encoder().encode(symbols);
-        return new Sequence(this, codes, agreement.measure().isOnSets() ? 0 : symbols.length - codes.length);
+        byte[] codes = parsed.circuit().encoder().encode(symbols);
+        return new Sequence(this, codes, input() == InputKind.VARIANTS ? 0 : symbols.length - codes.length);
     }
 
     /** Whether that party learns the result. */
     public boolean isDue(Role role) {
-        return agreement.reveal().isDue(role.side());
+        return parsed.reveal().isDue(role);
     }
 
     /** Whether that side is a guest, whose records both parties hold as shares. */
     public boolean isGuest(Role role) {
-        return agreement.guests().contains(role.side());
+        return parsed.guests().contains(role);
     }
 
     /** Empty unless a side is a guest. */
     public Optional<GuestCode> guestCode() {
-        if (agreement.guests().isEmpty()) {
+        if (parsed.guests().isEmpty()) {
             return Optional.empty();
         }
-        Symbols symbols = agreement.measure().symbols();
-        return Optional.of(new GuestCode(
-                Codes.width(symbols.size()),
-                symbols.codeOfEachByte(),
-                agreement.measure().valueOf(1)));
+        Symbols symbols = parsed.symbols();
+        return Optional.of(new GuestCode(Codes.width(symbols.size()), symbols.codeOfEachByte(), parsed.valueOf(1)));
     }
 
     /** Whether a unit that broke off can be run again. With guests, or beyond semi-honest security, it cannot. */
     public boolean isResumable() {
-        return !agreement.isWhole();
+        return !parsed.isWhole();
     }
 
     /** The most records that the responder may bring. */
     public int maxRecords() {
-        return agreement.maxRecords();
+        return parsed.maxRecords();
     }
 
     /** The longest record that the responder may bring. */
     public int maxLength() {
-        return agreement.maxLength();
+        return parsed.maxLength();
     }
 
-    Agreement agreement() {
-        return agreement;
+    ParsedTerms parsed() {
+        return parsed;
     }
 
     @Override

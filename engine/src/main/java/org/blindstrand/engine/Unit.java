@@ -1,6 +1,7 @@
 package org.blindstrand.engine;
 
 import java.util.List;
+import org.blindstrand.engine.compare.run.WorkUnit;
 
 /** A part of a {@link Plan} that is a complete two-party run. Units can run at once, on different machines. */
 public final class Unit {
@@ -19,22 +20,26 @@ public final class Unit {
 
     /** The index of the first of a party's records that the unit takes. */
     public int from(Role role) {
-        return plan.schedule().tiles().get(number).records(role.side()).from();
+        return work().tile().records(role).from();
     }
 
     /** The index after the last. A unit may take no record. */
     public int to(Role role) {
-        return plan.schedule().tiles().get(number).records(role.side()).to();
+        return work().tile().records(role).to();
     }
 
     /** The units that must have finished first. Their numbers are lower. */
     public List<Integer> prerequisites() {
-        return plan.schedule().sources(number);
+        return work().prerequisites();
     }
 
     /** Its part of {@link Plan#minBytes}. */
     public long minBytes() {
-        return plan.schedule().cost(number).least();
+        return plan.schedule().leastBytes(number);
+    }
+
+    WorkUnit work() {
+        return plan.schedule().units().get(number);
     }
 
     Plan plan() {

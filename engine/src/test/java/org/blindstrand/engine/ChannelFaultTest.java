@@ -20,7 +20,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.channel.Link;
+import org.blindstrand.engine.mpc.channel.Link;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;

@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.channel.Link;
-import org.blindstrand.engine.protocol.Checkpoint;
-import org.blindstrand.engine.protocol.Held;
-import org.blindstrand.engine.protocol.Session;
+import org.blindstrand.engine.compare.run.Checkpoint;
+import org.blindstrand.engine.compare.run.PartyInput;
+import org.blindstrand.engine.compare.run.StoredShares;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Runner;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,13 +79,16 @@ class CheatedSetsTest {
     private static List<Long> play(Plan plan, Role role, int members, ByteChannel channel) throws IOException {
         String set = IntStream.range(0, members).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
         byte[] digests = encode(plan.terms(), set).getFirst().codesUnder(plan.terms());
-        var held = new Held(List.of(digests), Map.of(), Pins.KEY, Pins.seeded(role.name()));
-        Journal journal = new MemoryJournal();
-        try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
-            new Session(plan.schedule(), 0, role.side(), held, link, journal).run(_ -> {}, _ -> {});
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-        return Checkpoint.readFinished(journal, 0).answers();
+        return Runner.run(role, channel, PATIENCE, _ -> {}, plan.schedule().greetings(0), () -> link -> {
+            var run = new Run(
+                    role,
+                    link,
+                    Pins.seeded(role.name()),
+                    Pins.KEY,
+                    plan.schedule().digest(0),
+                    _ -> {});
+            var stored = new StoredShares(run, new MemoryJournal(), 0, new Checkpoint());
+            return plan.units().getFirst().work().run(run, new PartyInput(List.of(digests), Map.of()), stored, _ -> {});
+        });
     }
 }

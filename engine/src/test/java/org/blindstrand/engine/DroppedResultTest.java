@@ -7,9 +7,8 @@ import static org.blindstrand.engine.Runs.terms;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.List;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.guest.GuestShare;
-import org.blindstrand.engine.guest.Splitter;
+import org.blindstrand.engine.compare.guest.GuestShare;
+import org.blindstrand.engine.compare.guest.Splitter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,8 +26,8 @@ class DroppedResultTest {
         Splitter responder = split("NNNNNN", "ACGNNN", last);
         List<Long> masked = DryRun.runBoth(
                         Plan.of(TERMS, new int[] {6}, new int[] {6, 6, 6}),
-                        shares(Side.GARBLER, proposer, responder),
-                        shares(Side.EVALUATOR, proposer, responder),
+                        shares(Role.PROPOSER, proposer, responder),
+                        shares(Role.RESPONDER, proposer, responder),
                         (_, _) -> {})
                 .getFirst()
                 .maskedResult();
@@ -50,7 +49,7 @@ class DroppedResultTest {
                 new SecureRandom());
     }
 
-    private static Contribution shares(Side node, Splitter proposer, Splitter responder) {
+    private static Contribution shares(Role node, Splitter proposer, Splitter responder) {
         return Contribution.of(List.of())
                 .withShare(Role.PROPOSER, proposer.shareOf(node))
                 .withShare(Role.RESPONDER, responder.shareOf(node));

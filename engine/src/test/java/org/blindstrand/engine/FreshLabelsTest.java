@@ -7,13 +7,16 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.blindstrand.engine.gates.Circuit;
-import org.blindstrand.engine.gates.Gates;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.gates.Wires;
+import org.blindstrand.engine.mpc.garbling.Labels;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.gates.WordWires;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,19 +26,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 class FreshLabelsTest {
     @ParameterizedTest
     @EnumSource(names = "TWO_ROW", mode = EnumSource.Mode.EXCLUDE)
-    void twoRunsShareNoLabelAndNoOffset(BackEnd backEnd) throws Exception {
+    void twoRunsShareNoLabelAndNoOffset(EachBackEnd backEnd) throws Exception {
         List<Long> secrets = new ArrayList<>();
         for (int seed = 0; seed < 2; seed++) {
-            Map<Side, Spy> spies = new EnumMap<>(Map.of(Side.GARBLER, new Spy(), Side.EVALUATOR, new Spy()));
+            Map<Role, Spy> spies = new EnumMap<>(Map.of(Role.PROPOSER, new Spy(), Role.RESPONDER, new Spy()));
             Duel.run(
                     seed,
                     0b1100_1010,
                     0b1010_0110,
-                    (side, input, link, random) ->
-                            backEnd.running(spies.get(side)).run(side, input, link, random),
+                    (role, input, link, random) ->
+                            backEnd.running(spies.get(role).circuit()).run(role, input, link, random),
                     Duel.none());
-            long[] zeros = spies.get(Side.GARBLER).labels;
-            long[] held = spies.get(Side.EVALUATOR).labels;
+            long[] zeros = spies.get(Role.PROPOSER).labels;
+            long[] held = spies.get(Role.RESPONDER).labels;
 
             // The evaluator holds the garbler's label for 0, or that plus Δ.
             List<Long> offset = IntStream.range(0, zeros.length)
@@ -54,25 +57,23 @@ class FreshLabelsTest {
     }
 
     /** It keeps the labels of both inputs, of a constant and of an AND, from the last time that it ran on labels. */
-    private static final class Spy implements Circuit {
+    private static final class Spy {
         long[] labels = {};
 
-        @Override
-        public Shape shape() {
-            return new Shape(WIDTH, WIDTH, WIDTH, WIDTH, WIDTH, true, true);
+        Circuit circuit() {
+            return new Circuit(this::run, Tally.of(this::run), WIDTH, Set.of(Role.values()));
         }
 
-        @Override
-        public Wires run(Gates gates) {
+        private Wires run(Gates gates) {
             List<Wires> wires =
                     Stream.generate(() -> gates.allocate(WIDTH)).limit(4).toList();
-            gates.input(Side.GARBLER, null, wires.get(0), WIDTH);
-            gates.input(Side.EVALUATOR, null, wires.get(1), WIDTH);
+            gates.input(Role.PROPOSER, null, wires.get(0), WIDTH);
+            gates.input(Role.RESPONDER, null, wires.get(1), WIDTH);
             gates.constant(true, wires.get(2), WIDTH);
             gates.and(wires.get(0), wires.get(1), wires.get(3), WIDTH);
-            if (wires.getFirst().words().length * Long.BYTES == WIDTH * Gates.LABEL_BYTES) {
+            if (WordWires.wordsOf(wires.getFirst()).length * Long.BYTES == WIDTH * Labels.BYTES) {
                 labels = wires.stream()
-                        .flatMapToLong(each -> LongStream.of(each.words()))
+                        .flatMapToLong(each -> LongStream.of(WordWires.wordsOf(each)))
                         .toArray();
             }
             return wires.getLast();

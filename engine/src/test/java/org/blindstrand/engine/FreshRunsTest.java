@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
-import org.blindstrand.engine.guest.Splitter;
+import org.blindstrand.engine.compare.guest.Splitter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +62,7 @@ class FreshRunsTest {
             Contribution own = Contribution.of(guests.containsKey(role) ? List.of() : encode(terms, RECORD))
                     .with(Views.KEY);
             for (Map.Entry<Role, Splitter> guest : guests.entrySet()) {
-                own = own.withShare(guest.getKey(), guest.getValue().shareOf(role.side()));
+                own = own.withShare(guest.getKey(), guest.getValue().shareOf(role));
             }
             Party.run(plan, role, own, channel, PATIENCE, (_, _) -> {});
         };

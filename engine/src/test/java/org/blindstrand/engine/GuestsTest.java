@@ -16,8 +16,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.guest.Splitter;
+import org.blindstrand.engine.compare.guest.Splitter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,9 +79,9 @@ class GuestsTest {
 
     /** The tag, the key, the first codes and the padding after the last. */
     @ParameterizedTest
-    @CsvSource({"GARBLER,16", "EVALUATOR,24", "GARBLER,32", "EVALUATOR,39"})
+    @CsvSource({"PROPOSER,16", "RESPONDER,24", "PROPOSER,32", "RESPONDER,39"})
     @Tag("security")
-    void aChangedShareFailsTheRun(Side node, int place) {
+    void aChangedShareFailsTheRun(Role node, int place) {
         Guest guest = new Guest(terms("guests", "responder"));
         guest.shares.get(node)[place] ^= 4;
         assertThatThrownBy(guest::run).isInstanceOf(ChangedShareException.class);
@@ -96,7 +95,7 @@ class GuestsTest {
         assertThat(guest.splitter.unmask(List.of(masked.getFirst(), masked.getLast() ^ 1)))
                 .isEmpty();
         assertThat(guest.splitter.unmask(masked.subList(0, 1))).isEmpty();
-        guest.shares.get(Side.GARBLER)[0] ^= 1;
+        guest.shares.get(Role.PROPOSER)[0] ^= 1;
         assertThat(guest.splitter.unmask(guest.run().getLast().maskedResult())).isEmpty();
     }
 
@@ -130,20 +129,20 @@ class GuestsTest {
     private static final class Guest {
         final Terms terms;
         final Splitter splitter;
-        final Map<Side, byte[]> shares;
+        final Map<Role, byte[]> shares;
 
         Guest(Terms terms) {
             this.terms = terms;
             splitter = new Splitter(List.of(encode(terms, THEIRS).getFirst().codesUnder(terms)), 4, new SecureRandom());
             shares = Map.of(
-                    Side.GARBLER, splitter.shareOf(Side.GARBLER), Side.EVALUATOR, splitter.shareOf(Side.EVALUATOR));
+                    Role.PROPOSER, splitter.shareOf(Role.PROPOSER), Role.RESPONDER, splitter.shareOf(Role.RESPONDER));
         }
 
         List<Outcome> run() throws IOException {
             return DryRun.runBoth(
                     plan(terms, OURS.length(), THEIRS.length()),
-                    Contribution.of(encode(terms, OURS)).withShare(Role.RESPONDER, shares.get(Side.GARBLER)),
-                    Contribution.of(List.of()).withShare(Role.RESPONDER, shares.get(Side.EVALUATOR)),
+                    Contribution.of(encode(terms, OURS)).withShare(Role.RESPONDER, shares.get(Role.PROPOSER)),
+                    Contribution.of(List.of()).withShare(Role.RESPONDER, shares.get(Role.RESPONDER)),
                     (_, _) -> {});
         }
     }

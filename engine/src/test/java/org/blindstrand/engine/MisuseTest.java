@@ -8,7 +8,7 @@ import static org.blindstrand.engine.Runs.terms;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import org.blindstrand.engine.channel.PipeEnd;
+import org.blindstrand.engine.mpc.channel.PipeEnd;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.engine.Duel.WIDTH;
 
 import java.util.Map;
-import org.blindstrand.engine.gates.Circuit;
-import org.blindstrand.engine.gates.Gates;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.gates.Wires;
+import java.util.Set;
+import org.blindstrand.engine.mpc.gates.Circuit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,11 +18,11 @@ class OneSidedTest {
 
     @ParameterizedTest
     @EnumSource
-    void aSideThatIsDueNothingIsNotSentWhatOpensTheOutput(BackEnd backEnd) throws Exception {
-        Map<Side, Duel.End> both = Duel.run(0, A, B, backEnd.running(Duel.bitwiseAnd()), Duel.none());
+    void aSideThatIsDueNothingIsNotSentWhatOpensTheOutput(EachBackEnd backEnd) throws Exception {
+        Map<Role, Duel.End> both = Duel.run(0, A, B, backEnd.running(Duel.bitwiseAnd()), Duel.none());
 
-        for (Side due : Side.values()) {
-            Map<Side, Duel.End> ends = Duel.run(0, A, B, backEnd.running(new OnlyFor(due)), Duel.none());
+        for (Role due : Role.values()) {
+            Map<Role, Duel.End> ends = Duel.run(0, A, B, backEnd.running(onlyFor(due)), Duel.none());
 
             assertThat(ends.get(due).output()).isEqualTo(A & B);
             assertThat(ends.get(due).sent().length)
@@ -33,15 +31,8 @@ class OneSidedTest {
         }
     }
 
-    private record OnlyFor(Side due) implements Circuit {
-        @Override
-        public Shape shape() {
-            return new Shape(WIDTH, WIDTH, WIDTH, 0, WIDTH, due == Side.GARBLER, due == Side.EVALUATOR);
-        }
-
-        @Override
-        public Wires run(Gates gates) {
-            return Duel.bitwiseAnd().run(gates);
-        }
+    private static Circuit onlyFor(Role due) {
+        Circuit and = Duel.bitwiseAnd();
+        return new Circuit(and.gates(), and.tally(), WIDTH, Set.of(due));
     }
 }

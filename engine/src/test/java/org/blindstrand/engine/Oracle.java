@@ -140,7 +140,7 @@ public final class Oracle {
     private static Map<String, Double> matrix(String nameOrText) {
         String text = nameOrText;
         if (!text.contains("\n")) {
-            try (InputStream file = Oracle.class.getResourceAsStream("terms/" + nameOrText + ".txt")) {
+            try (InputStream file = Oracle.class.getResourceAsStream("compare/alignment/" + nameOrText + ".txt")) {
                 text = new String(file.readAllBytes(), StandardCharsets.US_ASCII);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -14,7 +14,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.blindstrand.engine.guest.Splitter;
+import org.blindstrand.engine.compare.guest.Splitter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -171,7 +171,7 @@ class PinnedRunsTest {
                         .toList();
                 var splitter =
                         new Splitter(codes, terms.guestCode().orElseThrow().bits(), Pins.seeded("guest " + guest));
-                own = own.withShare(guest, splitter.shareOf(role.side()));
+                own = own.withShare(guest, splitter.shareOf(role));
             }
         }
         return own;

@@ -11,9 +11,9 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Properties;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.crypto.DerivedRandom;
-import org.blindstrand.engine.crypto.Sha256;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.crypto.DerivedRandom;
+import org.blindstrand.engine.mpc.crypto.Sha256;
 
 /** Holds seeded runs to the hashes in pins.properties, which says when a line may change. */
 public final class Pins {

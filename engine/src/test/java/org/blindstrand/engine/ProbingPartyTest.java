@@ -13,7 +13,7 @@ import static org.blindstrand.engine.Runs.value;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.util.Map;
-import org.blindstrand.engine.channel.BothEnds;
+import org.blindstrand.engine.mpc.channel.BothEnds;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.channel.PipeEnd;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.channel.PipeEnd;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,17 +69,17 @@ class ResumeTest {
 
     @ParameterizedTest
     @MethodSource("deaths")
-    void aSecondRunFinishesAndComputesOnlyWhatTheProposerHadNotStored(Role role, int write, boolean storesFirst)
+    void aSecondRunFinishesAndComputesOnlyWhatTheProposerHadNotStored(Role dying, int write, boolean storesFirst)
             throws Exception {
-        journals.get(role).fatalWrite = write;
-        journals.get(role).storesFirst = storesFirst;
+        journals.get(dying).fatalWrite = write;
+        journals.get(dying).storesFirst = storesFirst;
         assertThatThrownBy(() -> run(THEIRS)).hasRootCauseInstanceOf(IOException.class);
         int stored = journals.get(Role.PROPOSER).history.size() - 1;
 
         long sent = run(THEIRS);
 
-        for (Role side : Role.values()) {
-            assertThat(value(Party.outcome(PLAN, side, journals.get(side)))).isEqualTo(80);
+        for (Role role : Role.values()) {
+            assertThat(value(Party.outcome(PLAN, role, journals.get(role)))).isEqualTo(80);
         }
         long lastRound = PLAN.maxBytes() - PLAN.minBytes();
         assertThat(sent).isLessThan(stored >= 2 ? 200 : stored == 1 ? lastRound + 20_000 : PLAN.maxBytes());

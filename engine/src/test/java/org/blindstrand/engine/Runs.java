@@ -19,6 +19,10 @@ public final class Runs {
 
     private Runs() {}
 
+    public static Journal journal() {
+        return new MemoryJournal();
+    }
+
     /** A JSON object from alternating keys and values. */
     public static Map<String, Object> json(Object... entries) {
         Map<String, Object> map = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import static org.blindstrand.engine.Runs.terms;
 
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
-import org.blindstrand.engine.channel.BothEnds;
+import org.blindstrand.engine.mpc.channel.BothEnds;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.crypto.Prg;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.crypto.Prg;
 
 /** Records what each party shows the other, and looks in it for what should be secret or new. */
 public final class Views {

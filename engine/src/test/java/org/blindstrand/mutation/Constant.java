@@ -1,7 +1,7 @@
 package org.blindstrand.mutation;
 
 import java.security.SecureRandom;
-import org.blindstrand.engine.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.Prg;
 
 /**
  * Generators that give the same bytes each time, for mutants to call. The bytes look random, since zeros would often break

@@ -9,7 +9,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
-import org.blindstrand.engine.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.Prg;
 
 /** Finds each place where a generator is drawn from or handed on, and puts a {@link Constant} one there. */
 final class Secrets {

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import org.blindstrand.engine.InvalidInputException;
-import org.blindstrand.engine.circuit.Range;
-import org.blindstrand.engine.program.BristolReader;
-import org.blindstrand.engine.program.Netlist;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.program.BristolReader;
+import org.blindstrand.engine.mpc.program.Netlist;
+import org.blindstrand.engine.mpc.program.Tracer;
 
 /** A circuit from a file in Bristol Fashion, with the gates XOR, AND, INV, NOT, EQ, EQW and MAND. */
 public final class Bristol {

@@ -4,8 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.program.Tracer;
 
 /**
  * What a {@link Computation} is defined on. The definition runs once, before any input exists, so nothing in it can depend
@@ -22,7 +21,7 @@ public final class Circuit {
 
     /** That party's next input: an unsigned number of so many bits. In a loop, each turn takes a new one. */
     public Word input(Role owner, int bits) {
-        return new Word(tracer, tracer.input(sideOf(owner), checked("an input's width", bits)));
+        return new Word(tracer, tracer.input(owner, checked("an input's width", bits)));
     }
 
     /** A public number. It has no wires, and gates on it are folded away. */
@@ -56,13 +55,6 @@ public final class Circuit {
             throw new InvalidInputException("a loop cannot turn " + times + " times");
         }
         tracer.repeat(times, body);
-    }
-
-    static Side sideOf(Role role) {
-        return switch (role) {
-            case PROPOSER -> Side.GARBLER;
-            case RESPONDER -> Side.EVALUATOR;
-        };
     }
 
     static int checked(String what, int bits) {

@@ -6,23 +6,30 @@ import java.nio.channels.ByteChannel;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.crypto.Sha256;
-import org.blindstrand.engine.gates.CleartextGates;
-import org.blindstrand.engine.gates.FedGates;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.gates.Wires;
-import org.blindstrand.engine.program.Inputs;
-import org.blindstrand.engine.program.Tally;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.gates.CleartextGates;
+import org.blindstrand.engine.mpc.gates.FedGates;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.program.Inputs;
+import org.blindstrand.engine.mpc.program.Program;
+import org.blindstrand.engine.mpc.program.Tracer;
+import org.blindstrand.engine.mpc.run.BackEnd;
+import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Runner;
 
 /**
  * A function of two parties' private numbers, compiled once. It never changes, and any number of runs may share it.
@@ -40,14 +47,20 @@ public final class Computation {
     private static final Duration DRY_RUN_PATIENCE = Duration.ofMinutes(5);
     private static final int MOST_OUTPUT_BITS = 1 << 24;
 
-    private final Tracer.Trace trace;
-    private final byte[] digest;
-    private final Set<Role> recipients;
+    private static final long MOST_GATES = 1L << 50;
 
-    private Computation(Tracer.Trace trace, byte[] digest, Set<Role> recipients) {
+    /** The responder speaks last, so that it may read ahead without taking what follows the run. */
+    private static final byte[] FAREWELL = {0};
+
+    private final Tracer.Trace trace;
+    private final byte[] programDigest;
+    private final org.blindstrand.engine.mpc.gates.Circuit circuit;
+
+    private Computation(Tracer.Trace trace, byte[] programDigest, Tally tally, Set<Role> recipients) {
         this.trace = trace;
-        this.digest = digest;
-        this.recipients = recipients;
+        this.programDigest = programDigest;
+        circuit = new org.blindstrand.engine.mpc.gates.Circuit(
+                trace.program()::run, tally, (int) trace.program().outputs(), recipients);
     }
 
     /** Calls the definition once, and compiles what it did. Both parties will learn the outputs. */
@@ -55,51 +68,49 @@ public final class Computation {
         Tracer tracer = new Tracer();
         definition.accept(new Circuit(tracer));
         Tracer.Trace trace = tracer.finish();
-        Tally tally = trace.program().tally();
+
         if (trace.outputs().isEmpty()) {
             throw new InvalidInputException("the computation has no output");
         }
-        if (Math.max(tally.garblerInputs(), tally.evaluatorInputs()) > Integer.MAX_VALUE
-                || tally.outputs() > MOST_OUTPUT_BITS) {
-            throw new InvalidInputException("a party's inputs may have at most " + Integer.MAX_VALUE
-                    + " bits, and the outputs " + MOST_OUTPUT_BITS);
-        }
+        Tally tally = checkedTally(trace.program());
         MessageDigest digest = Sha256.stream();
         trace.program().digest(digest);
-        Stream.of(trace.garblerInputs(), trace.evaluatorInputs(), trace.outputs())
+        Stream.of(trace.proposerInputs(), trace.responderInputs(), trace.outputs())
                 .forEach(layout -> layout.digest(digest));
-        return new Computation(trace, digest.digest(), Set.of(Role.values()));
+        return new Computation(trace, digest.digest(), tally, Set.of(Role.values()));
     }
 
     /** The same function, with outputs that only this party learns. */
     public Computation revealedOnlyTo(Role recipient) {
-        return new Computation(trace, digest, Set.of(recipient));
+        return new Computation(trace, programDigest, circuit.tally(), Set.of(recipient));
     }
 
     /** The AND gates of a run. */
     public long ands() {
-        return trace.program().tally().ands();
+        return circuit.tally().ands();
     }
 
     /** The XOR gates of a run, which only {@link Protocol#TWO_ROW} pays for. */
     public long xors() {
-        return trace.program().tally().xors();
+        return circuit.tally().xors();
     }
 
     /** Exactly what a run moves, in both directions, whatever the inputs are. */
     public long bytes(Protocol protocol) {
-        return exchange(protocol).bytes();
+        return 2 * Sha256.BYTES
+                + FAREWELL.length
+                + backEnd(protocol).cost(circuit).bytes();
     }
 
     /** The outputs, from the same gates with no cryptography. It is for testing a definition. */
     public List<BigInteger> inTheClear(Iterable<BigInteger> proposer, Iterable<BigInteger> responder) {
         Inputs first = inputs(Role.PROPOSER, proposer);
         Inputs second = inputs(Role.RESPONDER, responder);
-        CleartextGates gates = new CleartextGates();
-        Wires outputs = trace.program().run(new FedGates(gates, Map.of(Side.GARBLER, first, Side.EVALUATOR, second)));
+        CleartextGates gates = new CleartextGates(Gates.LEAST_LANES);
+        Wires outputs = trace.program().run(new FedGates(gates, Map.of(Role.PROPOSER, first, Role.RESPONDER, second)));
         first.finish();
         second.finish();
-        byte[] bits = new byte[(int) trace.program().tally().outputs()];
+        byte[] bits = new byte[circuit.outputs()];
         for (int i = 0; i < bits.length; i++) {
             bits[i] = (byte) (gates.share(outputs, i) ? 1 : 0);
         }
@@ -112,7 +123,7 @@ public final class Computation {
         List<List<BigInteger>> outputs = BothEnds.run(
                 channel -> run(protocol, Role.PROPOSER, proposer, channel, DRY_RUN_PATIENCE),
                 channel -> run(protocol, Role.RESPONDER, responder, channel, DRY_RUN_PATIENCE));
-        return recipients.contains(Role.PROPOSER) ? outputs.getFirst() : outputs.getLast();
+        return circuit.isDue(Role.PROPOSER) ? outputs.getFirst() : outputs.getLast();
     }
 
     /**
@@ -142,30 +153,75 @@ public final class Computation {
             Duration patience,
             SecureRandom random)
             throws IOException {
-        try {
-            byte[] bits =
-                    exchange(protocol).play(Circuit.sideOf(role), inputs(role, inputs), channel, patience, random);
-            return recipients.contains(role) ? trace.outputs().decode(bits) : List.of();
-        } catch (IOException | RuntimeException | Error e) {
-            try (channel) {
-                throw e;
-            }
-        }
+        byte[] digest = digest(protocol);
+        var greeting = new Runner.Greeting(digest, "the other party has another computation, protocol or version");
+        return Runner.run(role, channel, patience, _ -> {}, List.of(greeting), () -> {
+            BackEnd backEnd = backEnd(protocol);
+            Inputs own = inputs(role, inputs);
+            InputBits bits = backEnd.holdsInputs() ? own.readAll(circuit.inputs(role)) : own;
+            return link -> {
+                byte[] outputs =
+                        backEnd.run(circuit, bits, new Run(role, link, random, protocol.signatures, digest, _ -> {}));
+                own.finish();
+                if (role == Role.RESPONDER) {
+                    link.send(FAREWELL);
+                    link.flush();
+                } else {
+                    link.receive(FAREWELL.length);
+                }
+                return circuit.isDue(role) ? trace.outputs().decode(outputs) : List.of();
+            };
+        });
     }
 
     /** Whether the evidence of a {@link org.blindstrand.engine.CheatingException} shows that the proposer cheated in a covert run of this. */
     public boolean convicts(Protocol protocol, byte[] evidence) {
-        return exchange(protocol).convicts(evidence);
+        return backEnd(protocol).convicts(circuit, digest(protocol), evidence, protocol.signatures);
     }
 
-    private Exchange exchange(Protocol protocol) {
-        return new Exchange(trace.program(), digest, recipients, protocol);
+    private static Tally checkedTally(Program program) {
+        try {
+            if (program.outputs() <= MOST_OUTPUT_BITS) {
+                Tally tally = Tally.of(program::run);
+                if (LongStream.of(
+                                tally.ands(),
+                                tally.xors(),
+                                tally.constants(),
+                                tally.proposerInputs(),
+                                tally.responderInputs())
+                        .anyMatch(count -> count > MOST_GATES)) {
+                    throw new ArithmeticException();
+                }
+                if (Math.max(tally.proposerInputs(), tally.responderInputs()) <= Integer.MAX_VALUE) {
+                    return tally;
+                }
+            }
+        } catch (ArithmeticException _) {
+            throw new InvalidInputException("the loops come to more than 2^50 gates or bits");
+        }
+        throw new InvalidInputException("a party's inputs may have at most " + Integer.MAX_VALUE
+                + " bits, and the outputs " + MOST_OUTPUT_BITS);
+    }
+
+    private BackEnd backEnd(Protocol protocol) {
+        if (protocol.backEnd.holdsInputs() && circuit.tally().inputs() > BackEnd.MOST_HELD_INPUTS) {
+            throw new InvalidInputException("at this level of security the inputs may have at most "
+                    + BackEnd.MOST_HELD_INPUTS + " bits in all");
+        }
+        return protocol.backEnd;
+    }
+
+    private byte[] digest(Protocol protocol) {
+        byte[] recipients = {
+            (byte) (circuit.isDue(Role.PROPOSER) ? 1 : 0), (byte) (circuit.isDue(Role.RESPONDER) ? 1 : 0)
+        };
+        return Sha256.of("blindstrand computation 1 " + protocol, programDigest, recipients);
     }
 
     private Inputs inputs(Role owner, Iterable<BigInteger> values) {
         return Inputs.of(
                 owner.name().toLowerCase(Locale.ROOT),
-                owner == Role.PROPOSER ? trace.garblerInputs() : trace.evaluatorInputs(),
+                owner == Role.PROPOSER ? trace.proposerInputs() : trace.responderInputs(),
                 values);
     }
 }

@@ -1,39 +1,38 @@
 package org.blindstrand.engine.library;
 
-import java.util.Locale;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.mpc.covert.Covert;
+import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.blindstrand.engine.mpc.garbling.TwoRow;
+import org.blindstrand.engine.mpc.malicious.Malicious;
+import org.blindstrand.engine.mpc.run.BackEnd;
 
 /** How a {@link Computation} is run, and so what the other party may try without gaining by it. Both must choose the same. */
 public final class Protocol {
     /** For parties that follow the protocol: half-gates, at 32 bytes an AND. Inputs are read as they are needed. */
-    public static final Protocol SEMI_HONEST = new Protocol(Kind.SEMI_HONEST, 1, Signatures.NONE);
+    public static final Protocol SEMI_HONEST = new Protocol("semi-honest", new Garbling(), Signatures.NONE);
 
     /**
      * For the same parties, with no correlation-robust hash: the garbling of Pinkas, Schneider, Smart and Williams (2009,
      * §5), at 33 bytes for an AND or an XOR, and a public-key operation for each of the responder's bits.
      */
-    public static final Protocol TWO_ROW = new Protocol(Kind.TWO_ROW, 1, Signatures.NONE);
+    public static final Protocol TWO_ROW = new Protocol("two-row", new TwoRow(), Signatures.NONE);
 
     /** For a party that may do anything: authenticated garbling. It can still abort once it has the result. */
-    public static final Protocol MALICIOUS = new Protocol(Kind.MALICIOUS, 1, Signatures.NONE);
+    public static final Protocol MALICIOUS = new Protocol("malicious", new Malicious(), Signatures.NONE);
 
     private static final int MOST_CIRCUITS = 20;
 
-    enum Kind {
-        SEMI_HONEST,
-        TWO_ROW,
-        COVERT,
-        MALICIOUS
-    }
+    /** It is hashed into the run's digest. */
+    private final String name;
 
-    final Kind kind;
-    final int circuits;
+    final BackEnd backEnd;
     final Signatures signatures;
 
-    private Protocol(Kind kind, int circuits, Signatures signatures) {
-        this.kind = kind;
-        this.circuits = circuits;
+    private Protocol(String name, BackEnd backEnd, Signatures signatures) {
+        this.name = name;
+        this.backEnd = backEnd;
         this.signatures = signatures;
     }
 
@@ -48,12 +47,11 @@ public final class Protocol {
             throw new InvalidInputException(
                     "covert security takes from 2 to " + MOST_CIRCUITS + " circuits, not " + circuits);
         }
-        return new Protocol(Kind.COVERT, circuits, signatures);
+        return new Protocol("covert with " + circuits + " circuits", new Covert(circuits), signatures);
     }
 
     @Override
     public String toString() {
-        return kind.name().toLowerCase(Locale.ROOT).replace('_', '-')
-                + (kind == Kind.COVERT ? " with " + circuits + " circuits" : "");
+        return name;
     }
 }

@@ -1,7 +1,7 @@
 package org.blindstrand.engine.library;
 
-import org.blindstrand.engine.program.Register;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.program.Register;
+import org.blindstrand.engine.mpc.program.Tracer;
 
 /** An unsigned number of a fixed width that can change, also from one turn of {@link Circuit#repeat} to the next. */
 public final class Variable {

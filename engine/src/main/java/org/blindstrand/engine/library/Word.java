@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
-import org.blindstrand.engine.circuit.Range;
-import org.blindstrand.engine.circuit.Scalar;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.program.Tracer;
 
 /**
  * An integer inside a {@link Circuit}, which neither party sees. A word knows the least and the most that it can be, and has

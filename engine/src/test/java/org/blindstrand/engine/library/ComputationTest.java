@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
@@ -18,17 +19,21 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
-import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.blindstrand.engine.CheatingException;
 import org.blindstrand.engine.Ed25519Signatures;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.channel.BothEnds;
-import org.blindstrand.engine.channel.PipeEnd;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.program.Inputs;
-import org.blindstrand.engine.program.Tracer;
+import org.blindstrand.engine.mpc.channel.BothEnds;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.channel.PipeEnd;
+import org.blindstrand.engine.mpc.covert.Covert;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.program.Program;
+import org.blindstrand.engine.mpc.program.Tracer;
+import org.blindstrand.engine.mpc.run.Run;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,29 +123,18 @@ class ComputationTest {
     void aProposerThatGarblesAnotherCircuitIsConvicted() {
         Ed25519Signatures key = Ed25519Signatures.generate();
         Protocol judges = Protocol.covert(2, Ed25519Signatures.verifying(key.publicKey()));
-        Tracer.Trace agreed = traceOf(Word::and);
-        Exchange honest = new Exchange(agreed.program(), new byte[0], Set.of(Role.RESPONDER), judges);
-        Exchange cheat =
-                new Exchange(traceOf(Word::or).program(), new byte[0], Set.of(Role.RESPONDER), Protocol.covert(2, key));
+        Computation honest = Computation.of(circuit ->
+                        circuit.output(circuit.input(Role.PROPOSER, 8).and(circuit.input(Role.RESPONDER, 8))))
+                .revealedOnlyTo(Role.RESPONDER);
 
         CheatingException caught = assertThrows(
                 CheatingException.class,
                 () -> BothEnds.run(
-                        channel -> cheat.play(
-                                Side.GARBLER,
-                                Inputs.of("", agreed.garblerInputs(), Numbers.of(1)),
-                                channel,
-                                PATIENCE,
-                                new SecureRandom()),
-                        channel -> honest.play(
-                                Side.EVALUATOR,
-                                Inputs.of("", agreed.evaluatorInputs(), Numbers.of(1)),
-                                channel,
-                                PATIENCE,
-                                new SecureRandom())));
+                        channel -> garbleOrInstead(channel, key),
+                        channel -> honest.run(judges, Role.RESPONDER, Numbers.of(1), channel, PATIENCE)));
 
         byte[] evidence = caught.evidence().orElseThrow();
-        assertThat(honest.convicts(evidence)).isTrue();
+        assertThat(honest.convicts(judges, evidence)).isTrue();
         assertThat(SUM.convicts(judges, evidence)).isFalse();
     }
 
@@ -230,11 +224,26 @@ class ComputationTest {
                 .hasMessageContaining("the computation that made it");
     }
 
-    private static Tracer.Trace traceOf(BinaryOperator<Word> formula) {
+    /** It echoes the other party's greeting, and signs for that digest. */
+    private static List<BigInteger> garbleOrInstead(ByteChannel channel, Ed25519Signatures key) throws IOException {
         Tracer tracer = new Tracer();
         Circuit circuit = new Circuit(tracer);
-        circuit.output(formula.apply(circuit.input(Role.PROPOSER, 1), circuit.input(Role.RESPONDER, 1)));
-        return tracer.finish();
+        circuit.output(circuit.input(Role.PROPOSER, 8).or(circuit.input(Role.RESPONDER, 8)));
+        Program program = tracer.finish().program();
+        var other = new org.blindstrand.engine.mpc.gates.Circuit(
+                program::run, Tally.of(program::run), 8, Set.of(Role.RESPONDER));
+        try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
+            byte[] digest = link.receive(Sha256.BYTES);
+            link.send(digest);
+            new Covert(2)
+                    .run(
+                            other,
+                            InputBits.of(new byte[8]),
+                            new Run(Role.PROPOSER, link, new SecureRandom(), key, digest, _ -> {}));
+        } catch (UncheckedIOException victimHasLeft) {
+            // The victim's failure is the one that counts.
+        }
+        return List.of();
     }
 
     private record Counted(ByteChannel channel, AtomicLong bytes) implements ByteChannel {

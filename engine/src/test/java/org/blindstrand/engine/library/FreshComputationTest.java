@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Views;
-import org.blindstrand.engine.crypto.Sha256;
+import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;

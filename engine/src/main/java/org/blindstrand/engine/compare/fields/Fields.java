@@ -1,0 +1,190 @@
+package org.blindstrand.engine.compare.fields;
+
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.blindstrand.engine.InvalidInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one JSON object of the terms. Each field read is echoed in canonical form, and one that nothing reads is refused
+ * by name, so a misspelling never falls back to a default.
+ */
+public final class Fields {
+    private static final int QUOTED_LENGTH = 40;
+
+    private final String path;
+    private final Map<String, Object> given = new LinkedHashMap<>();
+    private final Map<String, Object> echo = new LinkedHashMap<>();
+
+    public Fields(String path, @Nullable Object json) {
+        this.path = path;
+        if (!(json instanceof Map<?, ?> map)) {
+            throw new InvalidInputException(path + " must be an object");
+        }
+        map.forEach((key, value) -> {
+            if (value == null) {
+                throw refusal(String.valueOf(key), "is null; give it a value or leave it out");
+            }
+            given.put(String.valueOf(key), value);
+        });
+    }
+
+    /** Refuses unknown fields first, since a misspelt name would otherwise show up as a missing one. */
+    public Fields knowing(String... names) {
+        for (String name : given.keySet()) {
+            if (!List.of(names).contains(name)) {
+                throw refusal(name, "is not a known field; the fields are " + String.join(", ", names));
+            }
+        }
+        return this;
+    }
+
+    public Set<String> names() {
+        return given.keySet();
+    }
+
+    public boolean has(String name) {
+        return given.containsKey(name);
+    }
+
+    public Object required(String name) {
+        Object value = given.get(name);
+        if (value == null) {
+            throw refusal(name, "is missing");
+        }
+        return value;
+    }
+
+    /** A nested object, empty if it was left out. */
+    public Fields object(String name) {
+        Fields nested = new Fields(pathOf(name), given.getOrDefault(name, Map.of()));
+        echo(name, Collections.unmodifiableMap(nested.echo));
+        return nested;
+    }
+
+    /** The first choice is the default. */
+    public String choice(String name, String... choices) {
+        Object value = given.getOrDefault(name, choices[0]);
+        if (!(value instanceof String text) || !List.of(choices).contains(text)) {
+            throw refusal(name, "cannot be " + quoted(value) + "; choose from " + String.join(", ", choices));
+        }
+        echo(name, text);
+        return text;
+    }
+
+    /** False if it was left out. */
+    public boolean flag(String name) {
+        if (!(given.getOrDefault(name, false) instanceof Boolean value)) {
+            throw refusal(name, "must be true or false");
+        }
+        echo(name, value);
+        return value;
+    }
+
+    /** A short text that is only echoed. */
+    public void optionalLine(String name) {
+        if (has(name)) {
+            if (!(required(name) instanceof String text) || !text.matches("[ -~]{1,100}")) {
+                throw refusal(name, "must be 1 to 100 printable ASCII characters");
+            }
+            echo(name, text);
+        }
+    }
+
+    public int integer(String name, int fallback, int least, int most) {
+        BigDecimal value = has(name) ? decimal(name) : BigDecimal.valueOf(fallback);
+        if (!isWithin(value, least, most) || value.stripTrailingZeros().scale() > 0) {
+            throw refusal(
+                    name, least == most ? "must be " + least : "must be a whole number from " + least + " to " + most);
+        }
+        echo(name, value.intValue());
+        return value.intValue();
+    }
+
+    /** A number in steps of 0.5, doubled. */
+    public long halves(String name, long least, long most) {
+        BigDecimal value = decimal(name);
+        if (!isWithin(value, least, most) || !Halves.isWhole(value)) {
+            throw refusal(name, "must be from " + least + " to " + most + ", in steps of 0.5");
+        }
+        long halves = Halves.of(value);
+        echo(name, Halves.toJson(halves));
+        return halves;
+    }
+
+    public BigDecimal hundredths(String name, BigDecimal fallback, BigDecimal least, BigDecimal most) {
+        BigDecimal value = has(name) ? decimal(name) : fallback;
+        if (value.compareTo(least) < 0
+                || value.compareTo(most) > 0
+                || value.stripTrailingZeros().scale() > 2) {
+            throw refusal(name, "must be from " + least + " to " + most + ", in steps of 0.01");
+        }
+        echo(name, value.stripTrailingZeros());
+        return value;
+    }
+
+    /** A cost or a score, doubled. */
+    public int points(String name, int least, int fallbackHalves) {
+        if (has(name)) {
+            return (int) halves(name, least, Halves.MOST_POINTS);
+        }
+        echo(name, Halves.toJson(fallbackHalves));
+        return fallbackHalves;
+    }
+
+    public void echo(String name, Object value) {
+        echo.put(name, value);
+    }
+
+    /** What has been read for a path such as {@code reveal.what}, as text. It is empty if nothing has. */
+    String echoed(String dottedPath) {
+        Object value = echo;
+        for (String name : dottedPath.split("\\.", -1)) {
+            value = value instanceof Map<?, ?> map ? map.get(name) : null;
+        }
+        return Objects.toString(value, "");
+    }
+
+    /** Refuses what was given but not read, and returns the echo. */
+    public Map<String, Object> finish(String context) {
+        for (String name : given.keySet()) {
+            if (!echo.containsKey(name)) {
+                throw refusal(name, "does not apply " + context);
+            }
+        }
+        return Collections.unmodifiableMap(echo);
+    }
+
+    public String pathOf(String name) {
+        return path + "." + shortened(name);
+    }
+
+    public InvalidInputException refusal(String name, String complaint) {
+        return new InvalidInputException(pathOf(name) + " " + complaint);
+    }
+
+    public static String quoted(Object value) {
+        return '"' + shortened(String.valueOf(value)) + '"';
+    }
+
+    private static String shortened(String text) {
+        String cut = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
+        return cut.replaceAll("\\p{C}", "?");
+    }
+
+    private BigDecimal decimal(String name) {
+        if (required(name) instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return new BigDecimal(number.toString());
+        }
+        throw refusal(name, "must be a number");
+    }
+
+    private static boolean isWithin(BigDecimal value, long least, long most) {
+        return value.compareTo(BigDecimal.valueOf(least)) >= 0 && value.compareTo(BigDecimal.valueOf(most)) <= 0;
+    }
+}

@@ -1,0 +1,50 @@
+package org.blindstrand.engine.compare.fields;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A term that goes only with some values of another. The engine enforces these rules, and clients read them in the metrics'
+ * description, so that a form can leave out what would be refused.
+ *
+ * @param value the term's value that the rule is about, or empty for any
+ * @param among what the other term may be, where the empty text stands for leaving it out
+ */
+public record Rule(String term, String value, String needs, List<String> among) {
+    public static final List<Rule> ALL = List.of(
+            new Rule("ambiguous", "wildcard", "alphabet", List.of("dna")),
+            // A matrix scores ambiguity codes itself.
+            new Rule("ambiguous", "wildcard", "scoring.matrix", List.of("")),
+            new Rule("strand", "both", "alphabet", List.of("dna", "acgt")),
+            new Rule("scheme", "arithmetic", "security", List.of("semi-honest")),
+            new Rule("scheme", "arithmetic", "guests", List.of("")),
+            new Rule("reveal.sites", "", "strand", List.of("forward")),
+            new Rule("reveal.sites", "", "reveal.what", List.of("value", "within")),
+            new Rule("reveal.minSites", "", "strand", List.of("forward")),
+            new Rule("reveal.minSites", "", "reveal.what", List.of("within")));
+
+    /** Whether the terms that have been read so far leave room for this one. */
+    public static boolean allow(String term, Fields terms) {
+        return ALL.stream().filter(rule -> rule.term.equals(term)).allMatch(rule -> rule.isMet(terms));
+    }
+
+    /** Refuses a value that breaks a rule. Call it once all terms have been read. */
+    public static void enforce(Fields terms) {
+        for (Rule rule : ALL) {
+            if (!rule.value.isEmpty() && terms.echoed(rule.term).equals(rule.value) && !rule.isMet(terms)) {
+                String condition = rule.among.contains("")
+                        ? "with " + rule.needs
+                        : "unless " + rule.needs + " is " + String.join(" or ", rule.among);
+                throw terms.refusal(rule.term, Fields.quoted(rule.value) + " does not apply " + condition);
+            }
+        }
+    }
+
+    public Map<String, Object> describe() {
+        return Map.of("term", term, "value", value, "needs", needs, "among", among);
+    }
+
+    private boolean isMet(Fields terms) {
+        return among.contains(terms.echoed(needs));
+    }
+}

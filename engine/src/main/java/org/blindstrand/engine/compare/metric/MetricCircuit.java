@@ -1,0 +1,81 @@
+package org.blindstrand.engine.compare.metric;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.compare.fields.Fields;
+import org.blindstrand.engine.compare.fields.Halves;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.gates.Gates;
+
+/** A metric under some terms, as a circuit that scores pairs of records. Higher is better: a distance is scored as its negative. */
+public interface MetricCircuit {
+    Encoder encoder();
+
+    /** What a score of 1 is worth in the result, in halves. */
+    default int unit() {
+        return Halves.ONE;
+    }
+
+    /** The circuit with the gates that it has in that suite. */
+    default MetricCircuit in(Suite suite) {
+        return this;
+    }
+
+    /** The circuit that also counts the sites compared, for a metric that has the option {@code reveal.sites}. */
+    default MetricCircuit countingSites() {
+        return this;
+    }
+
+    /** Refuses terms that the {@link Rule}s allow and this circuit cannot run. */
+    default void check(Fields terms) {}
+
+    /** Whether the encoding can carry this metric's numbers. Lengths do not change that. */
+    default boolean fits(Encoding encoding) {
+        return true;
+    }
+
+    /** Enters a record once for all its pairs, where that pays. Of several forms that come back, the best score counts. */
+    default List<InputRecord> enter(Gates gates, Encoding encoding, InputRecord record) {
+        return List.of(record);
+    }
+
+    /** The wires that {@link #enter} holds for a record. */
+    default long keptWires(Encoding encoding, Role owner, int length) {
+        return 0;
+    }
+
+    /**
+     * Scores, for each pair, the best alignment that its band admits. That is never above the true score, and equals it
+     * whenever the true score is above {@link #bestOutside}.
+     */
+    List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs);
+
+    /** For {@link Encoding#GUARDED}: the bits that entering these records and scoring these pairs take from their owner, in order. */
+    Stream<byte[]> inputBits(List<InputRecord> own, List<Pair> pairs);
+
+    /** The worst and the best score of any two records of these lengths. It sets the bits that a result can reveal. */
+    Range scoreRange(int rows, int columns);
+
+    /** What no alignment that leaves the band can beat, from the lengths alone. Empty if none leaves it. */
+    default OptionalLong bestOutside(Band band) {
+        return OptionalLong.empty();
+    }
+
+    /** About the score of two near-identical records. A band whose bound is higher is not worth trying. */
+    default double likelyBest(int rows, int columns) {
+        return scoreRange(rows, columns).high();
+    }
+
+    /**
+     * About the most heap that the live wires of a pair take, if its garbled gates take so many bytes. A circuit holds one
+     * step along the longer record, and a step's labels take about as many bytes as its gates. This allows twice that.
+     */
+    default long heapBytes(int rows, int columns, long gateBytes) {
+        return gateBytes / Math.max(1, Math.max(rows, columns)) * 2;
+    }
+}

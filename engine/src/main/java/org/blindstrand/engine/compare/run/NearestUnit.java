@@ -1,0 +1,78 @@
+package org.blindstrand.engine.compare.run;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Run;
+
+/**
+ * Chooses the nearest records for some of the proposer's, from scores that earlier units left as shares.
+ *
+ * @param sources those units' tiles, by the units' numbers
+ */
+record NearestUnit(
+        Tile tile,
+        Selection selection,
+        Reveal reveal,
+        SortedMap<Integer, Tile> sources,
+        ResumableBackEnd backEnd,
+        Cost least)
+        implements WorkUnit {
+    /** @param perRow what the choice for one of the proposer's records costs */
+    static NearestUnit of(Grid grid, Tile tile, List<Tile> tiles, ResumableBackEnd backEnd, Cost perRow) {
+        Reveal reveal = grid.circuit.terms().reveal();
+        SortedMap<Integer, Tile> sources = new TreeMap<>();
+        for (int unit = 0; unit < tiles.size(); unit++) {
+            if (!tiles.get(unit).selects() && tiles.get(unit).rows().equals(tile.rows())) {
+                sources.put(unit, tiles.get(unit));
+            }
+        }
+        Cost cost = StoredShares.RESUMING_COST
+                .plus(backEnd.setUpCost())
+                .plus(perRow.times(tile.rows().size()))
+                .plus(StoredShares.ROUND_COST)
+                .plus(StoredShares.openingCost(reveal, tile.pairs()));
+        return new NearestUnit(tile, grid.selection(), reveal, sources, backEnd, cost);
+    }
+
+    @Override
+    public List<Integer> prerequisites() {
+        return List.copyOf(sources.keySet());
+    }
+
+    @Override
+    public List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException {
+        stored.resume();
+        if (!stored.hasRound(0)) {
+            long[][] scores = storedScores(run.role(), stored);
+            ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
+            stored.commit(
+                    setUp,
+                    Stream.of(scores)
+                            .flatMap(row -> selection.choose(setUp.gates(), Map.of(run.role(), row)).stream())
+                            .toList());
+        }
+        return Answer.flatten(stored.open(0, reveal));
+    }
+
+    private long[][] storedScores(Role role, StoredShares stored) throws IOException {
+        long[][] scores = new long[tile.rows().size()][tile.columns().size()];
+        for (Map.Entry<Integer, Tile> source : sources.entrySet()) {
+            Tile scored = source.getValue();
+            List<Share> shares = stored.scoresOf(source.getKey());
+            for (int pair = 0; pair < shares.size(); pair++) {
+                scores[scored.row(pair) - tile.rows().from()][scored.column(pair)] =
+                        shares.get(pair).widened(role);
+            }
+        }
+        return scores;
+    }
+}

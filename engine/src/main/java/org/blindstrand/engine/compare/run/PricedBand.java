@@ -1,0 +1,84 @@
+package org.blindstrand.engine.compare.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+
+/** One band to try, and what it costs to compute and open its answer. */
+public record PricedBand(Band band, Cost cost) {
+    /** Narrower bands save little, and leave most lanes of a batch empty. */
+    private static final int NARROWEST_MARGIN = 8;
+
+    /** The bands to try for a pair, in order. The last always settles it. They depend on public data alone. */
+    public static List<PricedBand> toTry(PairsCircuit circuit, ResumableBackEnd backEnd, int rows, int columns) {
+        ParsedTerms terms = circuit.terms();
+        MetricCircuit metric = circuit.metric();
+        OptionalLong threshold = terms.reveal().threshold();
+        if (terms.banded() && threshold.isPresent()) {
+            Band decisive = narrowest(
+                    rows, columns, band -> metric.bestOutside(band).orElse(Long.MIN_VALUE) < threshold.getAsLong());
+            return List.of(of(circuit, backEnd, decisive));
+        }
+        PricedBand full = of(circuit, backEnd, Band.full(rows, columns));
+        return terms.banded() && terms.reveal().givesBothTheValue() && !terms.isWhole()
+                ? widening(circuit, backEnd, full)
+                : List.of(full);
+    }
+
+    /**
+     * Bands of a quarter of the matrix, an eighth, and so on, the narrowest first. The one that succeeds is at most
+     * twice as large as needed, and all that fail cost at most half of the full matrix.
+     */
+    private static List<PricedBand> widening(PairsCircuit circuit, ResumableBackEnd backEnd, PricedBand full) {
+        MetricCircuit metric = circuit.metric();
+        int rows = full.band().rows();
+        int columns = full.band().columns();
+        long leastCells = Band.withMargin(rows, columns, NARROWEST_MARGIN).cells();
+        long budget = full.cost().bytes() / 2;
+        List<PricedBand> bands = new ArrayList<>(List.of(full));
+        for (long cells = full.band().cells() / 4; cells >= Math.max(1, leastCells); cells /= 2) {
+            long wanted = cells;
+            Band band = narrowest(rows, columns, candidate -> candidate.cells() >= wanted);
+            OptionalLong bound = metric.bestOutside(band);
+            if (bound.isEmpty() || bound.getAsLong() >= metric.likelyBest(rows, columns)) {
+                break;
+            }
+            PricedBand narrower = of(circuit, backEnd, band);
+            if (narrower.cost().bytes() <= budget) {
+                budget -= narrower.cost().bytes();
+                bands.addFirst(narrower);
+            }
+        }
+        return List.copyOf(bands);
+    }
+
+    /** Bisects for the narrowest band that suffices. Every wider one must suffice too. */
+    private static Band narrowest(int rows, int columns, Predicate<Band> suffices) {
+        int low = 0;
+        int high = Math.min(rows, columns);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (suffices.test(Band.withMargin(rows, columns, middle))) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return Band.withMargin(rows, columns, low);
+    }
+
+    private static PricedBand of(PairsCircuit circuit, ResumableBackEnd backEnd, Band band) {
+        Reveal reveal = circuit.terms().reveal();
+        return new PricedBand(
+                band,
+                backEnd.cost(circuit.tally(band))
+                        .plus(StoredShares.openingCost(reveal, reveal.nearest().isPresent() ? 0 : 1)));
+    }
+}

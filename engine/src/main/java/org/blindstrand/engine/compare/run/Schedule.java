@@ -1,0 +1,166 @@
+package org.blindstrand.engine.compare.run;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Runner;
+import org.jspecify.annotations.Nullable;
+
+/** The inside of a {@link org.blindstrand.engine.Plan} under one encoding: its units and their cost. Both parties work it out alike from public data. */
+public final class Schedule {
+    private record Entering(Role owner, int length) {}
+
+    /** Two labs that follow the protocol run on this. It also prices the bands of other runs. */
+    private static final ResumableBackEnd RESUMABLE = new Garbling();
+
+    /** The greeting and the farewell of a unit. */
+    private static final Cost FRAME_COST =
+            Cost.exchanged(Integer.BYTES + Sha256.BYTES).plus(StoredShares.FINISHING_COST);
+
+    private static final long BUFFER_HEAP = 8 << 20;
+    private static final long HEAP_FOR_PAIRS_IN_STEP = 16 << 20;
+
+    /** The labels of records that enter once for a unit, or of the buckets that sets are merged in. */
+    private static final long KEPT_HEAP = 32 << 20;
+
+    private final Grid grid;
+    private final @Nullable WholeUnit whole;
+    private final List<WorkUnit> units;
+    private final Cost least;
+    private final long mostBytes;
+
+    /** It throws {@link ArithmeticException} if the cost is past counting. */
+    public Schedule(PairsCircuit circuit, int[] rowLengths, int[] columnLengths) {
+        grid = new Grid(circuit, RESUMABLE, rowLengths, columnLengths);
+        whole = circuit.terms().isWhole() ? new WholeUnit(grid) : null;
+        units = whole == null ? resumableUnits(grid) : List.of(whole);
+        least = units.stream().map(WorkUnit::least).reduce(FRAME_COST.times(units.size()), Cost::plus);
+        mostBytes = units.stream()
+                .map(WorkUnit::most)
+                .reduce(FRAME_COST.times(units.size()), Cost::plus)
+                .bytes();
+    }
+
+    public PairsCircuit circuit() {
+        return grid.circuit;
+    }
+
+    public List<WorkUnit> units() {
+        return units;
+    }
+
+    /** If every pair's first band succeeds. */
+    public Cost least() {
+        return least;
+    }
+
+    public long leastBytes(int unit) {
+        return units.get(unit).least().plus(FRAME_COST).bytes();
+    }
+
+    /** If every band fails. */
+    public long mostBytes() {
+        return mostBytes;
+    }
+
+    public long resultBits() {
+        return grid.resultBits();
+    }
+
+    public int[] lengths(Role owner) {
+        return grid.lengths(owner);
+    }
+
+    public int[] lengths(int unit, Role owner) {
+        return grid.lengths(units.get(unit).tile(), owner);
+    }
+
+    /** About the most heap that one unit takes, if the run is stopped at that many bytes. */
+    public long heapBytes(Role role, long byteLimit) {
+        int rows = IntStream.of(lengths(Role.PROPOSER)).max().orElseThrow();
+        int columns = IntStream.of(lengths(Role.RESPONDER)).max().orElseThrow();
+        long gateBytes = grid.bands(rows, columns).stream()
+                .mapToLong(band -> band.cost().bytes())
+                .sum();
+        long labels =
+                circuit().metric().heapBytes(rows, columns, Math.min(gateBytes, byteLimit)) / RESUMABLE.wireBytes();
+        long symbols = IntStream.range(0, units.size())
+                .mapToLong(
+                        unit -> IntStream.of(lengths(unit, role)).asLongStream().sum())
+                .max()
+                .orElseThrow();
+        return BUFFER_HEAP
+                + (grid.all().pairs() == 1 ? 0 : HEAP_FOR_PAIRS_IN_STEP)
+                + (whole == null ? KEPT_HEAP : least.heap())
+                + labels * circuit().terms().backEnd().wireBytes()
+                + symbols * circuit().metric().encoder().heapPerSymbol();
+    }
+
+    /** Whether the evidence shows that the proposer cheated in a run of this schedule. */
+    public boolean convicts(byte[] evidence, Signatures signatures) {
+        return whole != null
+                && circuit().terms().backEnd().convicts(whole().circuit(), digest(0), evidence, signatures);
+    }
+
+    /** It names the suite, or a later release with other gates could take an honest party's signature for a cheat's. */
+    public byte[] digest(int unit) {
+        return Sha256.of(
+                "blindstrand plan " + circuit().suite().number(),
+                Stream.of(
+                                circuit().terms().canonical(),
+                                circuit().encoding().name(),
+                                Arrays.toString(lengths(Role.PROPOSER)),
+                                Arrays.toString(lengths(Role.RESPONDER)),
+                                Integer.toString(unit))
+                        .map(part -> part.getBytes(StandardCharsets.UTF_8))
+                        .toArray(byte[][]::new));
+    }
+
+    /** What both parties send first. */
+    public List<Runner.Greeting> greetings(int unit) {
+        return List.of(
+                new Runner.Greeting(
+                        ByteBuffer.allocate(Integer.BYTES)
+                                .putInt(circuit().suite().number())
+                                .array(),
+                        "the other side speaks another version of the protocol"),
+                new Runner.Greeting(digest(unit), "the other side has other terms or lengths"));
+    }
+
+    WholeCircuit whole() {
+        return Objects.requireNonNull(whole).circuit;
+    }
+
+    private static List<WorkUnit> resumableUnits(Grid grid) {
+        Map<Entering, Cost> entering = new HashMap<>();
+        BiFunction<Role, Integer, Cost> costOfEntering = (owner, length) -> entering.computeIfAbsent(
+                new Entering(owner, length),
+                _ -> RESUMABLE.cost(
+                        Tally.of(gates -> grid.circuit.enter(gates, new InputRecord(owner, length, null)))));
+        Cost perChoice = grid.circuit.terms().reveal().nearest().isEmpty()
+                ? Cost.NOTHING
+                : RESUMABLE.cost(Tally.of(gates -> grid.selection().choose(gates, Map.of())));
+        List<Tile> tiles =
+                Tiling.of(grid.circuit, grid.lengths(Role.PROPOSER), grid.lengths(Role.RESPONDER), grid.widestBytes());
+        return tiles.stream()
+                .<WorkUnit>map(tile -> tile.selects()
+                        ? NearestUnit.of(grid, tile, tiles, RESUMABLE, perChoice)
+                        : PairsUnit.of(grid, tile, RESUMABLE, costOfEntering))
+                .toList();
+    }
+}

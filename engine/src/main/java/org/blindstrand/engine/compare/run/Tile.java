@@ -1,0 +1,37 @@
+package org.blindstrand.engine.compare.run;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.Role;
+
+/** What a unit is about: some of the proposer's records against some of the responder's, or the choice of those rows' nearest. */
+public record Tile(Span rows, Span columns, boolean selects) {
+    /** The records from {@code from} up to but not including {@code to}. */
+    public record Span(int from, int to) {
+        public int size() {
+            return to - from;
+        }
+    }
+
+    public int pairs() {
+        return rows.size() * columns.size();
+    }
+
+    /** Pairs are numbered row by row. */
+    List<Integer> allPairs() {
+        return IntStream.range(0, pairs()).boxed().toList();
+    }
+
+    public int row(int pair) {
+        return rows.from() + pair / columns.size();
+    }
+
+    public int column(int pair) {
+        return columns.from() + pair % columns.size();
+    }
+
+    /** The records whose symbols go in. A choice works on stored scores, and takes none. */
+    public Span records(Role role) {
+        return selects ? new Span(0, 0) : role == Role.PROPOSER ? rows : columns;
+    }
+}

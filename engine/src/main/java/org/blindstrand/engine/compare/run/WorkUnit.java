@@ -1,0 +1,33 @@
+package org.blindstrand.engine.compare.run;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.LongConsumer;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.Run;
+
+/** The inside of a {@link org.blindstrand.engine.Unit}: one complete two-party run, with its own secrets. */
+public interface WorkUnit {
+    Tile tile();
+
+    /** If every pair's first band succeeds. It leaves out the greeting and the farewell. */
+    Cost least();
+
+    /** If every band fails. */
+    default Cost most() {
+        return least();
+    }
+
+    /** The units that must have finished first. */
+    default List<Integer> prerequisites() {
+        return List.of();
+    }
+
+    /**
+     * Runs this party's half, going on from what an earlier run stored.
+     *
+     * @param onWidening is told the bytes of each round after the first
+     * @return the numbers to keep: this party's {@link Answer}s, or the words for its guest
+     */
+    List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException;
+}

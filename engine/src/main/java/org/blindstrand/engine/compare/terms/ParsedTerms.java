@@ -1,0 +1,144 @@
+package org.blindstrand.engine.compare.terms;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.fields.Fields;
+import org.blindstrand.engine.compare.fields.Halves;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.metric.Metric;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.compare.metric.Symbols;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.gates.Projection;
+import org.blindstrand.engine.mpc.run.BackEnd;
+
+/**
+ * The inside of {@link org.blindstrand.engine.Terms}: checked terms, in the form that a plan needs.
+ *
+ * @param encodings those that the planner may choose from
+ * @param echo the terms as a canonical JSON tree
+ */
+public record ParsedTerms(
+        Metric metric,
+        MetricCircuit circuit,
+        Reveal reveal,
+        int maxRecords,
+        int maxLength,
+        List<Encoding> encodings,
+        boolean banded,
+        BackEnd backEnd,
+        Set<Role> guests,
+        Map<String, Object> echo) {
+    public static final int MOST_PAIRS = 10_000;
+
+    private static final int VERSION = 1;
+    private static final List<String> OF_EVERY_METRIC = List.of(
+            "version", "metric", "reveal", "maxRecords", "maxLength", "scheme", "band", "security", "deterrence");
+
+    /** The order in which fields are read is their order in the canonical form. */
+    public static ParsedTerms read(Map<String, ?> json) {
+        Fields terms = new Fields("terms", json)
+                .knowing(Stream.concat(OF_EVERY_METRIC.stream(), Metrics.options())
+                        .distinct()
+                        .toArray(String[]::new));
+        terms.integer("version", VERSION, VERSION, VERSION);
+        Metric metric = Metrics.read(terms);
+        MetricCircuit plain = metric.reader().apply(terms);
+        Reveal reveal = Reveal.read(terms, metric, unitOf(metric, plain));
+        MetricCircuit circuit = reveal.needsSites() ? plain.countingSites() : plain;
+        int maxRecords = terms.integer("maxRecords", 1, 1, MOST_PAIRS);
+        int maxLength = terms.has("maxLength") ? terms.integer("maxLength", 0, 1, Symbols.LONGEST) : Symbols.LONGEST;
+        String scheme = terms.choice("scheme", "auto", "boolean", "arithmetic");
+        boolean banded = terms.choice("band", "auto", "off").equals("auto");
+        BackEnd backEnd = Security.read(terms);
+        Set<Role> guests = metric.has("guests") ? guests(terms) : Set.of();
+        Rule.enforce(terms);
+        circuit.check(terms);
+        List<Encoding> encodings =
+                isWhole(backEnd, guests) ? List.of(Encoding.GUARDED) : encodings(terms, scheme, metric, circuit);
+        return new ParsedTerms(
+                metric,
+                circuit,
+                reveal,
+                maxRecords,
+                maxLength,
+                encodings,
+                banded,
+                backEnd,
+                guests,
+                terms.finish("to " + metric.name()));
+    }
+
+    /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */
+    public boolean isWhole() {
+        return isWhole(backEnd, guests);
+    }
+
+    /** The result that a score stands for. */
+    public BigDecimal valueOf(long score) {
+        return Halves.toPoints(score * unitOf(metric, circuit));
+    }
+
+    /** For a metric on sequences. */
+    public Symbols symbols() {
+        return circuit.encoder().symbols().orElseThrow();
+    }
+
+    private static boolean isWhole(BackEnd backEnd, Set<Role> guests) {
+        return backEnd.holdsInputs() || !guests.isEmpty();
+    }
+
+    private static int unitOf(Metric metric, MetricCircuit circuit) {
+        return metric.isDistance() ? -circuit.unit() : circuit.unit();
+    }
+
+    private static Set<Role> guests(Fields terms) {
+        if (!terms.has("guests")) {
+            return Set.of();
+        }
+        return terms.choice("guests", "responder", "both").equals("both")
+                ? Set.of(Role.values())
+                : Set.of(Role.RESPONDER);
+    }
+
+    private static List<Encoding> encodings(Fields terms, String scheme, Metric metric, MetricCircuit circuit) {
+        if (!scheme.equals("boolean") && metric.has("scheme") && circuit.fits(Encoding.ARITHMETIC)) {
+            return scheme.equals("auto") ? List.of(Encoding.BINARY, Encoding.ARITHMETIC) : List.of(Encoding.ARITHMETIC);
+        }
+        if (scheme.equals("arithmetic")) {
+            throw terms.refusal(
+                    "scheme",
+                    metric.has("scheme")
+                            ? "\"arithmetic\" cannot carry these scores, whose differences span more than "
+                                    + Projection.MAX_ROWS + " values; choose auto or boolean"
+                            : "\"arithmetic\" does not apply to " + metric.name());
+        }
+        return List.of(Encoding.BINARY);
+    }
+
+    /** The echo as JSON text without white space. */
+    public String canonical() {
+        return json(echo);
+    }
+
+    private static String json(Object value) {
+        return switch (value) {
+            case Map<?, ?> map ->
+                map.entrySet().stream()
+                        .map(entry -> json(entry.getKey()) + ":" + json(entry.getValue()))
+                        .collect(Collectors.joining(",", "{", "}"));
+            case String text ->
+                text.chars()
+                        .mapToObj(c -> c < ' ' || c > '~' || c == '"' || c == '\\'
+                                ? String.format("\\u%04x", c)
+                                : Character.toString(c))
+                        .collect(Collectors.joining("", "\"", "\""));
+            default -> value.toString();
+        };
+    }
+}

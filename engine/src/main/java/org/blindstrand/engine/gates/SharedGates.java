@@ -1,7 +1,0 @@
-package org.blindstrand.engine.gates;
-
-/** A back end on which the parties open a wire by trading their shares of it. */
-public interface SharedGates extends Gates {
-    /** This party's share of a wire. The two shares XOR to its value, and each alone is uniform. */
-    boolean share(Wires wires, int index);
-}

@@ -1,0 +1,16 @@
+package org.blindstrand.engine.mpc.circuit;
+
+/** How a circuit's numbers are laid on wires. */
+public enum Encoding {
+    BINARY,
+    ARITHMETIC,
+    /** Binary, with nothing that relies on a party's honesty: symbols enter as codes, and no gate on what the garbler knows. */
+    GUARDED;
+
+    public Numbers<?> numbers(KernelBuilder kernel) {
+        return switch (this) {
+            case BINARY, GUARDED -> new Words(kernel);
+            case ARITHMETIC -> new Residues(kernel);
+        };
+    }
+}

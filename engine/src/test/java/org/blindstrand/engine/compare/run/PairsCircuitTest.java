@@ -1,0 +1,148 @@
+package org.blindstrand.engine.compare.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.random;
+import static org.blindstrand.engine.Runs.with;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import org.blindstrand.engine.Cleartext;
+import org.blindstrand.engine.Oracle;
+import org.blindstrand.engine.RandomCase;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.terms.Output;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whole schedules of every metric and option on the cleartext back end, against the oracle. */
+class PairsCircuitTest {
+    static List<String> metrics() {
+        return RandomCase.METRICS;
+    }
+
+    @ParameterizedTest
+    @MethodSource("metrics")
+    void valuesAndThresholdsMatchTheOracleOnBothEncodings(String metric) {
+        for (int seed = 0; seed < 100; seed++) {
+            RandomCase random = new RandomCase(metric, seed, seed % 10 == 0 ? 150 : 30, 12);
+            for (Encoding encoding : Encoding.values()) {
+                check(random, encoding);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("metrics")
+    void theLargestCostsDoNotOverflow(String metric) {
+        for (int seed = 0; seed < 40; seed++) {
+            RandomCase random = new RandomCase(metric, seed, 40, 255);
+            ParsedTerms.read(random.terms).encodings().forEach(encoding -> check(random, encoding));
+        }
+    }
+
+    /** A later back end may have a wider batch than the garbled ones. */
+    @ParameterizedTest
+    @MethodSource("metrics")
+    void theWidthOfABatchDoesNotChangeTheAnswer(String metric) {
+        for (int seed = 0; seed < 3; seed++) {
+            RandomCase random = new RandomCase(metric, seed, 400, 12);
+            ParsedTerms parsed = ParsedTerms.read(random.terms);
+            byte[] rows = Cleartext.encode(parsed, random.a);
+            byte[] columns = Cleartext.encode(parsed, random.b);
+            long score = Cleartext.valueOf(
+                    333,
+                    gates -> Cleartext.answer(
+                            new PairsCircuit(parsed, Encoding.BINARY, Suite.newest()),
+                            gates,
+                            rows,
+                            columns,
+                            Band.full(rows.length, columns.length)));
+            assertThat(parsed.valueOf(score).doubleValue()).as("%s", random).isEqualTo(random.expected);
+        }
+    }
+
+    /** A deletion and an insertion of k, far apart, put the best path on the diagonal k away from the corners'. */
+    @Test
+    void aBandFailsExactlyWhenTheDistanceReachesItsBoundAndThenGivesOnlyTheBound() {
+        ParsedTerms parsed = ParsedTerms.read(json("alphabet", "acgt"));
+        PairsCircuit pairs = new PairsCircuit(parsed, Encoding.BINARY, Suite.newest());
+        Random random = new Random(3);
+        String a = random(random, "ACGT", 400);
+        Band band = PricedBand.toTry(pairs, new Garbling(), 400, 400).getFirst().band();
+        long bound = parsed.circuit().bestOutside(band).orElseThrow();
+        Set<Long> distancesPastTheBound = new TreeSet<>();
+        for (int shift = band.high() - 1; shift <= band.high() + 2; shift++) {
+            for (String mismatch : List.of("", "x")) {
+                StringBuilder b = new StringBuilder(a.substring(shift) + random(random, "ACGT", shift));
+                if (!mismatch.isEmpty()) {
+                    b.setCharAt(200, b.charAt(200) == 'A' ? 'C' : 'A');
+                }
+                long truth = -(long) new Oracle(Map.of()).value(a, b.toString());
+                long answer = answer(pairs, a, b.toString(), band);
+                assertThat(answer).isEqualTo(Math.max(truth, bound));
+                assertThat(pairs.isSettled(band, Answer.of(Output.SCORE, answer)))
+                        .isEqualTo(truth > bound);
+                distancesPastTheBound.add(bound - truth);
+            }
+        }
+        assertThat(distancesPastTheBound).contains(-1L, 0L, 1L);
+    }
+
+    @Test
+    void onlyAnExactValueForBothSidesWidens() {
+        assertThat(bands(json())).hasSizeGreaterThan(3);
+        assertThat(bands(json("band", "off"))).hasSize(1);
+        assertThat(bands(json("reveal", json("to", "proposer")))).hasSize(1);
+        assertThat(bands(json("reveal", json("to", "responder")))).hasSize(1);
+        assertThat(bands(json("reveal", json("what", "within", "threshold", 9))))
+                .singleElement()
+                .extracting(PricedBand::band)
+                .isEqualTo(new Band(3000, 3000, -4, 4));
+    }
+
+    private static List<PricedBand> bands(Map<String, Object> terms) {
+        return PricedBand.toTry(
+                new PairsCircuit(ParsedTerms.read(terms), Encoding.BINARY, Suite.newest()), new Garbling(), 3000, 3000);
+    }
+
+    private static void check(RandomCase random, Encoding encoding) {
+        ParsedTerms exact = ParsedTerms.read(random.terms);
+        long score = settle(new PairsCircuit(exact, encoding, Suite.newest()), random);
+        assertThat(exact.valueOf(score).doubleValue())
+                .as("%s on %s", random, encoding)
+                .isEqualTo(random.expected);
+
+        double threshold = random.closeThreshold();
+        ParsedTerms within =
+                ParsedTerms.read(with(random.terms, "reveal", json("what", "within", "threshold", threshold)));
+        assertThat(settle(new PairsCircuit(within, encoding, Suite.newest()), random))
+                .as("%s within %s on %s", random, threshold, encoding)
+                .isEqualTo(random.isWithin(threshold) ? 1 : 0);
+    }
+
+    private static long settle(PairsCircuit pairs, RandomCase random) {
+        for (PricedBand priced : PricedBand.toTry(pairs, new Garbling(), random.a.length(), random.b.length())) {
+            long answer = answer(pairs, random.a, random.b, priced.band());
+            if (pairs.isSettled(
+                    priced.band(),
+                    Answer.of(pairs.terms().reveal().outputs().iterator().next(), answer))) {
+                return answer;
+            }
+        }
+        throw new AssertionError("no priced settled " + random);
+    }
+
+    private static long answer(PairsCircuit pairs, String a, String b, Band band) {
+        return Cleartext.valueOf(gates -> Cleartext.answer(
+                pairs, gates, Cleartext.encode(pairs.terms(), a), Cleartext.encode(pairs.terms(), b), band));
+    }
+}
