@@ -40,7 +40,7 @@ public final class Symbols implements Encoder {
         return alphabet == Alphabet.TEXT ? of(alphabet) : new Symbols(alphabet, alphabet.letters + Alphabet.GAP, "");
     }
 
-    /** @param field the table that has entries for the kept letters only */
+    /** Keeps the letters that the table in that field has entries for. */
     public Symbols narrowed(String field, Predicate<Character> keep) {
         StringBuilder kept = new StringBuilder();
         letters.chars().filter(letter -> keep.test((char) letter)).forEach(kept::appendCodePoint);
