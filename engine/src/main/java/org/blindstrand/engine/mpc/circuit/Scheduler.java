@@ -26,7 +26,7 @@ public final class Scheduler {
     private int free;
     private int slots = BIN + 1;
 
-    /** @param outputs the nodes that are read from outside, once for each such use */
+    /** The outputs are the nodes that are read from outside, once for each such use. */
     public Scheduler(Nodes nodes, IntStream outputs) {
         this.nodes = nodes;
         usesLeft = new int[nodes.size()];

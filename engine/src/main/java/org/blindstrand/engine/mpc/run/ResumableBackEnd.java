@@ -8,7 +8,7 @@ import org.blindstrand.engine.mpc.gates.Tally;
  * a run that breaks off can go on. That is safe only between parties that follow the protocol.
  */
 public interface ResumableBackEnd extends BackEnd {
-    /** @param salt 16 random bytes that both parties know, and that are new for each set-up */
+    /** The salt is 16 random bytes that both parties know, and is new for each set-up. */
     @SuppressWarnings("ArrayRecordComponent") // Set-ups are never compared.
     record SetUp(SharedGates gates, byte[] salt) {}
 
