@@ -125,7 +125,10 @@ public final class Party {
             return link -> {
                 var run = new Run(role, link, own.random, own.signatures, schedule.digest(number), progress::rehearsed);
                 var stored = new StoredShares(run, journal, number, kept);
-                stored.finish(unit.work().run(run, input, stored, total::addAndGet));
+                stored.finish(unit.work().run(run, input, stored, (bytes, heap) -> {
+                    total.addAndGet(bytes);
+                    progress.widening(heap);
+                }));
                 return kept;
             };
         });

@@ -85,9 +85,9 @@ public final class Plan {
         return schedule.least().heap();
     }
 
-    /** About the most heap that one unit takes in all, for a party that stops the run at that many bytes. */
-    public long heapBytes(Role role, long byteLimit) {
-        return schedule.heapBytes(role, byteLimit);
+    /** About the most heap that one unit takes in all, until a band widens. {@link ProgressListener#widening} tells of more. */
+    public long heapBytes(Role role) {
+        return schedule.heapBytes(role);
     }
 
     /** The runs that make up the comparison: one for a long pair, or one for many short ones. */

@@ -1,5 +1,7 @@
 package org.blindstrand.engine;
 
+import java.io.IOException;
+
 /** Follows a run. It is called on the running thread at every transfer, so it must be quick. */
 @FunctionalInterface
 public interface ProgressListener {
@@ -8,4 +10,11 @@ public interface ProgressListener {
 
     /** For {@code covert}: either party has garbled so many more bytes of a circuit that is not sent. */
     default void rehearsed(long bytes) {}
+
+    /**
+     * A band has failed, and the next one takes so much more heap than {@link Plan#heapBytes}. All earlier bands are stored.
+     *
+     * @throws IOException to stop the run here
+     */
+    default void widening(long moreHeapBytes) throws IOException {}
 }

@@ -31,10 +31,7 @@ final class Alignment extends SequenceCircuit {
     private static final int TRIAL_LENGTH = 4096;
     private static final int WANTED_BATCHES = 4;
     private static final int MOST_SWEEPS = 32;
-    private static final long LEAST_BYTES_PER_LOCAL_CELL = 1000;
-
-    /** Two scores of 24 labels. */
-    private static final long BYTES_PER_LOCAL_DIAGONAL = 2 * 24 * 16;
+    
 
     private record CellKey(Encoding encoding, int localScoreWidth) {}
 
@@ -66,15 +63,34 @@ final class Alignment extends SequenceCircuit {
         List<Score> results = new ArrayList<>();
         while (results.size() < pairs.size()) {
             List<Pair> batch = nextBatch(gates, pairs.subList(results.size(), pairs.size()));
-            List<Sweep> sweeps = batch.stream()
-                    .map(pair -> new Sweep(gates, scores, cell(encoding, pair.band()), pair))
-                    .toList();
-            Sweep.runInStep(gates, sweeps);
-            for (int i = 0; i < batch.size(); i++) {
-                results.add(new Score(total(gates, encoding, batch.get(i), sweeps.get(i)), null));
-            }
+            gates.runOrCount(
+                    () -> results.addAll(sweep(gates, encoding, batch)),
+                    () -> batch.forEach(pair -> results.add(count(gates, encoding, pair))));
         }
         return results;
+    }
+
+    private List<Score> sweep(Gates gates, Encoding encoding, List<Pair> pairs) {
+        List<Sweep> sweeps = pairs.stream()
+                .map(pair -> new Sweep(gates, scores, cell(encoding, pair.band()), pair))
+                .toList();
+        Sweep.runInStep(gates, sweeps);
+        return IntStream.range(0, pairs.size())
+                .mapToObj(i -> new Score(total(gates, encoding, pairs.get(i), sweeps.get(i)), null))
+                .toList();
+    }
+
+    /** The same gates in bulk, so that a genome is priced at once. Only their number depends on the cells. */
+    private Score count(Gates gates, Encoding encoding, Pair pair) {
+        Band band = pair.band();
+        Cell cell = cell(encoding, band);
+        Sweep.countCells(gates, cell, band);
+        Object edges = scores.ends() == Scores.Ends.GLOBAL ? "" : band;
+        return gates.remembering(List.of(cell, pair.rows(), pair.columns(), edges), () -> {
+            var sweep = new Sweep(gates, scores, cell, pair);
+            sweep.countEdges();
+            return new Score(total(gates, encoding, pair, sweep), null);
+        });
     }
 
     /** As many pairs as it takes to fill the gates' lanes. */
@@ -111,7 +127,7 @@ final class Alignment extends SequenceCircuit {
     /** The cost of skipping all of a record's symbols. */
     private Scalar skipping(Gates gates, Encoding encoding, InputRecord strand) {
         List<Integer> costs = strand.owner() == Role.PROPOSER ? scores.deletion() : scores.insertion();
-        return strand.keptTotal().orElseGet(() -> SiteSum.ofSymbols(gates, encoding, strand, costs));
+        return strand.keptTotal().orElseGet(() -> gates.remembering(List.of("skipping", encoding, strand), () -> SiteSum.ofSymbols(gates, encoding, strand, costs)));
     }
 
     private Scalar total(Gates gates, Encoding encoding, Pair pair, Sweep sweep) {
@@ -126,7 +142,7 @@ final class Alignment extends SequenceCircuit {
                 Scalar.max(gates, List.of(sweep.lastRow.lead(), sweep.lastColumn.lead())),
                 skipping(gates, encoding, pair.rows()),
                 skipping(gates, encoding, pair.columns()));
-        return Scalar.compute(gates, parts, (words, part) -> {
+        return Scalar.compute(gates, List.of("total", constant), parts, (words, part) -> {
             Word skipping = words.subtract(words.add(part.get(2), part.get(3)), words.constant(constant));
             return words.subtract(words.add(part.get(0), part.get(1)), skipping);
         });
@@ -167,12 +183,9 @@ final class Alignment extends SequenceCircuit {
         return new Range(worst, bestWith(pairs, rows, columns));
     }
 
-    /** A local alignment also keeps the scores of every diagonal. */
     @Override
-    public long heapBytes(int rows, int columns, long gateBytes) {
-        long cells = scores.ends() == Scores.Ends.LOCAL ? gateBytes / LEAST_BYTES_PER_LOCAL_CELL : 0;
-        long diagonals = Math.min((long) rows + columns, 2 * cells / Math.max(1, Math.min(rows, columns)));
-        return super.heapBytes(rows, columns, gateBytes) + diagonals * BYTES_PER_LOCAL_DIAGONAL;
+    public long liveWires(Encoding encoding, Band band) {
+        return (bothStrands ? 2 : 1) * Sweep.liveWires(cell(encoding, band), band);
     }
 
     /** Leaving the band takes so many gaps that only a known number of pairs is left. */

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.alignment;
 
+import java.util.function.Consumer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.blindstrand.engine.Role;
@@ -54,7 +55,7 @@ final class Cell {
 
     private final Scores scores;
     private final Range openGap;
-    private final Map<Integer, Kernel> initialStates = new ConcurrentHashMap<>();
+    private final Map<Object, Kernel> companions = new ConcurrentHashMap<>();
 
     Cell(Scores scores, PairTable gains, Encoding encoding, Range localScore) {
         this.scores = scores;
@@ -93,9 +94,14 @@ final class Cell {
 
     /** A kernel that sets the state of rows or columns: the given difference, and no open gap. */
     Kernel initialState(int initialDifference) {
-        return initialStates.computeIfAbsent(initialDifference, _ -> {
+        return kernel(initialDifference, builder -> writeInitialState(encoding.numbers(builder), initialDifference));
+    }
+
+    /** A kernel that goes with this cell. It is built once for its name, and not for every pair. */
+    Kernel kernel(Object name, Consumer<KernelBuilder> definition) {
+        return companions.computeIfAbsent(name, _ -> {
             KernelBuilder builder = new KernelBuilder();
-            writeInitialState(encoding.numbers(builder), initialDifference);
+            definition.accept(builder);
             return builder.build();
         });
     }

@@ -18,14 +18,12 @@ import org.blindstrand.engine.mpc.gates.Gates;
  */
 final class Diagonals {
     private final Gates gates;
-    private final Range score;
+    private final Cell cell; private final Range score;
     private final Band band;
     private final int half;
     private final Bus state;
 
-    Diagonals(Gates gates, Range score, Band band) {
-        this.gates = gates;
-        this.score = score;
+    Diagonals(Gates gates, Cell cell, Band band) { this.gates = gates; this.cell = cell; this.score = cell.localScore;
         this.band = band;
         half = (band.diagonals() + 1) / 2;
         state = Bus.zeros(gates, 2 * score.width(), band.diagonals());
@@ -38,7 +36,14 @@ final class Diagonals {
 
     /** The best score of all, by a tournament. */
     Scalar best() {
-        KernelBuilder builder = new KernelBuilder();
+        Routine match = cell.kernel("match", this::defineMatch).on(gates, half);
+        for (int left = band.diagonals(); left > 1; left -= left / 2) {
+            match.run(left / 2, state.at(0), state.at(left - left / 2));
+        }
+        return new Scalar(state.at(0), score);
+    }
+
+    private void defineMatch(KernelBuilder builder) {
         Words words = new Words(builder);
         List<Word> bests = new ArrayList<>();
         for (int port = 0; port < 2; port++) {
@@ -48,11 +53,5 @@ final class Diagonals {
         }
         Word winner = words.max(bests.getFirst(), bests.getLast());
         words.write(0, winner, score);
-        words.write(0, winner, score);
-        Routine match = builder.build().on(gates, half);
-        for (int left = band.diagonals(); left > 1; left -= left / 2) {
-            match.run(left / 2, state.at(0), state.at(left - left / 2));
-        }
-        return new Scalar(state.at(0), score);
-    }
+        words.write(0, winner, score); }
 }

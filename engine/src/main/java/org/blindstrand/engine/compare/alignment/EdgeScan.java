@@ -1,5 +1,7 @@
 package org.blindstrand.engine.compare.alignment;
 
+import java.util.List;
+import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Range;
@@ -17,6 +19,11 @@ final class EdgeScan {
     /** @param cells how many cells will pass; with 0 the edge is ignored */
     EdgeScan(Gates gates, Scores scores, Cell cell, int cells) {
         Range range = Range.upTo((long) cells * scores.shortestGap());
+        routine = gates.remembering(List.of("edge", cell, range), () -> kernel(scores, cell, range)).on(gates, 1);
+        lead = new Scalar(Bus.zeros(gates, range.width(), 1).at(0), range);
+    }
+
+    private static Kernel kernel(Scores scores, Cell cell, Range range) {
         KernelBuilder builder = new KernelBuilder();
         if (!range.isConstant()) {
             Words words = new Words(builder);
@@ -24,8 +31,7 @@ final class EdgeScan {
             Word drop = words.subtract(words.constant(scores.shortestGap()), difference);
             words.write(1, words.max(words.constant(0), words.add(words.read(1, range), drop)), range);
         }
-        routine = builder.build().on(gates, 1);
-        lead = new Scalar(Bus.zeros(gates, range.width(), 1).at(0), range);
+        return builder.build();
     }
 
     /** Takes a cell's outgoing state. Only a count may pass several at once. */

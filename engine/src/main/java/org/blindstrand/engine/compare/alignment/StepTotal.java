@@ -26,12 +26,13 @@ final class StepTotal {
     StepTotal(Gates gates, Cell cell, Range step) {
         this.gates = gates;
         this.step = step;
-        KernelBuilder builder = new KernelBuilder();
-        Words words = new Words(builder);
         Range excess = Range.upTo(step.size() - 1);
-        Word value = read(cell.encoding.numbers(builder), step);
-        words.write(1, words.subtract(value, words.constant(step.low())), excess);
-        toBits = builder.build().on(gates, gates.lanes());
+        toBits = cell.kernel(List.of("step", step), builder -> {
+                    Words words = new Words(builder);
+                    Word value = read(cell.encoding.numbers(builder), step);
+                    words.write(1, words.subtract(value, words.constant(step.low())), excess);
+                })
+                .on(gates, gates.lanes());
         waiting = new Bus(gates, cell.kernel.width(Cell.STEP), gates.lanes());
         bits = new Bus(gates, excess.width(), gates.lanes());
         sum = new Sum(gates, excess.high());
@@ -43,24 +44,23 @@ final class StepTotal {
     }
 
     void add(Bus.Slice steps, int length) {
+        gates.runOrCount(() -> gather(steps, length), () -> size += length);
+        count += length;
+    }
+
+    private void gather(Bus.Slice steps, int length) {
         for (int done = 0; done < length; ) {
             int taken = Math.min(length - done, gates.lanes() - size);
             steps.bus().at(steps.index() + done).copyTo(waiting.at(size), taken);
             size += taken;
             done += taken;
             if (size == gates.lanes()) {
-                drain();
-            }
-        }
-        count += length;
-    }
+                drain(); } } }
 
     Scalar total() {
         drain();
-        return Scalar.compute(
-                gates,
-                List.of(sum.total()),
-                (words, total) -> words.add(total.getFirst(), words.constant(count * step.low())));
+        long least = count * step.low();
+        return Scalar.compute(gates, List.of("plus", least), List.of(sum.total()), (words, total) -> words.add(total.getFirst(), words.constant(least)));
     }
 
     private void drain() {

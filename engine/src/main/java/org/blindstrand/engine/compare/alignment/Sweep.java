@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.alignment;
 
+import org.blindstrand.engine.Role;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ final class Sweep {
         corner = new StepTotal(gates, cell, local ? Range.of(0) : cell.step);
         lastRow = new EdgeScan(gates, scores, cell, ends.freeInsertions() && !local ? band.cellsInLastRow() : 0);
         lastColumn = new EdgeScan(gates, scores, cell, ends.freeDeletions() && !local ? band.cellsInLastColumn() : 0);
-        diagonals = new Diagonals(gates, cell.localScore, band);
+        diagonals = new Diagonals(gates, cell, band);
     }
 
     /** Along a charged border a gap opens once and then extends for free; along a free one, scores stay at 0. */
@@ -66,7 +67,7 @@ final class Sweep {
         byCell.forEach((cell, alike) -> {
             Routine routine = cell.kernel.on(
                     gates, alike.stream().mapToInt(sweep -> sweep.band.lanes()).sum());
-            gates.runOrCount(() -> run(routine, alike), () -> alike.forEach(sweep -> sweep.count(routine)));
+            run(routine, alike);
         });
     }
 
@@ -93,7 +94,14 @@ final class Sweep {
             int lanes = bottom - top + 1;
             rows.cover(top, bottom);
             columns.cover(sum - bottom, sum - top);
-            queueCells(routine, lanes, lanes, top, sum - bottom, diagonals.from(sum - 2 * top));
+            routine.queue(
+                    lanes,
+                    rows.symbols(top, lanes),
+                    columns.symbols(sum - bottom, lanes),
+                    rows.state(top, lanes),
+                    columns.state(sum - bottom, lanes),
+                    steps.at(0),
+                    diagonals.from(sum - 2 * top));
         }
     }
 
@@ -115,25 +123,28 @@ final class Sweep {
         }
     }
 
-    /** The same gates in bulk. Their order does not matter to a count, and a genome is priced at once. */
-    private void count(Routine routine) {
-        rows.cover(band.rows(), band.rows());
-        columns.cover(band.columns(), band.columns());
-        queueCells(routine, band.cells(), 1, band.rows(), band.columns(), diagonals.from(0));
-        routine.flush();
-        corner.add(steps.at(0), Math.min(band.rows(), band.columns()));
-        lastRow.pass(columns.state(band.columns(), 1), band.cellsInLastRow());
-        lastColumn.pass(rows.state(band.rows(), 1), band.cellsInLastColumn());
+    /** For a count: the gates of all cells. */
+    static void countCells(Gates gates, Cell cell, Band band) {
+        gates.repeat(band.cells(), () -> cell.kernel.count(gates, 1));
     }
 
-    private void queueCells(Routine routine, long cells, int span, int top, int left, Bus.Slice diagonalState) {
-        routine.queue(
-                cells,
-                rows.symbols(top, span),
-                columns.symbols(left, span),
-                rows.state(top, span),
-                columns.state(left, span),
-                steps.at(0),
-                diagonalState);
+    /** For a count: all other gates of a run. */
+    void countEdges() {
+        if (band.cells() > 0) {
+            rows.count();
+            columns.count();
+            corner.add(steps.at(0), Math.min(band.rows(), band.columns()));
+            lastRow.pass(steps.at(0), band.cellsInLastRow());
+            lastColumn.pass(steps.at(0), band.cellsInLastColumn());
+        }
+    }
+
+    /** The windows on the rows and the columns, an anti-diagonal's steps, and the scores of the diagonals. */
+    static long liveWires(Cell cell, Band band) {
+        long perLane = cell.entrance(Role.PROPOSER).width()
+                + cell.entrance(Role.RESPONDER).width()
+                + 2L * cell.kernel.width(Cell.ROW_STATE)
+                + cell.kernel.width(Cell.STEP);
+        return perLane * band.lanes() + 2L * cell.localScore.width() * band.diagonals();
     }
 }

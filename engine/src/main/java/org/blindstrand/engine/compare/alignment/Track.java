@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.alignment;
 
+import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.mpc.circuit.Bus;
@@ -63,6 +64,15 @@ final class Track {
             state.at(from).copyTo(state.at(position(start, kept)), kept);
             enter(Math.min(chunk, strand.length() + 1 - end));
         }
+    }
+
+    /** The gates of covering all indexes. Every initial state takes as many. */
+    void count() {
+        gates.remembering(List.of(cell, strand), () -> {
+            gates.inChunks(strand.length(), chunk, (first, count) -> strand.enter(gates, entrance, first, count, reversed, symbols.at(0)));
+            cell.initialState(0).run(gates, strand.length(), state.at(0));
+            return strand;
+        });
     }
 
     Bus.Slice symbols(int first, int count) {

@@ -94,10 +94,7 @@ public final class InputRecord {
     public InputRecord kept(Gates gates, Features.Entrance entrance, boolean reversed, @Nullable Scalar total) {
         Bus wires = new Bus(gates, entrance.width(), length);
         int chunk = chunk(entrance.width());
-        for (int first = 0; first < length; first += chunk) {
-            int count = Math.min(chunk, length - first);
-            enter(gates, entrance, first, count, reversed, wires.at(place(first, count, reversed)));
-        }
+        gates.inChunks(length, chunk, (first, count) -> enter(gates, entrance, first, count, reversed, wires.at(place(first, count, reversed))));
         return new InputRecord(owner, length, null, Math.min(wiresPerChunk, KEPT_WIRES_PER_CHUNK), null, wires, total);
     }
 

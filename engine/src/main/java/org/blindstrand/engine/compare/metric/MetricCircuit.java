@@ -71,11 +71,8 @@ public interface MetricCircuit {
         return scoreRange(rows, columns).high();
     }
 
-    /**
-     * About the most heap that the live wires of a pair take, if its garbled gates take so many bytes. A circuit holds one
-     * step along the longer record, and a step's labels take about as many bytes as its gates. This allows twice that.
-     */
-    default long heapBytes(int rows, int columns, long gateBytes) {
-        return gateBytes / Math.max(1, Math.max(rows, columns)) * 2;
+    /** About how many wires a pair holds while its band is computed, if that grows with the band. */
+    default long liveWires(Encoding encoding, Band band) {
+        return 0;
     }
 }

@@ -73,16 +73,13 @@ public final class SiteSum {
         Routine routine = kernel.on(gates, chunk);
         List<Sum> sums =
                 addends.stream().map(addend -> new Sum(gates, addend.high())).toList();
-        for (int first = 0; first < length; first += chunk) {
-            int count = Math.min(chunk, length - first);
+        gates.inChunks(length, chunk, (first, count) -> {
             for (int i = 0; i < strands.size(); i++) {
                 strands.get(i).enter(gates, entrances.get(i), first, count, false, ports[i]);
             }
             routine.run(count, ports);
             for (int i = 0; i < sums.size(); i++) {
-                sums.get(i).add(ports[strands.size() + i].bus(), count);
-            }
-        }
+                sums.get(i).add(ports[strands.size() + i].bus(), count); } });
         return sums.stream().map(Sum::total).toList();
     }
 }

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.compare.metric.Band;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +24,12 @@ final class Grid {
     private final int[] columnLengths;
     private final Map<Lengths, List<PricedBand>> bands = new HashMap<>();
 
-    Grid(PairsCircuit circuit, ResumableBackEnd backEnd, int[] rowLengths, int[] columnLengths) {
-        this.circuit = circuit;
+    Grid(Pricer pricer, int[] rowLengths, int[] columnLengths) { this.circuit = pricer.circuit;
         this.rowLengths = rowLengths.clone();
         this.columnLengths = columnLengths.clone();
         lengthsOfPairs()
                 .forEach(pair -> bands.computeIfAbsent(
-                        pair, _ -> PricedBand.toTry(circuit, backEnd, pair.rows(), pair.columns())));
+                        pair, _ -> PricedBand.toTry(pricer, pair.rows(), pair.columns())));
     }
 
     Tile all() {
@@ -72,6 +72,17 @@ final class Grid {
                         columns.get(pair % columns.size()),
                         bands(tile, pair).get(round).band()))
                 .toList();
+    }
+
+    /** Of each pair of lengths. */
+    Stream<Band> firstBands() {
+        return bands.values().stream().map(toTry -> toTry.getFirst().band());
+    }
+
+    /** The heap that the live wires of the widest of these bands take. */
+    long wireHeap(Stream<Band> tried) {
+        return circuit.terms().backEnd().wireBytes()
+                * tried.mapToLong(band -> circuit.metric().liveWires(circuit.encoding(), band)).max().orElse(0);
     }
 
     /** The bytes of every pair's last band. */

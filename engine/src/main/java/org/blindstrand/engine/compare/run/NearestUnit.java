@@ -49,7 +49,7 @@ record NearestUnit(
     }
 
     @Override
-    public List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException {
+    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
         stored.resume();
         if (!stored.hasRound(0)) {
             long[][] scores = storedScores(run.role(), stored);

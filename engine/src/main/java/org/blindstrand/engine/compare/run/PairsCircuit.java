@@ -57,15 +57,6 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
         return metric().enter(gates, encoding, record);
     }
 
-    /** Counts one pair's circuit on a band, without what {@link #enter} takes. */
-    public Tally tally(Band band) {
-        Gates entering = new CountingGates();
-        InputRecord rows = enter(entering, new InputRecord(Role.PROPOSER, band.rows(), null))
-                .getFirst();
-        List<InputRecord> columns = enter(entering, new InputRecord(Role.RESPONDER, band.columns(), null));
-        return Tally.of(gates -> answers(gates, List.of(new Case(rows, columns, band))));
-    }
-
     /** What the metric has to score. */
     List<Pair> pairsOf(List<Case> cases) {
         return cases.stream()
@@ -119,10 +110,7 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
         Scalar score = Scalar.max(gates, values);
         Answer<Scalar> answer = reveal.threshold().isEmpty()
                 ? Answer.of(Output.SCORE, score)
-                : Answer.of(
-                        Output.WITHIN,
-                        Scalar.compute(
-                                gates,
+                : Answer.of(Output.WITHIN, Scalar.compute(gates, "within",
                                 List.of(score, sites),
                                 (words, found) -> words.min(
                                         reaches(

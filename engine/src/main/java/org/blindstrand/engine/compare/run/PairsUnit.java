@@ -47,7 +47,7 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
     }
 
     @Override
-    public List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException {
+    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
         Reveal reveal = grid.circuit.terms().reveal();
         stored.resume();
         Entered entered = null;
@@ -55,7 +55,7 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         List<Integer> open = tile.allPairs();
         for (int round = 0; !open.isEmpty(); round++) {
             if (round > 0) {
-                onWidening.accept(bytesOf(open, round));
+                onWidening.begins(bytesOf(open, round), Math.max(0, heapOf(open, round) - heapOf(open, 0)));
             }
             if (!stored.hasRound(round)) {
                 // A run that only sends stored shares again needs no new secrets.
@@ -85,6 +85,10 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
                 .map(pair -> grid.bands(tile, pair).get(round).cost())
                 .reduce(StoredShares.ROUND_COST, Cost::plus)
                 .bytes();
+    }
+
+    private long heapOf(List<Integer> pairs, int round) {
+        return grid.wireHeap(pairs.stream().map(pair -> grid.bands(tile, pair).get(round).band()));
     }
 
     private Entered enter(Run run, PartyInput input) {

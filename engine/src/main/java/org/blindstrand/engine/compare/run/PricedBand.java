@@ -17,18 +17,18 @@ public record PricedBand(Band band, Cost cost) {
     private static final int NARROWEST_MARGIN = 8;
 
     /** The bands to try for a pair, in order. The last always settles it. They depend on public data alone. */
-    public static List<PricedBand> toTry(PairsCircuit circuit, ResumableBackEnd backEnd, int rows, int columns) {
-        ParsedTerms terms = circuit.terms();
-        MetricCircuit metric = circuit.metric();
+    public static List<PricedBand> toTry(Pricer pricer, int rows, int columns) {
+        ParsedTerms terms = pricer.circuit.terms();
+        MetricCircuit metric = pricer.circuit.metric();
         OptionalLong threshold = terms.reveal().threshold();
         if (terms.banded() && threshold.isPresent()) {
             Band decisive = narrowest(
                     rows, columns, band -> metric.bestOutside(band).orElse(Long.MIN_VALUE) < threshold.getAsLong());
-            return List.of(of(circuit, backEnd, decisive));
+            return List.of(pricer.price(decisive));
         }
-        PricedBand full = of(circuit, backEnd, Band.full(rows, columns));
+        PricedBand full = pricer.price(Band.full(rows, columns));
         return terms.banded() && terms.reveal().givesBothTheValue() && !terms.isWhole()
-                ? widening(circuit, backEnd, full)
+                ? widening(pricer, full)
                 : List.of(full);
     }
 
@@ -36,8 +36,8 @@ public record PricedBand(Band band, Cost cost) {
      * Bands of a quarter of the matrix, an eighth, and so on, the narrowest first. The one that succeeds is at most
      * twice as large as needed, and all that fail cost at most half of the full matrix.
      */
-    private static List<PricedBand> widening(PairsCircuit circuit, ResumableBackEnd backEnd, PricedBand full) {
-        MetricCircuit metric = circuit.metric();
+    private static List<PricedBand> widening(Pricer pricer, PricedBand full) {
+        MetricCircuit metric = pricer.circuit.metric();
         int rows = full.band().rows();
         int columns = full.band().columns();
         long leastCells = Band.withMargin(rows, columns, NARROWEST_MARGIN).cells();
@@ -50,7 +50,7 @@ public record PricedBand(Band band, Cost cost) {
             if (bound.isEmpty() || bound.getAsLong() >= metric.likelyBest(rows, columns)) {
                 break;
             }
-            PricedBand narrower = of(circuit, backEnd, band);
+            PricedBand narrower = pricer.price(band);
             if (narrower.cost().bytes() <= budget) {
                 budget -= narrower.cost().bytes();
                 bands.addFirst(narrower);
@@ -74,11 +74,5 @@ public record PricedBand(Band band, Cost cost) {
         return Band.withMargin(rows, columns, low);
     }
 
-    private static PricedBand of(PairsCircuit circuit, ResumableBackEnd backEnd, Band band) {
-        Reveal reveal = circuit.terms().reveal();
-        return new PricedBand(
-                band,
-                backEnd.cost(circuit.tally(band))
-                        .plus(StoredShares.openingCost(reveal, reveal.nearest().isPresent() ? 0 : 1)));
-    }
+    
 }

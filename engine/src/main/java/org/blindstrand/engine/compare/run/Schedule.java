@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The inside of a {@link org.blindstrand.engine.Plan} under one encoding: its units and their cost. Both parties work it out alike from public data. */
 public final class Schedule {
-    private record Entering(Role owner, int length) {}
+    
 
     /** Two labs that follow the protocol run on this. It also prices the bands of other runs. */
     private static final ResumableBackEnd RESUMABLE = new Garbling();
@@ -46,9 +46,9 @@ public final class Schedule {
 
     /** It throws {@link ArithmeticException} if the cost is past counting. */
     public Schedule(PairsCircuit circuit, int[] rowLengths, int[] columnLengths) {
-        grid = new Grid(circuit, RESUMABLE, rowLengths, columnLengths);
+        var pricer = new Pricer(circuit, RESUMABLE); grid = new Grid(pricer, rowLengths, columnLengths);
         whole = circuit.terms().isWhole() ? new WholeUnit(grid) : null;
-        units = whole == null ? resumableUnits(grid) : List.of(whole);
+        units = whole == null ? resumableUnits(grid, pricer) : List.of(whole);
         least = units.stream().map(WorkUnit::least).reduce(FRAME_COST.times(units.size()), Cost::plus);
         mostBytes = units.stream()
                 .map(WorkUnit::most)
@@ -90,15 +90,8 @@ public final class Schedule {
         return grid.lengths(units.get(unit).tile(), owner);
     }
 
-    /** About the most heap that one unit takes, if the run is stopped at that many bytes. */
-    public long heapBytes(Role role, long byteLimit) {
-        int rows = IntStream.of(lengths(Role.PROPOSER)).max().orElseThrow();
-        int columns = IntStream.of(lengths(Role.RESPONDER)).max().orElseThrow();
-        long gateBytes = grid.bands(rows, columns).stream()
-                .mapToLong(band -> band.cost().bytes())
-                .sum();
-        long labels =
-                circuit().metric().heapBytes(rows, columns, Math.min(gateBytes, byteLimit)) / RESUMABLE.wireBytes();
+    /** About the most heap that one unit takes, as long as each pair's first band succeeds. */
+    public long heapBytes(Role role) {
         long symbols = IntStream.range(0, units.size())
                 .mapToLong(
                         unit -> IntStream.of(lengths(unit, role)).asLongStream().sum())
@@ -107,7 +100,7 @@ public final class Schedule {
         return BUFFER_HEAP
                 + (grid.all().pairs() == 1 ? 0 : HEAP_FOR_PAIRS_IN_STEP)
                 + (whole == null ? KEPT_HEAP : least.heap())
-                + labels * circuit().terms().backEnd().wireBytes()
+                + grid.wireHeap(grid.firstBands())
                 + symbols * circuit().metric().encoder().heapPerSymbol();
     }
 
@@ -146,13 +139,7 @@ public final class Schedule {
         return Objects.requireNonNull(whole).circuit;
     }
 
-    private static List<WorkUnit> resumableUnits(Grid grid) {
-        Map<Entering, Cost> entering = new HashMap<>();
-        BiFunction<Role, Integer, Cost> costOfEntering = (owner, length) -> entering.computeIfAbsent(
-                new Entering(owner, length),
-                _ -> RESUMABLE.cost(
-                        Tally.of(gates -> grid.circuit.enter(gates, new InputRecord(owner, length, null)))));
-        Cost perChoice = grid.circuit.terms().reveal().nearest().isEmpty()
+    private static List<WorkUnit> resumableUnits(Grid grid, Pricer pricer) { Cost perChoice = grid.circuit.terms().reveal().nearest().isEmpty()
                 ? Cost.NOTHING
                 : RESUMABLE.cost(Tally.of(gates -> grid.selection().choose(gates, Map.of())));
         List<Tile> tiles =
@@ -160,7 +147,7 @@ public final class Schedule {
         return tiles.stream()
                 .<WorkUnit>map(tile -> tile.selects()
                         ? NearestUnit.of(grid, tile, tiles, RESUMABLE, perChoice)
-                        : PairsUnit.of(grid, tile, RESUMABLE, costOfEntering))
+                        : PairsUnit.of(grid, tile, RESUMABLE, pricer::entering))
                 .toList();
     }
 }

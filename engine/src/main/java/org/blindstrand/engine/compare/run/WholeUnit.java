@@ -47,7 +47,7 @@ final class WholeUnit implements WorkUnit {
     }
 
     @Override
-    public List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException {
+    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
         stored.beginOnce();
         Role role = run.role();
         WholeCircuit.Entry entry = circuit.entryOf(role, input, run.random());

@@ -8,6 +8,11 @@ import org.blindstrand.engine.mpc.run.Run;
 
 /** The inside of a {@link org.blindstrand.engine.Unit}: one complete two-party run, with its own secrets. */
 public interface WorkUnit {
+    /** Hears what a further round takes, before it begins. */
+    interface Widening {
+        void begins(long bytes, long moreHeapBytes) throws IOException;
+    }
+
     Tile tile();
 
     /** If every pair's first band succeeds. It leaves out the greeting and the farewell. */
@@ -26,8 +31,8 @@ public interface WorkUnit {
     /**
      * Runs this party's half, going on from what an earlier run stored.
      *
-     * @param onWidening is told the bytes of each round after the first
+     * @param onWidening is told of each round after the first
      * @return the numbers to keep: this party's {@link Answer}s, or the words for its guest
      */
-    List<Long> run(Run run, PartyInput input, StoredShares stored, LongConsumer onWidening) throws IOException;
+    List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException;
 }

@@ -76,7 +76,7 @@ final class SetIntersection implements MetricCircuit {
                 .map(pair ->
                         Stream.of(pair.rows(), pair.columns()).map(sets::get).toList())
                 .toList();
-        for (int first = 0; first < buckets.count() && lanes > 0; first += atOnce) {
+        gates.inChunks(lanes > 0 ? buckets.count() : 0, atOnce, (first, _) -> {
             for (EnteringSet set : sets.values()) {
                 set.enter(first);
             }
@@ -85,9 +85,7 @@ final class SetIntersection implements MetricCircuit {
                 setsOfPair.get(pair).getLast().copyTo(keys.at(buckets.rows() * atOnce));
                 merge(gates, order, keys, lanes, atOnce);
                 equal.run(lanes - atOnce, keys.at(0), keys.at(atOnce), matches.at(0));
-                sums.get(pair).add(matches, lanes - atOnce);
-            }
-        }
+                sums.get(pair).add(matches, lanes - atOnce); } });
         List<Score> scores = new ArrayList<>();
         for (int pair = 0; pair < pairs.size(); pair++) {
             Scalar count = sums.get(pair).total();

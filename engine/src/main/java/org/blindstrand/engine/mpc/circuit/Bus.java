@@ -1,5 +1,8 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import org.blindstrand.engine.Role;
@@ -9,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Parallel vectors of wires: an array of records, of which each vector holds one field. */
 public final class Bus {
-    private final Wires[] vectors;
+    private static final Map<Integer, Kernel> ZEROS = new ConcurrentHashMap<>();
+
+ private final Wires[] vectors;
 
     public Bus(Gates gates, int width, int length) {
         vectors = new Wires[width];
@@ -23,11 +28,12 @@ public final class Bus {
     /** Boolean wires that all carry 0. */
     public static Bus zeros(Gates gates, int width, int length) {
         Bus bus = new Bus(gates, width, length);
-        KernelBuilder zeros = new KernelBuilder();
-        for (int field = 0; field < width; field++) {
-            zeros.writeBit(0, Bit.ZERO);
-        }
-        zeros.build().run(gates, length, bus.at(0));
+        ZEROS.computeIfAbsent(width, _ -> {
+                    KernelBuilder zeros = new KernelBuilder();
+                    IntStream.range(0, width).forEach(_ -> zeros.writeBit(0, Bit.ZERO));
+                    return zeros.build();
+                })
+                .run(gates, length, bus.at(0));
         return bus;
     }
 

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.Objects;
+import org.blindstrand.engine.mpc.gates.Wires;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +55,15 @@ public final class Kernel {
     /** Prepares for runs of at most so many lanes. */
     public Routine on(Gates gates, int mostLanes) {
         return new Routine(this, gates, Math.clamp(mostLanes, 1, gates.lanes()));
+    }
+
+    /** For a count: the gates of one batch of so many lanes. */
+    public void count(Gates gates, int lanes) {
+        gates.repeat(lanes, () -> gates.remembering(this, () -> {
+            Wires any = gates.allocate(1);
+            Arrays.stream(steps).map(Step::gate).filter(Objects::nonNull).forEach(gate -> gate.apply(gates, any, any, any, 1));
+            return this;
+        }));
     }
 
     /** Runs the kernel a single time. */

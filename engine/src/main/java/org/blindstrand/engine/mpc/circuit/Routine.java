@@ -1,5 +1,7 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.List;
+import java.util.ArrayList;
 import java.util.Arrays;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
@@ -8,14 +10,16 @@ import org.blindstrand.engine.mpc.gates.Wires;
 public final class Routine {
     private final Kernel kernel;
     private final Gates gates;
-    private final Wires[] registers;
+    private final List<Wires> registers = new ArrayList<>();
     private final int capacity;
 
-    // The stretches of records that make up the next batch.
-    private final Bus.Slice[][] ports;
-    private final int[] firsts;
-    private final int[] counts;
-    private int stretches;
+    /** So many records of each port, from an index on. */
+    @SuppressWarnings("ArrayRecordComponent") // Stretches are never compared.
+    private record Stretch(Bus.Slice[] ports, int first, int count) {}
+
+    /** What makes up the next batch. */
+    private final List<Stretch> stretches = new ArrayList<>();
+
     private int lanes;
 
     /** The first record that {@link #queue} has not yet added. */
@@ -25,11 +29,7 @@ public final class Routine {
         this.kernel = kernel;
         this.gates = gates;
         this.capacity = capacity;
-        registers = new Wires[kernel.registers];
-        Arrays.setAll(registers, i -> gates.allocate(capacity));
-        ports = new Bus.Slice[capacity][];
-        firsts = new int[capacity];
-        counts = new int[capacity];
+        
     }
 
     /** Runs the kernel on that many consecutive records of each port. */
@@ -50,29 +50,31 @@ public final class Routine {
     }
 
     public void flush() {
-        if (lanes == 0) {
-            return;
+        if (lanes > 0) {
+            gates.runOrCount(this::runBatch, () -> kernel.count(gates, lanes));
+        }
+        stretches.clear();
+        lanes = 0;
+    }
+
+    private void runBatch() {
+        while (registers.size() < kernel.registers) {
+            registers.add(gates.allocate(capacity));
         }
         for (Kernel.Step step : kernel.steps) {
             Gate gate = step.gate();
             if (gate == null) {
-                load(step.a(), step.b(), registers[step.out()]);
+                load(step.a(), step.b(), registers.get(step.out()));
             } else {
-                gate.apply(gates, registers[step.a()], registers[step.b()], registers[step.out()], lanes);
+                gate.apply(gates, registers.get(step.a()), registers.get(step.b()), registers.get(step.out()), lanes);
             }
         }
         for (Kernel.Store store : kernel.stores) {
-            store(registers[store.register()], store.port(), store.field());
-        }
-        stretches = 0;
-        lanes = 0;
-    }
+            store(registers.get(store.register()), store.port(), store.field()); } }
 
     private void add(Bus.Slice[] from, int count) {
         if (count > 0) {
-            ports[stretches] = from;
-            firsts[stretches] = next;
-            counts[stretches++] = count;
+            stretches.add(new Stretch(from, next, count));
             lanes += count;
             next += count;
         }
@@ -82,16 +84,18 @@ public final class Routine {
     }
 
     private void load(int port, int field, Wires register) {
-        for (int i = 0, lane = 0; i < stretches; lane += counts[i++]) {
-            Bus.Slice slice = ports[i][port];
-            slice.bus().vector(field).copyTo(slice.index() + firsts[i], register, lane, counts[i]);
+        for (int i = 0, lane = 0; i < stretches.size(); lane += stretches.get(i++).count) {
+            Stretch stretch = stretches.get(i);
+            Bus.Slice slice = stretch.ports[port];
+            slice.bus().vector(field).copyTo(slice.index() + stretch.first, register, lane, stretch.count);
         }
     }
 
     private void store(Wires register, int port, int field) {
-        for (int i = 0, lane = 0; i < stretches; lane += counts[i++]) {
-            Bus.Slice slice = ports[i][port];
-            register.copyTo(lane, slice.bus().vector(field), slice.index() + firsts[i], counts[i]);
+        for (int i = 0, lane = 0; i < stretches.size(); lane += stretches.get(i++).count) {
+            Stretch stretch = stretches.get(i);
+            Bus.Slice slice = stretch.ports[port];
+            register.copyTo(lane, slice.bus().vector(field), slice.index() + stretch.first, stretch.count);
         }
     }
 }

@@ -32,11 +32,14 @@ public record Scalar(Bus.Slice wires, Range range) {
         return new Scalar(wires, result.range());
     }
 
+    /** The same, for a formula that follows from its name. */
+    public static Scalar compute(Gates gates, Object name, List<Scalar> operands, Formula formula) {
+        return gates.remembering(
+                List.of(name, operands.stream().map(Scalar::range).toList()), () -> compute(gates, operands, formula));
+    }
+
     public static Scalar max(Gates gates, List<Scalar> operands) {
-        return compute(
-                gates,
-                operands,
-                (words, values) -> values.stream().reduce(words::max).orElseThrow());
+        return compute(gates, "max", operands, (words, values) -> values.stream().reduce(words::max).orElseThrow());
     }
 
     /** This party's shares of the varying bits, lowest first. */

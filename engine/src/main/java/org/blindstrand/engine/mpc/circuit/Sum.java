@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.blindstrand.engine.mpc.gates.Gates;
@@ -34,13 +35,20 @@ public final class Sum {
 
     /** Adds the first words of a bus. */
     public void add(Bus words, int length) {
-        for (int weight = 0; weight < addend.width(); weight++) {
-            pour(weight, words.vector(weight), length);
-        }
-        count += length;
+        gates.route(() -> {
+            for (int weight = 0; weight < addend.width(); weight++) {
+                pour(weight, words.vector(weight), length);
+            }
+        });
+        count += length * gates.times();
     }
 
     public Scalar total() {
+        return gates.remembering(List.of("sum", addend, count), this::addUp);
+    }
+
+    private Scalar addUp() {
+        gates.runOrCount(() -> {}, () -> IntStream.range(0, addend.width()).forEach(weight -> countPouring(weight, count)));
         Range range = Range.upTo(count * addend.high());
         Bus total = new Bus(gates, range.width(), 1);
         for (int weight = 0; weight < range.width(); weight++) {
@@ -67,6 +75,18 @@ public final class Sum {
             if (pool.size == poolSize()) {
                 compress(weight);
             }
+        }
+    }
+
+    /** The same adders as pouring so many bits, in any number of calls, would have run. */
+    private void countPouring(int weight, long length) {
+        Pool pool = pool(weight);
+        long all = pool.size + length;
+        long adders = all < poolSize() ? 0 : (all - gates.lanes()) / (2L * gates.lanes()) * gates.lanes();
+        pool.size = (int) (all - 2 * adders);
+        if (adders > 0) {
+            fullAdder.run(adders, pool.bits.at(0), pool.carries.at(0), pool.bits.at(0), pool.bits.at(0));
+            countPouring(weight + 1, adders);
         }
     }
 

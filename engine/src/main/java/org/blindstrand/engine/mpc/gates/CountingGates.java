@@ -1,5 +1,8 @@
 package org.blindstrand.engine.mpc.gates;
 
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.HashMap;
 import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -7,18 +10,56 @@ import org.jspecify.annotations.Nullable;
 public final class CountingGates implements Gates, KnownGates, NumberGates {
     private static final Wires EMPTY = new WordWires(0, 0);
 
+    /** The parts that earlier counts have met. A plan tries many bands, which differ in few of their parts. */
+    public static final class Memory {
+        private static final int MOST_PARTS = 1 << 14;
+
+        private record Part(Tally tally, Object result) {}
+
+        private final Map<Object, Part> parts = new HashMap<>();
+    }
+
+    private final Memory memory;
+    private Tally.Counter counts = new Tally.Counter();
     private long repeats = 1;
-    private long proposerInputs;
-    private long responderInputs;
-    private long transferCalls;
-    private long transfers;
-    private long constants;
-    private long xors;
-    private long ands;
-    private long ciphertexts;
+
+    public CountingGates() {
+        this(new Memory());
+    }
+
+    public CountingGates(Memory memory) {
+        this.memory = memory;
+    }
 
     public Tally tally() {
-        return new Tally(proposerInputs, responderInputs, transferCalls, transfers, constants, xors, ands, ciphertexts);
+        return counts.tally();
+    }
+
+    @Override
+    public long times() {
+        return repeats;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A key names one part, and so one type.
+    public <T> T remembering(Object key, Supplier<T> part) {
+        Memory.Part known = memory.parts.get(key);
+        if (known == null) {
+            Tally.Counter outerCounts = counts;
+            long outerRepeats = repeats;
+            counts = new Tally.Counter();
+            repeats = 1;
+            T result = part.get();
+            known = new Memory.Part(tally(), result);
+            counts = outerCounts;
+            repeats = outerRepeats;
+            if (memory.parts.size() == Memory.MOST_PARTS) {
+                memory.parts.clear();
+            }
+            memory.parts.put(key, known);
+        }
+        counts.add(known.tally(), repeats);
+        return (T) known.result();
     }
 
     @Override
@@ -42,47 +83,47 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     @Override
     public void input(Role owner, byte @Nullable [] bits, Wires out, int count) {
         if (owner == Role.PROPOSER) {
-            proposerInputs = plus(proposerInputs, count);
+            counts.proposerInputs = plus(counts.proposerInputs, count);
         } else if (count > 0) {
-            responderInputs = plus(responderInputs, count);
-            transferCalls = plus(transferCalls, 1);
-            transfers = plus(transfers, Math.ceilDiv(count, Long.SIZE) * (long) Long.SIZE);
+            counts.responderInputs = plus(counts.responderInputs, count);
+            counts.transferCalls = plus(counts.transferCalls, 1);
+            counts.transfers = plus(counts.transfers, Math.ceilDiv(count, Long.SIZE) * (long) Long.SIZE);
         }
     }
 
     @Override
     public void constant(boolean value, Wires out, int lanes) {
-        constants = plus(constants, lanes);
+        counts.constants = plus(counts.constants, lanes);
     }
 
     @Override
     public void xor(Wires a, Wires b, Wires out, int lanes) {
-        xors = plus(xors, lanes);
+        counts.xors = plus(counts.xors, lanes);
     }
 
     @Override
     public void and(Wires a, Wires b, Wires out, int lanes) {
-        ands = plus(ands, lanes);
+        counts.ands = plus(counts.ands, lanes);
     }
 
     @Override
     public void constant(int value, Wires out, int lanes) {
-        ciphertexts = plus(ciphertexts, lanes);
+        counts.ciphertexts = plus(counts.ciphertexts, lanes);
     }
 
     @Override
     public void andKnown(Wires a, Wires known, byte[] bits, Wires out, int lanes) {
-        ciphertexts = plus(ciphertexts, lanes);
+        counts.ciphertexts = plus(counts.ciphertexts, lanes);
     }
 
     @Override
     public void fromBit(Wires bit, Wires out, int lanes) {
-        ciphertexts = plus(ciphertexts, lanes);
+        counts.ciphertexts = plus(counts.ciphertexts, lanes);
     }
 
     @Override
     public void project(Projection projection, Wires a, @Nullable Wires known, Wires out, int lanes) {
-        ciphertexts = plus(ciphertexts, (projection.rows() - 1L) * lanes);
+        counts.ciphertexts = plus(counts.ciphertexts, (projection.rows() - 1L) * lanes);
     }
 
     @Override
@@ -111,6 +152,6 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     public void addConstant(Wires a, int constant, Wires out, int lanes) {}
 
     private long plus(long count, long more) {
-        return Math.addExact(count, Math.multiplyExact(repeats, more));
+        return Tally.Counter.plus(count, more, repeats);
     }
 }

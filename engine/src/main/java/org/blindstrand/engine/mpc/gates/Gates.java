@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.gates;
 
+import java.util.function.Supplier;
 import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 public interface Gates {
     /** Every back end takes at least so many lanes at once. */
     int LEAST_LANES = 256;
+
+    interface Chunk {
+        void run(int first, int count);
+    }
 
     /** The widest batch. It sets the order of the bytes on the channel. */
     default int lanes() {
@@ -52,9 +57,33 @@ public interface Gates {
         }
     }
 
+    /** How many times the gates that run now stand for: 1, except in a count of a {@link #repeat}. */
+    default long times() {
+        return 1;
+    }
+
+    /** Covers a length in chunks, and then its rest. The body must have the same gates for each whole chunk. */
+    default void inChunks(int length, int chunk, Chunk body) {
+        int[] first = {0};
+        if (length >= chunk) {
+            repeat(length / chunk, () -> {
+                body.run(first[0], chunk);
+                first[0] += chunk;
+            });
+        }
+        if (length % chunk > 0) {
+            body.run(length - length % chunk, length % chunk);
+        }
+    }
+
     /** Runs the steps. A count runs {@code inBulk} instead, which must have the same gates, in any order and on any wires. */
     default void runOrCount(Runnable steps, Runnable inBulk) {
         steps.run();
+    }
+
+    /** Runs a part of a circuit whose gates and result follow from the key, so that a count may remember them. */
+    default <T> T remembering(Object key, Supplier<T> part) {
+        return part.get();
     }
 
     /** Runs steps that only move wires, which a count can skip. */

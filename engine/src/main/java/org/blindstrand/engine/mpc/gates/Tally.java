@@ -33,4 +33,36 @@ public record Tally(
     public long inputs() {
         return proposerInputs + responderInputs;
     }
+
+
+    /** A tally as it is added up. */
+    static final class Counter {
+        long proposerInputs;
+        long responderInputs;
+        long transferCalls;
+        long transfers;
+        long constants;
+        long xors;
+        long ands;
+        long ciphertexts;
+
+        void add(Tally part, long times) {
+            proposerInputs = plus(proposerInputs, part.proposerInputs, times);
+            responderInputs = plus(responderInputs, part.responderInputs, times);
+            transferCalls = plus(transferCalls, part.transferCalls, times);
+            transfers = plus(transfers, part.transfers, times);
+            constants = plus(constants, part.constants, times);
+            xors = plus(xors, part.xors, times);
+            ands = plus(ands, part.ands, times);
+            ciphertexts = plus(ciphertexts, part.ciphertexts, times);
+        }
+
+        Tally tally() {
+            return new Tally(proposerInputs, responderInputs, transferCalls, transfers, constants, xors, ands, ciphertexts);
+        }
+
+        static long plus(long count, long more, long times) {
+            return Math.addExact(count, Math.multiplyExact(times, more));
+        }
+    }
 }
