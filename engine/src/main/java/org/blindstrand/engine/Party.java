@@ -1,5 +1,6 @@
 package org.blindstrand.engine;
 
+import org.blindstrand.engine.compare.terms.Reveal;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.time.Duration;
@@ -88,7 +89,7 @@ public final class Party {
                     journal,
                     channel,
                     patience,
-                    (bytes, total) -> progress.advanced(before + bytes, others + total));
+                    within(progress, before, others));
             moved += Checkpoint.read(journal, unit.number()).bytes();
         }
         return outcome(plan, role, journal);
@@ -159,6 +160,36 @@ public final class Party {
                 List.of());
     }
 
+    /**
+     * One finished unit's part of the result, for a caller that cannot hold the whole. It is empty for a party that is due nothing.
+     *
+     * @throws IOException if the unit has not finished
+     */
+    public static List<PairResult> results(Unit unit, Role role, Journal journal) throws IOException {
+        List<Long> numbers = Checkpoint.readFinished(journal, unit.number()).answers();
+        return unit.plan().terms().isGuest(role) ? List.of() : results(unit, numbers);
+    }
+
+    /** Tells of one unit as a part of the whole. */
+    private static ProgressListener within(ProgressListener whole, long bytesBefore, long bytesOfOthers) {
+        return new ProgressListener() {
+            @Override
+            public void advanced(long bytes, long totalBytes) {
+                whole.advanced(bytesBefore + bytes, bytesOfOthers + totalBytes);
+            }
+
+            @Override
+            public void rehearsed(long bytes) {
+                whole.rehearsed(bytes);
+            }
+
+            @Override
+            public void widening(long moreHeapBytes) throws IOException {
+                whole.widening(moreHeapBytes);
+            }
+        };
+    }
+
     private static List<byte[]> codesOf(Unit unit, Role role, List<Sequence> own) {
 
         if (!Arrays.equals(
@@ -174,16 +205,18 @@ public final class Party {
     static List<PairResult> results(Unit unit, List<Long> numbers) {
         ParsedTerms terms = unit.plan().terms().parsed();
         Tile tile = unit.work().tile();
+ boolean links = terms.reveal().what() == Reveal.What.LINKS;
         List<Answer<Long>> answers = Answer.unflatten(numbers, terms.reveal().outputs());
         List<PairResult> results = new ArrayList<>();
         for (int pair = 0; pair < answers.size(); pair++) {
             Answer<Long> answer = answers.get(pair);
-            if (answer.get(Output.NEAREST).orElse(1L) == 1) {
+            Optional<Long> within = answer.get(Output.WITHIN);
+            if ((links ? within : answer.get(Output.NEAREST)).orElse(1L) == 1) {
                 results.add(new PairResult(
                         tile.row(pair),
                         tile.column(pair),
                         answer.get(Output.SCORE).map(terms::valueOf).orElse(null),
-                        answer.get(Output.WITHIN).map(bit -> bit == 1).orElse(null),
+                        links ? null : within.map(bit -> bit == 1).orElse(null),
                         answer.get(Output.SITES).map(Long::intValue).orElse(null)));
             }
         }

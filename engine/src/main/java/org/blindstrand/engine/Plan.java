@@ -1,5 +1,7 @@
 package org.blindstrand.engine;
 
+import java.util.Map;
+import org.blindstrand.engine.compare.run.Planner;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -13,10 +15,12 @@ import org.blindstrand.engine.mpc.circuit.Encoding;
 public final class Plan {
     private final Terms terms;
     private final Schedule schedule;
+    private final Map<Method, Double> seconds;
 
-    private Plan(Terms terms, Schedule schedule) {
+    private Plan(Terms terms, Planner.Choice choice) {
         this.terms = terms;
-        this.schedule = schedule;
+        schedule = choice.schedule();
+        seconds = choice.seconds();
     }
 
     /**
@@ -33,7 +37,8 @@ public final class Plan {
     }
 
     /**
-     * Plans every proposer's record against every responder's, on the allowed scheme with the fewest bytes.
+     * Plans every proposer's record against every responder's, by the allowed method that is fastest on the terms' network. Suite 1
+     * always garbles, on the scheme with the fewest bytes.
      *
      * @throws InvalidInputException if the terms need a newer suite, or do not allow such records
      */
@@ -47,15 +52,9 @@ public final class Plan {
     /** For judging a run that an older release made. */
     static Plan evenIfUnsafe(Terms terms, Suite suite, int[] proposerLengths, int[] responderLengths) {
         ParsedTerms parsed = terms.parsed();
-        checkRecords(parsed, proposerLengths, responderLengths);
+        checkRecords(parsed, suite, proposerLengths, responderLengths);
         try {
-            return new Plan(
-                    terms,
-                    parsed.encodings().stream()
-                            .map(encoding -> new Schedule(
-                                    new PairsCircuit(parsed, encoding, suite), proposerLengths, responderLengths))
-                            .min(Comparator.comparingLong(Schedule::mostBytes))
-                            .orElseThrow());
+            return new Plan(terms, Planner.choose(parsed, suite, proposerLengths, responderLengths));
         } catch (ArithmeticException e) {
             throw new InvalidInputException("records this long would take more bytes than can be counted");
         }
@@ -64,6 +63,28 @@ public final class Plan {
     /** Both parties' plans must have the same. */
     public Suite suite() {
         return schedule.circuit().suite();
+    }
+
+    public Method method() {
+        return schedule.way().method();
+    }
+
+    /**
+     * About how long each method that could run these records would take on the terms' network. Where bands widen, it lies between the
+     * best case and the worst.
+     */
+    public Map<Method, Double> secondsByMethod() {
+        return seconds;
+    }
+
+    /** Whether privacy also rests on learning parity with noise being hard. The term {@code silentTransfers} rules that out. */
+    public boolean usesSilentTransfers() {
+        return schedule.way().isSilent();
+    }
+
+    /** The round trips of all units together, if each pair's first band succeeds. */
+    public long rounds() {
+        return schedule.least().rounds();
     }
 
     public Scheme scheme() {
@@ -77,12 +98,12 @@ public final class Plan {
 
     /** The bytes in both directions if every band fails. */
     public long maxBytes() {
-        return schedule.mostBytes();
+        return schedule.most().bytes();
     }
 
     /** About how much heap a run holds throughout, beside the cells that it is working on. It is 0 if it is resumable. */
     public long heldBytes() {
-        return schedule.least().heap();
+        return terms.isResumable() ? 0 : schedule.least().heap();
     }
 
     /** About the most heap that one unit takes in all, until a band widens. {@link ProgressListener#widening} tells of more. */
@@ -127,7 +148,7 @@ public final class Plan {
         return schedule;
     }
 
-    private static void checkRecords(ParsedTerms parsed, int[] proposer, int[] responder) {
+    private static void checkRecords(ParsedTerms parsed, Suite suite, int[] proposer, int[] responder) {
         if (responder.length > parsed.maxRecords()) {
             throw new InvalidInputException("the responder has " + responder.length
                     + " records, but terms.maxRecords allows " + parsed.maxRecords());
@@ -137,11 +158,12 @@ public final class Plan {
         checkLengths("responder", responder, longest, "the engine");
         checkLengths("responder", responder, parsed.maxLength(), "terms.maxLength");
         long pairs = (long) proposer.length * responder.length;
-        if (pairs > ParsedTerms.MOST_PAIRS) {
+        int most = suite == Suite.V1 || parsed.isWhole() ? ParsedTerms.MOST_PAIRS_AT_ONCE : ParsedTerms.MOST_PAIRS;
+ if (pairs > most) {
             throw new InvalidInputException(
-                    "the records make " + pairs + " pairs, but one comparison takes at most " + ParsedTerms.MOST_PAIRS);
+                    "the records make " + pairs + " pairs, but one comparison takes at most " + most + (parsed.isWhole() ? " with guests or beyond semi-honest security" : suite == Suite.V1 ? " in suite 1" : ""));
         }
-        if (parsed.metric().input() == InputKind.ALIGNED) {
+        if (parsed.metric().input().hasOneLength()) {
             checkAligned("proposer", proposer, proposer[0]);
             checkAligned("responder", responder, proposer[0]);
         }

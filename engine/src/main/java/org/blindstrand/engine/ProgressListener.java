@@ -8,7 +8,10 @@ public interface ProgressListener {
     /** {@code totalBytes} is what the run takes if no further band fails. It grows when one does. */
     void advanced(long bytes, long totalBytes);
 
-    /** For {@code covert}: either party has garbled so many more bytes of a circuit that is not sent. */
+    /**
+     * The run has done work that moves few bytes, and is worth so many: it has garbled a covert circuit that is not sent, or waited
+     * for a layer of shared gates.
+     */
     default void rehearsed(long bytes) {}
 
     /**

@@ -1,5 +1,10 @@
 package org.blindstrand.engine;
 
+import java.util.List;
+import java.util.Set;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.compare.fields.Fields;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -10,8 +15,16 @@ import java.util.Optional;
 public enum Suite {
     /** Release 1. */
     V1,
-    /** It counts a set's members and tosses the salt against a cheat, and tells a proposing guest if a result is missing. */
+    /**
+     * It adds panels, links, typing, products and sharing. Against a cheat it counts a set's members and tosses the salt, and it tells a
+     * proposing guest if a result is missing.
+     */
     V2;
+
+    private static final Set<String> FIRST_METRICS = Set.of("edit-distance", "weighted-edit-distance", "needleman-wunsch", "smith-waterman", "lcs", "hcs", "hamming", "snp-distance", "shared-variants");
+
+    /** These are left out of the canonical terms at their defaults. */
+    private static final List<String> SECOND_TERMS = List.of("panel", "mask", "inside", "reveal.fraction", "method", "network", "silentTransfers");
 
     public static Suite newest() {
         return values()[values().length - 1];
@@ -30,16 +43,22 @@ public enum Suite {
 
     /** The term that needs a newer suite, such as {@code guests: both}. Empty if this suite runs the terms safely. */
     public Optional<String> refusedTerm(Terms terms) {
-
-        if (this == V1 && terms.isGuest(Role.PROPOSER)) {
+        if (this != V1) {
+            return Optional.empty();
+        }
+        ParsedTerms parsed = terms.parsed();
+        String metric = parsed.metric().name();
+        if (!FIRST_METRICS.contains(metric)) {
+            return Optional.of("metric: " + metric);
+        } else if (terms.isGuest(Role.PROPOSER)) {
             return Optional.of("guests: both");
+        } else if (terms.input() == InputKind.VARIANTS && parsed.backEnd().holdsInputs()) {
+            return Optional.of("security: " + terms.toMap().get("security") + " with metric: " + metric);
+        } else if (parsed.reveal().what() == Reveal.What.LINKS) {
+            return Optional.of("reveal.what: links");
+        } else if (terms.maxRecords() > ParsedTerms.MOST_PAIRS_AT_ONCE) {
+            return Optional.of("maxRecords: " + terms.maxRecords());
         }
-        if (this == V1
-                && terms.input() == InputKind.VARIANTS
-                && terms.parsed().backEnd().holdsInputs()) {
-            return Optional.of("security: " + terms.toMap().get("security") + " with metric: "
-                    + terms.toMap().get("metric"));
-        }
-        return Optional.empty();
+        return SECOND_TERMS.stream().filter(term -> !Fields.valueAt(terms.toMap(), term).isEmpty()).findFirst();
     }
 }

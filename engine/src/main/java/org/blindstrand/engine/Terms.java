@@ -61,7 +61,19 @@ public final class Terms {
      */
     public Sequence encode(byte[] symbols) {
         byte[] codes = parsed.circuit().encoder().encode(symbols);
-        return new Sequence(this, codes, input() == InputKind.VARIANTS ? 0 : symbols.length - codes.length);
+        return new Sequence(this, codes, parsed.circuit().encoder().symbols().isEmpty() ? 0 : symbols.length - codes.length);
+    }
+
+    /**
+     * The id of the panel that both parties lay their records onto before they encode them. The engine only binds it into the plan.
+     */
+    public Optional<String> panel() {
+        return Optional.ofNullable((String) toMap().get("panel"));
+    }
+
+    /** The id of the panel whose positions both parties blank out before they encode their records. */
+    public Optional<String> mask() {
+        return Optional.ofNullable((String) toMap().get("mask"));
     }
 
     /** Whether that party learns the result. */

@@ -65,7 +65,7 @@ public final class Duel {
                     }
                     return a;
                 },
-                new Tally(width, width, 1, Math.ceilDiv(width, Long.SIZE) * (long) Long.SIZE, 0, 0, width, 0),
+                new Tally(width, width, 1, Math.ceilDiv(width, Long.SIZE) * (long) Long.SIZE, 0, 0, width, 0, 1, width),
                 width,
                 Set.of(Role.values()));
     }

@@ -1,5 +1,6 @@
 package org.blindstrand.engine;
 
+import org.blindstrand.engine.mpc.sharing.Sharing;
 import org.blindstrand.engine.mpc.covert.Covert;
 import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.garbling.TwoRow;
@@ -10,7 +11,7 @@ import org.blindstrand.engine.mpc.run.BackEnd;
 /** The back ends, for tests of what they all promise. */
 enum EachBackEnd {
     TWO_ROW,
-    SEMI_HONEST,
+    SEMI_HONEST, SHARING,
     COVERT,
     MALICIOUS;
 
@@ -18,7 +19,8 @@ enum EachBackEnd {
         return switch (this) {
             case TWO_ROW -> new TwoRow();
             case SEMI_HONEST -> new Garbling();
-            case COVERT -> new Covert(2);
+            case SHARING -> new Sharing();
+ case COVERT -> new Covert(2);
             case MALICIOUS -> new Malicious();
         };
     }

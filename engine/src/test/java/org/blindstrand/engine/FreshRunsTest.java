@@ -33,6 +33,17 @@ class FreshRunsTest {
     }
 
     @Test
+    void withProducts() throws IOException {
+        checkResumable(terms("metric", "hamming", "method", "products"));
+    }
+
+    /** This is also what a retry does, as it draws all its secrets anew. */
+    @Test
+    void withSharing() throws IOException {
+        checkResumable(terms("method", "sharing"));
+    }
+
+    @Test
     void atTheCovertLevel() throws IOException {
         Terms terms = terms("security", "covert", "deterrence", 0.5, "reveal", ONE_BIT);
         check(Suite.V1, terms, Map.of(), 0);

@@ -37,12 +37,12 @@ class LayersTest {
                 "compare/metric",
                 "compare/alignment",
                 "compare/sites",
-                "compare/sets",
+                "compare/sets", "compare/alleles",
                 "compare/guest")) {
             assertThat(usedBy(layer))
                     .as(layer)
                     .isNotEmpty()
-                    .noneMatch(name -> name.matches("mpc\\.(garbling|covert|malicious|ot)\\..*"));
+                    .noneMatch(name -> name.matches("mpc\\.(garbling|covert|malicious|sharing|products|ot)\\..*"));
         }
     }
 
@@ -52,7 +52,7 @@ class LayersTest {
             if (!file.endsWith("Metrics.java")) {
                 assertThat(usedBy(file))
                         .as("%s", file)
-                        .noneMatch(name -> name.matches("compare\\.(alignment|sites|sets)\\..*"));
+                        .noneMatch(name -> name.matches("compare\\.(alignment|sites|sets|alleles)\\..*"));
             }
         }
     }

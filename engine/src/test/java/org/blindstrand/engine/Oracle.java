@@ -68,10 +68,12 @@ public final class Oracle {
             for (int j = i == 0 ? 1 : 0; j <= b.length(); j++) {
                 d[i][j] = Double.POSITIVE_INFINITY;
                 if (i > 0) {
-                    d[i][j] = d[i - 1][j] + entry(costs.get("delete"), a.charAt(i - 1));
+                    boolean free = "responder".equals(terms.get("inside")) && (j == 0 || j == b.length());
+                    d[i][j] = d[i - 1][j] + (free ? 0 : entry(costs.get("delete"), a.charAt(i - 1)));
                 }
                 if (j > 0) {
-                    d[i][j] = Math.min(d[i][j], d[i][j - 1] + entry(costs.get("insert"), b.charAt(j - 1)));
+                    boolean free = "proposer".equals(terms.get("inside")) && (i == 0 || i == a.length());
+                    d[i][j] = Math.min(d[i][j], d[i][j - 1] + (free ? 0 : entry(costs.get("insert"), b.charAt(j - 1))));
                 }
                 if (i > 0 && j > 0) {
                     double cost = substitution(costs.get("substitute"), a.charAt(i - 1), b.charAt(j - 1));

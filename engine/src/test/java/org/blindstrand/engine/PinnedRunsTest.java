@@ -1,5 +1,8 @@
 package org.blindstrand.engine;
 
+import java.util.function.Supplier;
+import static org.blindstrand.engine.Runs.lengths;
+
 import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.Runs.encode;
 import static org.blindstrand.engine.Runs.json;
@@ -26,7 +29,8 @@ class PinnedRunsTest {
     private static final Map<String, Object> TABLE = json("A", 2, "C", 3, "G", 1, "T", 2.5);
     private static final Map<String, Object> SETS = json("metric", "shared-variants");
     private static final Map<String, Object> WITHIN = json("what", "within", "threshold", 6);
-    private static final Map<String, Object> NEAREST = json("what", "nearest", "k", 2, "to", "proposer");
+    private static final Map<String, Object> LINKS = with(WITHIN, "what", "links");
+ private static final Map<String, Object> NEAREST = json("what", "nearest", "k", 2, "to", "proposer");
     private static final Map<String, Object> SITES =
             json("metric", "snp-distance", "reveal", with(WITHIN, "minSites", 9, "sites", true));
 
@@ -83,6 +87,16 @@ class PinnedRunsTest {
                                 new Job("piecewise", json("metric", "hamming"), 1, 1, 270_000),
                                 new Job("two-guests", json("guests", "both"), 2, 3, 9),
                                 new Job("sets", SETS, 1, 2, 600),
+                                new Job("links", json("reveal", LINKS), 2, 2, 9),
+                                new Job("inside", json("inside", "proposer"), 1, 1, 9),
+                                new Job("fraction", with(SITES, "reveal", json("what", "links", "fraction", 0.7)), 2, 2, 12),
+                                new Job("edit.sharing", json("method", "sharing"), 2, 3, 9),
+                                new Job("local.sharing", with(METRICS.get("local"), "method", "sharing"), 1, 2, 9),
+                                new Job("sets.sharing", with(SETS, "method", "sharing"), 1, 2, 9),
+                                new Job("sites.products", with(SITES, "method", "products"), 2, 30, 300),
+                                new Job("sites.silent", with(SITES, "method", "products"), 3, 2, 40_000),
+                                new Job("alleles", json("metric", "allele-distance"), 2, 2, 9),
+                                new Job("kinship", json("metric", "kinship"), 2, 2, 90),
                                 new Job("sets.covert", with(SETS, "security", "covert", "deterrence", 0.5), 1, 1, 9),
                                 new Job("sets.malicious", with(SETS, "security", "malicious"), 1, 1, 9)))
                 .flatMap(jobs -> jobs));
@@ -131,12 +145,17 @@ class PinnedRunsTest {
 
         Pins.checkText(
                 "suite" + suite.number() + ".plan." + job,
-                plan.scheme() + " " + plan.maxBytes()
+                (plan.method() == Method.GARBLING ? plan.scheme() : plan.method()) + " " + plan.maxBytes()
                         + plan.units().stream().map(PinnedRunsTest::describe).toList());
     }
 
     private static Stream<Arguments> inEachSuite(Stream<Job> jobs) {
-        return jobs.flatMap(job -> Stream.of(Suite.values()).map(suite -> Arguments.of(suite, job)));
+        return jobs.flatMap(job -> Stream.of(Suite.values()).filter(suite -> hadTerms(suite, job)).map(suite -> Arguments.of(suite, job)));
+    }
+
+    /** Release 1 ran some terms that its suite is now refused for. */
+    private static boolean hadTerms(Suite suite, Job job) {
+        return suite.refusedTerm(job.parsed()).filter(term -> !term.matches("(guests|security): .*")).isEmpty();
     }
 
     private static Stream<Job> onEachBackEnd(
@@ -149,16 +168,13 @@ class PinnedRunsTest {
     }
 
     private static List<Sequence> records(Job job, int count, Random random) {
-        boolean isSet = SETS.get("metric").equals(job.terms().get("metric"));
-        return encode(
-                job.parsed(),
-                Stream.generate(() -> isSet
-                                ? random.ints(job.length(), 0, 2 * job.length())
-                                        .mapToObj(Integer::toString)
-                                        .collect(Collectors.joining("\n"))
-                                : random(random, "ACGT", job.length()))
-                        .limit(count)
-                        .toArray(String[]::new));
+        Supplier<String> record = () -> switch (job.parsed().input()) {
+            case SEQUENCES, ALIGNED -> random(random, "ACGT", job.length());
+            case GENOTYPES -> random(random, "012.", job.length());
+            case VARIANTS, ALLELES ->
+                random.ints(job.length(), 0, 2 * job.length()).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
+        };
+        return encode(job.parsed(), Stream.generate(record).limit(count).toArray(String[]::new));
     }
 
     private static Contribution contribution(Terms terms, Role role, Map<Role, List<Sequence>> records) {
@@ -177,9 +193,7 @@ class PinnedRunsTest {
         return own;
     }
 
-    private static int[] lengths(List<Sequence> records) {
-        return records.stream().mapToInt(Sequence::length).toArray();
-    }
+    
 
     private static List<Object> describe(Unit unit) {
         return List.of(

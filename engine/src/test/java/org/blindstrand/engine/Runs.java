@@ -1,5 +1,7 @@
 package org.blindstrand.engine;
 
+import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -56,6 +58,26 @@ public final class Runs {
         List<Sequence> a = encode(terms, proposer);
         List<Sequence> b = encode(terms, responder);
         return DryRun.run(plan(terms, a.getFirst().length(), b.getFirst().length()), a, b, (bytes, total) -> {});
+    }
+
+    /** Plans in the newest suite, runs, and holds the plan to the bytes that were sent. */
+    public static List<PairResult> compare(Map<String, Object> json, String[] rows, String[] columns) throws IOException {
+        Terms terms = Terms.parse(with(json, "maxRecords", columns.length));
+        List<Sequence> ours = encode(terms, rows);
+        List<Sequence> theirs = encode(terms, columns);
+        Plan plan = Plan.of(terms, Suite.newest(), lengths(ours), lengths(theirs));
+        Outcome outcome = DryRun.run(plan, ours, theirs, (_, _) -> {});
+        assertThat(outcome.bytes()).as("%s", terms).isBetween(plan.minBytes(), plan.maxBytes());
+        assertThat(plan.method()).hasToString((String) json.getOrDefault("method", plan.method().toString()));
+        return outcome.result().orElseThrow();
+    }
+
+    public static int[] lengths(List<Sequence> records) {
+        return records.stream().mapToInt(Sequence::length).toArray();
+    }
+
+    public static int[] alike(int records, int length) {
+        return IntStream.generate(() -> length).limit(records).toArray();
     }
 
     public static double value(Outcome outcome) {

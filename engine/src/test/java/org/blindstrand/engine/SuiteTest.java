@@ -1,5 +1,7 @@
 package org.blindstrand.engine;
 
+import java.util.Map;
+import static org.blindstrand.engine.Runs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.engine.Runs.PATIENCE;
@@ -32,6 +34,27 @@ class SuiteTest {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageEndingWith(named);
         assertThat(plan(terms, 256, 256).suite()).isEqualTo(Suite.V2);
+    }
+
+    @Test
+    void aLaterTermIsNamedUnlessItHasItsDefault() {
+        Map<Map<String, Object>, String> later = Map.of(
+                json("metric", "kinship"), "metric: kinship",
+                json("metric", "snp-distance", "panel", "0".repeat(64)), "panel",
+                json("metric", "snp-distance", "mask", "0".repeat(64)), "mask",
+                json("inside", "proposer"), "inside",
+                json("reveal", json("what", "links", "threshold", 1)), "reveal.what: links",
+                json("reveal", json("what", "within", "fraction", 0.1)), "reveal.fraction",
+                json("method", "garbling"), "method",
+                json("network", json("megabits", 1000)), "network",
+                json("silentTransfers", false), "silentTransfers",
+                json("maxRecords", 10_001), "maxRecords: 10001");
+
+        later.forEach((json, term) -> {
+            assertThat(Suite.V1.refusedTerm(Terms.parse(json))).contains(term);
+            assertThat(Terms.parse(Terms.parse(json).toMap())).isEqualTo(Terms.parse(json));
+        });
+        assertThat(terms("method", "auto", "network", json("megabits", 100), "silentTransfers", true)).isEqualTo(terms());
     }
 
     /** A program that names no suite may have release 1 at the other end. */

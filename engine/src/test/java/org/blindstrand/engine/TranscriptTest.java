@@ -42,6 +42,9 @@ class TranscriptTest {
                 json("reveal", json("to", "responder")),
                 json("metric", "smith-waterman", "band", "off"),
                 json("metric", "snp-distance"),
+                json("metric", "snp-distance", "method", "products"),
+                json("band", "off", "method", "sharing"),
+                json("reveal", json("what", "links", "threshold", 10)),
                 json("metric", "snp-distance", "reveal", json("what", "within", "threshold", 5, "minSites", 80)));
     }
 

@@ -58,6 +58,16 @@ public final class Views {
                 .isEmpty();
     }
 
+    /** Each value of a byte is about as frequent as the others in a view's last bytes. By chance that fails less than once in 10⁹. */
+    public static void assertEndsUniform(byte[] view, int length) {
+        int[] counts = new int[256];
+        IntStream.range(view.length - length, view.length).forEach(at -> counts[Byte.toUnsignedInt(view[at])]++);
+        double mean = length / 256.0;
+        assertThat(IntStream.of(counts).mapToDouble(count -> (count - mean) * (count - mean) / mean).sum())
+                .as("chi-squared")
+                .isLessThan(420);
+    }
+
     public static boolean contains(byte[] view, byte[] secret) {
         return IntStream.rangeClosed(0, view.length - secret.length)
                 .anyMatch(at -> ByteBuffer.wrap(view, at, secret.length).equals(ByteBuffer.wrap(secret)));

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.library;
 
+import org.blindstrand.engine.mpc.gates.CountingGates;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.channels.ByteChannel;
@@ -182,7 +183,10 @@ public final class Computation {
     private static Tally checkedTally(Program program) {
         try {
             if (program.outputs() <= MOST_OUTPUT_BITS) {
-                Tally tally = Tally.of(program::run);
+                // Only a back end with wide batches pays for layers, and the others' prices do not depend on the width.
+                var counter = new CountingGates(new CountingGates.Memory(), Protocol.SHARING.backEnd.lanes());
+                program.run(counter);
+                Tally tally = counter.tally();
                 if (LongStream.of(
                                 tally.ands(),
                                 tally.xors(),

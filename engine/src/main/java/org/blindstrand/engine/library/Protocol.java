@@ -1,5 +1,6 @@
 package org.blindstrand.engine.library;
 
+import org.blindstrand.engine.mpc.sharing.Sharing;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.mpc.covert.Covert;
@@ -18,6 +19,12 @@ public final class Protocol {
      * §5), at 33 bytes for an AND or an XOR, and a public-key operation for each of the responder's bits.
      */
     public static final Protocol TWO_ROW = new Protocol("two-row", new TwoRow(), Signatures.NONE);
+
+    /**
+     * For the same parties on a slow link: secret sharing, at about 0.7 bytes an AND after 2.3 MB. Each layer of ANDs takes half a round
+     * trip, so it suits wide and shallow circuits. It assumes that learning parity with noise is hard.
+     */
+    public static final Protocol SHARING = new Protocol("sharing", new Sharing(), Signatures.NONE);
 
     /** For a party that may do anything: authenticated garbling. It can still abort once it has the result. */
     public static final Protocol MALICIOUS = new Protocol("malicious", new Malicious(), Signatures.NONE);

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.compare.alignment;
 
+import org.blindstrand.engine.compare.fields.Halves;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,9 +56,7 @@ final class Alignment extends SequenceCircuit {
     }
 
     @Override
-    public int unit() {
-        return scores.unit();
-    }
+    public BigDecimal point() { return Halves.toPoints(scores.unit()); }
 
     @Override
     public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
@@ -93,11 +93,12 @@ final class Alignment extends SequenceCircuit {
         });
     }
 
-    /** As many pairs as it takes to fill the gates' lanes. */
+    /** As many pairs as it takes to fill the gates' lanes. Gates in layers have been given the pairs side by side already. */
     private static List<Pair> nextBatch(Gates gates, List<Pair> pairs) {
+        int most = gates.inLayers() ? 1 : MOST_SWEEPS;
         int count = 0;
         for (long lanes = 0;
-                count < Math.min(pairs.size(), MOST_SWEEPS) && lanes < WANTED_BATCHES * (long) gates.lanes();
+                count < Math.min(pairs.size(), most) && lanes < WANTED_BATCHES * (long) gates.lanes();
                 count++) {
             lanes += pairs.get(count).band().lanes();
         }

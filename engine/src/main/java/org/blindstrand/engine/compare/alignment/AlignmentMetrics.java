@@ -20,8 +20,7 @@ public final class AlignmentMetrics {
                             "The fewest substitutions, insertions and deletions that turn one sequence into the other."),
                     true,
                     InputKind.SEQUENCES,
-                    List.of("ambiguous"),
-                    AlignmentMetrics::editDistance),
+                    List.of("ambiguous", "inside", "reveal.fraction"), AlignmentMetrics::editDistance),
             Metric.onSequences(
                     "weighted-edit-distance",
                     new Metric.Wording(
@@ -81,12 +80,14 @@ public final class AlignmentMetrics {
     private AlignmentMetrics() {}
 
     private static Alignment editDistance(Fields terms, LetterTerms letters) {
-        return global(
-                Symbols.of(letters.alphabet()),
+        Scores.Ends ends = !terms.has("inside")
+                ? Scores.Ends.GLOBAL
+                : terms.choice("inside", "proposer", "responder").equals("proposer") ? Scores.Ends.ROWS_INSIDE : Scores.Ends.COLUMNS_INSIDE;
+        Symbols symbols = Symbols.of(letters.alphabet());
+        return new Alignment(
+                symbols,
                 letters,
-                (a, b) -> letters.matches(a, b) ? 0 : -Halves.ONE,
-                _ -> Halves.ONE,
-                _ -> Halves.ONE);
+                Scores.of(symbols, (a, b) -> letters.matches(a, b) ? 0 : -Halves.ONE, _ -> Halves.ONE, _ -> Halves.ONE, 0, ends));
     }
 
     private static Alignment weightedEditDistance(Fields terms, LetterTerms letters) {

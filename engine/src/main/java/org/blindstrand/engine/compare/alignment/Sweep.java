@@ -125,7 +125,7 @@ final class Sweep {
 
     /** For a count: the gates of all cells. */
     static void countCells(Gates gates, Cell cell, Band band) {
-        gates.repeat(band.cells(), () -> cell.kernel.count(gates, 1));
+        gates.count(cell.kernel.tally(band.cells(), band.antiDiagonals(), band.lanes()));
     }
 
     /** For a count: all other gates of a run. */

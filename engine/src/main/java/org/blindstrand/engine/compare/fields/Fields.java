@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.fields;
 
+import java.util.HashSet;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ public final class Fields {
     private final String path;
     private final Map<String, Object> given = new LinkedHashMap<>();
     private final Map<String, Object> echo = new LinkedHashMap<>();
+ private final Set<String> atDefault = new HashSet<>();
 
     public Fields(String path, @Nullable Object json) {
         this.path = path;
@@ -77,9 +79,7 @@ public final class Fields {
         return text;
     }
 
-    /** False if it was left out. */
-    public boolean flag(String name) {
-        if (!(given.getOrDefault(name, false) instanceof Boolean value)) {
+    public boolean flag(String name, boolean fallback) { if (!(given.getOrDefault(name, fallback) instanceof Boolean value)) {
             throw refusal(name, "must be true or false");
         }
         echo(name, value);
@@ -117,15 +117,32 @@ public final class Fields {
         return halves;
     }
 
-    public BigDecimal hundredths(String name, BigDecimal fallback, BigDecimal least, BigDecimal most) {
-        BigDecimal value = has(name) ? decimal(name) : fallback;
-        if (value.compareTo(least) < 0
-                || value.compareTo(most) > 0
-                || value.stripTrailingZeros().scale() > 2) {
-            throw refusal(name, "must be from " + least + " to " + most + ", in steps of 0.01");
+    /** A number with at most so many decimals. */
+    public BigDecimal decimal(String name, int decimals, BigDecimal least, BigDecimal most) {
+        BigDecimal value = decimal(name);
+        if (value.compareTo(least) < 0 || value.compareTo(most) > 0 || value.stripTrailingZeros().scale() > decimals) {
+            throw refusal(name, "must be from " + least + " to " + most + ", in steps of " + BigDecimal.ONE.movePointLeft(decimals));
         }
         echo(name, value.stripTrailingZeros());
         return value;
+    }
+
+    /** The id of a panel, which is only echoed. */
+    public void optionalId(String name) {
+        if (has(name)) {
+            if (!(required(name) instanceof String text) || !text.matches("[0-9a-f]{64}")) {
+                throw refusal(name, "must be the id of a panel, which is 64 hexadecimal digits");
+            }
+            echo(name, text);
+        }
+    }
+
+    /** Release 1 refuses a term that it does not know, so a later one is not echoed while it has its default. */
+    public void omitIf(String name, boolean isDefault) {
+        if (isDefault) {
+            echo.remove(name);
+            atDefault.add(name);
+        }
     }
 
     /** A cost or a score, doubled. */
@@ -143,7 +160,12 @@ public final class Fields {
 
     /** What has been read for a path such as {@code reveal.what}, as text. It is empty if nothing has. */
     String echoed(String dottedPath) {
-        Object value = echo;
+        return valueAt(echo, dottedPath);
+    }
+
+    /** The same in any tree. */
+    public static String valueAt(Map<String, Object> tree, String dottedPath) {
+        Object value = tree;
         for (String name : dottedPath.split("\\.", -1)) {
             value = value instanceof Map<?, ?> map ? map.get(name) : null;
         }
@@ -153,7 +175,7 @@ public final class Fields {
     /** Refuses what was given but not read, and returns the echo. */
     public Map<String, Object> finish(String context) {
         for (String name : given.keySet()) {
-            if (!echo.containsKey(name)) {
+            if (!echo.containsKey(name) && !atDefault.contains(name)) {
                 throw refusal(name, "does not apply " + context);
             }
         }

@@ -11,7 +11,7 @@ public final class Halves {
 
     private Halves() {}
 
-    static boolean isWhole(BigDecimal points) {
+    public static boolean isWhole(BigDecimal points) {
         return points.multiply(BigDecimal.TWO).stripTrailingZeros().scale() <= 0;
     }
 

@@ -18,10 +18,20 @@ public record Rule(String term, String value, String needs, List<String> among) 
             new Rule("strand", "both", "alphabet", List.of("dna", "acgt")),
             new Rule("scheme", "arithmetic", "security", List.of("semi-honest")),
             new Rule("scheme", "arithmetic", "guests", List.of("")),
-            new Rule("reveal.sites", "", "strand", List.of("forward")),
-            new Rule("reveal.sites", "", "reveal.what", List.of("value", "within")),
-            new Rule("reveal.minSites", "", "strand", List.of("forward")),
-            new Rule("reveal.minSites", "", "reveal.what", List.of("within")));
+            new Rule("method", "products", "security", List.of("semi-honest")),
+            new Rule("method", "products", "guests", List.of("")),
+            new Rule("method", "products", "scheme", List.of("auto")),
+            new Rule("method", "products", "strand", List.of("forward", "")),
+            new Rule("method", "sharing", "security", List.of("semi-honest")),
+            new Rule("method", "sharing", "guests", List.of("")),
+            new Rule("method", "sharing", "scheme", List.of("auto")),
+            new Rule("method", "sharing", "silentTransfers", List.of("")),
+            new Rule("reveal.sites", "", "strand", List.of("forward", "")),
+            new Rule("reveal.sites", "", "reveal.what", List.of("value", "within", "links")),
+            new Rule("reveal.minSites", "", "strand", List.of("forward", "")),
+            new Rule("reveal.minSites", "", "reveal.what", List.of("within", "links")),
+            new Rule("reveal.fraction", "", "reveal.what", List.of("within", "links")),
+            new Rule("reveal.fraction", "", "inside", List.of("")));
 
     /** Whether the terms that have been read so far leave room for this one. */
     public static boolean allow(String term, Fields terms) {
@@ -32,8 +42,7 @@ public record Rule(String term, String value, String needs, List<String> among) 
     public static void enforce(Fields terms) {
         for (Rule rule : ALL) {
             if (!rule.value.isEmpty() && terms.echoed(rule.term).equals(rule.value) && !rule.isMet(terms)) {
-                String condition = rule.among.contains("")
-                        ? "with " + rule.needs
+                String condition = rule.among.contains("") ? "with " + rule.needs + (rule.among.size() > 1 ? " " + terms.echoed(rule.needs) : "")
                         : "unless " + rule.needs + " is " + String.join(" or ", rule.among);
                 throw terms.refusal(rule.term, Fields.quoted(rule.value) + " does not apply " + condition);
             }

@@ -24,6 +24,11 @@ public record Band(int rows, int columns, int low, int high) {
         return high - low + 1;
     }
 
+    /** Those that hold a cell. A single diagonal meets only every second one. */
+    public long antiDiagonals() {
+        return cells() == 0 ? 0 : diagonals() == 1 ? rows : rows + columns - 1L;
+    }
+
     /** The most cells on one anti-diagonal. */
     public int lanes() {
         return Math.min(Math.min(rows, columns), (diagonals() + 1) / 2);

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.metric;
 
+import java.util.Objects;
 import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -73,6 +74,11 @@ public final class InputRecord {
 
     public Role owner() {
         return owner;
+    }
+
+    /** Of a record whose codes are in the circuit. */
+    public Bus codes() {
+        return Objects.requireNonNull(codes);
     }
 
     public Optional<Own> own() {

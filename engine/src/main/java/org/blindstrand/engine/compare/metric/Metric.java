@@ -41,7 +41,7 @@ public record Metric(
             List<String> options,
             BiFunction<Fields, LetterTerms, MetricCircuit> reader) {
         List<String> all = new ArrayList<>(List.of("alphabet", "strand", "scheme", "guests"));
-        all.addAll(input == InputKind.ALIGNED ? List.of() : List.of("band"));
+        all.add(input == InputKind.ALIGNED ? "method.products" : "band");
         all.addAll(options);
         return new Metric(name, wording, isDistance, input, List.copyOf(all), terms -> {
             LetterTerms letters = LetterTerms.read(terms);

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.compare.metric;
 
+import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -16,9 +18,14 @@ import org.blindstrand.engine.mpc.gates.Gates;
 public interface MetricCircuit {
     Encoder encoder();
 
-    /** What a score of 1 is worth in the result, in halves. */
-    default int unit() {
-        return Halves.ONE;
+    /** What a score of 1 is worth in the result. */
+    default BigDecimal point() {
+        return BigDecimal.ONE;
+    }
+
+    /** Present if the score follows from sums over sites, which the method {@code products} can compute. */
+    default Optional<SumsOverSites> sums() {
+        return Optional.empty();
     }
 
     /** The circuit with the gates that it has in that suite. */

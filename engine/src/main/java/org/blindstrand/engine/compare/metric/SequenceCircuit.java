@@ -61,11 +61,11 @@ public abstract class SequenceCircuit implements MetricCircuit {
                 .map(record -> Codes.bitsOf(record.own().orElseThrow().codes(), symbols.size()));
     }
 
-    /** It is 0 for a record that is too long to keep, and so enters piece by piece. */
+    /** It is 0 for a record that enters piece by piece for each pair, as it is too long to keep or enters for free. */
     @Override
     public final long keptWires(Encoding encoding, Role owner, int length) {
         long wires = (long) length * strands(owner) * entrance(encoding, owner).width();
-        return wires <= MOST_KEPT_WIRES ? wires : 0;
+        return wires <= MOST_KEPT_WIRES && encoding != Encoding.SHARED ? wires : 0;
     }
 
     /** The second strand is derived in the circuit, so that it cannot be another record. */

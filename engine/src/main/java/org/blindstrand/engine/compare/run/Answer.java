@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -42,6 +43,12 @@ public record Answer<T>(SortedMap<Output, T> outputs) {
 
     public Optional<T> get(Output output) {
         return Optional.ofNullable(outputs.get(output));
+    }
+
+    <U> Answer<U> map(Function<T, U> function) {
+        SortedMap<Output, U> mapped = new TreeMap<>();
+        outputs.forEach((output, value) -> mapped.put(output, function.apply(value)));
+        return new Answer<>(mapped);
     }
 
     Answer<T> and(Output output, T value) {

@@ -1,35 +1,42 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.compare.metric.Band;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.metric.InputRecord;
-import org.blindstrand.engine.mpc.circuit.Range;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.Map;
+import org.blindstrand.engine.compare.metric.InputRecord;
+import java.util.HashMap;
+import java.util.Set;
+import org.blindstrand.engine.Role;
+import java.util.Objects;
+import org.blindstrand.engine.mpc.circuit.Range;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.compare.terms.Reveal;
+import java.util.Arrays;
 
 /** Every pair of records, with the bands to try for it. Pairs of the same lengths are worked out once. */
 final class Grid {
     private record Lengths(int rows, int columns) {}
+
+    /** So many pairs that have the same bands. */
+    record Alike(List<PricedBand> bands, long pairs) {}
 
     final PairsCircuit circuit;
     private final int[] rowLengths;
     private final int[] columnLengths;
     private final Map<Lengths, List<PricedBand>> bands = new HashMap<>();
 
-    Grid(Pricer pricer, int[] rowLengths, int[] columnLengths) { this.circuit = pricer.circuit;
+    Grid(Pricer pricer, int[] rowLengths, int[] columnLengths) {
+        this.circuit = pricer.circuit;
         this.rowLengths = rowLengths.clone();
         this.columnLengths = columnLengths.clone();
-        lengthsOfPairs()
-                .forEach(pair -> bands.computeIfAbsent(
-                        pair, _ -> PricedBand.toTry(pricer, pair.rows(), pair.columns())));
+        Set<Integer> distinctColumns = countLengths(all(), Role.RESPONDER).keySet();
+        for (int rows : countLengths(all(), Role.PROPOSER).keySet()) {
+            distinctColumns.forEach(columns -> bands.put(new Lengths(rows, columns), PricedBand.toTry(pricer, rows, columns)));
+        }
     }
 
     Tile all() {
@@ -37,22 +44,29 @@ final class Grid {
     }
 
     int[] lengths(Role owner) {
-        return (owner == Role.PROPOSER ? rowLengths : columnLengths).clone();
+        return lengths(all(), owner);
     }
 
     int[] lengths(Tile tile, Role owner) {
-        return Arrays.copyOfRange(
-                owner == Role.PROPOSER ? rowLengths : columnLengths,
-                tile.records(owner).from(),
-                tile.records(owner).to());
+        return Arrays.copyOfRange(owner == Role.PROPOSER ? rowLengths : columnLengths, tile.records(owner).from(), tile.records(owner).to());
+    }
+
+    /** How many of a tile's records of one party have each length. */
+    Map<Integer, Long> countLengths(Tile tile, Role owner) {
+        return IntStream.of(lengths(tile, owner)).boxed().collect(Collectors.groupingBy(length -> length, Collectors.counting()));
     }
 
     List<PricedBand> bands(Tile tile, int pair) {
         return bands(rowLengths[tile.row(pair)], columnLengths[tile.column(pair)]);
     }
 
-    List<PricedBand> bands(int rows, int columns) {
-        return Objects.requireNonNull(bands.get(new Lengths(rows, columns)));
+    /** A tile's pairs, by their lengths. */
+    List<Alike> alike(Tile tile) {
+        Map<Integer, Long> columns = countLengths(tile, Role.RESPONDER);
+        List<Alike> alike = new ArrayList<>();
+        countLengths(tile, Role.PROPOSER)
+                .forEach((row, rows) -> columns.forEach((column, count) -> alike.add(new Alike(bands(row, column), rows * count))));
+        return alike;
     }
 
     /** A tile's records of one party. Only their owner passes what it knows of each. */
@@ -64,8 +78,7 @@ final class Grid {
     }
 
     /** Some of a tile's pairs in one round, given the strands of its records. */
-    List<PairsCircuit.Case> cases(
-            Tile tile, List<Integer> pairs, int round, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
+    List<PairsCircuit.Case> cases(Tile tile, List<Integer> pairs, int round, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
         return pairs.stream()
                 .map(pair -> new PairsCircuit.Case(
                         rows.get(pair / columns.size()).getFirst(),
@@ -75,33 +88,23 @@ final class Grid {
     }
 
     /** Of each pair of lengths. */
-    Stream<Band> firstBands() {
-        return bands.values().stream().map(toTry -> toTry.getFirst().band());
-    }
-
-    /** The heap that the live wires of the widest of these bands take. */
-    long wireHeap(Stream<Band> tried) {
-        return circuit.terms().backEnd().wireBytes()
-                * tried.mapToLong(band -> circuit.metric().liveWires(circuit.encoding(), band)).max().orElse(0);
+    Stream<List<PricedBand>> allBands() {
+        return bands.values().stream();
     }
 
     /** The bytes of every pair's last band. */
     long widestBytes() {
-        return lengthsOfPairs()
-                .mapToLong(pair ->
-                        bands(pair.rows(), pair.columns()).getLast().cost().bytes())
+        return alike(all()).stream()
+                .mapToLong(some -> Math.multiplyExact(some.pairs(), some.bands().getLast().bytes()))
                 .reduce(0, Math::addExact);
     }
 
     long resultBits() {
-        if (circuit.terms().reveal().nearest().isPresent()) {
+        if (circuit.terms().reveal().what() == Reveal.What.NEAREST) {
             return (long) rowLengths.length * selection().resultBits();
         }
-        Map<Lengths, Integer> ofPair = new HashMap<>();
-        bands.forEach((lengths, toTry) -> ofPair.put(
-                lengths, circuit.resultBits(toTry.stream().map(PricedBand::band).toList())));
-        return lengthsOfPairs()
-                .mapToLong(pair -> Objects.requireNonNull(ofPair.get(pair)))
+        return alike(all()).stream()
+                .mapToLong(some -> some.pairs() * circuit.resultBits(some.bands().stream().map(PricedBand::band).toList()))
                 .sum();
     }
 
@@ -110,13 +113,10 @@ final class Grid {
         Range scores = bands.keySet().stream()
                 .map(pair -> circuit.metric().scoreRange(pair.rows(), pair.columns()))
                 .reduce(new Range(-1, 0), Range::hull);
-        return new Selection(
-                scores, columnLengths.length, circuit.terms().reveal().nearest().orElseThrow());
+        return new Selection(scores, columnLengths.length, circuit.terms().reveal().k());
     }
 
-    private Stream<Lengths> lengthsOfPairs() {
-        return IntStream.of(rowLengths)
-                .boxed()
-                .flatMap(rows -> IntStream.of(columnLengths).mapToObj(columns -> new Lengths(rows, columns)));
+    private List<PricedBand> bands(int rows, int columns) {
+        return Objects.requireNonNull(bands.get(new Lengths(rows, columns)));
     }
 }

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.mpc.garbling.Garbling;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,24 +24,19 @@ record NearestUnit(
         Selection selection,
         Reveal reveal,
         SortedMap<Integer, Tile> sources,
-        ResumableBackEnd backEnd,
-        Cost least)
-        implements WorkUnit {
+        Cost least) implements WorkUnit {
+    /** A choice has few gates and many layers, so it is garbled whatever computed the scores. */
+    static final ResumableBackEnd BACK_END = new Garbling();
+
     /** @param perRow what the choice for one of the proposer's records costs */
-    static NearestUnit of(Grid grid, Tile tile, List<Tile> tiles, ResumableBackEnd backEnd, Cost perRow) {
+    static NearestUnit of(Grid grid, Selection selection, Tile tile, SortedMap<Integer, Tile> sources, Cost perRow) {
         Reveal reveal = grid.circuit.terms().reveal();
-        SortedMap<Integer, Tile> sources = new TreeMap<>();
-        for (int unit = 0; unit < tiles.size(); unit++) {
-            if (!tiles.get(unit).selects() && tiles.get(unit).rows().equals(tile.rows())) {
-                sources.put(unit, tiles.get(unit));
-            }
-        }
         Cost cost = StoredShares.RESUMING_COST
-                .plus(backEnd.setUpCost())
+                .plus(BACK_END.setUpCost())
                 .plus(perRow.times(tile.rows().size()))
                 .plus(StoredShares.ROUND_COST)
-                .plus(StoredShares.openingCost(reveal, tile.pairs()));
-        return new NearestUnit(tile, grid.selection(), reveal, sources, backEnd, cost);
+                .plus(StoredShares.choicesCost(reveal, tile.pairs()));
+        return new NearestUnit(tile, selection, reveal, sources, cost);
     }
 
     @Override
@@ -53,7 +49,7 @@ record NearestUnit(
         stored.resume();
         if (!stored.hasRound(0)) {
             long[][] scores = storedScores(run.role(), stored);
-            ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
+            ResumableBackEnd.SetUp setUp = BACK_END.setUp(run);
             stored.commit(
                     setUp,
                     Stream.of(scores)

@@ -1,5 +1,10 @@
 package org.blindstrand.engine.compare.run;
 
+import java.util.stream.Stream;
+import java.util.OptionalLong;
+import org.blindstrand.engine.mpc.run.BackEnd;
+import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -35,13 +40,22 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
      * above the bound: it tells nothing that the final result would not.
      */
     public List<Answer<Scalar>> answers(Gates gates, List<Case> cases) {
+        if (!gates.inLayers()) {
+            return inTurn(gates, cases);
+        }
+        return gates.sideBySide(cases.stream()
+                .<Function<Gates, Answer<Scalar>>>map(each -> own -> inTurn(own, List.of(each)).getFirst())
+                .toList());
+    }
+
+    private List<Answer<Scalar>> inTurn(Gates gates, List<Case> cases) {
         Iterator<Score> scores =
                 metric().scores(gates, encoding, pairsOf(cases)).iterator();
         List<Answer<Scalar>> answers = new ArrayList<>();
         for (Case each : cases) {
             answers.add(
                     isHopeless(each)
-                            ? Answer.of(Output.WITHIN, Scalar.constant(gates, 0))
+                            ? miss(gates)
                             : answer(
                                     gates,
                                     each.band(),
@@ -67,9 +81,7 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
 
     /** Whether an opened answer is the result, or a wider band must be tried. */
     boolean isSettled(Band band, Answer<Long> answer) {
-        return answer.get(Output.SCORE)
-                .map(score -> score > metric().bestOutside(band).orElse(Long.MIN_VALUE))
-                .orElse(true);
+        return answer.get(Output.WITHIN).isPresent() || answer.get(Output.SCORE).orElseThrow() > metric().bestOutside(band).orElse(Long.MIN_VALUE);
     }
 
     /**
@@ -79,12 +91,22 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
     int resultBits(List<Band> bands) {
         Reveal reveal = terms.reveal();
         int rows = bands.getLast().rows();
-        Range scores = metric().scoreRange(rows, bands.getLast().columns());
-        long spread = reveal.threshold().isPresent() ? 1 : scores.size() - 1;
+        int columns = bands.getLast().columns();
+        Range scores = metric().scoreRange(rows, columns);
+        if (reveal.what() == Reveal.What.LINKS) {
+            long values = Math.clamp(scores.high() - reveal.threshold(rows, columns).orElseThrow() + 1, 0, scores.size());
+            return Range.upTo(values * (reveal.sites() ? rows + 1L : 1)).width();
+        }
+        long spread = reveal.what() == Reveal.What.WITHIN ? 1 : scores.size() - 1;
         for (Band narrower : bands.subList(0, bands.size() - 1)) {
             spread += Math.max(0, scores.high() - metric().bestOutside(narrower).orElseThrow());
         }
         return Range.upTo(spread).width() + (reveal.sites() ? Range.upTo(rows).width() : 0);
+    }
+
+    /** The heap that the live wires of the widest of these bands take. */
+    long wireHeap(BackEnd backEnd, Stream<Band> bands) {
+        return (long) (backEnd.wireBytes() * bands.mapToLong(band -> metric().liveWires(encoding, band)).max().orElse(0));
     }
 
     MetricCircuit metric() {
@@ -95,30 +117,64 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
     private boolean isHopeless(Case each) {
         return terms.banded()
                 && !terms.reveal().sites()
-                && terms.reveal().threshold().orElse(Long.MIN_VALUE)
+                && terms.reveal().threshold(each.band().rows(), each.band().columns()).orElse(Long.MIN_VALUE)
                         > metric().scoreRange(each.band().rows(), each.band().columns())
                                 .high();
     }
 
-    private Answer<Scalar> answer(Gates gates, Band band, List<Score> strands) {
+    private Answer<Scalar> miss(Gates gates) {
+        Answer<Scalar> no = Answer.of(Output.WITHIN, Scalar.constant(gates, 0));
+        return terms.reveal().what() == Reveal.What.LINKS ? no.and(Output.SCORE, Scalar.constant(gates, 0)) : no;
+    }
+
+    /** What may come out, given the score of each strand. They may have several lanes, for pairs of the same lengths. */
+    Answer<Scalar> answer(Gates gates, Band band, List<Score> strands) {
         Reveal reveal = terms.reveal();
+        OptionalLong threshold = reveal.threshold(band.rows(), band.columns());
         List<Scalar> values = new ArrayList<>(strands.stream().map(Score::value).toList());
         Scalar sites = Objects.requireNonNullElseGet(strands.getFirst().sites(), () -> Scalar.constant(gates, 0));
-        if (reveal.threshold().isEmpty()) {
+        if (threshold.isEmpty()) {
             metric().bestOutside(band).ifPresent(bound -> values.add(Scalar.constant(gates, bound)));
         }
         Scalar score = Scalar.max(gates, values);
-        Answer<Scalar> answer = reveal.threshold().isEmpty()
-                ? Answer.of(Output.SCORE, score)
-                : Answer.of(Output.WITHIN, Scalar.compute(gates, "within",
-                                List.of(score, sites),
-                                (words, found) -> words.min(
-                                        reaches(
-                                                words,
-                                                found.getFirst(),
-                                                reveal.threshold().getAsLong()),
-                                        reaches(words, found.getLast(), reveal.minSites()))));
-        return reveal.sites() ? answer.and(Output.SITES, sites) : answer;
+        if (threshold.isEmpty()) {
+            return withSites(Answer.of(Output.SCORE, score), () -> sites);
+        }
+        Scalar within = passes(gates, score, sites, threshold.getAsLong(), strands.getFirst().sites() != null);
+        if (reveal.what() == Reveal.What.WITHIN) {
+            return withSites(Answer.of(Output.WITHIN, within), () -> sites);
+        }
+        return withSites(
+                Answer.of(Output.WITHIN, within).and(Output.SCORE, onlyIf(gates, within, score)), () -> onlyIf(gates, within, sites));
+    }
+
+    private Answer<Scalar> withSites(Answer<Scalar> answer, Supplier<Scalar> sites) {
+        return terms.reveal().sites() ? answer.and(Output.SITES, sites.get()) : answer;
+    }
+
+    private Scalar passes(Gates gates, Scalar score, Scalar sites, long threshold, boolean countsSites) {
+        Reveal reveal = terms.reveal();
+        return Scalar.compute(gates, threshold, List.of(score, sites), (words, found) -> {
+            Word close = reveal.fraction().isPresent() && countsSites
+                    ? reaches(words, slack(words, found.getFirst(), found.getLast(), reveal.fraction().getAsInt()), 0)
+                    : reaches(words, found.getFirst(), threshold);
+            return words.min(close, reaches(words, found.getLast(), reveal.minSites()));
+        });
+    }
+
+    /** By how much the distance falls short of that fraction of the sites, in whole numbers. */
+    private static Word slack(Words words, Word score, Word sites, int fraction) {
+        Word distance = words.subtract(words.constant(0), score);
+        return words.subtract(words.multiply(sites, words.constant(fraction)), words.multiply(distance, words.constant(Reveal.WHOLE)));
+    }
+
+    /** For a pair that is no link, every number is the same public one. */
+    private static Scalar onlyIf(Gates gates, Scalar condition, Scalar value) {
+        return Scalar.compute(
+                gates,
+                "only if",
+                List.of(condition, value),
+                (words, found) -> words.select(found.getFirst().bit(0), found.getLast(), words.constant(value.range().low())));
     }
 
     private static Word reaches(Words words, Word value, long least) {

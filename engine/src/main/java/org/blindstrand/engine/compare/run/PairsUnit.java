@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.mpc.gates.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,29 +22,29 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
     private record Entered(
             ResumableBackEnd.SetUp setUp, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {}
 
-    /** @param entering what it costs to enter a record of that owner and length */
-    static PairsUnit of(Grid grid, Tile tile, ResumableBackEnd backEnd, BiFunction<Role, Integer, Cost> entering) {
-        Cost fixed = StoredShares.RESUMING_COST.plus(backEnd.setUpCost());
+    /** Only the lengths matter to the cost, so a tile with the same ones can be priced {@link #like} it. */
+    static PairsUnit of(Grid grid, Tile tile, Pricer pricer) {
+        ResumableBackEnd backEnd = pricer.backEnd;
+        Tally entering = Tally.NOTHING;
         for (Role owner : Role.values()) {
-            for (int length : grid.lengths(tile, owner)) {
-                fixed = fixed.plus(entering.apply(owner, length));
+            for (Map.Entry<Integer, Long> records : grid.countLengths(tile, owner).entrySet()) {
+                entering = entering.then(pricer.entering(owner, records.getKey()), records.getValue());
             }
         }
-        Cost least = fixed;
+        Cost fixed = StoredShares.RESUMING_COST.plus(backEnd.setUpCost()).plus(backEnd.cost(entering));
+        List<Grid.Alike> open = grid.alike(tile);
+        Cost least = fixed.plus(costOf(grid, backEnd, open, 0));
         Cost most = fixed;
-        int rounds = 0;
-        for (int pair = 0; pair < tile.pairs(); pair++) {
-            List<PricedBand> bands = grid.bands(tile, pair);
-            least = least.plus(bands.getFirst().cost());
-            most = bands.stream().map(PricedBand::cost).reduce(most, Cost::plus);
-            rounds = Math.max(rounds, bands.size());
+        for (int round = 0; !open.isEmpty(); round++) {
+            most = most.plus(costOf(grid, backEnd, open, round));
+            int tried = round + 1;
+            open = open.stream().filter(some -> some.bands().size() > tried).toList();
         }
-        return new PairsUnit(
-                grid,
-                tile,
-                backEnd,
-                least.plus(StoredShares.ROUND_COST),
-                most.plus(StoredShares.ROUND_COST.times(rounds)));
+        return new PairsUnit(grid, tile, backEnd, least, most);
+    }
+
+    PairsUnit like(Tile other) {
+        return new PairsUnit(grid, other, backEnd, least, most);
     }
 
     @Override
@@ -54,18 +55,20 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         Map<Integer, Answer<Long>> settled = new TreeMap<>();
         List<Integer> open = tile.allPairs();
         for (int round = 0; !open.isEmpty(); round++) {
+            List<Grid.Alike> pairs = open.stream().map(pair -> new Grid.Alike(grid.bands(tile, pair), 1)).toList();
             if (round > 0) {
-                onWidening.begins(bytesOf(open, round), Math.max(0, heapOf(open, round) - heapOf(open, 0)));
+                Cost cost = costOf(grid, backEnd, pairs, round);
+                long heap = cost.heap() + wireHeap(pairs, round) - least.heap() - wireHeap(pairs, 0);
+                onWidening.begins(cost.bytes(), Math.max(0, heap));
             }
             if (!stored.hasRound(round)) {
                 // A run that only sends stored shares again needs no new secrets.
                 entered = entered == null ? enter(run, input) : entered;
                 List<PairsCircuit.Case> cases = grid.cases(tile, open, round, entered.rows(), entered.columns());
-                stored.commit(
-                        entered.setUp(), grid.circuit.answers(entered.setUp().gates(), cases));
+                entered.setUp().gates().expect(tallyOf(pairs, round));
+ stored.commit(entered.setUp(), grid.circuit.answers(entered.setUp().gates(), cases));
             }
-            // Scores to choose the nearest from are never opened.
-            List<Answer<Long>> answers = reveal.nearest().isPresent() ? List.of() : stored.open(round, reveal);
+            List<Answer<Long>> answers = stored.openPairs(round, reveal);
             List<Integer> stillOpen = new ArrayList<>();
             for (int i = 0; i < answers.size(); i++) {
                 if (grid.circuit.isSettled(
@@ -80,15 +83,23 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         return Answer.flatten(settled.values());
     }
 
-    private long bytesOf(List<Integer> pairs, int round) {
-        return pairs.stream()
-                .map(pair -> grid.bands(tile, pair).get(round).cost())
-                .reduce(StoredShares.ROUND_COST, Cost::plus)
-                .bytes();
+    private static Tally tallyOf(List<Grid.Alike> pairs, int round) {
+        Tally all = Tally.NOTHING;
+        for (Grid.Alike some : pairs) {
+            all = all.beside(some.bands().get(round).tally(), some.pairs());
+        }
+        return all;
     }
 
-    private long heapOf(List<Integer> pairs, int round) {
-        return grid.wireHeap(pairs.stream().map(pair -> grid.bands(tile, pair).get(round).band()));
+    private static Cost costOf(Grid grid, ResumableBackEnd backEnd, List<Grid.Alike> pairs, int round) {
+        long count = pairs.stream().mapToLong(Grid.Alike::pairs).sum();
+        return backEnd.cost(tallyOf(pairs, round))
+                .plus(StoredShares.ROUND_COST)
+                .plus(StoredShares.openingCost(grid.circuit.terms().reveal(), count));
+    }
+
+    private long wireHeap(List<Grid.Alike> pairs, int round) {
+        return grid.circuit.wireHeap(backEnd, pairs.stream().map(some -> some.bands().get(round).band()));
     }
 
     private Entered enter(Run run, PartyInput input) {

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.mpc.gates.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -11,8 +12,7 @@ import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 
-/** One band to try, and what it costs to compute and open its answer. */
-public record PricedBand(Band band, Cost cost) {
+/** One band to try, with its gates, and the bytes that it takes by itself to compute and open its answer. */ public record PricedBand(Band band, Tally tally, long bytes) {
     /** Narrower bands save little, and leave most lanes of a batch empty. */
     private static final int NARROWEST_MARGIN = 8;
 
@@ -20,14 +20,14 @@ public record PricedBand(Band band, Cost cost) {
     public static List<PricedBand> toTry(Pricer pricer, int rows, int columns) {
         ParsedTerms terms = pricer.circuit.terms();
         MetricCircuit metric = pricer.circuit.metric();
-        OptionalLong threshold = terms.reveal().threshold();
+        OptionalLong threshold = terms.reveal().threshold(rows, columns);
         if (terms.banded() && threshold.isPresent()) {
             Band decisive = narrowest(
                     rows, columns, band -> metric.bestOutside(band).orElse(Long.MIN_VALUE) < threshold.getAsLong());
             return List.of(pricer.price(decisive));
         }
         PricedBand full = pricer.price(Band.full(rows, columns));
-        return terms.banded() && terms.reveal().givesBothTheValue() && !terms.isWhole()
+        return pricer.widens
                 ? widening(pricer, full)
                 : List.of(full);
     }
@@ -41,7 +41,7 @@ public record PricedBand(Band band, Cost cost) {
         int rows = full.band().rows();
         int columns = full.band().columns();
         long leastCells = Band.withMargin(rows, columns, NARROWEST_MARGIN).cells();
-        long budget = full.cost().bytes() / 2;
+        long budget = full.bytes() / 2;
         List<PricedBand> bands = new ArrayList<>(List.of(full));
         for (long cells = full.band().cells() / 4; cells >= Math.max(1, leastCells); cells /= 2) {
             long wanted = cells;
@@ -51,8 +51,8 @@ public record PricedBand(Band band, Cost cost) {
                 break;
             }
             PricedBand narrower = pricer.price(band);
-            if (narrower.cost().bytes() <= budget) {
-                budget -= narrower.cost().bytes();
+            if (narrower.bytes() <= budget) {
+                budget -= narrower.bytes();
                 bands.addFirst(narrower);
             }
         }

@@ -19,13 +19,12 @@ public final class Pricer {
     private record Entered(List<InputRecord> strands, Tally tally) {}
 
     final PairsCircuit circuit;
-    private final ResumableBackEnd backEnd;
+    final ResumableBackEnd backEnd;
+ final boolean widens;
     private final CountingGates.Memory memory = new CountingGates.Memory();
     private final Map<Length, Entered> entered = new HashMap<>();
 
-    public Pricer(PairsCircuit circuit, ResumableBackEnd backEnd) {
-        this.circuit = circuit;
-        this.backEnd = backEnd;
+    public Pricer(PairsCircuit circuit, Way way) { this.circuit = circuit; backEnd = way.backEnd(); widens = circuit.terms().widens() && !way.equals(new Way.Shared(false));
     }
 
     /** The gates of a band, without those that enter the records for all their pairs. */
@@ -34,24 +33,21 @@ public final class Pricer {
                 entered(Role.PROPOSER, band.rows()).strands().getFirst(),
                 entered(Role.RESPONDER, band.columns()).strands(),
                 band);
-        var counter = new CountingGates(memory);
+        var counter = new CountingGates(memory, backEnd.lanes());
         var _ = circuit.answers(counter, List.of(pair));
         return counter.tally();
     }
 
     PricedBand price(Band band) {
-        Reveal reveal = circuit.terms().reveal();
-        return new PricedBand(
-                band, backEnd.cost(tally(band)).plus(StoredShares.openingCost(reveal, reveal.nearest().isPresent() ? 0 : 1)));
+        Tally tally = tally(band);
+        return new PricedBand(band, tally, backEnd.cost(tally).plus(StoredShares.openingCost(circuit.terms().reveal(), 1)).bytes());
     }
 
-    Cost entering(Role owner, int length) {
-        return backEnd.cost(entered(owner, length).tally());
-    }
+    Tally entering(Role owner, int length) { return entered(owner, length).tally(); }
 
     private Entered entered(Role owner, int length) {
         return entered.computeIfAbsent(new Length(owner, length), _ -> {
-            var counter = new CountingGates(memory);
+            var counter = new CountingGates(memory, backEnd.lanes());
             List<InputRecord> strands = circuit.enter(counter, new InputRecord(owner, length, null));
             return new Entered(strands, counter.tally());
         });

@@ -1,5 +1,13 @@
 package org.blindstrand.engine.compare.run;
 
+import java.util.ArrayList;
+import java.util.function.Function;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.mpc.run.Network;
+import java.util.TreeMap;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import java.util.SortedMap;
+import org.blindstrand.engine.mpc.ot.Transfers;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -21,12 +29,11 @@ import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Runner;
 import org.jspecify.annotations.Nullable;
 
-/** The inside of a {@link org.blindstrand.engine.Plan} under one encoding: its units and their cost. Both parties work it out alike from public data. */
+/** The inside of a {@link org.blindstrand.engine.Plan} in one {@link Way}: its units and their cost. Both parties work it out alike from public data. */
 public final class Schedule {
     
 
-    /** Two labs that follow the protocol run on this. It also prices the bands of other runs. */
-    private static final ResumableBackEnd RESUMABLE = new Garbling();
+    
 
     /** The greeting and the farewell of a unit. */
     private static final Cost FRAME_COST =
@@ -38,25 +45,27 @@ public final class Schedule {
     /** The labels of records that enter once for a unit, or of the buckets that sets are merged in. */
     private static final long KEPT_HEAP = 32 << 20;
 
-    private final Grid grid;
+    private final Way way;
+ private final Grid grid;
     private final @Nullable WholeUnit whole;
     private final List<WorkUnit> units;
     private final Cost least;
-    private final long mostBytes;
+    private final Cost most;
 
     /** It throws {@link ArithmeticException} if the cost is past counting. */
-    public Schedule(PairsCircuit circuit, int[] rowLengths, int[] columnLengths) {
-        var pricer = new Pricer(circuit, RESUMABLE); grid = new Grid(pricer, rowLengths, columnLengths);
+    public Schedule(ParsedTerms terms, Suite suite, Way way, int[] rowLengths, int[] columnLengths) {
+        this.way = way;
+        var circuit = new PairsCircuit(terms, way.encoding(), suite);
+        var pricer = new Pricer(circuit, way); grid = new Grid(pricer, rowLengths, columnLengths);
         whole = circuit.terms().isWhole() ? new WholeUnit(grid) : null;
-        units = whole == null ? resumableUnits(grid, pricer) : List.of(whole);
+        units = whole == null ? resumableUnits(grid, way, pricer) : List.of(whole);
         least = units.stream().map(WorkUnit::least).reduce(FRAME_COST.times(units.size()), Cost::plus);
-        mostBytes = units.stream()
-                .map(WorkUnit::most)
-                .reduce(FRAME_COST.times(units.size()), Cost::plus)
-                .bytes();
+        most = units.stream().map(WorkUnit::most).reduce(FRAME_COST.times(units.size()), Cost::plus);
     }
 
-    public PairsCircuit circuit() {
+    public Way way() { return way; }
+
+ public PairsCircuit circuit() {
         return grid.circuit;
     }
 
@@ -74,8 +83,12 @@ public final class Schedule {
     }
 
     /** If every band fails. */
-    public long mostBytes() {
-        return mostBytes;
+    public Cost most() { return most; }
+
+    /** On the terms' network. Nobody knows beforehand how far bands will widen, so it is the geometric mean of both ends. */
+    public double seconds() {
+        Network network = circuit().terms().methods().network();
+        return StrictMath.sqrt(network.seconds(least) * network.seconds(most));
     }
 
     public long resultBits() {
@@ -99,8 +112,8 @@ public final class Schedule {
                 .orElseThrow();
         return BUFFER_HEAP
                 + (grid.all().pairs() == 1 ? 0 : HEAP_FOR_PAIRS_IN_STEP)
-                + (whole == null ? KEPT_HEAP : least.heap())
-                + grid.wireHeap(grid.firstBands())
+                + (whole == null ? KEPT_HEAP : 0) + least.heap()
+                + circuit().wireHeap(whole == null ? way.backEnd() : circuit().terms().backEnd(), grid.allBands().map(bands -> bands.getFirst().band()))
                 + symbols * circuit().metric().encoder().heapPerSymbol();
     }
 
@@ -116,7 +129,7 @@ public final class Schedule {
                 "blindstrand plan " + circuit().suite().number(),
                 Stream.of(
                                 circuit().terms().canonical(),
-                                circuit().encoding().name(),
+                                way instanceof Way.Garbled ? way.encoding().name() : nameOf(way),
                                 Arrays.toString(lengths(Role.PROPOSER)),
                                 Arrays.toString(lengths(Role.RESPONDER)),
                                 Integer.toString(unit))
@@ -139,15 +152,33 @@ public final class Schedule {
         return Objects.requireNonNull(whole).circuit;
     }
 
-    private static List<WorkUnit> resumableUnits(Grid grid, Pricer pricer) { Cost perChoice = grid.circuit.terms().reveal().nearest().isEmpty()
-                ? Cost.NOTHING
-                : RESUMABLE.cost(Tally.of(gates -> grid.selection().choose(gates, Map.of())));
-        List<Tile> tiles =
-                Tiling.of(grid.circuit, grid.lengths(Role.PROPOSER), grid.lengths(Role.RESPONDER), grid.widestBytes());
-        return tiles.stream()
-                .<WorkUnit>map(tile -> tile.selects()
-                        ? NearestUnit.of(grid, tile, tiles, RESUMABLE, perChoice)
-                        : PairsUnit.of(grid, tile, RESUMABLE, pricer::entering))
-                .toList();
+    private static String nameOf(Way way) {
+        return way instanceof Way.Products(Transfers.Kind transfers, int laneBits)
+                ? "PRODUCTS " + transfers.name() + " " + laneBits
+                : "SHARED " + way.equals(new Way.Shared(true));
+    }
+
+    private static List<WorkUnit> resumableUnits(Grid grid, Way way, Pricer pricer) {
+        List<Tile> tiles = Tiling.of(grid, way);
+        Map<Tile.Span, SortedMap<Integer, Tile>> byRows = new HashMap<>();
+        // A large grid has thousands of tiles, most of them with the same lengths.
+        Map<List<?>, Function<Tile, WorkUnit>> priced = new HashMap<>();
+        List<WorkUnit> units = new ArrayList<>();
+        for (Tile tile : tiles.stream().filter(tile -> !tile.selects()).toList()) {
+            byRows.computeIfAbsent(tile.rows(), _ -> new TreeMap<>()).put(units.size(), tile);
+            List<?> lengths = List.of(grid.countLengths(tile, Role.PROPOSER), grid.countLengths(tile, Role.RESPONDER));
+            units.add(priced.computeIfAbsent(lengths, _ -> way instanceof Way.Products products
+                            ? ProductsUnit.of(grid.circuit, tile, products, grid.lengths(tile, Role.PROPOSER)[0])::like
+                            : PairsUnit.of(grid, tile, pricer)::like)
+                    .apply(tile));
+        }
+        if (units.size() < tiles.size()) {
+            Selection selection = grid.selection();
+            Cost perRow = NearestUnit.BACK_END.cost(Tally.of(gates -> selection.choose(gates, Map.of())));
+            for (Tile tile : tiles.subList(units.size(), tiles.size())) {
+                units.add(NearestUnit.of(grid, selection, tile, Objects.requireNonNull(byRows.get(tile.rows())), perRow));
+            }
+        }
+        return List.copyOf(units);
     }
 }

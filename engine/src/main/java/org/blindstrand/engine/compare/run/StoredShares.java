@@ -49,10 +49,14 @@ public final class StoredShares {
         earlierBytes = kept.bytes;
     }
 
-    /** For the answers of so many pairs. */
-    static Cost openingCost(Reveal reveal, int pairs) {
+    /** For the answers of so many pairs. Scores to choose the nearest from are never opened. */
+    static Cost openingCost(Reveal reveal, long pairs) {
+        return reveal.what() == Reveal.What.NEAREST ? Cost.NOTHING : choicesCost(reveal, pairs);
+    }
+
+    static Cost choicesCost(Reveal reveal, long pairs) {
         return OpenedShares.cost(
-                reveal.recipients(), (long) pairs * reveal.outputs().size() * Long.BYTES);
+                reveal.recipients(), pairs * reveal.outputs().size() * Long.BYTES);
     }
 
     /** Agrees on the rounds that stand. The proposer stores a round last, so they are the ones that it has. */
@@ -111,6 +115,11 @@ public final class StoredShares {
             awaitStored();
             settle();
         }
+    }
+
+    /** Opens a round of pairs' answers, unless they are scores to choose the nearest from. */
+    List<Answer<Long>> openPairs(int round, Reveal reveal) throws IOException {
+        return reveal.what() == Reveal.What.NEAREST ? List.of() : open(round, reveal);
     }
 
     /** A share goes only to a side that is due the answer. Another side gets nothing back. */

@@ -1,9 +1,14 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.blindstrand.engine.Role;
+import java.util.ArrayList;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.compare.metric.SequenceCircuit;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.compare.run.Tile.Span;
 
 /** Cuts a comparison into units. Changing how is changing the protocol. */
@@ -15,40 +20,87 @@ final class Tiling {
     private static final long MOST_BYTES = 3L << 30;
 
     private static final int WANTED_UNITS = 16;
+    private static final int MOST_UNITS = 2 * ParsedTerms.MOST_PAIRS_AT_ONCE;
     private static final int MOST_PAIRS = 1024;
 
-    private Tiling() {}
+    // Products have no gates to hold, and gain from many records on one side.
+    private static final int MOST_PRODUCT_PAIRS = 1 << 14;
+    private static final long MOST_PRODUCT_SITES = 1L << 30;
+
+    /** Beyond garbling, few bytes no longer mean few symbols. One side's records of a unit take at most so much heap. */
+    private static final long MOST_RECORD_HEAP = 96L << 20;
+
+    /** A choice of the nearest holds the answers of all its pairs. */
+    private static final int MOST_CHOICES = 1 << 16;
+
+    private final Grid grid;
+    private final Way way;
+
+    private Tiling(Grid grid, Way way) {
+        this.grid = grid;
+        this.way = way;
+    }
 
     /** Tiles are near to square, so that each record that enters serves many pairs. Choices come last. */
-    static List<Tile> of(PairsCircuit circuit, int[] rowLengths, int[] columnLengths, long allBytes) {
-        long perPair = Math.max(1, allBytes / rowLengths.length / columnLengths.length);
-        int pairs = Math.clamp(Math.clamp(allBytes / WANTED_UNITS, LEAST_BYTES, MOST_BYTES) / perPair, 1, MOST_PAIRS);
-        int square = (int) StrictMath.sqrt(pairs);
-        int height =
-                spans(circuit, Role.PROPOSER, rowLengths, square).getFirst().size();
-        List<Span> columns = spans(circuit, Role.RESPONDER, columnLengths, pairs / height);
+    static List<Tile> of(Grid grid, Way way) {
+        var tiling = new Tiling(grid, way);
+        int pairs = tiling.pairsPerTile();
+        int allColumns = grid.all().columns().size();
+        boolean selects = grid.circuit.terms().reveal().what() == Reveal.What.NEAREST;
+        int tallest = selects ? Math.max(1, MOST_CHOICES / allColumns) : pairs;
+        int height = tiling.spans(Role.PROPOSER, Math.min(tallest, (int) StrictMath.sqrt(pairs))).getFirst().size();
+        List<Span> columns = tiling.spans(Role.RESPONDER, pairs / height);
         int width = columns.stream().mapToInt(Span::size).max().orElseThrow();
-        List<Span> rows = spans(circuit, Role.PROPOSER, rowLengths, pairs / width);
+        List<Span> rows = tiling.spans(Role.PROPOSER, Math.min(tallest, pairs / width));
+        if ((long) rows.size() * (columns.size() + (selects ? 1 : 0)) > MOST_UNITS) {
+            throw new InvalidInputException(
+                    "by " + way.method() + ", so many long records would take more than " + MOST_UNITS + " units; compare fewer at a time");
+        }
         List<Tile> tiles = new ArrayList<>();
         rows.forEach(row -> columns.forEach(column -> tiles.add(new Tile(row, column, false))));
-        if (circuit.terms().reveal().nearest().isPresent()) {
-            rows.forEach(row -> tiles.add(new Tile(row, new Span(0, columnLengths.length), true)));
+        if (selects) {
+            rows.forEach(row -> tiles.add(new Tile(row, new Span(0, allColumns), true)));
         }
         return List.copyOf(tiles);
     }
 
-    private static List<Span> spans(PairsCircuit circuit, Role role, int[] lengths, int mostRecords) {
+    private int pairsPerTile() {
+        if (way.method() == Method.PRODUCTS) {
+            return Math.clamp(MOST_PRODUCT_SITES / Math.max(1, grid.lengths(Role.PROPOSER)[0]), 1, MOST_PRODUCT_PAIRS);
+        }
+        long allBytes = grid.widestBytes();
+        long perPair = Math.max(1, allBytes / grid.all().rows().size() / grid.all().columns().size());
+        int most = way.method() == Method.SHARING ? Math.min(MOST_PAIRS, pairsPerLayer()) : MOST_PAIRS;
+        return Math.clamp(Math.clamp(allBytes / WANTED_UNITS, LEAST_BYTES, MOST_BYTES) / perPair, 1, most);
+    }
+
+    /** All pairs of a shared unit put their ANDs into the same layers. */
+    private int pairsPerLayer() {
+        long widest = grid.allBands().flatMap(List::stream).mapToLong(band -> band.tally().widest()).max().orElseThrow();
+        if (widest > way.backEnd().lanes()) {
+            throw new InvalidInputException("these records are too long for the method sharing");
+        }
+        return (int) (way.backEnd().lanes() / Math.max(1, widest));
+    }
+
+    private List<Span> spans(Role role, int mostRecords) {
+        MetricCircuit metric = grid.circuit.metric();
+        boolean garbled = way.method() == Method.GARBLING;
+        long most = garbled ? SequenceCircuit.MOST_KEPT_WIRES : MOST_RECORD_HEAP;
+        int[] lengths = grid.lengths(role);
         List<Span> spans = new ArrayList<>();
         int from = 0;
-        long wires = 0;
+        long held = 0;
         for (int record = 0; record < lengths.length; record++) {
-            long more = circuit.metric().keptWires(circuit.encoding(), role, lengths[record]);
-            if (record - from == mostRecords || wires + more > SequenceCircuit.MOST_KEPT_WIRES) {
+            long more = garbled
+                    ? metric.keptWires(way.encoding(), role, lengths[record])
+                    : (long) lengths[record] * metric.encoder().heapPerSymbol();
+            if (record - from == mostRecords || (record > from && held + more > most)) {
                 spans.add(new Span(from, record));
                 from = record;
-                wires = 0;
+                held = 0;
             }
-            wires += more;
+            held += more;
         }
         spans.add(new Span(from, lengths.length));
         return spans;

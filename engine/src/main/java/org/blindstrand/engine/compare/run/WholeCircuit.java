@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.compare.terms.Reveal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -81,7 +82,7 @@ abstract sealed class WholeCircuit permits LabsCircuit, GuestsCircuit {
     /** Every pair's outputs, row by row. */
     List<Scalar> outputs(Gates gates, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
         List<Answer<Scalar>> answers = grid.circuit.answers(gates, cases(rows, columns));
-        if (terms.reveal().nearest().isEmpty()) {
+        if (terms.reveal().what() != Reveal.What.NEAREST) {
             return Answer.flatten(answers);
         }
         Selection selection = grid.selection();

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.sets;
 
+import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.Range;
 
@@ -23,9 +24,10 @@ record Buckets(int count, int rows, int columns, int bits, boolean marked) {
                 count, rows, columns, 41 + Range.upTo(count * both * both / 2).width() + (marked ? 1 : 0), marked);
     }
 
-    /** Buckets are merged side by side, so that the last rounds of a merge still move several wires at a time. */
-    int atOnce() {
-        return Math.min(4, count);
+    /** Buckets are merged side by side, so that the last rounds of a merge still move several wires at a time.
+     * Shared gates take many more, as each group of buckets has round trips of its own. */
+    int atOnce(Encoding encoding) {
+        return Math.min(encoding == Encoding.SHARED ? 128 : 4, count);
     }
 
     int places(Role owner) {

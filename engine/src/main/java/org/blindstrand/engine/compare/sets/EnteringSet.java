@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.sets;
 
+import org.blindstrand.engine.mpc.circuit.Encoding;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
@@ -30,16 +31,14 @@ final class EnteringSet {
     private @Nullable Scalar faulty;
     private Bus keys;
 
-    EnteringSet(Gates gates, InputRecord record, Buckets buckets, boolean guarded) {
-        this.gates = gates;
-        atOnce = buckets.atOnce();
+    EnteringSet(Gates gates, InputRecord record, Buckets buckets, Encoding encoding) { this.gates = gates; atOnce = buckets.atOnce(encoding);
         owner = record.owner();
         bits = buckets.bits();
         lanes = buckets.places(owner) * atOnce;
         own = record.own()
                 .map(digests -> new HashedSet(digests, owner, buckets))
                 .orElse(null);
-        disorder = guarded ? new Sum(gates, 1) : null;
+        disorder = encoding == Encoding.GUARDED ? new Sum(gates, 1) : null;
         members = buckets.marked() ? new Sum(gates, 1) : null;
         length = record.length();
         keys = new Bus(gates, bits, 0);

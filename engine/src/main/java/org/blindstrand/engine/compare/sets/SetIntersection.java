@@ -53,20 +53,18 @@ final class SetIntersection implements MetricCircuit {
     @Override
     public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
         if (encoding == Encoding.GUARDED) {
-            return shared(gates, pairs, true);
+            return shared(gates, pairs, encoding);
         }
         return pairs.stream()
-                .map(pair -> shared(gates, List.of(pair), false).getFirst())
+                .map(pair -> shared(gates, List.of(pair), encoding).getFirst())
                 .toList();
     }
 
-    /** Each set enters once for all these pairs. With {@code guarded}, one that is out of order or too large counts as empty. */
-    private List<Score> shared(Gates gates, List<Pair> pairs, boolean guarded) {
-        Buckets buckets = bucketsOf(pairs, guarded);
-        int atOnce = buckets.atOnce();
+    /** Each set enters once for all these pairs. If it is guarded, one that is out of order or too large counts as empty. */
+    private List<Score> shared(Gates gates, List<Pair> pairs, Encoding encoding) { Buckets buckets = bucketsOf(pairs, encoding == Encoding.GUARDED); int atOnce = buckets.atOnce(encoding);
         int lanes = (buckets.rows() + buckets.columns()) * atOnce;
         Map<InputRecord, EnteringSet> sets = new LinkedHashMap<>();
-        setsIn(pairs).forEach(set -> sets.put(set, new EnteringSet(gates, set, buckets, guarded)));
+        setsIn(pairs).forEach(set -> sets.put(set, new EnteringSet(gates, set, buckets, encoding)));
         Routine order = order(buckets.bits()).on(gates, lanes);
         Routine equal = equality(buckets.bits()).on(gates, lanes);
         Bus keys = new Bus(gates, buckets.bits(), lanes);
@@ -104,9 +102,10 @@ final class SetIntersection implements MetricCircuit {
                 .filter(own::contains)
                 .map(set -> new HashedSet(set.own().orElseThrow(), set.owner(), buckets))
                 .toList();
-        return IntStream.range(0, buckets.count() / buckets.atOnce())
+        int atOnce = buckets.atOnce(Encoding.GUARDED);
+ return IntStream.range(0, buckets.count() / atOnce)
                 .boxed()
-                .flatMap(group -> sets.stream().map(set -> set.bitsOf(group * buckets.atOnce(), buckets.atOnce())));
+                .flatMap(group -> sets.stream().map(set -> set.bitsOf(group * atOnce, atOnce)));
     }
 
     /** The buckets depend on both sizes, so without a cheat to fear a set enters anew for each pair. That is a twentieth of the pair's bytes. */

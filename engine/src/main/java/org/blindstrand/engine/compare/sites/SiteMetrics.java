@@ -7,7 +7,7 @@ import org.blindstrand.engine.compare.metric.Alphabet;
 import org.blindstrand.engine.compare.metric.LetterTerms;
 import org.blindstrand.engine.compare.metric.Metric;
 
-/** The metrics that count the sites at which two aligned sequences differ. */
+/** The metrics that are sums over the sites of two records. */
 public final class SiteMetrics {
     public static final List<Metric> ALL = List.of(
             Metric.onSequences(
@@ -19,7 +19,7 @@ public final class SiteMetrics {
                             "The sites at which two aligned sequences of equal length differ. A gap counts as a symbol."),
                     true,
                     InputKind.ALIGNED,
-                    List.of("ambiguous"),
+                    List.of("ambiguous", "reveal.fraction"),
                     (_, letters) -> SiteDifferences.of(letters, (a, b) -> !letters.matches(a, b))),
             Metric.onSequences(
                     "snp-distance",
@@ -30,8 +30,22 @@ public final class SiteMetrics {
                             "The sites at which two aligned sequences of equal length have different bases. Sites with a gap or an ambiguity code are skipped."),
                     true,
                     InputKind.ALIGNED,
-                    List.of("reveal.sites", "reveal.minSites"),
-                    SiteMetrics::snpDistance));
+                    List.of("panel", "mask", "reveal.sites", "reveal.minSites", "reveal.fraction"),
+                    SiteMetrics::snpDistance),
+            new Metric(
+                    "kinship",
+                    new Metric.Wording(
+                            "Kinship",
+                            "kinship coefficient",
+                            "point",
+                            "How closely two people are related, by KING-robust: about 0.5 for the same person, 0.25 for a parent or a sibling, and 0 or less for strangers."),
+                    false,
+                    InputKind.GENOTYPES,
+                    List.of("panel", "method.products", "reveal.sites", "reveal.minSites"),
+                    terms -> {
+                        terms.optionalId("panel");
+                        return new Kinship(false);
+                    }));
 
     private SiteMetrics() {}
 
@@ -40,6 +54,7 @@ public final class SiteMetrics {
         if (!alphabet.isNucleic()) {
             throw terms.refusal("alphabet", "must be dna or acgt for snp-distance");
         }
-        return SiteDifferences.of(letters, (a, b) -> !a.equals(b) && alphabet.isCommon(a) && alphabet.isCommon(b));
+        terms.optionalId("panel"); terms.optionalId("mask");
+ return SiteDifferences.of(letters, (a, b) -> !a.equals(b) && alphabet.isCommon(a) && alphabet.isCommon(b));
     }
 }

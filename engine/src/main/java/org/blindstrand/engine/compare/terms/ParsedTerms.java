@@ -20,7 +20,7 @@ import org.blindstrand.engine.mpc.run.BackEnd;
 /**
  * The inside of {@link org.blindstrand.engine.Terms}: checked terms, in the form that a plan needs.
  *
- * @param encodings those that the planner may choose from
+ * @param encodings those that garbling may use
  * @param echo the terms as a canonical JSON tree
  */
 public record ParsedTerms(
@@ -32,13 +32,17 @@ public record ParsedTerms(
         List<Encoding> encodings,
         boolean banded,
         BackEnd backEnd,
-        Set<Role> guests,
-        Map<String, Object> echo) {
-    public static final int MOST_PAIRS = 10_000;
+        Set<Role> guests, Methods methods, Map<String, Object> echo) {
+    public static final int MOST_PAIRS = 1_000_000;
+
+    /** In suite 1, and where the comparison is one circuit. */
+    public static final int MOST_PAIRS_AT_ONCE = 10_000;
+
+    private static final int MOST_RECORDS = 100_000;
 
     private static final int VERSION = 1;
     private static final List<String> OF_EVERY_METRIC = List.of(
-            "version", "metric", "reveal", "maxRecords", "maxLength", "scheme", "band", "security", "deterrence");
+            "version", "metric", "reveal", "maxRecords", "maxLength", "scheme", "band", "security", "deterrence", "method", "network", "silentTransfers");
 
     /** The order in which fields are read is their order in the canonical form. */
     public static ParsedTerms read(Map<String, ?> json) {
@@ -49,15 +53,16 @@ public record ParsedTerms(
         terms.integer("version", VERSION, VERSION, VERSION);
         Metric metric = Metrics.read(terms);
         MetricCircuit plain = metric.reader().apply(terms);
-        Reveal reveal = Reveal.read(terms, metric, unitOf(metric, plain));
+        Reveal reveal = Reveal.read(terms, metric, pointOf(metric, plain));
         MetricCircuit circuit = reveal.needsSites() ? plain.countingSites() : plain;
-        int maxRecords = terms.integer("maxRecords", 1, 1, MOST_PAIRS);
+        int maxRecords = terms.integer("maxRecords", 1, 1, MOST_RECORDS);
         int maxLength = terms.has("maxLength") ? terms.integer("maxLength", 0, 1, Symbols.LONGEST) : Symbols.LONGEST;
         String scheme = terms.choice("scheme", "auto", "boolean", "arithmetic");
         boolean banded = terms.choice("band", "auto", "off").equals("auto");
         BackEnd backEnd = Security.read(terms);
         Set<Role> guests = metric.has("guests") ? guests(terms) : Set.of();
-        Rule.enforce(terms);
+        Methods methods = Methods.read(terms, metric, isWhole(backEnd, guests) || !scheme.equals("auto"));
+ Rule.enforce(terms);
         circuit.check(terms);
         List<Encoding> encodings =
                 isWhole(backEnd, guests) ? List.of(Encoding.GUARDED) : encodings(terms, scheme, metric, circuit);
@@ -70,8 +75,7 @@ public record ParsedTerms(
                 encodings,
                 banded,
                 backEnd,
-                guests,
-                terms.finish("to " + metric.name()));
+                guests, methods, terms.finish("to " + metric.name()));
     }
 
     /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */
@@ -79,9 +83,15 @@ public record ParsedTerms(
         return isWhole(backEnd, guests);
     }
 
+    /** Whether narrow bands may be tried first, and widened if they fail. */
+    public boolean widens() {
+        return banded && reveal.givesBothTheValue() && !isWhole();
+    }
+
     /** The result that a score stands for. */
     public BigDecimal valueOf(long score) {
-        return Halves.toPoints(score * unitOf(metric, circuit));
+        BigDecimal value = pointOf(metric, circuit).multiply(BigDecimal.valueOf(score)).stripTrailingZeros();
+ return value.setScale(Math.max(0, value.scale()));
     }
 
     /** For a metric on sequences. */
@@ -93,8 +103,8 @@ public record ParsedTerms(
         return backEnd.holdsInputs() || !guests.isEmpty();
     }
 
-    private static int unitOf(Metric metric, MetricCircuit circuit) {
-        return metric.isDistance() ? -circuit.unit() : circuit.unit();
+    private static BigDecimal pointOf(Metric metric, MetricCircuit circuit) {
+        return metric.isDistance() ? circuit.point().negate() : circuit.point();
     }
 
     private static Set<Role> guests(Fields terms) {

@@ -1,68 +1,118 @@
 package org.blindstrand.engine.compare.terms;
 
+import java.util.EnumSet;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
-import java.util.Set;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.fields.Fields;
-import org.blindstrand.engine.compare.fields.Rule;
-import org.blindstrand.engine.compare.metric.Metric;
+import java.util.Locale;
+import java.math.RoundingMode;
 import org.blindstrand.engine.compare.metric.Symbols;
+import org.blindstrand.engine.compare.metric.Metric;
+import java.util.OptionalLong;
+import org.blindstrand.engine.compare.fields.Halves;
+import org.blindstrand.engine.Role;
+import java.util.Set;
+import java.math.BigDecimal;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.fields.Fields;
 
 /**
  * Who learns what.
  *
- * @param threshold if present, they learn only whether the score reaches it
- * @param nearest if present, they learn only which so many of the responder's records are best
+ * @param least the score that a pair must reach, if the terms give a threshold
+ * @param fraction the share of its sites that a pair's distance may be, in {@link #WHOLE}s, if the terms give that instead
+ * @param k how many of the responder's records are the nearest
  * @param sites whether they also learn how many sites were compared
  * @param minSites with fewer sites compared, a pair misses the threshold
  */
-public record Reveal(Set<Role> recipients, OptionalLong threshold, OptionalInt nearest, boolean sites, int minSites) {
+public record Reveal(Set<Role> recipients, What what, OptionalLong least, OptionalInt fraction, int k, boolean sites, int minSites) {
+    /** Fractions come in steps of one in so many. */
+    public static final int WHOLE = 10_000;
+
+    private static final int DECIMALS = 4;
     private static final long LARGEST_THRESHOLD = 1_000_000_000_000L;
 
-    /** @param unit what a score of 1 is worth in the result, in halves */
-    static Reveal read(Fields terms, Metric metric, int unit) {
-        Fields reveal = terms.object("reveal").knowing("to", "what", "threshold", "k", "sites", "minSites");
+    public enum What {
+        VALUE,
+        WITHIN,
+        NEAREST,
+        LINKS
+    }
+
+    /** The point is what a score of 1 is worth in the result. */
+    static Reveal read(Fields terms, Metric metric, BigDecimal point) {
+        Fields reveal = terms.object("reveal").knowing("to", "what", "threshold", "fraction", "k", "sites", "minSites");
         String to = reveal.choice("to", "both", "proposer", "responder");
-        String what = reveal.choice("what", "value", "within", "nearest");
-        OptionalLong threshold = OptionalLong.empty();
-        OptionalInt nearest = OptionalInt.empty();
-        int minSites = 0;
-        if (what.equals("within")) {
-            long halves = reveal.halves("threshold", metric.isDistance() ? 0 : -LARGEST_THRESHOLD, LARGEST_THRESHOLD);
-            threshold = OptionalLong.of(Math.ceilDiv(halves, unit));
-            minSites = applies("reveal.minSites", metric, terms) && reveal.has("minSites")
-                    ? reveal.integer("minSites", 0, 1, Symbols.LONGEST)
-                    : 0;
-        } else if (what.equals("nearest")) {
-            nearest = OptionalInt.of(reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS));
+        What what = What.valueOf(reveal.choice("what", "value", "within", "nearest", "links").toUpperCase(Locale.ROOT));
+        OptionalLong least = OptionalLong.empty();
+        OptionalInt fraction = OptionalInt.empty();
+        if (reveal.has("fraction") && (what == What.WITHIN || what == What.LINKS)) {
+            fraction = OptionalInt.of(fraction(terms, reveal, metric));
+        } else if (what == What.WITHIN || what == What.LINKS) {
+            least = OptionalLong.of(threshold(reveal, metric, point).divide(point, 0, RoundingMode.CEILING).longValue());
         }
-        boolean sites = applies("reveal.sites", metric, terms) && reveal.flag("sites");
-        reveal.finish("here: threshold goes with within and k with nearest; sites and minSites go with a metric that"
-                + " counts sites, on the forward strand, sites with value or within and minSites with within");
-        Set<Role> recipients = to.equals("both")
-                ? Set.of(Role.values())
-                : Set.of(to.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
-        return new Reveal(recipients, threshold, nearest, sites, minSites);
+        int minSites = applies("reveal.minSites", metric, terms) && reveal.has("minSites")
+                ? reveal.integer("minSites", 0, 1, Symbols.LONGEST)
+                : 0;
+        int k = what == What.NEAREST ? reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS_AT_ONCE) : 0;
+        boolean sites = applies("reveal.sites", metric, terms) && reveal.flag("sites", false);
+        reveal.finish("here: threshold or fraction goes with within or links, and k with nearest; sites and minSites go with a metric"
+                + " that counts sites, on the forward strand, sites with all but nearest and minSites with within or links");
+        Set<Role> recipients = to.equals("both") ? Set.of(Role.values()) : Set.of(to.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
+        // With no site compared, a distance of 0 is no share of anything.
+        boolean ofSites = fraction.isPresent() && metric.has("reveal.sites");
+        return new Reveal(recipients, what, least, fraction, k, sites, Math.max(minSites, ofSites ? 1 : 0));
     }
 
     public boolean isDue(Role role) {
         return recipients.contains(role);
     }
 
+    /**
+     * The score that records of these lengths must reach. Empty without a threshold. A fraction counts of the longer length, which is
+     * the most sites that can be compared.
+     */
+    public OptionalLong threshold(int rows, int columns) {
+        return fraction.isEmpty() ? least : OptionalLong.of(-((long) fraction.getAsInt() * Math.max(rows, columns) / WHOLE));
+    }
+
     /** Only then does a band's failure tell neither side more than it is due. */
     public boolean givesBothTheValue() {
-        return recipients.size() == 2 && outputs().contains(Output.SCORE);
+        return recipients.size() == 2 && what == What.VALUE;
     }
 
     /** What comes out for each pair. */
     public Set<Output> outputs() {
-        Output result = threshold.isPresent() ? Output.WITHIN : nearest.isPresent() ? Output.NEAREST : Output.SCORE;
-        return sites ? Set.of(result, Output.SITES) : Set.of(result);
+        Set<Output> outputs = switch (what) {
+            case VALUE -> EnumSet.of(Output.SCORE);
+            case WITHIN -> EnumSet.of(Output.WITHIN);
+            case NEAREST -> EnumSet.of(Output.NEAREST);
+            case LINKS -> EnumSet.of(Output.WITHIN, Output.SCORE);
+        };
+        if (sites) {
+            outputs.add(Output.SITES);
+        }
+        return outputs;
     }
 
     boolean needsSites() {
         return sites || minSites > 0;
+    }
+
+    private static BigDecimal threshold(Fields reveal, Metric metric, BigDecimal point) {
+        if (!Halves.isWhole(point)) {
+            return reveal.decimal("threshold", DECIMALS, BigDecimal.ONE.negate(), BigDecimal.ONE);
+        }
+        return Halves.toPoints(reveal.halves("threshold", metric.isDistance() ? 0 : -LARGEST_THRESHOLD, LARGEST_THRESHOLD));
+    }
+
+    private static int fraction(Fields terms, Fields reveal, Metric metric) {
+        if (!applies("reveal.fraction", metric, terms)) {
+            throw reveal.refusal("fraction", "does not apply " + (metric.has("reveal.fraction") ? "with inside" : "to " + metric.name()));
+        } else if (reveal.has("threshold")) {
+            throw reveal.refusal("fraction", "takes the place of threshold; give one of the two");
+        } else if (metric.has("reveal.sites") && !Rule.allow("reveal.sites", terms)) {
+            throw reveal.refusal("fraction", "of the sites compared needs the forward strand alone");
+        }
+        return reveal.decimal("fraction", DECIMALS, BigDecimal.ZERO, BigDecimal.ONE).movePointRight(DECIMALS).intValue();
     }
 
     private static boolean applies(String option, Metric metric, Fields terms) {

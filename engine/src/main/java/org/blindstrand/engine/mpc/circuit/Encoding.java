@@ -5,11 +5,14 @@ public enum Encoding {
     BINARY,
     ARITHMETIC,
     /** Binary, with nothing that relies on a party's honesty: symbols enter as codes, and no gate on what the garbler knows. */
-    GUARDED;
+    GUARDED,
+
+    /** Binary, for secret sharing: no gate on what the garbler knows, and inputs that cost nothing. */
+    SHARED;
 
     public Numbers<?> numbers(KernelBuilder kernel) {
         return switch (this) {
-            case BINARY, GUARDED -> new Words(kernel);
+            case BINARY, GUARDED, SHARED -> new Words(kernel);
             case ARITHMETIC -> new Residues(kernel);
         };
     }

@@ -24,6 +24,7 @@ public final class Features {
     private final KernelBuilder kernel;
     private final int port;
     private final int symbols;
+ private final boolean hasKnownGates;
 
     /** Turns what the owner entered into the port's fields. */
     private final KernelBuilder entry = new KernelBuilder();
@@ -37,7 +38,8 @@ public final class Features {
 
     public Features(KernelBuilder kernel, Encoding encoding, int port, int symbols) {
         this.code = encoding == Encoding.GUARDED ? Codes.read(entry, BITS, symbols) : null;
-        this.kernel = kernel;
+        hasKnownGates = encoding == Encoding.BINARY || encoding == Encoding.ARITHMETIC;
+ this.kernel = kernel;
         this.port = port;
         this.symbols = symbols;
     }
@@ -59,12 +61,17 @@ public final class Features {
     /** {@code bit AND function(symbol)} for half the price of an AND. The symbol must be the garbler's. */
     Bit and(Bit bit, IntPredicate function) {
         BitSet table = tabulate(function);
-        if (code != null || bit.isConstant() || table.isEmpty() || table.cardinality() == symbols) {
+        if (!hasKnownGates || bit.isConstant() || table.isEmpty() || table.cardinality() == symbols) {
             return kernel.and(bit, bit(function));
         }
         byte[] bits = new byte[symbols];
         table.stream().forEach(symbol -> bits[symbol] = 1);
         return new Bit(kernel.add(Gate.andKnown(bits), kernel.nodeOf(bit), known()), false);
+    }
+
+    /** Whether the circuit's depth costs more than its size. */
+    boolean paysForDepth() {
+        return !hasKnownGates && code == null;
     }
 
     /** The node of the symbol itself, which must be the garbler's. */

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.Deque;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -63,6 +65,10 @@ public final class PairTable {
         return entries.length;
     }
 
+    public int entry(int row, int column) {
+        return entries[row][column];
+    }
+
     public Range range() {
         return range;
     }
@@ -102,14 +108,17 @@ public final class PairTable {
     }
 
     private Bit equality(KernelBuilder kernel, Features rows, Features columns) {
-        Bit equal = Bit.ONE;
+        Deque<Bit> equal = new ArrayDeque<>();
         for (int i = 0; i < codeBits(); i++) {
             int mask = 1 << i;
             IntPredicate codeBit = symbol -> (symbol & mask) != 0;
-            equal = kernel.and(
-                    equal, kernel.xor(rows.bit(codeBit), columns.bit(codeBit)).not());
+            Bit same = kernel.xor(rows.bit(codeBit), columns.bit(codeBit)).not();
+            equal.add(rows.paysForDepth() || equal.isEmpty() ? same : kernel.and(equal.remove(), same));
         }
-        return equal;
+        while (equal.size() > 1) {
+            equal.add(kernel.and(equal.remove(), equal.remove()));
+        }
+        return equal.remove();
     }
 
     private int costOfEquality() {

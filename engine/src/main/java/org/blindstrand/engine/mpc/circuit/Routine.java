@@ -51,17 +51,18 @@ public final class Routine {
 
     public void flush() {
         if (lanes > 0) {
-            gates.runOrCount(this::runBatch, () -> kernel.count(gates, lanes));
+            gates.runOrCount(this::runBatch, () -> gates.count(kernel.tally(lanes, 1, lanes)));
         }
         stretches.clear();
         lanes = 0;
     }
 
     private void runBatch() {
-        while (registers.size() < kernel.registers) {
+        Kernel.Order order = kernel.orderFor(gates);
+ while (registers.size() < order.registers()) {
             registers.add(gates.allocate(capacity));
         }
-        for (Kernel.Step step : kernel.steps) {
+        for (Kernel.Step step : order.steps()) {
             Gate gate = step.gate();
             if (gate == null) {
                 load(step.a(), step.b(), registers.get(step.out()));
@@ -69,7 +70,7 @@ public final class Routine {
                 gate.apply(gates, registers.get(step.a()), registers.get(step.b()), registers.get(step.out()), lanes);
             }
         }
-        for (Kernel.Store store : kernel.stores) {
+        for (Kernel.Store store : order.stores()) {
             store(registers.get(store.register()), store.port(), store.field()); } }
 
     private void add(Bus.Slice[] from, int count) {

@@ -69,6 +69,20 @@ public final class Words implements Numbers<Word> {
         return new Products(kernel, this).low(a, b, bits);
     }
 
+    /** The quotient of words that are not negative, by long division. A divisor of 0 gives no particular value. */
+    public Word divide(Word dividend, Word divisor) {
+        Bit[] quotient = new Bit[dividend.range().magnitudeBits()];
+        Word rest = constant(0);
+        for (int i = quotient.length - 1; i >= 0; i--) {
+            Word part = add(rest.shiftLeft(1), dividend.slice(i, 1));
+            Word less = subtract(part, divisor);
+            quotient[i] = less.isNegative().not();
+            Range below = Range.upTo(Math.min(part.range().high(), divisor.range().high()));
+            rest = select(below, quotient[i], less, part);
+        }
+        return Word.of(List.of(quotient), Bit.ZERO);
+    }
+
     /** Of a word that is not negative. It takes as few ANDs as {@link Sum} does. */
     public Word countOnes(Word word) {
         List<Bit> bits = IntStream.range(0, word.range().magnitudeBits())

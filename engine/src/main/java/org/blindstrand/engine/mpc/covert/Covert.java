@@ -72,7 +72,7 @@ public record Covert(int circuits) implements BackEnd {
     }
 
     @Override
-    public int wireBytes() {
+    public double wireBytes() {
         return Labels.BYTES;
     }
 

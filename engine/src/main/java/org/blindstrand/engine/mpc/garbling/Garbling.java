@@ -65,7 +65,7 @@ public final class Garbling implements ResumableBackEnd {
     }
 
     @Override
-    public int wireBytes() {
+    public double wireBytes() {
         return Labels.BYTES;
     }
 

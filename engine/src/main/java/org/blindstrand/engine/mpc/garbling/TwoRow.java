@@ -62,12 +62,12 @@ public final class TwoRow implements BackEnd {
                         0,
                         rounds,
                         gates * SECONDS_PER_GATE,
-                        tally.inputs() * INPUT_COPIES * wireBytes()))
+                        (long) (tally.inputs() * INPUT_COPIES * wireBytes())))
                 .plus(OpenedShares.cost(circuit.recipients(), circuit.outputs()));
     }
 
     @Override
-    public int wireBytes() {
+    public double wireBytes() {
         return 2 * KEY_WORDS * Long.BYTES;
     }
 

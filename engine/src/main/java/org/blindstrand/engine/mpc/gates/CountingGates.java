@@ -20,19 +20,30 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     }
 
     private final Memory memory;
-    private Tally.Counter counts = new Tally.Counter();
+    private final int lanes;
+ private Tally counts = Tally.NOTHING;
     private long repeats = 1;
 
     public CountingGates() {
-        this(new Memory());
+        this(new Memory(), LEAST_LANES);
     }
 
-    public CountingGates(Memory memory) {
+    /** The lanes are those of the back end that the count is for. */
+ public CountingGates(Memory memory, int lanes) { this.lanes = lanes;
         this.memory = memory;
     }
 
     public Tally tally() {
-        return counts.tally();
+        return counts; }
+
+    @Override
+    public int lanes() {
+        return lanes;
+    }
+
+    @Override
+    public void count(Tally gates) {
+        counts = counts.then(gates, repeats);
     }
 
     @Override
@@ -45,9 +56,9 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     public <T> T remembering(Object key, Supplier<T> part) {
         Memory.Part known = memory.parts.get(key);
         if (known == null) {
-            Tally.Counter outerCounts = counts;
+            Tally outerCounts = counts;
             long outerRepeats = repeats;
-            counts = new Tally.Counter();
+            counts = Tally.NOTHING;
             repeats = 1;
             T result = part.get();
             known = new Memory.Part(tally(), result);
@@ -58,7 +69,7 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
             }
             memory.parts.put(key, known);
         }
-        counts.add(known.tally(), repeats);
+        count(known.tally());
         return (T) known.result();
     }
 
@@ -82,48 +93,42 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
 
     @Override
     public void input(Role owner, byte @Nullable [] bits, Wires out, int count) {
-        if (owner == Role.PROPOSER) {
-            counts.proposerInputs = plus(counts.proposerInputs, count);
-        } else if (count > 0) {
-            counts.responderInputs = plus(counts.responderInputs, count);
-            counts.transferCalls = plus(counts.transferCalls, 1);
-            counts.transfers = plus(counts.transfers, Math.ceilDiv(count, Long.SIZE) * (long) Long.SIZE);
-        }
+        count(Tally.ofInputs(owner, count));
     }
 
     @Override
     public void constant(boolean value, Wires out, int lanes) {
-        counts.constants = plus(counts.constants, lanes);
+        count(Tally.ofGates(lanes, 0, 0, 0));
     }
 
     @Override
     public void xor(Wires a, Wires b, Wires out, int lanes) {
-        counts.xors = plus(counts.xors, lanes);
+        count(Tally.ofGates(0, lanes, 0, 0));
     }
 
     @Override
     public void and(Wires a, Wires b, Wires out, int lanes) {
-        counts.ands = plus(counts.ands, lanes);
+        count(Tally.ofGates(0, 0, lanes, 0));
     }
 
     @Override
     public void constant(int value, Wires out, int lanes) {
-        counts.ciphertexts = plus(counts.ciphertexts, lanes);
+        count(Tally.ofGates(0, 0, 0, lanes));
     }
 
     @Override
     public void andKnown(Wires a, Wires known, byte[] bits, Wires out, int lanes) {
-        counts.ciphertexts = plus(counts.ciphertexts, lanes);
+        count(Tally.ofGates(0, 0, 0, lanes));
     }
 
     @Override
     public void fromBit(Wires bit, Wires out, int lanes) {
-        counts.ciphertexts = plus(counts.ciphertexts, lanes);
+        count(Tally.ofGates(0, 0, 0, lanes));
     }
 
     @Override
     public void project(Projection projection, Wires a, @Nullable Wires known, Wires out, int lanes) {
-        counts.ciphertexts = plus(counts.ciphertexts, (projection.rows() - 1L) * lanes);
+        count(Tally.ofGates(0, 0, 0, (projection.rows() - 1L) * lanes));
     }
 
     @Override
@@ -151,7 +156,5 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     @Override
     public void addConstant(Wires a, int constant, Wires out, int lanes) {}
 
-    private long plus(long count, long more) {
-        return Tally.Counter.plus(count, more, repeats);
-    }
+    
 }

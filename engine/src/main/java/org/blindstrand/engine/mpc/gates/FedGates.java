@@ -41,4 +41,10 @@ public record FedGates(Gates inner, Map<Role, InputBits> inputs) implements Gate
     public void and(Wires a, Wires b, Wires out, int lanes) {
         inner.and(a, b, out, lanes);
     }
+
+
+    @Override
+    public boolean inLayers() {
+        return inner.inLayers();
+    }
 }

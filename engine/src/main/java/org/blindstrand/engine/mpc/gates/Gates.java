@@ -1,5 +1,7 @@
 package org.blindstrand.engine.mpc.gates;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,23 @@ public interface Gates {
 
     void and(Wires a, Wires b, Wires out, int lanes);
 
+    /** Whether each {@link #and} waits for the other party, so that ANDs should be gathered into layers. */
+    default boolean inLayers() {
+        return false;
+    }
+
+    /** An AND that reads its inputs now, and need not write its output until {@link #endLayer}. */
+    default void andLater(Wires a, Wires b, Wires out, int lanes) {
+        and(a, b, out, lanes);
+    }
+
+    default void endLayer() {}
+
+    /** Runs parts that write no wire which another uses. Their layers can share exchanges, so each gets gates of its own. */
+    default <T> List<T> sideBySide(List<Function<Gates, T>> parts) {
+        return parts.stream().map(part -> part.apply(this)).toList();
+    }
+
     /** Only semi-honest garbling has these gates. */
     default KnownGates known() {
         throw new UnsupportedOperationException("this back end has no gates on known values");
@@ -79,6 +98,11 @@ public interface Gates {
     /** Runs the steps. A count runs {@code inBulk} instead, which must have the same gates, in any order and on any wires. */
     default void runOrCount(Runnable steps, Runnable inBulk) {
         steps.run();
+    }
+
+    /** For the bulk of {@link #runOrCount}: adds gates to the count. */
+    default void count(Tally gates) {
+        throw new UnsupportedOperationException("these gates run, and do not count");
     }
 
     /** Runs a part of a circuit whose gates and result follow from the key, so that a count may remember them. */

@@ -4,4 +4,7 @@ package org.blindstrand.engine.mpc.gates;
 public interface SharedGates extends Gates {
     /** This party's share of a wire. The two shares XOR to its value, and each alone is uniform. */
     boolean share(Wires wires, int index);
+
+    /** Announces all the gates that will run before the next {@link #share}, for a back end that prepares for them. */
+    default void expect(Tally gates) {}
 }

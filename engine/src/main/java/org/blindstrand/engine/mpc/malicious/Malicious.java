@@ -50,13 +50,13 @@ public final class Malicious implements BackEnd {
         }
         Batch largest = Batch.next(circuit.tally().ands());
         long heap = SHARE_BYTES * (3L * largest.leaky() + 5L * largest.gates() / 2)
-                + (SHARE_BYTES + (1L + INPUT_COPIES) * wireBytes()) * circuit.inputs();
+                + (SHARE_BYTES + (long) ((1 + INPUT_COPIES) * wireBytes())) * circuit.inputs();
         return cost.plus(Cost.ofWork(SECONDS_PER_AND * circuit.tally().ands(), heap));
     }
 
     /** A label and a mask. */
     @Override
-    public int wireBytes() {
+    public double wireBytes() {
         return Labels.BYTES + MaskGates.WORDS * Long.BYTES;
     }
 

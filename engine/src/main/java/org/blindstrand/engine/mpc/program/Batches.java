@@ -7,7 +7,7 @@ import org.blindstrand.engine.mpc.circuit.Gate;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
 
-/** Gates on numbered slots, in runs of one kind that do not depend on each other, so that each run is one call of a back end. */
+/** Gates on numbered slots, in runs of one kind that do not depend on each other. */
 final class Batches {
     static final List<Gate> KINDS = List.of(Gate.AND, Gate.XOR, Gate.NOT, Gate.ZERO, Gate.ONE);
 
@@ -17,7 +17,7 @@ final class Batches {
     private final int[] seconds;
     private final int[] outs;
 
-    /** The first two have an entry for each batch, and the others a slot for each gate. */
+    /** The first two have an entry for each run, and the others a slot for each gate. */
     Batches(Ints kinds, Ints sizes, int[] firsts, int[] seconds, int[] outs) {
         this.kinds = kinds.toArray();
         this.sizes = sizes.toArray();
@@ -26,18 +26,29 @@ final class Batches {
         this.outs = outs;
     }
 
-    /** The two registers must hold {@link Gates#LEAST_LANES} wires each. */
+    /** The two registers must hold {@link Gates#lanes} wires each. */
     void run(Gates gates, Wires slots, Wires first, Wires second) {
-        for (int batch = 0, at = 0; batch < kinds.length; at += sizes[batch++]) {
-            int lanes = sizes[batch];
-            slots.gather(firsts, at, lanes, first);
-            slots.gather(seconds, at, lanes, second);
-            KINDS.get(kinds[batch]).apply(gates, first, second, first, lanes);
-            slots.scatter(outs, at, lanes, first);
+        for (int layer = 0, at = 0; layer < kinds.length; layer++) {
+            for (int end = at + sizes[layer], lanes; at < end; at += lanes) {
+                lanes = Math.min(gates.lanes(), end - at);
+                slots.gather(firsts, at, lanes, first);
+                slots.gather(seconds, at, lanes, second);
+                KINDS.get(kinds[layer]).apply(gates, first, second, first, lanes);
+                slots.scatter(outs, at, lanes, first);
+            }
         }
     }
 
+    /** It covers the runs as they are cut into the narrowest batches. */
     void digest(MessageDigest digest) {
-        Stream.of(kinds, sizes, firsts, seconds, outs).forEach(list -> Ints.digest(digest, list));
+        Ints batchKinds = new Ints();
+        Ints batchSizes = new Ints();
+        for (int layer = 0; layer < kinds.length; layer++) {
+            for (int left = sizes[layer]; left > 0; left -= Gates.LEAST_LANES) {
+                batchKinds.add(kinds[layer]);
+                batchSizes.add(Math.min(left, Gates.LEAST_LANES));
+            }
+        }
+        Stream.of(batchKinds.toArray(), batchSizes.toArray(), firsts, seconds, outs).forEach(list -> Ints.digest(digest, list));
     }
 }

@@ -6,7 +6,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
 
-/** The wires of one {@link Program} in one shared. They are allocated once, however often a loop turns. */
+/** The wires of one {@link Program} in one run. They are allocated once, however often a loop turns. */
 final class Frame {
     /** What all frames of a run share. */
     private static final class Shared {
@@ -18,8 +18,8 @@ final class Frame {
 
         Shared(Gates gates, int outputs) {
             this.gates = gates;
-            first = gates.allocate(Gates.LEAST_LANES);
-            second = gates.allocate(Gates.LEAST_LANES);
+            first = gates.allocate(gates.lanes());
+            second = gates.allocate(gates.lanes());
             this.outputs = gates.allocate(outputs);
         }
     }

@@ -64,10 +64,7 @@ final class SlotCompiler {
         for (int next = 0; next < gates.length; ) {
             int[] window = Arrays.copyOfRange(gates, next, Math.min(gates.length, next + Scheduler.WINDOW));
             for (int[] layer : scheduler.byDepth(window, Batches.KINDS)) {
-                for (int left = layer.length; left > 0; left -= Gates.LEAST_LANES) {
-                    kinds.add(Batches.KINDS.indexOf(nodes.get(layer[0]).gate()));
-                    sizes.add(Math.min(left, Gates.LEAST_LANES));
-                }
+                kinds.add(Batches.KINDS.indexOf(nodes.get(layer[0]).gate())); sizes.add(layer.length);
                 for (int gate : layer) {
                     firsts[next] = scheduler.use(nodes.get(gate).a());
                     seconds[next] = scheduler.use(nodes.get(gate).b());

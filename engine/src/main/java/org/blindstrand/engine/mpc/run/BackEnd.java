@@ -18,7 +18,12 @@ public interface BackEnd {
     Cost cost(Circuit circuit);
 
     /** The memory that one wire takes. */
-    int wireBytes();
+    double wireBytes();
+
+    /** Its {@link Gates#lanes}, which a count for it must have. */
+    default int lanes() {
+        return Gates.LEAST_LANES;
+    }
 
     /** Whether it takes all inputs before the first gate. Otherwise it reads them as the circuit asks. */
     default boolean holdsInputs() {

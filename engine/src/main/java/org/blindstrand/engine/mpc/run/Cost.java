@@ -13,9 +13,16 @@ import org.blindstrand.engine.Role;
 public record Cost(long fromProposer, long fromResponder, long rounds, double work, long heap) {
     public static final Cost NOTHING = new Cost(0, 0, 0, 0, 0);
 
+    public static final Cost ROUND = new Cost(0, 0, 1, 0, 0);
+
+    /** Bytes that go with a message whose round is counted already. */
+    public static Cost streamed(Role sender, long bytes) {
+        return sender == Role.PROPOSER ? new Cost(bytes, 0, 0, 0, 0) : new Cost(0, bytes, 0, 0, 0);
+    }
+
     /** One message. */
     public static Cost sent(Role sender, long bytes) {
-        return sender == Role.PROPOSER ? new Cost(bytes, 0, 0, 0, 0) : new Cost(0, bytes, bytes == 0 ? 0 : 1, 0, 0);
+        return streamed(sender, bytes).plus(sender == Role.RESPONDER && bytes > 0 ? ROUND : NOTHING);
     }
 
     /** A message of that size each way. */

@@ -16,7 +16,8 @@ public final class OpenedShares {
     /** Returns the output bits, or none to a party that is due none. */
     public static byte[] run(SharedGates gates, Circuit circuit, InputBits input, Run run) {
         Role role = run.role();
-        Wires outputs = circuit.run(new FedGates(gates, Map.of(role, input)));
+        gates.expect(circuit.tally());
+ Wires outputs = circuit.run(new FedGates(gates, Map.of(role, input)));
         byte[] ours = new byte[circuit.outputs()];
         for (int i = 0; i < ours.length; i++) {
             ours[i] = (byte) (gates.share(outputs, i) ? 1 : 0);

@@ -11,7 +11,7 @@ import org.blindstrand.engine.mpc.channel.Link;
  *
  * @param random the source of all its secrets
  * @param digest a hash of all that the run follows from, which both parties have compared
- * @param onWork is told the bytes of circuits that are garbled and not sent
+ * @param onWork is told of work that moves few bytes, as the bytes that it is worth
  */
 @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
 public record Run(

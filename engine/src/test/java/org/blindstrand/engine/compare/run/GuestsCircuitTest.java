@@ -85,7 +85,7 @@ class GuestsCircuitTest {
         Nodes(String guests) {
             ParsedTerms parsed = ParsedTerms.read(json("metric", "hamming", "guests", guests));
             int[] length = {3};
-            circuit = new Schedule(new PairsCircuit(parsed, Encoding.GUARDED, Suite.newest()), length, length).whole();
+            circuit = new Schedule(parsed, Suite.newest(), new Way.Garbled(Encoding.GUARDED), length, length).whole();
             for (Role guest : parsed.guests()) {
                 var splitter = new Splitter(RECORDS.get(guest), 4, new SecureRandom());
                 shares.put(

@@ -95,6 +95,6 @@ class LabsCircuitTest {
 
     private static WholeCircuit circuit(ParsedTerms parsed, int length) {
         int[] lengths = {length};
-        return new Schedule(new PairsCircuit(parsed, Encoding.GUARDED, Suite.newest()), lengths, lengths).whole();
+        return new Schedule(parsed, Suite.newest(), new Way.Garbled(Encoding.GUARDED), lengths, lengths).whole();
     }
 }

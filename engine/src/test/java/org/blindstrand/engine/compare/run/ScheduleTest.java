@@ -27,7 +27,7 @@ class ScheduleTest {
     }
 
     private static String digest(Suite suite, String metric, int rows, int columns, int unit) {
-        var pairs = new PairsCircuit(ParsedTerms.read(json("metric", metric)), Encoding.BINARY, suite);
-        return HexFormat.of().formatHex(new Schedule(pairs, new int[] {rows}, new int[] {columns}).digest(unit));
+        var schedule = new Schedule(ParsedTerms.read(json("metric", metric)), suite, new Way.Garbled(Encoding.BINARY), new int[] {rows}, new int[] {columns});
+        return HexFormat.of().formatHex(schedule.digest(unit));
     }
 }

@@ -30,7 +30,7 @@ class WholeUnitTest {
             ParsedTerms.read(json("metric", "shared-variants", "security", "covert", "deterrence", 0.5));
     private static final int[] LENGTH = {8};
     private static final Schedule SCHEDULE =
-            new Schedule(new PairsCircuit(SETS, Encoding.GUARDED, Suite.newest()), LENGTH, LENGTH);
+            new Schedule(SETS, Suite.newest(), new Way.Garbled(Encoding.GUARDED), LENGTH, LENGTH);
 
     /** The test plays the evaluator by hand. Its members match only if the garbler hashed under what was tossed. */
     @Test
@@ -72,7 +72,7 @@ class WholeUnitTest {
         var run = new Run(role, link, random, Views.KEY, SCHEDULE.digest(0), _ -> {});
         return SCHEDULE.units()
                 .getFirst()
-                .run(run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), _ -> {});
+                .run(run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), (_, _) -> {});
     }
 
     private static PartyInput inputOf(String members) {

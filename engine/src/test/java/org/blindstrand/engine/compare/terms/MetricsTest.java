@@ -31,6 +31,11 @@ class MetricsTest {
             Map.entry("weights", json("weights", 2)),
             Map.entry("scoring", json("scoring", json("match", 1, "mismatch", -1))),
             Map.entry("scoring.freeEndGaps", json("scoring", json("freeEndGaps", "both"))),
+            Map.entry("panel", json("panel", "0".repeat(64))),
+            Map.entry("mask", json("mask", "0".repeat(64))),
+            Map.entry("inside", json("inside", "proposer")),
+            Map.entry("method.products", json("method", "products")),
+            Map.entry("reveal.fraction", json("reveal", json("what", "links", "fraction", 0.1))),
             Map.entry("reference", json("reference", "GRCh38")),
             Map.entry("reveal.sites", json("reveal", json("sites", true))),
             Map.entry("reveal.minSites", json("reveal", json("what", "within", "threshold", 1, "minSites", 1))));
@@ -64,7 +69,7 @@ class MetricsTest {
     @Test
     void eachRuleRefusesByName() {
         Map<String, Object> within = json("what", "within", "threshold", 1);
-        Map<Map<String, Object>, String> refusals = Map.of(
+        Map<Map<String, Object>, String> refusals = new HashMap<>(Map.of(
                 json("alphabet", "protein", "ambiguous", "wildcard"),
                         "terms.ambiguous \"wildcard\" does not apply unless alphabet is dna",
                 json("metric", "smith-waterman", "ambiguous", "wildcard"),
@@ -81,7 +86,16 @@ class MetricsTest {
                         "terms.reveal.sites does not apply",
                 json("metric", "snp-distance", "strand", "both", "reveal", with(within, "minSites", 1)),
                         "terms.reveal.minSites does not apply",
-                json("metric", "snp-distance", "reveal", json("minSites", 1)), "terms.reveal.minSites does not apply");
+                json("metric", "snp-distance", "reveal", json("minSites", 1)), "terms.reveal.minSites does not apply"));
+        for (String method : List.of("products", "sharing")) {
+            json("security", "covert", "guests", "both", "scheme", "boolean")
+                    .forEach((other, value) -> refusals.put(
+                            json("metric", "hamming", "method", method, other, value), "terms.method \"" + method + "\" does not apply"));
+        }
+        refusals.put(json("metric", "hamming", "method", "products", "strand", "both"), "terms.method \"products\" does not apply with strand both");
+        refusals.put(json("method", "sharing", "silentTransfers", false), "terms.method \"sharing\" does not apply with silentTransfers");
+        refusals.put(json("reveal", json("fraction", 0.1)), "terms.reveal.fraction does not apply");
+        refusals.put(json("inside", "proposer", "reveal", json("what", "links", "fraction", 0.1)), "terms.reveal.fraction does not apply with inside");
 
         assertThat(refusals).hasSameSizeAs(Rule.ALL);
         refusals.forEach((terms, message) ->

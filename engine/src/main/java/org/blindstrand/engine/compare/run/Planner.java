@@ -1,0 +1,91 @@
+package org.blindstrand.engine.compare.run;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.ArrayList;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.Method;
+import java.util.Map;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import java.util.Objects;
+import org.blindstrand.engine.Suite;
+import java.util.EnumMap;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.Collections;
+
+/** Chooses how a comparison runs. It goes by public data and fixed constants, so both parties choose alike. Changing how is changing the suite. */
+public final class Planner {
+    /** Ways are compared on at most so many distinct lengths a side. */
+    private static final int SAMPLED_LENGTHS = 6;
+
+    private static final int NARROWEST_LANES = 3;
+    private static final int WIDEST_LANES = 8;
+
+    /** The seconds are those of each method's best way. */
+    public record Choice(Schedule schedule, Map<Method, Double> seconds) {}
+
+    private Planner() {}
+
+    /** It throws {@link ArithmeticException} if the cost is past counting. */
+    public static Choice choose(ParsedTerms terms, Suite suite, int[] rows, int[] columns) {
+        List<Way> ways = ways(terms, suite);
+        boolean exact = suite == Suite.V1 || ways.size() == 1;
+        int[] someRows = exact ? rows : sample(rows);
+        int[] someColumns = exact ? columns : sample(columns);
+        List<Schedule> schedules = new ArrayList<>();
+        RuntimeException refusal = null;
+        for (Way way : ways) {
+            try {
+                schedules.add(new Schedule(terms, suite, way, someRows, someColumns));
+            } catch (InvalidInputException | ArithmeticException e) {
+                refusal = refusal == null ? e : refusal;
+            }
+        }
+        Map<Method, Double> seconds = new EnumMap<>(Method.class);
+        schedules.forEach(schedule -> seconds.merge(schedule.way().method(), schedule.seconds(), Math::min));
+        schedules.sort(suite == Suite.V1
+                ? Comparator.comparingLong(schedule -> schedule.most().bytes())
+                : Comparator.comparingDouble(Schedule::seconds));
+        for (Schedule best : schedules) {
+            try {
+                boolean sampled = !Arrays.equals(rows, someRows) || !Arrays.equals(columns, someColumns);
+                return new Choice(sampled ? new Schedule(terms, suite, best.way(), rows, columns) : best, Collections.unmodifiableMap(seconds));
+            } catch (InvalidInputException e) {
+                refusal = e;
+            }
+        }
+        throw Objects.requireNonNull(refusal);
+    }
+
+    private static List<Way> ways(ParsedTerms terms, Suite suite) {
+        List<Way> ways = new ArrayList<>(terms.encodings().stream().map(Way.Garbled::new).toList());
+        if (suite == Suite.V1) {
+            return ways;
+        }
+        for (Transfers.Kind transfers : Transfers.Kind.values()) {
+            for (int bits = NARROWEST_LANES; bits <= WIDEST_LANES && terms.circuit().sums().isPresent(); bits++) {
+                ways.add(new Way.Products(transfers, bits));
+            }
+        }
+        ways.add(new Way.Shared(false));
+        if (terms.metric().has("band") && terms.widens()) {
+            ways.add(new Way.Shared(true));
+        }
+        ways.removeIf(way -> !terms.methods().allowed().contains(way.method()) || (way.isSilent() && !terms.methods().silent()));
+        return ways;
+    }
+
+    /** As many lengths, sorted into a few groups that each take their median. */
+    private static int[] sample(int[] lengths) {
+        if (IntStream.of(lengths).distinct().count() <= SAMPLED_LENGTHS) {
+            return lengths;
+        }
+        int[] sorted = IntStream.of(lengths).sorted().toArray();
+        int group = Math.ceilDiv(sorted.length, SAMPLED_LENGTHS);
+        return IntStream.range(0, sorted.length)
+                .map(i -> sorted[Math.min(sorted.length - 1, i / group * group + group / 2)])
+                .toArray();
+    }
+}

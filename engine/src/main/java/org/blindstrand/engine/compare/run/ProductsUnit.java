@@ -1,0 +1,83 @@
+package org.blindstrand.engine.compare.run;
+
+import org.blindstrand.engine.mpc.run.Run;
+import java.util.List;
+import java.util.ArrayList;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.compare.metric.Score;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.circuit.Bus;
+import java.util.Map;
+import org.blindstrand.engine.mpc.circuit.Word;
+import org.blindstrand.engine.Role;
+import java.io.IOException;
+import org.blindstrand.engine.mpc.circuit.Range;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.mpc.products.TableSums;
+import java.util.Arrays;
+import org.blindstrand.engine.mpc.circuit.Scalar;
+
+/** Computes a tile's sums over sites as products, and garbles only the step from each pair's totals to its answer. */
+record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBackEnd backEnd, Cost least) implements WorkUnit {
+    /** So many pairs' totals are in the circuit at a time. */
+    private static final int GROUP = 2048;
+
+    static ProductsUnit of(PairsCircuit circuit, Tile tile, Way.Products way, int sites) {
+        var sums = new TableSums(
+                circuit.metric().sums().orElseThrow().tables(), tile.rows().size(), tile.columns().size(), sites, way.laneBits(), way.transfers());
+        Tally tally = Tally.of(gates -> gates.inChunks(tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sums, Map.of(), first, count)));
+        ResumableBackEnd backEnd = way.backEnd();
+        Cost cost = StoredShares.RESUMING_COST
+                .plus(backEnd.setUpCost())
+                .plus(sums.cost())
+                .plus(backEnd.cost(tally))
+                .plus(StoredShares.ROUND_COST)
+                .plus(StoredShares.openingCost(circuit.terms().reveal(), tile.pairs()));
+        return new ProductsUnit(circuit, tile, sums, backEnd, cost);
+    }
+
+    /** For another tile of the same size. */
+    ProductsUnit like(Tile other) {
+        return new ProductsUnit(circuit, other, sums, backEnd, least);
+    }
+
+    @Override
+    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
+        stored.resume();
+        if (!stored.hasRound(0)) {
+            ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
+            Map<Role, long[][]> shares = Map.of(run.role(), sums.run(run, setUp.salt(), input.records()));
+            List<Answer<Scalar>> answers = new ArrayList<>();
+            setUp.gates().inChunks(tile.pairs(), GROUP, (first, count) -> {
+                Answer<Scalar> group = answer(setUp.gates(), circuit, sums, shares, first, count);
+                IntStream.range(0, count).forEach(lane -> answers.add(group.map(output -> output.lane(lane))));
+            });
+            stored.commit(setUp, answers);
+        }
+        return Answer.flatten(stored.openPairs(0, circuit.terms().reveal()));
+    }
+
+    /** With a lane for each pair. Each party passes only its own shares. */
+    private static Answer<Scalar> answer(Gates gates, PairsCircuit circuit, TableSums sums, Map<Role, long[][]> shares, int first, int count) {
+        List<Scalar> totals = new ArrayList<>();
+        for (PairTable table : sums.tables()) {
+            Range range = sums.range(table);
+            List<Scalar> halves = new ArrayList<>();
+            for (Role owner : Role.values()) {
+                long[][] own = shares.get(owner);
+                long[] words = own == null ? null : Arrays.copyOfRange(own[totals.size()], first, first + count);
+                halves.add(new Scalar(Bus.inputWords(gates, owner, words, range.width(), count).at(0), Range.unsigned(range.width()), count));
+            }
+            totals.add(Scalar.compute(gates, halves, (words, half) -> {
+                Word sum = words.add(half.getFirst(), half.getLast());
+                return new Word(range, sum::bit);
+            }));
+        }
+        Score score = circuit.metric().sums().orElseThrow().score(gates, totals);
+        return circuit.answer(gates, Band.full(sums.sites(), sums.sites()), List.of(score));
+    }
+}

@@ -1,0 +1,84 @@
+package org.blindstrand.engine.compare.run;
+
+import org.blindstrand.engine.mpc.sharing.Sharing;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.Method;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+
+/** One way to compute a comparison. The planner prices several. */
+public sealed interface Way {
+    Method method();
+
+    /** Of the circuit. */
+    Encoding encoding();
+
+    /** It runs the circuit, unless the comparison is one whole run. */
+    ResumableBackEnd backEnd();
+
+    boolean isSilent();
+
+    record Garbled(Encoding encoding) implements Way {
+        @Override
+        public Method method() {
+            return Method.GARBLING;
+        }
+
+        @Override
+        public ResumableBackEnd backEnd() {
+            return new Garbling();
+        }
+
+        @Override
+        public boolean isSilent() {
+            return false;
+        }
+    }
+
+    /** A narrow band takes as many round trips as the full matrix, so widening does not always pay. */
+    record Shared(boolean widens) implements Way {
+        @Override
+        public Method method() {
+            return Method.SHARING;
+        }
+
+        @Override
+        public Encoding encoding() {
+            return Encoding.SHARED;
+        }
+
+        @Override
+        public ResumableBackEnd backEnd() {
+            return new Sharing();
+        }
+
+        @Override
+        public boolean isSilent() {
+            return true;
+        }
+    }
+
+    /** Only each pair's totals enter a circuit, which is garbled. */
+    record Products(Transfers.Kind transfers, int laneBits) implements Way {
+        @Override
+        public Method method() {
+            return Method.PRODUCTS;
+        }
+
+        @Override
+        public Encoding encoding() {
+            return Encoding.BINARY;
+        }
+
+        @Override
+        public ResumableBackEnd backEnd() {
+            return new Garbling();
+        }
+
+        @Override
+        public boolean isSilent() {
+            return transfers == Transfers.Kind.SILENT;
+        }
+    }
+}

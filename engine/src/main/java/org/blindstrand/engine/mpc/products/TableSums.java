@@ -1,0 +1,55 @@
+package org.blindstrand.engine.mpc.products;
+
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.Run;
+import java.util.List;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+
+/**
+ * Σₛ T[aₛ][bₛ] for a public table T and every pair of the two parties' records, with no gate for each site (Gilboa: Two Party RSA Key
+ * Generation, CRYPTO 1999; Bringer, Chabanne, Favre, Patey, Schneider, Zohner: GSHADE, IH&amp;MMSec 2014). Each party ends with additive
+ * shares of the sums. It is secure between parties that follow it.
+ *
+ * @param tables their rows are the proposer's symbols, and no entry is negative
+ * @param laneBits the bits that a pair takes in each transfer, for a table of 0 and 1
+ */
+public record TableSums(List<PairTable> tables, int rows, int columns, int sites, int laneBits, Transfers.Kind kind) {
+    /** Each party passes its own records' symbols. It returns a share for each table and pair, row by row, modulo 2 to the width of the table's {@link #range}. */
+    public long[][] run(Run run, byte[] salt, List<byte[]> own) {
+        Transfers transfers = kind.open(run, sender(), salt);
+        var hash = new TweakableHash(Sha256.of("blindstrand products", salt), ProductRun.BATCH);
+        return tables.stream()
+                .map(table -> new ProductRun(shape(table), run, transfers, hash, own).shares())
+                .toArray(long[][]::new);
+    }
+
+    public Range range(PairTable table) {
+        return Range.upTo(sites * table.range().high());
+    }
+
+    
+
+    public Cost cost() {
+        Cost cost = kind.setUpCost(sender());
+        long transfers = 0;
+        for (PairTable table : tables) {
+            cost = cost.plus(shape(table).cost(kind));
+            transfers += shape(table).allTransfers();
+        }
+        return cost.plus(kind.preparing(sender(), transfers));
+    }
+
+    /** One transfer serves all the sender's records, so the side with more of them sends. */
+    private Role sender() {
+        return rows >= columns ? Role.PROPOSER : Role.RESPONDER;
+    }
+
+    private Shape shape(PairTable table) {
+        return new Shape(table, sender(), Math.min(rows, columns), Math.max(rows, columns), sites, laneBits);
+    }
+}

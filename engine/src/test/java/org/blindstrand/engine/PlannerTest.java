@@ -1,0 +1,107 @@
+package org.blindstrand.engine;
+
+import static org.blindstrand.engine.Runs.terms;
+import static org.blindstrand.engine.Runs.plan;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.ArrayList;
+import java.util.Map;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.blindstrand.engine.Runs.encode;
+import static org.blindstrand.engine.Runs.with;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.alike;
+
+/** What real jobs cost, and which method they get. */
+class PlannerTest {
+    private static final Map<String, Object> LINKS = json("what", "links", "threshold", 5);
+    private static final Map<String, Object> OUTBREAK = json("metric", "snp-distance", "reveal", LINKS);
+    private static final Map<String, Object> FAST_LINK = json("megabits", 10_000, "roundTripMs", 1);
+
+    static Stream<Arguments> jobs() {
+        Map<String, Object> covered = with(OUTBREAK, "reveal", with(LINKS, "minSites", 24_000));
+        return Stream.of(
+                Arguments.of(OUTBREAK, 100, 100, 30_000, Method.PRODUCTS, 3 * 30_000),
+                Arguments.of(with(OUTBREAK, "silentTransfers", false), 100, 100, 30_000, Method.PRODUCTS, 5 * 30_000),
+                Arguments.of(with(covered, "silentTransfers", false), 100, 100, 30_000, Method.PRODUCTS, 195_000),
+                Arguments.of(covered, 10, 10_000, 30_000, Method.PRODUCTS, 4 * 30_000),
+                Arguments.of(covered, 10_000, 10, 30_000, Method.PRODUCTS, 4 * 30_000),
+                Arguments.of(covered, 1000, 1000, 30_000, Method.PRODUCTS, 4 * 30_000),
+                Arguments.of(OUTBREAK, 1, 100, 4_400_000, Method.PRODUCTS, 30_000_000),
+                Arguments.of(json("band", "off"), 20, 20, 200, Method.SHARING, 95_000_000 / 400),
+                Arguments.of(json("band", "off"), 1, 1, 4000, Method.GARBLING, 4_000_000_000L),
+                Arguments.of(json("band", "off", "network", FAST_LINK), 1, 1, 4000, Method.GARBLING, 4_000_000_000L),
+                Arguments.of(json(), 1, 1, 16_569, Method.GARBLING, 120_000_000),
+                Arguments.of(json("metric", "shared-variants"), 1, 1, 65_536, Method.SHARING, 150_000_000),
+                Arguments.of(json("metric", "allele-distance"), 100, 100, 3000, Method.SHARING, 45 * 3000),
+                Arguments.of(json("metric", "kinship"), 100, 100, 24_000, Method.PRODUCTS, 12 * 24_000 + 40_000));
+    }
+
+    @ParameterizedTest
+    @MethodSource("jobs")
+    void aJobGetsItsMethodAndFitsASmallHeap(Map<String, Object> terms, int rows, int columns, int length, Method method, long bytesPerPair) {
+        Plan plan = Plan.of(Terms.parse(with(terms, "maxRecords", columns)), Suite.V2, alike(rows, length), alike(columns, length));
+
+        assertThat(plan.method()).as("%s", plan.secondsByMethod()).isEqualTo(method);
+        assertThat(plan.minBytes() / rows / columns).isLessThanOrEqualTo(bytesPerPair);
+        assertThat(Stream.of(Role.values()).map(plan::heapBytes)).allMatch(heap -> heap < 256 << 20);
+        assertThat(plan.usesSilentTransfers()).isEqualTo(method != Method.GARBLING && !terms.containsKey("silentTransfers"));
+    }
+
+    @Test
+    void theFirstSuiteGarblesAndKeepsItsLimit() {
+        Terms terms = terms("metric", "snp-distance", "maxRecords", 200);
+
+        assertThat(Plan.of(terms, Suite.V1, alike(50, 30_000), alike(200, 30_000)).method()).isEqualTo(Method.GARBLING);
+        assertThatThrownBy(() -> Plan.of(terms, Suite.V1, alike(51, 9), alike(200, 9))).hasMessageContaining("at most 10000 in suite 1");
+        assertThatThrownBy(() -> Plan.of(terms, Suite.V2, alike(5001, 9), alike(200, 9))).hasMessageContaining("at most 1000000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"needleman-wunsch", "smith-waterman"})
+    void longerRecordsNeverNeedLessHeap(String metric) {
+        Terms terms = terms("metric", metric, "band", "off", "method", "garbling");
+        List<Long> heaps = IntStream.of(1000, 16_569, 30_000, 1_000_000)
+                .mapToObj(length -> plan(terms, length, length).heapBytes(Role.PROPOSER))
+                .toList();
+
+        assertThat(heaps).isSorted();
+        assertThat(heaps.get(2)).isLessThan(128 << 20);
+    }
+
+    @Test
+    void aPartyCanStopWhereABandWouldOutgrowItsHeap() {
+        Terms terms = terms("alphabet", "acgt");
+        List<Long> asked = new ArrayList<>();
+        ProgressListener stopping = new ProgressListener() {
+            @Override
+            public void advanced(long bytes, long totalBytes) {}
+
+            @Override
+            public void widening(long moreHeapBytes) throws IOException {
+                asked.add(moreHeapBytes);
+                throw new IOException("no room");
+            }
+        };
+
+        assertThatThrownBy(() -> DryRun.run(plan(terms, 200, 200), encode(terms, "A".repeat(200)), encode(terms, "C".repeat(200)), stopping))
+                .isInstanceOf(IOException.class);
+        assertThat(asked).singleElement().matches(heap -> heap > 0);
+    }
+
+    /** A count that walked the records would not end. */
+    @Test
+    void theLongestRecordsArePlanned() {
+        Terms terms = terms("maxRecords", 250, "reveal", json("what", "within", "threshold", 300));
+
+        assertThat(Plan.of(terms, alike(1, 500_000_000), IntStream.range(499_999_750, 500_000_000).toArray()).units()).hasSize(250);
+    }
+}

@@ -1,0 +1,107 @@
+package org.blindstrand.engine.mpc.products;
+
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.blindstrand.engine.Views;
+import org.junit.jupiter.api.Test;
+import java.security.SecureRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.crypto.Bytes;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.blindstrand.engine.Signatures;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.channel.Link;
+import java.util.Map;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import static org.blindstrand.engine.Runs.PATIENCE;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.IntSupplier;
+
+@Tag("security")
+class TableSumsTest {
+    private static final List<PairTable> TABLES =
+            List.of(new PairTable(4, (a, b) -> a == 3 || b == 3 ? 0 : (a - b) * (a - b)), new PairTable(4, (a, b) -> a > b ? 1 : 0));
+
+    /** The longest records take several chunks. */
+    @ParameterizedTest
+    @CsvSource({"EXTENDED, 3, 1, 1, 0", "EXTENDED, 8, 70, 3, 500", "SILENT, 4, 5, 33, 97", "EXTENDED, 5, 2, 2, 1", "SILENT, 3, 40, 41, 1300"})
+    void theSharesAddUpAndCostWhatWasPlanned(Transfers.Kind kind, int laneBits, int rows, int columns, int sites) throws Exception {
+        Random random = new Random(sites);
+        var sums = new TableSums(TABLES, rows, columns, sites, laneBits, kind);
+        List<byte[]> ours = records(rows, sites, () -> random.nextInt(4));
+        List<byte[]> theirs = records(columns, sites, () -> random.nextInt(4));
+        Map<Role, long[][]> shares = new ConcurrentHashMap<>();
+        Map<Role, byte[]> sent = run(sums, ours, theirs, shares);
+
+        for (int which = 0; which < TABLES.size(); which++) {
+            PairTable table = TABLES.get(which);
+            for (int pair = 0; pair < rows * columns; pair++) {
+                byte[] a = ours.get(pair / columns);
+                byte[] b = theirs.get(pair % columns);
+                long joined = shares.get(Role.PROPOSER)[which][pair] + shares.get(Role.RESPONDER)[which][pair];
+                assertThat(joined & ((1L << sums.range(table).width()) - 1))
+                        .isEqualTo(IntStream.range(0, sites).map(site -> table.entry(a[site], b[site])).sum());
+            }
+        }
+        assertThat(sent.get(Role.PROPOSER)).hasSize((int) sums.cost().fromProposer());
+        assertThat(sent.get(Role.RESPONDER)).hasSize((int) sums.cost().fromResponder());
+    }
+
+    /** The records are all alike, so any trace of them would be a bias or a repeat. Lanes of 4 bits fill their words. */
+    @ParameterizedTest
+    @EnumSource
+    void allThatASideSeesIsUniform(Transfers.Kind kind) throws Exception {
+        var sums = new TableSums(TABLES.subList(1, 2), 64, 32, 300, 4, kind);
+        for (int symbol : new int[] {0, 2}) {
+            Map<Role, long[][]> shares = new ConcurrentHashMap<>();
+            Map<Role, byte[]> sent = run(sums, records(64, 300, () -> symbol), records(32, 300, () -> 1), shares);
+
+            for (Role role : Role.values()) {
+                Views.assertEndsUniform(sent.get(role), role == Role.PROPOSER ? 1_000_000 : 14_000);
+                int width = sums.range(TABLES.getLast()).width();
+                for (int bit = 0; bit < width; bit++) {
+                    int place = bit;
+                    assertThat(LongStream.of(shares.get(role)[0]).map(share -> (share >>> place) & 1).sum()).isBetween(870L, 1178L);
+                }
+            }
+        }
+    }
+
+    /** If one pad served two words, or two transfers, their corrections would be equal here. */
+    @Test
+    void noPadServesTwice() throws Exception {
+        var sums = new TableSums(TABLES.subList(1, 2), 64, 2, 300, 4, Transfers.Kind.EXTENDED);
+        byte[] sent = run(sums, records(64, 300, () -> 2), records(2, 300, () -> 1), new ConcurrentHashMap<>()).get(Role.PROPOSER);
+
+        assertThat(IntStream.rangeClosed(0, sent.length - Long.BYTES).mapToObj(at -> Bytes.get(sent, at))).doesNotHaveDuplicates();
+    }
+
+    private static Map<Role, byte[]> run(TableSums sums, List<byte[]> ours, List<byte[]> theirs, Map<Role, long[][]> shares) throws IOException {
+        return Views.sent((role, channel) -> {
+            try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
+                var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
+                shares.put(role, sums.run(run, new byte[16], role == Role.PROPOSER ? ours : theirs));
+                link.flush();
+            }
+        });
+    }
+
+    private static List<byte[]> records(int count, int sites, IntSupplier symbol) {
+        return Stream.generate(() -> {
+                    byte[] record = new byte[sites];
+                    IntStream.range(0, sites).forEach(site -> record[site] = (byte) symbol.getAsInt());
+                    return record;
+                })
+                .limit(count)
+                .toList();
+    }
+}
