@@ -65,6 +65,12 @@ class BackEndCostTest {
             }
             return a;
         };
-        return new Circuit(definition, Tally.of(definition::apply), Duel.WIDTH, recipients);
+        return new Circuit(
+                definition,
+                Tally.of(gates -> {
+                    var _ = definition.apply(gates);
+                }),
+                Duel.WIDTH,
+                recipients);
     }
 }
