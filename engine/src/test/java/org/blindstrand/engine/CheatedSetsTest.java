@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A cheat gets no more out of a comparison of sets than its public size pays for, and cannot choose how they are hashed. */
 @Tag("security")
+@Tag("slow")
 class CheatedSetsTest {
     private static final int GREETING_BYTES = 36;
 

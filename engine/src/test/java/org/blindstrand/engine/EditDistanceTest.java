@@ -12,11 +12,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The garbled edit distance against Apache Commons Text's. */
+@Tag("slow")
 class EditDistanceTest {
     private static final String IUPAC = "ACGTRYSWKMBDHVN";
 

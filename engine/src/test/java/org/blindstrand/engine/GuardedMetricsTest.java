@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Honest runs at the two higher levels give what a semi-honest run gives, for exactly the planned bytes. */
+@Tag("slow")
 class GuardedMetricsTest {
     static final List<Map<String, Object>> WAYS_OF_REVEALING = List.of(
             json("strand", "both", "reveal", json("what", "nearest", "k", 2, "to", "proposer")),

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Comparisons on shares give what they give between labs, and show neither node a guest's result. */
+@Tag("slow")
 class GuestsTest {
     private static final String OURS = "ACGTTGCAAC";
     private static final String THEIRS = "ACGTGCATAC";

@@ -14,10 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.modes.gcm.GCMUtil;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the programs in docs/library.md against the module, where they can reach only what it exports. */
+@Tag("slow")
 class TutorialTest {
     @TempDir
     Path folder;

@@ -19,11 +19,13 @@ import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whole schedules of every metric and option on the cleartext back end, against the oracle. */
+@Tag("slow")
 class PairsCircuitTest {
     static List<String> metrics() {
         return RandomCase.METRICS;

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Deterrence rests on the evaluator's choice of circuit: it is uniform, hidden until it is named, and binding. */
 @Tag("security")
+@Tag("slow")
 class ChoiceTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0xFF;

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A cheat is caught, with evidence that holds against it and against nobody else. {@link ChoiceTest} shows how often. */
 @Timeout(120)
 @Tag("security")
+@Tag("slow")
 class DeterrenceTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0b1010_0110;

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The honest side ends with the right result or with none, and which it is does not follow from its input. */
 @Timeout(120)
 @Tag("security")
+@Tag("slow")
 class DishonestPartyTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0b1010_0110;
