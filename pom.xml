@@ -29,8 +29,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <bouncycastle.version>1.87</bouncycastle.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
-    <!-- Where .ci/build-last-release builds, as seen from a module. -->
-    <last-release.folder>${project.basedir}/../target/last-release</last-release.folder>
+    <!-- Where .ci/build-last-release builds. -->
+    <last-release.folder>${maven.multiModuleProjectDirectory}/target/last-release</last-release.folder>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 

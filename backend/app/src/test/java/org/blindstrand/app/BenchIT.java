@@ -1,0 +1,47 @@
+package org.blindstrand.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** Checks that the benchmark works, at a size where its times mean nothing. */
+class BenchIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void runsEveryKindOfRow() throws Exception {
+        Jar jar = Jar.run(folder, "bench", "--only", "nodes,heap,unrelated,aes-covert", "--length", "100", "--json");
+        assertThat(jar.status()).as(jar.err()).isZero();
+
+        JsonNode rows = jar.json().required("rows");
+        assertThat(rows.valueStream().map(row -> row.required("name").asString()))
+                .containsExactly("nodes", "heap", "edit", "unrelated", "aes-covert");
+        assertThat(rows.valueStream()).allSatisfy(row -> {
+            assertThat(row.required("seconds").asDouble()).isPositive();
+            assertThat(row.required("bytes").asLong()).isGreaterThan(100 * 100);
+        });
+        assertThat(rows.findValue("peakHeapMegabytes").required("value").asDouble())
+                .isStrictlyBetween(1.0, 64.0);
+    }
+
+    @Test
+    void saysSoWhenThereIsNoOpenssl() throws Exception {
+        Jar jar = new Jar(folder, Map.of("PATH", folder.toString()), "bench", "--only", "engine", "--length", "10");
+        assertThat(jar.status()).isZero();
+        assertThat(jar.out())
+                .contains("No yardstick", "not measured", "bytes a cell")
+                .doesNotContain("nodes:");
+    }
+
+    @Test
+    void refusesAnUnknownRow() throws Exception {
+        Jar jar = Jar.run(folder, "bench", "--only", "engin");
+        assertThat(jar.status()).isEqualTo(2);
+        assertThat(jar.err()).contains("'engin'", "engine, nodes");
+    }
+}

@@ -1,0 +1,199 @@
+package org.blindstrand.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.blindstrand.cli.Output;
+import org.blindstrand.cli.nodes.Lab;
+import org.blindstrand.node.web.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class NodeCommandsIT {
+    /** Shared, so that the databases are made once and every later start is a restart. */
+    @TempDir
+    static Path folder;
+
+    private record Summary(List<Lab> labs, Lab helper) {}
+
+    @Test
+    void theDemoRunsTwoSeparateLabsAndStopsThemOnSigterm() throws Exception {
+        try (Jar demo = startDemo()) {
+            Summary nodes = Json.MAPPER.readValue(summary(), Summary.class);
+            List<Lab> labs = nodes.labs();
+            assertThat(get(labs.getFirst().url(), labs.getFirst().token(), "/policy")
+                            .at("/usualHelper/fingerprint"))
+                    .isEqualTo(getNode(nodes.helper().url(), nodes.helper().token())
+                            .required("fingerprint"));
+            assertThat(Files.getPosixFilePermissions(summary()))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            assertThat(labs).hasSize(2);
+            assertThat(labs.stream().map(lab -> getNode(lab.url(), lab.token()).required("fingerprint")))
+                    .doesNotHaveDuplicates();
+            assertThat(getNode(labs.getFirst().url(), labs.getLast().token())
+                            .path("status")
+                            .asInt())
+                    .isEqualTo(401);
+            for (Lab lab : labs) {
+                assertThat(demo.out()).contains(lab.signInUrl());
+                assertThat(log("lab-a") + log("lab-b")).doesNotContain(lab.token(), lab.signInUrl());
+            }
+
+            Jar second = Jar.run(folder, "demo", "--port", threeFreePorts());
+            assertThat(second.status()).isEqualTo(1);
+            assertThat(second.err()).contains("already running");
+            assertThat(summary()).exists();
+
+            List<ProcessHandle> family = familyOf(demo);
+            demo.process.destroy();
+            assertThat(demo.status()).isEqualTo(143);
+            assertThat(family).noneMatch(Jar::isRunning);
+            assertThat(summary()).doesNotExist();
+            assertThat(demo.err()).doesNotContain("stopped");
+        }
+    }
+
+    @Test
+    void aKilledDemoLeavesNothingRunning() throws Exception {
+        try (Jar demo = startDemo()) {
+            List<ProcessHandle> family = familyOf(demo);
+            assertThat(family).hasSize(6).allMatch(Jar::isRunning);
+            demo.process.destroyForcibly();
+            Jar.awaitGone(family);
+        }
+    }
+
+    @Test
+    void aKilledNodeEndsTheDemoWithItsNameAndLog() throws Exception {
+        try (Jar demo = startDemo()) {
+            List<ProcessHandle> family = familyOf(demo);
+            family.getFirst().destroyForcibly();
+            assertThat(demo.status()).isEqualTo(1);
+            assertThat(demo.err()).containsPattern("(Lab [AB]|Helper) stopped with status 137.*(lab-[ab]|helper).log");
+            Jar.awaitGone(family);
+        }
+    }
+
+    @Test
+    void aTakenPortIsNamedAndAStaleSummaryIsRemoved() throws Exception {
+        Files.createDirectories(summary().getParent());
+        Files.writeString(summary(), "{}");
+        try (ServerSocket taken = listen(0)) {
+            Jar demo = Jar.run(folder, "demo", "--port", String.valueOf(taken.getLocalPort()));
+            assertThat(demo.status()).isEqualTo(1);
+            assertThat(demo.err()).contains("Port " + taken.getLocalPort(), "--port");
+            assertThat(summary()).doesNotExist();
+        }
+    }
+
+    @Test
+    void servePrintsALinkThatSignsIn() throws Exception {
+        String port = threeFreePorts();
+        Map<String, String> jsonLogs =
+                Map.of("LOGGING_STRUCTURED_FORMAT_CONSOLE", "ecs", "LOGGING_LEVEL_ORG_FLYWAYDB", "info");
+        try (Jar node = new Jar(folder, jsonLogs, "serve", "--port", port, "--public-url", "https://localhost/lab");
+                HttpClient http = HttpClient.newHttpClient()) {
+            node.awaitReady(() -> node.out().matches("(?s).*code=\\S+\\s+"));
+            assertThat(node.out()).contains("https://localhost/lab/");
+            String code = node.out().replaceFirst("(?s).*code=", "").strip();
+            HttpRequest signIn = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/api/v1/session"))
+                    .header("Content-Type", "application/json")
+                    .POST(HttpRequest.BodyPublishers.ofString(Output.json(Map.of("code", code))))
+                    .build();
+            assertThat(http.send(signIn, BodyHandlers.discarding()).statusCode())
+                    .isEqualTo(200);
+
+            String token = Jar.run(folder, "admin", "token", "backup").out().strip();
+            assertThat(getNode("http://127.0.0.1:" + port, token).has("fingerprint"))
+                    .isTrue();
+            assertThat(Jar.run(folder, "admin", "link").out()).startsWith("https://localhost/lab/");
+            assertThat(node.out()).doesNotContain(token);
+            assertThat(Json.MAPPER
+                            .readTree(node.out().lines().findFirst().orElseThrow())
+                            .has("@timestamp"))
+                    .isTrue();
+
+            ProcessHandle database = Jar.database(folder.resolve(".blindstrand"));
+            node.process.destroy();
+            Jar.awaitGone(List.of(node.process.toHandle(), database));
+        }
+    }
+
+    @Test
+    void aBadOptionExitsWithTwo() throws Exception {
+        assertThat(Jar.run(folder, "serve", "--public-url", "localhost").status())
+                .isEqualTo(2);
+        assertThat(Jar.run(folder, "demo", "--port", "65535").status()).isEqualTo(2);
+    }
+
+    private static Jar startDemo() throws IOException {
+        Files.deleteIfExists(summary());
+        // The first is meant for a real node, and the demo's would fail on it. The second starts them sooner.
+        Map<String, String> environment =
+                Map.of("SPRING_DATASOURCE_URL", "not a database", "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+        Jar demo = new Jar(folder, environment, "demo", "--port", threeFreePorts());
+        demo.awaitReady(() -> Files.exists(summary()));
+        return demo;
+    }
+
+    /** The nodes, then their databases. */
+    private static List<ProcessHandle> familyOf(Jar demo) throws IOException {
+        List<ProcessHandle> family = new ArrayList<>(demo.process.children().toList());
+        family.add(Jar.database(folder.resolve(".demo/lab-a")));
+        family.add(Jar.database(folder.resolve(".demo/lab-b")));
+        family.add(Jar.database(folder.resolve(".demo/helper")));
+        return family;
+    }
+
+    private static Path summary() {
+        return folder.resolve(".demo/demo.json");
+    }
+
+    private static String log(String lab) throws IOException {
+        return Files.readString(folder.resolve(".demo/" + lab + ".log"));
+    }
+
+    private static JsonNode getNode(String url, String token) {
+        return get(url, token, "/node");
+    }
+
+    private static JsonNode get(String url, String token, String route) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + route))
+                .header("Authorization", "Bearer " + token)
+                .build();
+        try (HttpClient http = HttpClient.newHttpClient()) {
+            return Json.MAPPER.readTree(
+                    http.sendAsync(request, BodyHandlers.ofString()).join().body());
+        }
+    }
+
+    private static String threeFreePorts() throws IOException {
+        while (true) {
+            try (ServerSocket first = listen(0);
+                    var _ = listen(first.getLocalPort() + 1);
+                    var _ = listen(first.getLocalPort() + 2)) {
+                return String.valueOf(first.getLocalPort());
+            } catch (BindException _) {
+                // Its neighbour is taken, so try another.
+            }
+        }
+    }
+
+    private static ServerSocket listen(int port) throws IOException {
+        return new ServerSocket(port, 1, InetAddress.ofLiteral("127.0.0.1"));
+    }
+}

@@ -1,0 +1,117 @@
+package org.blindstrand.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.TestNode.JSON;
+import static org.blindstrand.node.TestNode.invitation;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.blindstrand.app.Main;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** {@code invite} and {@code accept} as real processes, against the shared nodes. */
+class ClientCommandsTest {
+    // A build that runs in the background passes on an ignored SIGINT.
+    private static final List<String> ON_A_TERMINAL = List.of("python3", "-c", """
+            import os, pty, signal, sys
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))
+            """);
+
+    @Test
+    void inviteAndAcceptGiveBothLabsTheAnswer() throws Exception {
+        Path terms = Script.file("{\"metric\": \"hamming\", \"maxRecords\": 2}");
+        try (var invite = run(ALPHA, "invite", Script.file("GATTACA"), "--terms", terms, "--metric", "lcs", "--json")) {
+            String invitation = invitation(JSON.readTree(invite.firstLine()));
+            try (var accept = run(BETA, "accept", invitation, Script.file(">x\nGACTATA\n>y\nGG"))
+                    .fed("y\n")) {
+                assertThat(accept.expectExit(0))
+                        .isEqualTo("proposer\tresponder\tlcs\nrecord 1\tx\t5\nrecord 1\ty\t1\n");
+                assertThat(accept.err())
+                        .contains("Alpha lab", ALPHA.fingerprint(), "each pair's exact lcs", "Traffic:", "Accept?")
+                        .contains("bits about your dataset")
+                        .doesNotContain("\r");
+            }
+            assertThat(invite.expectExit(0).lines().map(JSON::readTree))
+                    .extracting(line -> line.get("state").asString() + line.at("/result/pairs/0/value"))
+                    .containsExactly("invited", "succeeded5");
+            assertThat(invite.err()).contains("an answer of 2 records of length 7 (assumed", "bits about your dataset");
+        }
+    }
+
+    @Test
+    void withoutAYesNothingIsUsedUpOrLeftBehind() throws Exception {
+        JsonNode proposed = ALPHA.propose("ACGT", Map.of("reveal", Map.of("to", "proposer")));
+        Path file = Script.file("ACGA");
+        try (var accept = run(BETA, "accept", invitation(proposed), file).fed("\n")) {
+            assertThat(accept.expectExit(1)).isEmpty();
+            assertThat(accept.err()).containsPattern("You learn: +no result").contains("Not accepted");
+        }
+        assertThat(BETA.get("/datasets?q=" + file.getFileName()).expect(200).get("items"))
+                .isEmpty();
+
+        try (var accept = run(BETA, "accept", "-", "--dataset", BETA.upload("ACGA"), "--yes", "--json")
+                .fed(invitation(proposed) + "\n")) {
+            JsonNode ended = JSON.readTree(accept.expectExit(0));
+            assertThat(ended.get("state").asString()).isEqualTo("succeeded");
+            assertThat(ended.has("result")).isFalse();
+        }
+    }
+
+    @Test
+    void aMisspeltTermIsRefusedByName() throws Exception {
+        Path terms = Script.file("{\"reveal\": {\"too\": \"proposer\"}}");
+        try (var invite = run(ALPHA, "invite", Script.file("ACGT"), "--terms", terms)) {
+            assertThat(invite.expectExit(2)).isEmpty();
+            assertThat(invite.err()).hasLineCount(1).contains("too", "invalid-terms");
+        }
+    }
+
+    @Test
+    void aTokenFileWinsOverTheVariable() throws Exception {
+        try (var invite = run(ALPHA, "invite", Script.file("ACGT"), "--token-file", Script.file("wrong\n"))) {
+            assertThat(invite.expectExit(2)).isEmpty();
+            assertThat(invite.err()).hasLineCount(1).contains("unauthenticated");
+        }
+    }
+
+    @Test
+    void aTerminalShowsABarAndCtrlCCancelsOnBothNodes() throws Exception {
+        JsonNode proposed = ALPHA.propose(TwoLabs.bases(1, 40_000), Map.of("band", "off"));
+        List<String> command = new ArrayList<>(ON_A_TERMINAL);
+        command.addAll(command(BETA, "accept", "-", Script.file(TwoLabs.bases(2, 40_000))));
+        try (var accept = new Script(BETA, command)) {
+            accept.type(invitation(proposed) + "\nyes\n");
+            accept.awaitOutput("\r\\[[#-]+] +\\d+% ");
+            accept.type("\u0003");
+
+            assertThat(accept.expectExit(130)).contains("cancelled");
+            ALPHA.ended(proposed, "cancelled");
+        } finally {
+            ALPHA.cancel(proposed);
+        }
+    }
+
+    private static Script run(TestNode node, Object... arguments) throws IOException {
+        return new Script(node, command(node, arguments));
+    }
+
+    private static List<String> command(TestNode node, Object... arguments) {
+        Stream<Object> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+        return Stream.of(java, Stream.of(arguments), Stream.<Object>of("--url", node.url))
+                .flatMap(part -> part.map(Object::toString))
+                .toList();
+    }
+}

@@ -1,0 +1,63 @@
+package org.blindstrand.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.verify.VerifyCommand;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+import tools.jackson.databind.JsonNode;
+
+/** Labs keep evidence for years, so every later release must judge that of release 1 as it did. */
+class VerifyCommandTest {
+    private static final Path RELEASE_ONE = Path.of("../node/src/test/resources/release-1");
+
+    @Test
+    void aNodesEvidenceConvictsTheCheatAndNobodyElse() throws Exception {
+        try (var cheat = new DishonestProposer("covert", DishonestProposer::garbleAnotherFunction)) {
+            JsonNode accepted = BETA.accept(cheat.invitation.reveal(), DishonestProposer.RECORD)
+                    .expect(201);
+            String key = cheat.identity.fingerprint().hex();
+            String evidence = BETA.get("/comparisons/" + id(BETA.ended(accepted, "failed")) + "/evidence")
+                    .expect(200)
+                    .toString();
+
+            assertThat(verify(evidence)).isZero();
+            assertThat(verify(evidence.replace(key, ALPHA.fingerprint()))).isEqualTo(1);
+            assertThat(verify(evidence.replace("edit-distance", "lcs"))).isEqualTo(1);
+            assertThat(verify(evidence.replace("\"proof\"", "\"prof\""))).isEqualTo(2);
+            assertThat(verify("{}")).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"evidence-sequences.json", "evidence-variants.json"})
+    void evidenceFromReleaseOneStillConvictsACheat(String file) {
+        assertThat(verify(RELEASE_ONE.resolve(file))).isZero();
+    }
+
+    /** A judge that garbled other gates than release 1 would convict the cheats too, and these honest labs with them. */
+    @ParameterizedTest
+    @ValueSource(strings = {"false-evidence-sequences.json", "false-evidence-variants.json"})
+    void anHonestLabsRunFromReleaseOneStillConvictsNobody(String file) {
+        assertThat(verify(RELEASE_ONE.resolve(file))).isEqualTo(1);
+    }
+
+    private static int verify(String evidence) throws IOException {
+        return verify(Script.file(evidence));
+    }
+
+    /** An exception must not pass for the verdict "not proved", which has picocli's usual status. */
+    private static int verify(Path file) {
+        return new CommandLine(new VerifyCommand())
+                .setExecutionExceptionHandler((failure, _, _) -> failure instanceof BadInputException ? 2 : 3)
+                .execute(file.toString());
+    }
+}

@@ -1,0 +1,140 @@
+package org.blindstrand.bench;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.Output;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** A wrong answer fails the command. A missed target does not, since it may be the machine's fault. */
+@Command(name = "bench", description = "Measure speed, bytes and memory against their targets.")
+public final class BenchCommand implements Callable<Integer> {
+    private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
+
+    @Option(names = "--json", description = "Print the figures as JSON.")
+    private boolean json;
+
+    @Option(
+            names = "--only",
+            paramLabel = "ROW",
+            split = ",",
+            completionCandidates = RowNames.class,
+            description = "Run only these rows: ${COMPLETION-CANDIDATES}.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--length",
+            paramLabel = "N",
+            description = "Use sequences of this length in every row that has sequences.")
+    private @Nullable Integer length;
+
+    private final Map<String, RowResult> results = new LinkedHashMap<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<Row> rows = chosenRows();
+        PrintStream text = json ? System.err : System.out;
+        String machine = machine();
+        text.println(machine);
+        Yardstick yardstick = Yardstick.measure().orElse(null);
+        text.printf("%s%n%n", describe(yardstick));
+
+        for (Row row : rows) {
+            resultOf(row, yardstick, text);
+        }
+        List<Record> all = new ArrayList<>(results.values());
+        for (CircuitRow row : CircuitRows.ALL) {
+            if (isChosen(row.name())) {
+                CircuitResult result = row.measure();
+                all.add(result);
+                text.println(result.toText());
+            }
+        }
+        text.println("Every answer matched a plain computation.");
+        if (json) {
+            System.out.println(Output.json(new Report(machine, yardstick, all)));
+        }
+        return ExitCode.OK;
+    }
+
+    /** Measures a row once, and its baseline before it. */
+    private RowResult resultOf(Row row, @Nullable Yardstick yardstick, PrintStream text)
+            throws IOException, InterruptedException {
+        RowResult result = results.get(row.name());
+        if (result == null) {
+            Row other = row.baseline();
+            RowResult baseline = other == null ? null : resultOf(other, yardstick, text);
+            result = RowResult.of(row, row.rig().measure(row.workload().generate()), yardstick, baseline);
+            results.put(row.name(), result);
+            text.println(result.toText());
+        }
+        return result;
+    }
+
+    private List<Row> chosenRows() {
+        for (String name : only) {
+            if (!rowNames().contains(name)) {
+                throw new BadInputException(
+                        "There is no row '" + name + "'. The rows are " + String.join(", ", rowNames()) + ".");
+            }
+        }
+        if (length != null && length < 1) {
+            throw new BadInputException("--length must be at least 1.");
+        }
+        return Rows.ALL.stream()
+                .filter(row -> isChosen(row.name()))
+                .map(row -> length == null ? row : row.withLength(length))
+                .toList();
+    }
+
+    private boolean isChosen(String name) {
+        return only.isEmpty() || only.contains(name);
+    }
+
+    private static List<String> rowNames() {
+        return Stream.concat(
+                        Rows.ALL.stream().map(Row::name),
+                        CircuitRows.ALL.stream().map(CircuitRow::name))
+                .toList();
+    }
+
+    private static String machine() {
+        return "%s on %s, %s cores, Java %s"
+                .formatted(
+                        System.getProperty("os.name"),
+                        System.getProperty("os.arch"),
+                        Runtime.getRuntime().availableProcessors(),
+                        Runtime.version());
+    }
+
+    private static String describe(@Nullable Yardstick yardstick) {
+        if (yardstick == null) {
+            return "No yardstick, so no ratios to emp-toolkit: `" + String.join(" ", Yardstick.COMMAND)
+                    + "` did not run.";
+        }
+        return String.format(
+                Locale.ROOT,
+                "Yardstick: OpenSSL encrypts %.2f GB/s, so emp-toolkit would take %.2f s for 4,000 x 4,000,%n"
+                        + "at 160 bytes a cell and with no encryption.",
+                yardstick.aesGigabytesPerSecond(),
+                yardstick.empSeconds());
+    }
+
+    static final class RowNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return rowNames().iterator();
+        }
+    }
+}

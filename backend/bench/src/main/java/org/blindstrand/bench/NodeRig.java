@@ -1,0 +1,104 @@
+package org.blindstrand.bench;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.blindstrand.cli.Cleanup;
+import org.blindstrand.cli.Output;
+import org.blindstrand.cli.client.OwnNode;
+import org.blindstrand.cli.nodes.Lab;
+import org.blindstrand.cli.nodes.LocalNodes;
+import org.blindstrand.node.api.AcceptRequestDto;
+import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.api.ProposalDto;
+import org.blindstrand.node.api.StatsDto;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.relay.Relay;
+import org.blindstrand.relay.RelayLimits;
+import org.springframework.core.io.ByteArrayResource;
+import org.springframework.util.FileSystemUtils;
+
+/** The whole product: two new nodes, driven over REST and timed by their own {@code stats.seconds}. */
+record NodeRig(Runs runs, boolean relayed) implements Rig {
+    @Override
+    public List<Sample> measure(Workload.Inputs inputs) throws IOException {
+        if (!relayed) {
+            return measure(inputs, "");
+        }
+        Output.logWarningsOnly();
+        try (var relay = new Relay("127.0.0.1", 0, false, RelayLimits.DEFAULT)) {
+            return measure(inputs, "http://127.0.0.1:" + relay.port());
+        }
+    }
+
+    private List<Sample> measure(Workload.Inputs inputs, String relay) throws IOException {
+        Path folder = Files.createTempDirectory("blindstrand-bench");
+        LocalNodes nodes = new LocalNodes(folder);
+        try (var _ = new Cleanup(() -> {
+            nodes.close();
+            FileSystemUtils.deleteRecursively(folder.toFile());
+        })) {
+            List<Lab> labs = nodes.start(relay);
+            OwnNode proposer = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
+            OwnNode responder = OwnNode.at(labs.getLast().url(), labs.getLast().token());
+            List<Sample> samples = new ArrayList<>();
+            while (samples.size() < runs.total()) {
+                samples.add(compare(inputs, proposer, responder));
+            }
+            return runs.timedOf(samples);
+        }
+    }
+
+    private static Sample compare(Workload.Inputs inputs, OwnNode proposer, OwnNode responder) throws IOException {
+        var terms = new JsonTree(new HashMap<>(inputs.terms()));
+        ComparisonDto proposed =
+                proposer.comparisons().propose(new ProposalDto(upload(proposer, inputs.proposer())).terms(terms));
+        ComparisonDto accepted = responder
+                .invitations()
+                .acceptInvitation(new AcceptRequestDto(
+                        requireNonNull(proposed.getInvitation()), upload(responder, inputs.responder())));
+        double seconds = 0;
+        long bytes = 0;
+        for (ComparisonDto side : List.of(awaitSuccess(responder, accepted), awaitSuccess(proposer, proposed))) {
+            inputs.check(requireNonNull(side.getResult()));
+            StatsDto stats = requireNonNull(side.getStats());
+            seconds = Math.max(seconds, stats.getSeconds());
+            bytes = stats.getBytes();
+        }
+        return new Sample(seconds, bytes, null);
+    }
+
+    private static UUID upload(OwnNode node, List<String> records) {
+        String file = records.getFirst().contains(":")
+                ? vcf(records.getFirst())
+                : records.stream().map(record -> ">generated\n" + record + "\n").collect(Collectors.joining());
+        return node.datasets()
+                .uploadDataset(new ByteArrayResource(file.getBytes(US_ASCII)), null, null)
+                .getId();
+    }
+
+    private static String vcf(String variants) {
+        return "##fileformat=VCFv4.2\n#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\n"
+                + variants.replaceAll("(.+):(.+):(.+):(.+)", "$1\t$2\t.\t$3\t$4\t.\t.\t.");
+    }
+
+    private static ComparisonDto awaitSuccess(OwnNode node, ComparisonDto begun) throws IOException {
+        ComparisonDto comparison = begun;
+        while (OwnNode.isOpen(comparison)) {
+            comparison = node.comparisons().getComparison(begun.getId(), 20);
+        }
+        if (comparison.getState() != ComparisonStateDto.SUCCEEDED) {
+            throw new IOException("The comparison is " + comparison.getState() + ": " + comparison.getError());
+        }
+        return comparison;
+    }
+}

@@ -1,0 +1,37 @@
+package org.blindstrand.bench;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.blindstrand.engine.Outcome;
+import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.comparisons.Success;
+import org.jspecify.annotations.Nullable;
+
+/** A way to run the two parties. */
+interface Rig {
+    /** One timed run. The peak heap is the larger party's, where the rig can see it. */
+    record Sample(double seconds, long bytes, @Nullable Long peakHeapBytes) {}
+
+    /** Throws if any run gives either side a wrong answer. */
+    List<Sample> measure(Workload.Inputs inputs) throws IOException, InterruptedException;
+
+    static List<Sequence> encode(Terms terms, List<String> records) {
+        return records.stream()
+                .map(record -> terms.encode(record.getBytes(US_ASCII)))
+                .toList();
+    }
+
+    static int[] lengths(List<Sequence> records) {
+        return records.stream().mapToInt(Sequence::length).toArray();
+    }
+
+    static ResultDto resultOf(Outcome outcome) {
+        return Objects.requireNonNull(Success.of(outcome, Duration.ZERO).result());
+    }
+}

@@ -1,0 +1,45 @@
+package org.blindstrand.bench;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.util.ArrayList;
+import java.util.List;
+import org.blindstrand.bench.PartyCommand.Job;
+import org.blindstrand.bench.PartyCommand.Report;
+import org.blindstrand.cli.ChildJvm;
+import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Terms;
+
+/** The engine alone, as emp-toolkit is measured: two processes and an unencrypted loopback socket. */
+record SocketRig(int heapMegabytes, Runs runs) implements Rig {
+    @Override
+    public List<Sample> measure(Workload.Inputs inputs) throws IOException {
+        try (ChildJvm proposer = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT);
+                ChildJvm responder = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT)) {
+            proposer.send(new Job(
+                    inputs.terms(), inputs.proposer(), lengths(inputs, inputs.responder()), runs.total(), null));
+            Meeting.Listening listening = proposer.receive(Meeting.Listening.class);
+            responder.send(new Job(
+                    inputs.terms(), inputs.responder(), lengths(inputs, inputs.proposer()), runs.total(), listening));
+
+            List<Sample> samples = new ArrayList<>();
+            while (samples.size() < runs.total()) {
+                Report evaluated = responder.receive(Report.class);
+                Report garbled = proposer.receive(Report.class);
+                inputs.check(evaluated.result());
+                inputs.check(garbled.result());
+                samples.add(new Sample(
+                        Math.max(garbled.seconds(), evaluated.seconds()),
+                        garbled.bytes(),
+                        Math.max(garbled.peakHeapBytes(), evaluated.peakHeapBytes())));
+            }
+            return runs.timedOf(samples);
+        }
+    }
+
+    private static List<Integer> lengths(Workload.Inputs inputs, List<String> records) {
+        return Rig.encode(Terms.parse(inputs.terms()), records).stream()
+                .map(Sequence::length)
+                .toList();
+    }
+}

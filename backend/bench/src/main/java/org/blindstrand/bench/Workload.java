@@ -1,0 +1,81 @@
+package org.blindstrand.bench;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToDoubleBiFunction;
+import org.blindstrand.node.api.PairResultDto;
+import org.blindstrand.node.api.ResultDto;
+
+/**
+ * A comparison of generated records.
+ *
+ * @param length the symbols, or the variants, in each record
+ * @param oracle gives a pair's right answer in the clear, with none of the engine's code. Yes is 1 and no is 0.
+ */
+record Workload(
+        Map<String, Object> terms,
+        Generator generator,
+        int length,
+        int rows,
+        int columns,
+        ToDoubleBiFunction<String, String> oracle) {
+    record Inputs(Map<String, Object> terms, List<String> proposer, List<String> responder, List<Double> answers) {
+        void check(ResultDto result) throws IOException {
+            List<Double> given =
+                    result.getPairs().stream().map(Inputs::numberOf).toList();
+            if (!given.equals(answers)) {
+                throw new IOException("The protocol answered " + given + ", but the right answer is " + answers + ".");
+            }
+        }
+
+        private static double numberOf(PairResultDto pair) {
+            BigDecimal value = pair.getValue();
+            return value != null ? value.doubleValue() : Objects.requireNonNull(pair.getWithin()) ? 1 : 0;
+        }
+    }
+
+    Workload(Map<String, Object> terms, Generator generator, int length, ToDoubleBiFunction<String, String> oracle) {
+        this(terms, generator, length, 1, 1, oracle);
+    }
+
+    Workload withLength(int newLength) {
+        return new Workload(terms, generator, newLength, rows, columns, oracle);
+    }
+
+    Workload withRecords(int newRows, int newColumns) {
+        return new Workload(terms, generator, length, newRows, newColumns, oracle).withTerm("maxRecords", newColumns);
+    }
+
+    Workload withTerm(String name, Object value) {
+        Map<String, Object> newTerms = new HashMap<>(terms);
+        newTerms.put(name, value);
+        return new Workload(newTerms, generator, length, rows, columns, oracle);
+    }
+
+    Workload withOracle(ToDoubleBiFunction<String, String> newOracle) {
+        return new Workload(terms, generator, length, rows, columns, newOracle);
+    }
+
+    /** In all pairs together. */
+    long sites() {
+        return (long) length * rows * columns;
+    }
+
+    long cells() {
+        return sites() * length;
+    }
+
+    Inputs generate() {
+        List<String> records = generator.records(rows + columns, length);
+        List<String> proposer = records.subList(0, rows);
+        List<String> responder = records.subList(rows, records.size());
+        List<Double> answers = proposer.stream()
+                .flatMap(ours -> responder.stream().map(theirs -> oracle.applyAsDouble(ours, theirs)))
+                .toList();
+        return new Inputs(terms, proposer, responder, answers);
+    }
+}

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.blindstrand</groupId>
+    <artifactId>blindstrand-backend</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>blindstrand-formats</artifactId>
+  <name>Blindstrand formats</name>
+  <description>Reads sequence and variant files.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.blindstrand</groupId>
+      <artifactId>blindstrand-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.samtools</groupId>
+      <artifactId>htsjdk</artifactId>
+      <version>5.0.2</version>
+      <exclusions>
+        <!-- Its VCF codec needs none of them: they serve BAM, CRAM and filter expressions. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
