@@ -66,7 +66,7 @@ class BoundariesTest {
     void whatTalksToPeersCannotReachStoredData() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..node.link..", "..node.conversation..")
+                .resideInAnyPackage("..node.link..", "..node.messages..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..node.datasets..", "..node.storage..", "..jdbc..")

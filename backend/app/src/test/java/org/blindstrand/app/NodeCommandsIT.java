@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.cli.Output;
-import org.blindstrand.cli.nodes.Lab;
+import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.node.web.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,13 +28,13 @@ class NodeCommandsIT {
     @TempDir
     static Path folder;
 
-    private record Summary(List<Lab> labs, Lab helper) {}
+    private record Summary(List<NodeAccess> labs, NodeAccess helper) {}
 
     @Test
     void theDemoRunsTwoSeparateLabsAndStopsThemOnSigterm() throws Exception {
         try (Jar demo = startDemo()) {
             Summary nodes = Json.MAPPER.readValue(summary(), Summary.class);
-            List<Lab> labs = nodes.labs();
+            List<NodeAccess> labs = nodes.labs();
             assertThat(get(labs.getFirst().url(), labs.getFirst().token(), "/policy")
                             .at("/usualHelper/fingerprint"))
                     .isEqualTo(getNode(nodes.helper().url(), nodes.helper().token())
@@ -48,7 +48,7 @@ class NodeCommandsIT {
                             .path("status")
                             .asInt())
                     .isEqualTo(401);
-            for (Lab lab : labs) {
+            for (NodeAccess lab : labs) {
                 assertThat(demo.out()).contains(lab.signInUrl());
                 assertThat(log("lab-a") + log("lab-b")).doesNotContain(lab.token(), lab.signInUrl());
             }

@@ -24,7 +24,7 @@ public final class CircuitPartyCommand implements Callable<Integer> {
     static final String NAME = "child-circuit-party";
 
     /** The inputs are in a file, one a line, and are read as the run goes. */
-    record Job(String row, String inputs, Meeting.@Nullable Listening proposer) {}
+    record Job(String row, String inputs, PartySocket.@Nullable Listening proposer) {}
 
     record Report(List<BigInteger> outputs, long ands, long xors, double seconds, long bytes, long peakHeapBytes) {}
 
@@ -37,16 +37,12 @@ public final class CircuitPartyCommand implements Callable<Integer> {
                 .findFirst()
                 .orElseThrow();
         Role role = job.proposer() == null ? Role.PROPOSER : Role.RESPONDER;
-        try (Meeting meeting = Meeting.open(parent, job.proposer())) {
+        try (PartySocket link = PartySocket.open(parent, job.proposer())) {
             Computation computation = row.task().computation();
             for (int run = 0; run < row.runs().total(); run++) {
-                awaitOther(meeting.socket());
-                parent.send(run(
-                        computation,
-                        row.level().protocol(meeting.key()),
-                        role,
-                        Path.of(job.inputs()),
-                        meeting.socket()));
+                awaitOther(link.socket());
+                parent.send(
+                        run(computation, row.level().protocol(link.key()), role, Path.of(job.inputs()), link.socket()));
             }
         }
         return ExitCode.OK;

@@ -36,7 +36,7 @@ record CircuitRow(
             responder.send(new Job(
                     name,
                     write(folder.resolve("responder"), instance.responder()),
-                    proposer.receive(Meeting.Listening.class)));
+                    proposer.receive(PartySocket.Listening.class)));
             List<Report> reports = new ArrayList<>();
             while (reports.size() < runs.total()) {
                 reports.add(checked(instance, responder.receive(Report.class), proposer.receive(Report.class)));

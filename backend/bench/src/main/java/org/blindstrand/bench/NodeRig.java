@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.client.OwnNode;
-import org.blindstrand.cli.nodes.Lab;
 import org.blindstrand.cli.nodes.LocalNodes;
+import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.node.api.AcceptRequestDto;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -47,7 +47,7 @@ record NodeRig(Runs runs, boolean relayed) implements Rig {
             nodes.close();
             FileSystemUtils.deleteRecursively(folder.toFile());
         })) {
-            List<Lab> labs = nodes.start(relay);
+            List<NodeAccess> labs = nodes.start(relay);
             OwnNode proposer = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
             OwnNode responder = OwnNode.at(labs.getLast().url(), labs.getLast().token());
             List<Sample> samples = new ArrayList<>();

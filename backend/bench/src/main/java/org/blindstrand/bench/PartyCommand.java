@@ -33,7 +33,7 @@ public final class PartyCommand implements Callable<Integer> {
             List<String> records,
             List<Integer> otherLengths,
             int runs,
-            Meeting.@Nullable Listening proposer) {
+            PartySocket.@Nullable Listening proposer) {
         Role role() {
             return proposer == null ? Role.PROPOSER : Role.RESPONDER;
         }
@@ -45,15 +45,15 @@ public final class PartyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         ParentJvm parent = ParentJvm.attach();
         Job job = parent.receive(Job.class);
-        try (Meeting meeting = Meeting.open(parent, job.proposer())) {
+        try (PartySocket link = PartySocket.open(parent, job.proposer())) {
             for (int run = 0; run < job.runs(); run++) {
-                parent.send(run(job, meeting));
+                parent.send(run(job, link));
             }
         }
         return ExitCode.OK;
     }
 
-    private static Report run(Job job, Meeting meeting) throws IOException {
+    private static Report run(Job job, PartySocket link) throws IOException {
         long start = System.nanoTime();
         Terms terms = Terms.parse(job.terms());
         List<Sequence> own = Rig.encode(terms, job.records());
@@ -62,7 +62,7 @@ public final class PartyCommand implements Callable<Integer> {
         Plan plan = job.role() == Role.PROPOSER
                 ? Plan.of(terms, Suite.newest(), ours, theirs)
                 : Plan.of(terms, Suite.newest(), theirs, ours);
-        Outcome outcome = Party.run(plan, job.role(), own, meeting.socket(), meeting.key(), PATIENCE, (_, _) -> {});
+        Outcome outcome = Party.run(plan, job.role(), own, link.socket(), link.key(), PATIENCE, (_, _) -> {});
         double seconds = (System.nanoTime() - start) / 1e9;
         return new Report(Rig.resultOf(outcome), seconds, outcome.bytes(), peakHeapBytes());
     }

@@ -18,7 +18,7 @@ record SocketRig(int heapMegabytes, Runs runs) implements Rig {
                 ChildJvm responder = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT)) {
             proposer.send(new Job(
                     inputs.terms(), inputs.proposer(), lengths(inputs, inputs.responder()), runs.total(), null));
-            Meeting.Listening listening = proposer.receive(Meeting.Listening.class);
+            PartySocket.Listening listening = proposer.receive(PartySocket.Listening.class);
             responder.send(new Job(
                     inputs.terms(), inputs.responder(), lengths(inputs, inputs.proposer()), runs.total(), listening));
 

@@ -27,15 +27,15 @@ import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.gates.Wires;
 import org.blindstrand.engine.malicious.Simultaneous;
 import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Offer;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.evidence.CovertSignatures;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerServer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.Facts;
 import org.springframework.test.util.ReflectionTestUtils;
 
@@ -165,13 +165,13 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     private void serve(PeerConnection connection) throws IOException {
-        Request.Wish wish = Wire.read(connection, Request.class).wish();
-        Wire.write(connection, wish instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Agreed());
-        if (wish instanceof Request.Conclude) {
+        Request.Action action = Wire.read(connection, Request.class).action();
+        Wire.write(connection, action instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Ok());
+        if (action instanceof Request.Conclude) {
             conclusion.run(this, connection);
-        } else if (wish instanceof Request.Compute && runs.incrementAndGet() == 1) {
+        } else if (action instanceof Request.Compute && runs.incrementAndGet() == 1) {
             play.run(this, connection);
-        } else if (wish instanceof Request.Compute && connection.read(ByteBuffer.allocate(1)) < 0) {
+        } else if (action instanceof Request.Compute && connection.read(ByteBuffer.allocate(1)) < 0) {
             runs.decrementAndGet(); // The other side asked, and did not begin.
         }
     }

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.blindstrand.node.conversation.Refusal;
+import org.blindstrand.node.messages.Refusal;
 import org.junit.jupiter.api.Test;
 
 /** Scripts branch on error codes, so none may be left out of the API guide. */

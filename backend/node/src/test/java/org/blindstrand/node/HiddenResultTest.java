@@ -18,13 +18,13 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.RecordNames;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RecordNames;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +86,7 @@ class HiddenResultTest {
         try (PeerConnection enquiry = dial(invitation);
                 PeerConnection conclusion = dial(invitation)) {
             Wire.ask(enquiry, Request.of(invitation, new Request.Enquire()), Reply.Queued.class);
-            Wire.ask(conclusion, Request.of(invitation, new Request.Conclude()), Reply.Agreed.class);
+            Wire.ask(conclusion, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
             Wire.write(conclusion, JSON.treeToValue(signatures.get(1), Map.class));
 
             assertThat(Wire.read(conclusion, JsonNode.class)).isEqualTo(signatures.get(0));

@@ -13,15 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.Party;
-import org.blindstrand.node.conversation.Cause;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,7 +116,7 @@ class PeerRefusalTest {
 
     @Test
     void onlyThePartnerCanStartOrEndARun() throws IOException {
-        assertRefused(Request.of(real, new Request.Settle(Cause.CANCELLED)), Refusal.INVITATION_NOT_FOR_YOU);
+        assertRefused(Request.of(real, new Request.End(Cause.CANCELLED)), Refusal.INVITATION_NOT_FOR_YOU);
         assertRefused(Request.of(real, new Request.Compute(0)), Refusal.INVITATION_NOT_FOR_YOU);
         assertThat(ALPHA.current(proposed)).isEqualTo(proposed);
     }

@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.blindstrand.node.conversation.Cause;
-import org.blindstrand.node.conversation.Offer;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Json;
 import org.junit.jupiter.api.Tag;
@@ -30,21 +30,21 @@ import tools.jackson.databind.JsonNode;
 class PinnedJsonTest {
     @Test
     void messages() {
-        Stream<Object> requests = Stream.<Request.Wish>of(
+        Stream<Object> requests = Stream.<Request.Action>of(
                         new Request.Preview(),
                         new Request.Accept("B", List.of(4)),
                         new Request.Decline("B"),
                         new Request.Compute(3),
                         new Request.Enquire(),
                         new Request.Conclude(),
-                        new Request.Settle(Cause.BYTE_LIMIT))
+                        new Request.End(Cause.BYTE_LIMIT))
                 .map(asked -> new Request(new UUID(0, 1), "s", "h", asked));
         Stream<Object> replies = Stream.of(
                 new Reply.Offered(new Offer("A", "{}", List.of(4)), "c"),
-                new Reply.Agreed(),
-                new Reply.Parcel("e"),
+                new Reply.Ok(),
+                new Reply.GuestEnvelope("e"),
                 new Reply.Queued(),
-                new Reply.Settled(Cause.TOO_SLOW),
+                new Reply.Ended(Cause.TOO_SLOW),
                 new Reply.TooOld("guests: both"),
                 new Reply.Refused(Refusal.INVITATION_USED));
         String head = """

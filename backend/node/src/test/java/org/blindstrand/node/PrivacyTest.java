@@ -27,15 +27,15 @@ import org.blindstrand.node.access.OperatorAccess;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.comparisons.Success;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.RecordNames;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RecordNames;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.Facts;
-import org.blindstrand.node.receipts.Notary;
+import org.blindstrand.node.receipts.ReceiptSigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.logging.LogLevel;
@@ -111,8 +111,8 @@ class PrivacyTest {
                 var run = new Recorder(dial(invitation), received);
                 var end = new Recorder(dial(invitation), received)) {
             Wire.ask(preview, Request.of(invitation, new Request.Preview()), Reply.Offered.class);
-            Wire.ask(accept, Request.of(invitation, new Request.Accept("Beta lab", List.of(60))), Reply.Agreed.class);
-            Wire.ask(run, Request.of(invitation, new Request.Compute(0)), Reply.Agreed.class);
+            Wire.ask(accept, Request.of(invitation, new Request.Accept("Beta lab", List.of(60))), Reply.Ok.class);
+            Wire.ask(run, Request.of(invitation, new Request.Compute(0)), Reply.Ok.class);
             Terms terms = Terms.parse(Map.of());
             Outcome outcome = Party.run(
                     Plan.of(terms, Suite.newest(), new int[] {60}, new int[] {60}),
@@ -121,7 +121,7 @@ class PrivacyTest {
                     run,
                     Duration.ofMinutes(1),
                     (_, _) -> {});
-            Wire.ask(end, Request.of(invitation, new Request.Conclude()), Reply.Agreed.class);
+            Wire.ask(end, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
             var facts = new Facts(
                     invitation.comparisonId(),
                     new LabDto("Alpha lab", ALPHA.fingerprint()),
@@ -129,10 +129,10 @@ class PrivacyTest {
                     terms.canonical(),
                     List.of(60),
                     List.of(60));
-            Notary notary = BETA.bean(Notary.class);
-            notary.trade(
+            ReceiptSigner signer = BETA.bean(ReceiptSigner.class);
+            signer.trade(
                     end,
-                    notary.sign(
+                    signer.sign(
                             RoleDto.RESPONDER,
                             facts,
                             Suite.newest(),

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.RefusedException;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 

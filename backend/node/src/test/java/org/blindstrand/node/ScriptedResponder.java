@@ -4,12 +4,12 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.util.List;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import tools.jackson.databind.JsonNode;
 
 /** A responder with Beta's key, whose every step is the test's. */
@@ -21,7 +21,7 @@ final class ScriptedResponder {
         invitation = Invitation.parse(TestNode.invitation(proposed));
         try (PeerConnection connection = dial()) {
             var accept = new Request.Accept("Beta lab", List.of(length));
-            Wire.ask(connection, Request.of(invitation, accept), Reply.Agreed.class);
+            Wire.ask(connection, Request.of(invitation, accept), Reply.Ok.class);
         }
     }
 
@@ -35,10 +35,10 @@ final class ScriptedResponder {
         return ask(new Request.Conclude());
     }
 
-    private PeerConnection ask(Request.Wish wish) throws IOException {
+    private PeerConnection ask(Request.Action action) throws IOException {
         PeerConnection connection = dial();
         try {
-            Wire.ask(connection, Request.of(invitation, wish), Reply.Agreed.class);
+            Wire.ask(connection, Request.of(invitation, action), Reply.Ok.class);
             return connection;
         } catch (IOException e) {
             connection.close();

@@ -20,16 +20,16 @@ import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.conversation.Cause;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.link.PeerServer;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,13 +68,13 @@ class SuitesTest {
     void aComparisonKeepsTheSuiteThatItWasAcceptedIn() throws IOException {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of());
         assertThat(ask(proposed, Suite.V1, new Request.Accept("Beta lab", List.of(4))))
-                .isEqualTo(new Reply.Agreed());
+                .isEqualTo(new Reply.Ok());
 
         assertThat(ALPHA.current(proposed).get("suite").asInt()).isEqualTo(1);
         assertThat(ask(proposed, Suite.V2, new Request.Compute(0))).isEqualTo(new Reply.Refused(Refusal.PARTNER_BUSY));
         Invitation invitation = Invitation.parse(invitation(proposed));
         try (PeerConnection connection = dial(invitation, Suite.V1)) {
-            Wire.ask(connection, Request.of(invitation, new Request.Compute(0)), Reply.Agreed.class);
+            Wire.ask(connection, Request.of(invitation, new Request.Compute(0)), Reply.Ok.class);
             Terms terms = Terms.parse(Map.of());
             var outcome = Party.run(
                     Plan.of(terms, Suite.V1, new int[] {4}, new int[] {4}),
@@ -93,8 +93,8 @@ class SuitesTest {
     void anOldSuiteIsRefusedWhereItIsUnsafeAndTheProposerIsTold() throws IOException {
         JsonNode proposed = ALPHA.propose(VCF, GUARDED_SETS);
 
-        for (Request.Wish wish : List.of(new Request.Accept("Beta lab", List.of(256)), new Request.Preview())) {
-            assertThat(ask(proposed, Suite.V1, wish)).isEqualTo(new Reply.Refused(Refusal.TERMS_UNSUPPORTED));
+        for (Request.Action action : List.of(new Request.Accept("Beta lab", List.of(256)), new Request.Preview())) {
+            assertThat(ask(proposed, Suite.V1, action)).isEqualTo(new Reply.Refused(Refusal.TERMS_UNSUPPORTED));
         }
 
         JsonNode open = ALPHA.current(proposed);
@@ -118,7 +118,7 @@ class SuitesTest {
                 .param(UUID.fromString(id(proposed)))
                 .update();
 
-        assertThat(ask(proposed, Suite.V1, new Request.Compute(0))).isEqualTo(new Reply.Settled(Cause.BROKEN));
+        assertThat(ask(proposed, Suite.V1, new Request.Compute(0))).isEqualTo(new Reply.Ended(Cause.BROKEN));
         assertThat(ALPHA.ended(proposed, "failed").at("/error/code").asString()).isEqualTo("suite-unsafe");
     }
 
@@ -151,10 +151,10 @@ class SuitesTest {
         return ALPHA.post("/receipts/verify", "application/json", JSON.writeValueAsString(receipt));
     }
 
-    private static Reply ask(JsonNode proposed, Suite suite, Request.Wish wish) throws IOException {
+    private static Reply ask(JsonNode proposed, Suite suite, Request.Action action) throws IOException {
         Invitation invitation = Invitation.parse(invitation(proposed));
         try (PeerConnection connection = dial(invitation, suite)) {
-            return Wire.ask(connection, Request.of(invitation, wish), Reply.class);
+            return Wire.ask(connection, Request.of(invitation, action), Reply.class);
         }
     }
 

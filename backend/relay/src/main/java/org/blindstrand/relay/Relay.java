@@ -30,14 +30,14 @@ public final class Relay implements AutoCloseable {
     private final Server server = new Server();
     private final ServerConnector connector;
     private final RelayLimits limits;
-    private final Places places;
-    private final Exchange exchange;
+    private final ConnectionCounter connections;
+    private final Mailboxes mailboxes;
 
     /** Behind a proxy, a caller's address is taken from the proxy's headers. */
     public Relay(String host, int port, boolean behindProxy, RelayLimits limits) throws IOException {
         this.limits = limits;
-        places = new Places(limits.connections(), limits.connectionsPerSource());
-        exchange = new Exchange(limits, places);
+        connections = new ConnectionCounter(limits.connections(), limits.connectionsPerSource());
+        mailboxes = new Mailboxes(limits, connections);
         var http = new HttpConfiguration();
         http.setSendServerVersion(false);
         if (behindProxy) {
@@ -69,36 +69,36 @@ public final class Relay implements AutoCloseable {
 
     private @Nullable Object upgrade(ServerUpgradeRequest request, ServerUpgradeResponse response, Callback done) {
         response.setExtensions(List.of()); // Ciphertext does not compress.
-        String source = Places.source(request.getConnectionMetaData().getRemoteSocketAddress());
+        String source = ConnectionCounter.source(request.getConnectionMetaData().getRemoteSocketAddress());
         try {
-            if (!places.hasRoom(source)) {
-                throw new Refused(HttpStatus.SERVICE_UNAVAILABLE_503);
+            if (!connections.hasRoom(source)) {
+                throw new UpgradeRefusedException(HttpStatus.SERVICE_UNAVAILABLE_503);
             }
             return route(request, source);
-        } catch (Refused e) {
+        } catch (UpgradeRefusedException e) {
             response.setStatus(e.status);
             done.succeeded();
             return null;
         }
     }
 
-    private Object route(ServerUpgradeRequest request, String source) throws Refused {
+    private Object route(ServerUpgradeRequest request, String source) throws UpgradeRefusedException {
         String path = request.getHttpURI().getPath();
         Matcher mailbox = MAILBOX.matcher(path);
         if (mailbox.matches()) {
-            return exchange.call(mailbox.group(1), source);
+            return mailboxes.call(mailbox.group(1), source);
         }
         if (path.startsWith(RelayRoutes.CALLS)) {
-            return exchange.answer(path.substring(RelayRoutes.CALLS.length()), source);
+            return mailboxes.answer(path.substring(RelayRoutes.CALLS.length()), source);
         }
         String secret = request.getHeaders().get(RelayRoutes.SECRET_HEADER);
         if (!path.equals(RelayRoutes.LISTEN) || secret == null) {
-            throw new Refused(HttpStatus.NOT_FOUND_404);
+            throw new UpgradeRefusedException(HttpStatus.NOT_FOUND_404);
         }
         if (!limits.admits(request.getHeaders().get(RelayRoutes.TOKEN_HEADER))) {
-            throw new Refused(HttpStatus.FORBIDDEN_403);
+            throw new UpgradeRefusedException(HttpStatus.FORBIDDEN_403);
         }
-        return new Line(exchange, places, source, RelayRoutes.mailbox(secret));
+        return new ListenSocket(mailboxes, connections, source, RelayRoutes.mailbox(secret));
     }
 
     @Override

@@ -23,7 +23,7 @@ public final class RelayRoutes {
     /** The relay sends an empty text to a waiting node, at once and then this often. The node echoes it. */
     static final Duration HEARTBEAT = Duration.ofSeconds(10);
 
-    /** After this long without one, either end takes the line for dead. */
+    /** After this long without one, either end takes the socket for dead. */
     public static final Duration SILENCE = HEARTBEAT.multipliedBy(3);
 
     private static final int MAILBOX_BYTES = 16;

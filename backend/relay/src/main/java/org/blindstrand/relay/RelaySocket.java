@@ -6,15 +6,15 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 
-/** A socket that holds one of the relay's places while it is open. Public only because Jetty calls it by reflection. */
+/** A socket that counts against the relay's limits while it is open. Public only because Jetty calls it by reflection. */
 public abstract class RelaySocket implements Session.Listener {
-    private final Places places;
+    private final ConnectionCounter connections;
     private final String source;
     private final AtomicBoolean placed = new AtomicBoolean();
     private volatile @Nullable Session session;
 
-    RelaySocket(Places places, String source) {
-        this.places = places;
+    RelaySocket(ConnectionCounter connections, String source) {
+        this.connections = connections;
         this.source = source;
     }
 
@@ -33,7 +33,7 @@ public abstract class RelaySocket implements Session.Listener {
     @Override
     public final void onWebSocketOpen(Session opening) {
         session = opening;
-        placed.set(places.tryTake(source));
+        placed.set(connections.tryTake(source));
         if (placed.get()) {
             opened();
         } else {
@@ -54,7 +54,7 @@ public abstract class RelaySocket implements Session.Listener {
 
     private void leave() {
         if (placed.getAndSet(false)) {
-            places.release(source);
+            connections.release(source);
             ended();
         }
     }

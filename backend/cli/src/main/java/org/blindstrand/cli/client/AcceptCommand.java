@@ -47,18 +47,18 @@ public final class AcceptCommand implements Callable<Integer> {
         String invitation = argument.equals("-") ? terminal.readInvitation() : argument;
         // The terms come first, as they say how the file is read.
         PreviewDto offer = node.invitations().previewInvitation(new PreviewRequestDto(invitation));
-        var attempt = new Attempt(node);
-        try (var _ = new Cleanup(attempt::undo)) {
-            UUID dataset = attempt.dataset(file, stored, offer.getTerms().fields());
+        var pending = new PendingWork(node);
+        try (var _ = new Cleanup(pending::undo)) {
+            UUID dataset = pending.dataset(file, stored, offer.getTerms().fields());
             Wording.offer(node.invitations().previewInvitation(new PreviewRequestDto(invitation).datasetId(dataset)))
                     .forEach(Terminal::say);
             if (!yes && !terminal.confirm("Accept?")) {
                 Terminal.say("Not accepted. The invitation stays open.");
                 return ExitCode.SOFTWARE;
             }
-            ComparisonDto accepted = attempt.begin(() -> node.invitations()
+            ComparisonDto accepted = pending.begin(() -> node.invitations()
                     .acceptInvitation(new AcceptRequestDto(invitation, dataset).shareNames(shareNames)));
-            return Follower.follow(node, attempt, accepted, json);
+            return Follower.follow(node, pending, accepted, json);
         }
     }
 }

@@ -19,7 +19,7 @@ final class Follower {
     private Follower() {}
 
     /** Returns the command's exit status. */
-    static int follow(OwnNode node, Attempt attempt, ComparisonDto begun, boolean json)
+    static int follow(OwnNode node, PendingWork pending, ComparisonDto begun, boolean json)
             throws IOException, InterruptedException {
         ComparisonDto comparison = begun;
         try (var bar = new ProgressBar()) {
@@ -33,7 +33,7 @@ final class Follower {
                 }
             }
         } finally {
-            attempt.leave();
+            pending.leave();
         }
         if (json) {
             Terminal.printJson(comparison);

@@ -61,23 +61,23 @@ public final class InviteCommand implements Callable<Integer> {
         }
         Map<String, Object> terms = termsOptions.read();
         OwnNode node = nodeOptions.connect();
-        var attempt = new Attempt(node);
-        try (var _ = new Cleanup(attempt::undo)) {
-            UUID dataset = attempt.dataset(file, stored, terms);
+        var pending = new PendingWork(node);
+        try (var _ = new Cleanup(pending::undo)) {
+            UUID dataset = pending.dataset(file, stored, terms);
             var proposal = new ProposalDto(dataset)
                     .terms(new JsonTree(terms))
                     .helper(helperUrl == null ? null : new HelperDto(helperUrl).fingerprint(helperKey))
                     .shareNames(shareNames);
-            ComparisonDto proposed = attempt.begin(() -> node.comparisons().propose(proposal));
+            ComparisonDto proposed = pending.begin(() -> node.comparisons().propose(proposal));
             // The invitation has not left this node yet, and the node has filled in its terms.
             Wording.estimate(node.comparisons().estimate(new EstimateRequestDto(dataset).terms(proposed.getTerms())))
                     .forEach(Terminal::say);
             announce(proposed);
             if (noWait) {
-                attempt.leave();
+                pending.leave();
                 return ExitCode.OK;
             }
-            return Follower.follow(node, attempt, proposed, json);
+            return Follower.follow(node, pending, proposed, json);
         }
     }
 

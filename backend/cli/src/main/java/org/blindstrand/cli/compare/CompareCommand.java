@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.TermsOptions;
-import org.blindstrand.cli.compare.InputFiles.Side;
+import org.blindstrand.cli.compare.InputFiles.Input;
 import org.blindstrand.engine.DryRun;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Outcome;
@@ -58,8 +58,8 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terms terms = termsOptions.parse();
-        Side proposer = InputFiles.readSide(proposerFile, new Choice(proposerRecords, proposerRegion), terms);
-        Side responder = InputFiles.readSide(responderFile, new Choice(responderRecords, responderRegion), terms);
+        Input proposer = InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms);
+        Input responder = InputFiles.readInput(responderFile, new Choice(responderRecords, responderRegion), terms);
         Plan plan = plan(terms, proposer, responder);
 
         long start = System.nanoTime();
@@ -78,7 +78,7 @@ public final class CompareCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private Plan plan(Terms terms, Side proposer, Side responder) {
+    private Plan plan(Terms terms, Input proposer, Input responder) {
         try {
             return Plan.of(
                     terms,

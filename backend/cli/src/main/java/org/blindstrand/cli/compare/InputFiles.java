@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the files that {@code compare} is given. Every fault becomes a {@link BadInputException} that names its file. */
 final class InputFiles {
     /** One party's file, ready for the engine. */
-    record Side(
+    record Input(
             EncodedRecords records,
             List<String> notices,
             boolean isVcf,
@@ -28,7 +28,7 @@ final class InputFiles {
         }
 
         /** The notices of both files, after any caution about their references. */
-        List<String> noticesWith(Side responder) {
+        List<String> noticesWith(Input responder) {
             List<String> all = new ArrayList<>();
             if (isVcf) {
                 Reference.caution("the first file", reference, "the second file", responder.reference)
@@ -42,7 +42,7 @@ final class InputFiles {
 
     private InputFiles() {}
 
-    static Side readSide(Path file, Choice choice, Terms terms) {
+    static Input readInput(Path file, Choice choice, Terms terms) {
         boolean isText = "text".equals(terms.toMap().get("alphabet"));
         try (InputStream in = Files.newInputStream(file)) {
             SequenceFile content = isText ? SequenceFiles.readText(in, _ -> {}) : SequenceFiles.read(in);
@@ -53,7 +53,7 @@ final class InputFiles {
                 Reference.caution(content.reference(), terms).ifPresent(notices::addFirst);
             }
             notices.replaceAll(notice -> file + ": " + notice);
-            return new Side(records, notices, content.format() == SequenceFile.Format.VCF, content.reference());
+            return new Input(records, notices, content.format() == SequenceFile.Format.VCF, content.reference());
         } catch (IOException | FormatException | BadInputException e) {
             throw BadInputException.in(file, e);
         }

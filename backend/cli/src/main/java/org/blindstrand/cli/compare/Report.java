@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.Verdicts;
-import org.blindstrand.cli.compare.InputFiles.Side;
+import org.blindstrand.cli.compare.InputFiles.Input;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
@@ -27,7 +27,7 @@ import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.web.JsonTree;
 
 /** A finished dry run, for people or in the API's own generated types. */
-record Report(Terms terms, Side proposer, Side responder, Plan plan, Outcome outcome, Duration time) {
+record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome outcome, Duration time) {
     List<String> notices() {
         return proposer.noticesWith(responder);
     }
@@ -84,7 +84,7 @@ record Report(Terms terms, Side proposer, Side responder, Plan plan, Outcome out
         return time.toMillis() / 1e3;
     }
 
-    private static List<Integer> lengths(Side side) {
+    private static List<Integer> lengths(Input side) {
         return Arrays.stream(side.records().lengths()).boxed().toList();
     }
 }

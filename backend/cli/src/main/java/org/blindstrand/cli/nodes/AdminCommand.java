@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.blindstrand.cli.BadInputException;
-import org.blindstrand.node.access.OperatorDesk;
+import org.blindstrand.node.access.OperatorRequests;
 import org.blindstrand.node.web.PlainText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,7 +22,7 @@ public final class AdminCommand {
 
     @Command(description = "Print a sign-in link, which works once.")
     void link() throws IOException, InterruptedException {
-        System.out.println(OperatorDesk.ask(folder, ""));
+        System.out.println(OperatorRequests.ask(folder, ""));
     }
 
     @Command(description = "Print a new API token, which replaces any of that name.")
@@ -30,6 +30,6 @@ public final class AdminCommand {
         if (!PlainText.isName(name)) {
             throw new BadInputException("NAME must be one line of 1 to " + PlainText.MAX_NAME_LENGTH + " characters.");
         }
-        System.out.println(OperatorDesk.ask(folder, name));
+        System.out.println(OperatorRequests.ask(folder, name));
     }
 }

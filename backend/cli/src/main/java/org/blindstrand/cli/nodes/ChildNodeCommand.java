@@ -32,7 +32,7 @@ public final class ChildNodeCommand implements Callable<Integer> {
                 "server.port", settings.port()));
         try (ConfigurableApplicationContext node = NodeApplication.start(properties)) {
             OperatorAccess access = node.getBean(OperatorAccess.class);
-            parent.send(new Lab(
+            parent.send(new NodeAccess(
                     settings.name(),
                     url,
                     access.newToken("demo"),

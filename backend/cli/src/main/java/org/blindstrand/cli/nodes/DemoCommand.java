@@ -64,8 +64,8 @@ public final class DemoCommand implements Callable<Integer> {
             var _ = summary.toFile().delete();
         })) {
             System.err.println("Starting three nodes in " + folder + " ...");
-            List<Lab> all = nodes.startWithHelper(port, heapMegabytes);
-            List<Lab> labs = all.subList(0, 2);
+            List<NodeAccess> all = nodes.startWithHelper(port, heapMegabytes);
+            List<NodeAccess> labs = all.subList(0, 2);
             announce(labs, all.getLast(), summary);
             Path draft = Files.createTempFile(folder, "demo", ".tmp"); // Temporary files have mode 600.
             Files.writeString(draft, Output.json(Map.of("labs", labs, "helper", all.getLast())) + "\n");
@@ -74,7 +74,7 @@ public final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static void announce(List<Lab> labs, Lab helper, Path summary) {
+    private static void announce(List<NodeAccess> labs, NodeAccess helper, Path summary) {
         System.out.printf("%nBoth labs are ready. Open each link in a tab of its own; a link works once.%n%n");
         labs.forEach(lab -> System.out.printf("  %s  %s%n", lab.name(), lab.signInUrl()));
         System.out.printf(

@@ -26,13 +26,13 @@ public final class LocalNodes implements AutoCloseable {
     }
 
     /** Starts both nodes on any free ports, and returns once they answer. The relay's address may be empty. */
-    public List<Lab> start(String relay) throws IOException {
+    public List<NodeAccess> start(String relay) throws IOException {
         Map<String, String> settings = Map.of("blindstrand.relay.url", relay);
         return start(Ports.twoFree(), DEFAULT_HEAP_MEGABYTES, List.of(settings, settings));
     }
 
     /** The helper comes last. Lab B helps too, so that two guests find two nodes. */
-    List<Lab> startWithHelper(int port, int heapMegabytes) throws IOException {
+    List<NodeAccess> startWithHelper(int port, int heapMegabytes) throws IOException {
         Path key = Files.createDirectories(folder.resolve(NodeProcess.slug(NAMES.getLast())))
                 .resolve("identity.pem");
         Map<String, String> first = Map.of(
@@ -46,13 +46,14 @@ public final class LocalNodes implements AutoCloseable {
                 new int[] {port, port + 1, port + 2}, heapMegabytes, List.of(first, second, Map.of(HELPS, "true")));
     }
 
-    private List<Lab> start(int[] ports, int heapMegabytes, List<Map<String, String>> settings) throws IOException {
+    private List<NodeAccess> start(int[] ports, int heapMegabytes, List<Map<String, String>> settings)
+            throws IOException {
         synchronized (this) {
             for (int i = 0; i < ports.length && !closed; i++) {
                 nodes.add(new NodeProcess(NAMES.get(i), folder, ports[i], heapMegabytes, settings.get(i)));
             }
         }
-        List<Lab> labs = new ArrayList<>();
+        List<NodeAccess> labs = new ArrayList<>();
         for (NodeProcess node : nodes) {
             labs.add(node.awaitReady());
         }

@@ -36,9 +36,9 @@ final class NodeProcess implements AutoCloseable {
         return name.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-    Lab awaitReady() throws IOException {
+    NodeAccess awaitReady() throws IOException {
         try {
-            Lab lab = jvm.receive(Lab.class);
+            NodeAccess lab = jvm.receive(NodeAccess.class);
             long pid = Long.parseLong(
                     Files.readAllLines(dataDir.resolve(DATABASE_PID_FILE)).getFirst());
             database = ProcessHandle.of(pid).orElse(null);

@@ -26,7 +26,7 @@ class InputFilesTest {
             """)
     void recordsArePickedByNameOrElseByNumber(String records, String region, String names, int length)
             throws IOException {
-        InputFiles.Side side = read(records, region);
+        InputFiles.Input side = read(records, region);
 
         assertThat(String.join(",", side.names())).isEqualTo(names);
         assertThat(side.records().lengths()).containsOnly(length);
@@ -62,15 +62,15 @@ class InputFilesTest {
         }
     }
 
-    private InputFiles.Side readVcf(String reference) throws IOException {
+    private InputFiles.Input readVcf(String reference) throws IOException {
         String text = "##fileformat=VCFv4.2\n##reference=" + reference
                 + "\n#CHROM POS ID REF ALT QUAL FILTER INFO\n1 5 . A C . . .\n";
         Path file = Files.writeString(folder.resolve("calls.vcf"), text.replace(' ', '\t'));
-        return InputFiles.readSide(file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")));
+        return InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")));
     }
 
-    private InputFiles.Side read(String records, String region) throws IOException {
+    private InputFiles.Input read(String records, String region) throws IOException {
         Path file = Files.writeString(folder.resolve("three.fa"), ">a\nACGT\n>b\nACGTAC\n>1\nGGG\n");
-        return InputFiles.readSide(file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()));
+        return InputFiles.readInput(file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()));
     }
 }

@@ -84,7 +84,7 @@ class OidcSignIn {
     void addTo(HttpSecurity http) {
         var provider = new OidcProvider(settings, lab);
 
-        var start = new OAuth2AuthorizationRequestRedirectFilter(new Departure(provider));
+        var start = new OAuth2AuthorizationRequestRedirectFilter(new RequestResolver(provider));
         start.setAuthorizationRequestRepository(attempts);
         start.setAuthenticationFailureHandler(
                 (request, response, cause) -> fail(request, response, "oidc-unavailable", cause));
@@ -153,12 +153,12 @@ class OidcSignIn {
     }
 
     /** Spring's request to the provider, made at one fixed path. */
-    private static final class Departure implements OAuth2AuthorizationRequestResolver {
+    private static final class RequestResolver implements OAuth2AuthorizationRequestResolver {
         private static final RequestMatcher ROUTE = PathPatternRequestMatcher.pathPattern(HttpMethod.GET, START);
 
         private final DefaultOAuth2AuthorizationRequestResolver resolver;
 
-        Departure(OidcProvider provider) {
+        RequestResolver(OidcProvider provider) {
             resolver = new DefaultOAuth2AuthorizationRequestResolver(provider, START);
             resolver.setAuthorizationRequestCustomizer(OAuth2AuthorizationRequestCustomizers.withPkce());
         }

@@ -21,12 +21,12 @@ final class RateFilter extends OncePerRequestFilter {
             PathPatternRequestMatcher.pathPattern("/peer/v1"),
             PathPatternRequestMatcher.pathPattern(HttpMethod.GET, "/actuator/health/**"));
 
-    private final Allowance accounts;
-    private final Allowance strangers;
+    private final RateLimiter accounts;
+    private final RateLimiter strangers;
 
     RateFilter(RateSettings settings) {
-        accounts = new Allowance(settings.account(), Duration.ofMinutes(1));
-        strangers = new Allowance(settings.stranger(), Duration.ofMinutes(1));
+        accounts = new RateLimiter(settings.account(), Duration.ofMinutes(1));
+        strangers = new RateLimiter(settings.stranger(), Duration.ofMinutes(1));
     }
 
     @Override
@@ -42,7 +42,7 @@ final class RateFilter extends OncePerRequestFilter {
                 ? accounts.take(account.id().toString())
                 : strangers.take(ClientAddress.of(request));
         if (wait > 0) {
-            Allowance.refusal(response, wait, "too-many-requests", "Requests are coming too fast.")
+            RateLimiter.refusal(response, wait, "too-many-requests", "Requests are coming too fast.")
                     .writeTo(response);
         } else {
             chain.doFilter(request, response);

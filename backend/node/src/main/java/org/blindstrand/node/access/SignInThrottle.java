@@ -10,8 +10,8 @@ import org.springframework.stereotype.Component;
 /** Limits failed guesses. Each attempt pays first and is repaid if right, so parallel guesses gain nothing. */
 @Component
 class SignInThrottle {
-    private final Allowance usernames = new Allowance(10, Duration.ofMinutes(15));
-    private final Allowance addresses = new Allowance(50, Duration.ofMinutes(15));
+    private final RateLimiter usernames = new RateLimiter(10, Duration.ofMinutes(15));
+    private final RateLimiter addresses = new RateLimiter(50, Duration.ofMinutes(15));
 
     /** A username counts alike whether or not it exists. */
     <T> Optional<T> attempt(
@@ -30,10 +30,10 @@ class SignInThrottle {
     }
 
     private static <T> Optional<T> charge(
-            Allowance allowance, String key, HttpServletResponse response, Supplier<Optional<T>> guess) {
-        long wait = allowance.take(key);
+            RateLimiter limiter, String key, HttpServletResponse response, Supplier<Optional<T>> guess) {
+        long wait = limiter.take(key);
         if (wait > 0) {
-            throw Allowance.refusal(response, wait, "too-many-sign-ins", "Too many attempts have failed.");
+            throw RateLimiter.refusal(response, wait, "too-many-sign-ins", "Too many attempts have failed.");
         }
         boolean wrong = false;
         try {
@@ -42,7 +42,7 @@ class SignInThrottle {
             return outcome;
         } finally {
             if (!wrong) {
-                allowance.giveBack(key);
+                limiter.giveBack(key);
             }
         }
     }

@@ -13,7 +13,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Runs the {@link Ledger}'s statements, and announces what they changed. */
+/** Runs the {@link Transitions}'s statements, and announces what they changed. */
 @Component
 class Changes {
     private final JdbcClient db;

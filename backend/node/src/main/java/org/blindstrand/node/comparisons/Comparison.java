@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.messages.Invitation;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -27,9 +27,9 @@ import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.api.StatsDto;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.events.ComparisonEvents;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.storage.Columns;
@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Reads comparisons. {@link Ledger} changes them. */
+/** Reads comparisons. {@link Transitions} changes them. */
 @Component
 public class Comparisons {
     private static final String SELECT =
@@ -108,10 +108,10 @@ public class Comparisons {
                 .map(text -> Json.MAPPER.readValue(text, SelectionDto.class));
     }
 
-    public Optional<Agreed> findAgreed(UUID id) {
+    public Optional<AcceptedComparison> findAccepted(UUID id) {
         return db.sql(SELECT_FOR_PEERS + "facts is not null")
                 .param(id)
-                .query((row, _) -> agreed(row))
+                .query((row, _) -> comparison(row))
                 .optional();
     }
 
@@ -232,8 +232,8 @@ public class Comparisons {
                 .expiresAt(row.getObject("expires_at", OffsetDateTime.class));
     }
 
-    private Agreed agreed(ResultSet row) throws SQLException {
-        return new Agreed(
+    private AcceptedComparison comparison(ResultSet row) throws SQLException {
+        return new AcceptedComparison(
                 row.getObject("id", UUID.class),
                 row.getObject("owner_id", UUID.class),
                 Role.valueOf(row.getString("role").toUpperCase(Locale.ROOT)),

@@ -3,7 +3,7 @@ package org.blindstrand.node.comparisons;
 import java.util.Arrays;
 import java.util.Locale;
 import org.blindstrand.node.api.ComparisonStateDto;
-import org.blindstrand.node.conversation.Cause;
+import org.blindstrand.node.messages.Cause;
 
 /** The ways in which a run stops short of a result. */
 public enum Ending {
@@ -42,7 +42,7 @@ public enum Ending {
         this.detail = detail;
     }
 
-    public static Ending onHearing(Cause partners) {
+    public static Ending fromPartner(Cause partners) {
         return switch (partners) {
             case CANCELLED -> CANCELLED_BY_PARTNER;
             case BYTE_LIMIT -> PARTNER_BYTE_LIMIT;

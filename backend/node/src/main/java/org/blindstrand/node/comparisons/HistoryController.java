@@ -49,8 +49,8 @@ class HistoryController implements HistoryApi {
         return download("matrix-" + id, table(id).asMatrix());
     }
 
-    private HistoryTable table(UUID id) {
-        return new HistoryTable(comparisons.get(Account.caller().id(), id));
+    private ResultTableView table(UUID id) {
+        return new ResultTableView(comparisons.get(Account.caller().id(), id));
     }
 
     private static ResponseEntity<String> download(String name, String table) {

@@ -16,9 +16,9 @@ import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.node.api.SelectionDto;
-import org.blindstrand.node.conversation.Refusal;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -32,7 +32,7 @@ public class Planner {
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
-    private final Semaphore desks = new Semaphore(2, true);
+    private final Semaphore permits = new Semaphore(2, true);
     private final Datasets datasets;
     private final RunSettings settings;
 
@@ -93,13 +93,13 @@ public class Planner {
     }
 
     /** For a comparison that another replica, or an earlier process, accepted. */
-    public Pairing replan(Agreed agreed) {
+    public Pairing replan(AcceptedComparison comparison) {
         return plan(
-                agreed.role(),
-                agreed.terms(),
-                agreed.suite(),
-                agreed.facts().proposerLengths(),
-                agreed.facts().responderLengths());
+                comparison.role(),
+                comparison.terms(),
+                comparison.suite(),
+                comparison.facts().proposerLengths(),
+                comparison.facts().responderLengths());
     }
 
     private Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
@@ -143,11 +143,11 @@ public class Planner {
 
     private <T> T inTurn(Supplier<T> work) {
         try {
-            if (desks.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+            if (permits.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
                 try {
                     return work.get();
                 } finally {
-                    desks.release();
+                    permits.release();
                 }
             }
         } catch (InterruptedException _) {

@@ -6,7 +6,7 @@ import java.util.UUID;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonStateDto;
-import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;

@@ -6,16 +6,10 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.comparisons.Proposal;
-import org.blindstrand.node.conversation.Offer;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
@@ -24,6 +18,12 @@ import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.receipts.Facts;
@@ -43,7 +43,7 @@ class Admission {
     private final GuestParts guests;
     private final Partners partners;
     private final Comparisons comparisons;
-    private final Ledger ledger;
+    private final Transitions transitions;
     private final Runs runs;
     private final TransactionTemplate transaction;
 
@@ -56,7 +56,7 @@ class Admission {
             GuestParts guests,
             Partners partners,
             Comparisons comparisons,
-            Ledger ledger,
+            Transitions transitions,
             Runs runs,
             TransactionTemplate transaction) {
         this.lab = lab;
@@ -67,7 +67,7 @@ class Admission {
         this.guests = guests;
         this.partners = partners;
         this.comparisons = comparisons;
-        this.ledger = ledger;
+        this.transitions = transitions;
         this.runs = runs;
         this.transaction = transaction;
     }
@@ -79,7 +79,7 @@ class Admission {
         runs.requireRoom();
         policy.requireLevelOf(terms);
         partners.requireTrusted(connection.peer().toString());
-        if (!ledger.allowPlanning(id)) {
+        if (!transitions.allowPlanning(id)) {
             throw new RefusedException(Refusal.PARTNER_CANNOT_RUN);
         }
         Envelope envelope = null;
@@ -107,7 +107,10 @@ class Admission {
     }
 
     private String tradeEnvelopes(UUID id, PeerConnection connection) throws IOException {
-        return Wire.ask(connection, new Reply.Parcel(guests.onwardEnvelope(id).orElse("")), Reply.Parcel.class)
+        return Wire.ask(
+                        connection,
+                        new Reply.GuestEnvelope(guests.onwardEnvelope(id).orElse("")),
+                        Reply.GuestEnvelope.class)
                 .envelope();
     }
 
@@ -117,7 +120,7 @@ class Admission {
                 ? null
                 : planner.exposure(dataset, comparisons.selection(proposal.id()).orElse(null), pairing);
         return Boolean.TRUE.equals(transaction.execute(_ -> {
-            boolean accepted = ledger.accept(proposal.owner(), exposure, facts, pairing);
+            boolean accepted = transitions.accept(proposal.owner(), exposure, facts, pairing);
             if (accepted && envelope != null) {
                 guests.keep(facts.comparisonId(), Role.RESPONDER, envelope);
             }

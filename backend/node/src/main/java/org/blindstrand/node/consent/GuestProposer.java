@@ -14,10 +14,7 @@ import org.blindstrand.node.api.GuestBriefingDto;
 import org.blindstrand.node.api.GuestEntryDto;
 import org.blindstrand.node.api.GuestSubjectDto;
 import org.blindstrand.node.comparisons.Comparison;
-import org.blindstrand.node.comparisons.Ledger;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Offer;
-import org.blindstrand.node.conversation.RefusedException;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
 import org.blindstrand.node.guests.Guest;
@@ -26,6 +23,9 @@ import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.web.Problem;
@@ -43,7 +43,7 @@ class GuestProposer {
     private final Policy policy;
     private final Hospitality hospitality;
     private final Proposer proposer;
-    private final Ledger ledger;
+    private final Transitions transitions;
     private final GuestParts guests;
     private final TransactionTemplate transaction;
 
@@ -53,7 +53,7 @@ class GuestProposer {
             Policy policy,
             Hospitality hospitality,
             Proposer proposer,
-            Ledger ledger,
+            Transitions transitions,
             GuestParts guests,
             TransactionTemplate transaction) {
         this.lab = lab;
@@ -61,7 +61,7 @@ class GuestProposer {
         this.policy = policy;
         this.hospitality = hospitality;
         this.proposer = proposer;
-        this.ledger = ledger;
+        this.transitions = transitions;
         this.guests = guests;
         this.transaction = transaction;
     }
@@ -80,7 +80,7 @@ class GuestProposer {
         UUID id = invitation.comparisonId();
         transaction.executeWithoutResult(_ -> {
             hospitality.requireQuota(guest);
-            ledger.recordProposal(
+            transitions.recordProposal(
                     new Comparison(
                             id, Account.GUESTS, Role.PROPOSER, terms, null, false, entry.getLengths(), invitation),
                     otherNode(entry.getSubject()));

@@ -11,15 +11,9 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.GuestBriefingDto;
 import org.blindstrand.node.api.GuestEntryDto;
 import org.blindstrand.node.comparisons.Comparison;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
 import org.blindstrand.node.guests.Guest;
@@ -28,6 +22,12 @@ import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.runs.Dispatcher;
@@ -46,7 +46,7 @@ class GuestResponder {
     private final Policy policy;
     private final Hospitality hospitality;
     private final GuestParts guests;
-    private final Ledger ledger;
+    private final Transitions transitions;
     private final Dispatcher dispatcher;
 
     GuestResponder(
@@ -57,7 +57,7 @@ class GuestResponder {
             Policy policy,
             Hospitality hospitality,
             GuestParts guests,
-            Ledger ledger,
+            Transitions transitions,
             Dispatcher dispatcher) {
         this.lab = lab;
         this.key = key;
@@ -66,7 +66,7 @@ class GuestResponder {
         this.policy = policy;
         this.hospitality = hospitality;
         this.guests = guests;
-        this.ledger = ledger;
+        this.transitions = transitions;
         this.dispatcher = dispatcher;
     }
 
@@ -80,7 +80,7 @@ class GuestResponder {
         if (!offer.terms().isGuest(Role.RESPONDER)) {
             throw new RefusedException(Refusal.INVITATION_FOR_NODE);
         }
-        return calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Agreed.class);
+        return calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Ok.class);
     }
 
     UUID accept(Guest guest, Invitation invitation, GuestEntryDto entry) throws IOException {
@@ -95,7 +95,7 @@ class GuestResponder {
 
         Comparison comparison = offer.answeredBy(Account.GUESTS, null, false);
         UUID id = comparison.id();
-        ledger.recordOwnAcceptance(comparison, offer.factsWith(lab, entry.getLengths()), pairing, () -> {
+        transitions.recordOwnAcceptance(comparison, offer.factsWith(lab, entry.getLengths()), pairing, () -> {
             hospitality.requireQuota(guest);
             guests.addGuest(id, guest, briefing, envelope, null);
             guests.keep(id, Role.RESPONDER, envelope);
@@ -111,7 +111,8 @@ class GuestResponder {
             PeerConnection connection, CheckedOffer offer, GuestEntryDto entry, Envelope responders)
             throws IOException {
         Request accept = Request.of(offer.invitation(), new Request.Accept(lab.name(), entry.getLengths()));
-        String ciphertext = Wire.ask(connection, accept, Reply.Parcel.class).envelope();
+        String ciphertext =
+                Wire.ask(connection, accept, Reply.GuestEnvelope.class).envelope();
         Envelope proposers = null;
         if (offer.terms().isGuest(Role.PROPOSER)) {
             proposers = Briefing.forProposer(
@@ -122,7 +123,7 @@ class GuestResponder {
                     .open(key, ciphertext, offer.lengths());
             proposers.requireTicket(responders.ticketHash());
         }
-        Wire.ask(connection, new Reply.Parcel(entry.getForProposerNode()), Reply.Agreed.class);
+        Wire.ask(connection, new Reply.GuestEnvelope(entry.getForProposerNode()), Reply.Ok.class);
         return Optional.ofNullable(proposers);
     }
 

@@ -14,13 +14,13 @@ import org.blindstrand.node.api.GuestSubjectDto;
 import org.blindstrand.node.api.GuestsApi;
 import org.blindstrand.node.api.HelperOfferDto;
 import org.blindstrand.node.comparisons.Ending;
-import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.guests.Guest;
 import org.blindstrand.node.guests.GuestRuns;
 import org.blindstrand.node.guests.GuestSettings;
 import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
+import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.Problem;
@@ -83,7 +83,7 @@ class GuestsController implements GuestsApi {
             return ResponseEntity.ok(
                     subject.getInvitation() == null
                             ? proposer.brief(subject)
-                            : Conversations.about(subject.getInvitation(), responder::brief));
+                            : Invitations.about(subject.getInvitation(), responder::brief));
         } catch (RefusedException e) {
             throw e.refusal().problem();
         }
@@ -92,7 +92,7 @@ class GuestsController implements GuestsApi {
     @Override
     public ResponseEntity<Void> declineAsGuest(DeclineRequestDto body) {
         policy.requireHelping();
-        Conversations.about(body.getInvitation(), responder::decline);
+        Invitations.about(body.getInvitation(), responder::decline);
         return ResponseEntity.noContent().build();
     }
 
@@ -128,7 +128,7 @@ class GuestsController implements GuestsApi {
             if (invitation == null) {
                 proposer.propose(guest, entry);
             } else {
-                Conversations.about(invitation, parsed -> responder.accept(guest, parsed, entry));
+                Invitations.about(invitation, parsed -> responder.accept(guest, parsed, entry));
             }
         } catch (RefusedException e) {
             throw e.refusal().problem();

@@ -27,7 +27,7 @@ class InvitationsController implements InvitationsApi {
 
     @Override
     public ResponseEntity<PreviewDto> previewInvitation(PreviewRequestDto body) {
-        return ResponseEntity.ok(Conversations.about(
+        return ResponseEntity.ok(Invitations.about(
                 body.getInvitation(),
                 invitation -> responder.preview(
                         Account.caller().id(), invitation, body.getDatasetId(), body.getSelection())));
@@ -35,7 +35,7 @@ class InvitationsController implements InvitationsApi {
 
     @Override
     public ResponseEntity<ComparisonDto> acceptInvitation(AcceptRequestDto body) {
-        return created(Conversations.about(
+        return created(Invitations.about(
                 body.getInvitation(),
                 invitation -> responder.accept(
                         Account.caller().id(),
@@ -47,7 +47,7 @@ class InvitationsController implements InvitationsApi {
 
     @Override
     public ResponseEntity<ComparisonDto> declineInvitation(DeclineRequestDto body) {
-        return created(Conversations.about(
+        return created(Invitations.about(
                 body.getInvitation(),
                 invitation -> responder.decline(Account.caller().id(), invitation)));
     }

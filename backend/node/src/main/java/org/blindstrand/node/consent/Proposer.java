@@ -11,18 +11,18 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.comparisons.Comparison;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Offer;
-import org.blindstrand.node.conversation.Refusal;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.disclosures.Disclosures;
 import org.blindstrand.node.guests.GuestLink;
 import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.policy.Policy;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Issues invitations. {@link Reception} meets those who bring one back. */
+/** Issues invitations. {@link PeerRequests} meets those who bring one back. */
 @Component
 class Proposer {
     static final Duration USUAL_VALIDITY = Duration.ofDays(7);
@@ -43,7 +43,7 @@ class Proposer {
     private final Estimator estimator;
     private final Partners partners;
     private final Policy policy;
-    private final Ledger ledger;
+    private final Transitions transitions;
     private final GuestParts guests;
     private final Runs runs;
     private final TransactionTemplate transaction;
@@ -58,7 +58,7 @@ class Proposer {
             Estimator estimator,
             Partners partners,
             Policy policy,
-            Ledger ledger,
+            Transitions transitions,
             GuestParts guests,
             Runs runs,
             TransactionTemplate transaction) {
@@ -68,7 +68,7 @@ class Proposer {
         this.estimator = estimator;
         this.partners = partners;
         this.policy = policy;
-        this.ledger = ledger;
+        this.transitions = transitions;
         this.guests = guests;
         this.runs = runs;
         this.transaction = transaction;
@@ -96,7 +96,7 @@ class Proposer {
         Invitation invitation = issue(terms, own.lengths(), audience.validity());
         UUID id = invitation.comparisonId();
         transaction.executeWithoutResult(_ -> {
-            ledger.recordProposal(
+            transitions.recordProposal(
                     new Comparison(id, owner, Role.PROPOSER, terms, own, shareNames, own.lengths(), invitation),
                     audience.node());
             if (audience.helper() != null) {

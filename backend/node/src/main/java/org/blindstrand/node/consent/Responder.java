@@ -12,18 +12,18 @@ import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.comparisons.Comparison;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.disclosures.Disclosures;
 import org.blindstrand.node.disclosures.ReadOutCaution;
 import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.receipts.Facts;
@@ -45,7 +45,7 @@ class Responder {
     private final ReadOutCaution readOut;
     private final Partners partners;
     private final Policy policy;
-    private final Ledger ledger;
+    private final Transitions transitions;
     private final Runs runs;
     private final Dispatcher dispatcher;
 
@@ -57,7 +57,7 @@ class Responder {
             ReadOutCaution readOut,
             Partners partners,
             Policy policy,
-            Ledger ledger,
+            Transitions transitions,
             Runs runs,
             Dispatcher dispatcher) {
         this.lab = lab;
@@ -67,7 +67,7 @@ class Responder {
         this.readOut = readOut;
         this.partners = partners;
         this.policy = policy;
-        this.ledger = ledger;
+        this.transitions = transitions;
         this.runs = runs;
         this.dispatcher = dispatcher;
     }
@@ -105,9 +105,9 @@ class Responder {
 
     UUID decline(UUID owner, Invitation invitation) throws IOException {
         CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
-        calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Agreed.class);
+        calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Ok.class);
         Comparison comparison = offer.answeredBy(owner, null, false);
-        ledger.recordOwnDecline(comparison, offer.proposer());
+        transitions.recordOwnDecline(comparison, offer.proposer());
         return comparison.id();
     }
 
@@ -126,12 +126,12 @@ class Responder {
         try {
             // First, so that this lab's own limit uses no invitation up.
             disclosures.charge(owner, id, offer.proposer(), planner.exposure(datasetId, selection, pairing));
-            calls.ask(invitation, offer.suite(), new Request.Accept(lab.name(), own.lengths()), Reply.Agreed.class);
+            calls.ask(invitation, offer.suite(), new Request.Accept(lab.name(), own.lengths()), Reply.Ok.class);
         } catch (IOException | RuntimeException e) {
             disclosures.refund(id);
             throw e;
         }
-        ledger.recordOwnAcceptance(comparison, facts, pairing, () -> dispatcher.enqueue(id, pairing.plan()));
+        transitions.recordOwnAcceptance(comparison, facts, pairing, () -> dispatcher.enqueue(id, pairing.plan()));
         runs.remember(id, pairing);
         dispatcher.wake();
         return id;

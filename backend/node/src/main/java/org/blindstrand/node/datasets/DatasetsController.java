@@ -27,11 +27,11 @@ import org.springframework.web.bind.annotation.RestController;
 class DatasetsController implements DatasetsApi {
     private final UploadQueue uploads = new UploadQueue(Duration.ofMinutes(1));
     private final Datasets datasets;
-    private final Library library;
+    private final DatasetView view;
 
-    DatasetsController(Datasets datasets, Library library) {
+    DatasetsController(Datasets datasets, DatasetView view) {
         this.datasets = datasets;
-        this.library = library;
+        this.view = view;
     }
 
     @Override
@@ -56,12 +56,12 @@ class DatasetsController implements DatasetsApi {
     @Override
     public ResponseEntity<DatasetListDto> listDatasets(@Nullable String q, Integer limit, @Nullable String cursor) {
         return ResponseEntity.ok(
-                library.search(Account.caller().id(), q == null ? "" : q.strip(), Paging.of(cursor, limit)));
+                view.search(Account.caller().id(), q == null ? "" : q.strip(), Paging.of(cursor, limit)));
     }
 
     @Override
     public ResponseEntity<DatasetDto> getDataset(UUID id) {
-        return ResponseEntity.ok(library.get(Account.caller().id(), id));
+        return ResponseEntity.ok(view.get(Account.caller().id(), id));
     }
 
     @Override
@@ -87,9 +87,9 @@ class DatasetsController implements DatasetsApi {
 
     private ResponseEntity<DatasetDto> upload(InputStream in, @Nullable String name, boolean isText)
             throws IOException {
-        try (UploadQueue.Ticket ticket = uploads.enter()) {
+        try (UploadQueue.Permit permit = uploads.enter()) {
             SequenceFile file =
-                    isText ? SequenceFiles.readText(in, ticket::grow) : SequenceFiles.read(in, ticket::grow);
+                    isText ? SequenceFiles.readText(in, permit::grow) : SequenceFiles.read(in, permit::grow);
             return store(name == null ? defaultName(file) : name, file);
         } catch (FormatException.TooLarge e) {
             throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "too-large", String.valueOf(e.getMessage()));
@@ -100,7 +100,7 @@ class DatasetsController implements DatasetsApi {
 
     private ResponseEntity<DatasetDto> store(String name, SequenceFile file) {
         UUID owner = Account.caller().id();
-        return ResponseEntity.status(HttpStatus.CREATED).body(library.get(owner, datasets.add(owner, name, file)));
+        return ResponseEntity.status(HttpStatus.CREATED).body(view.get(owner, datasets.add(owner, name, file)));
     }
 
     private static String defaultName(SequenceFile file) {

@@ -13,7 +13,7 @@ import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 
-/** What the library shows of a dataset's symbols. Counts give a short sequence away, so this is stored encrypted too. */
+/** What the API shows of a dataset's symbols. Counts give a short sequence away, so this is stored encrypted too. */
 record Profile(
         KindEnum kind,
         Map<String, Integer> composition,

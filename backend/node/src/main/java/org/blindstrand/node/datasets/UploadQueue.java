@@ -22,11 +22,11 @@ final class UploadQueue {
         this.patience = patience;
     }
 
-    Ticket enter() {
-        return new Ticket();
+    Permit enter() {
+        return new Permit();
     }
 
-    final class Ticket implements AutoCloseable {
+    final class Permit implements AutoCloseable {
         private int held;
 
         /** Waits until there is room for an upload of this size. */

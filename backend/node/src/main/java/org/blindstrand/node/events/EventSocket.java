@@ -4,7 +4,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
 import java.util.Objects;
 import org.blindstrand.node.access.Account;
-import org.blindstrand.node.access.Admissions;
+import org.blindstrand.node.access.SignInChecks;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.server.ServerHttpRequest;
@@ -25,10 +25,10 @@ class EventSocket extends TextWebSocketHandler implements WebSocketConfigurer, H
     private static final String FEED = "feed";
 
     private final ComparisonEvents events;
-    private final Admissions admissions;
+    private final SignInChecks signIns;
 
-    EventSocket(ComparisonEvents events, Admissions admissions) {
-        this.admissions = admissions;
+    EventSocket(ComparisonEvents events, SignInChecks signIns) {
+        this.signIns = signIns;
         this.events = events;
     }
 
@@ -44,7 +44,7 @@ class EventSocket extends TextWebSocketHandler implements WebSocketConfigurer, H
             WebSocketHandler handler,
             Map<String, Object> attributes) {
         HttpServletRequest handshake = ((ServletServerHttpRequest) request).getServletRequest();
-        attributes.put(FEED, new EventFeed(Account.caller().id(), admissions.ofCaller(handshake)));
+        attributes.put(FEED, new EventFeed(Account.caller().id(), signIns.ofCaller(handshake)));
         return true;
     }
 

@@ -6,7 +6,7 @@ import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.EvidenceApi;
 import org.blindstrand.node.api.EvidenceDto;
-import org.blindstrand.node.comparisons.Agreed;
+import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.JsonTree;
@@ -42,14 +42,14 @@ class EvidenceController implements EvidenceApi {
                     "no-evidence",
                     "This node holds no signed proof of cheating in this comparison.");
         }
-        Agreed agreed = comparisons.findAgreed(id).orElseThrow(() -> Problem.notFound("comparison"));
-        Facts facts = agreed.facts();
+        AcceptedComparison comparison = comparisons.findAccepted(id).orElseThrow(() -> Problem.notFound("comparison"));
+        Facts facts = comparison.facts();
         return ResponseEntity.ok(new EvidenceDto(
                 stored.getKey(),
                 facts.comparisonId(),
                 facts.proposer(),
                 facts.responder(),
-                new JsonTree(agreed.terms().toMap()),
+                new JsonTree(comparison.terms().toMap()),
                 facts.proposerLengths(),
                 facts.responderLengths(),
                 Base64.getUrlEncoder().withoutPadding().encodeToString(stored.getValue())));

@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import org.blindstrand.engine.GuestCode;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.web.Json;
 
 /** What a guest agrees to. Each node writes it for itself, and takes only shares that are bound to that very text. */

@@ -4,9 +4,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Optional;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
 import org.blindstrand.node.link.EnvelopeKey;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
 
 /** What a guest sealed for this node: the binding to its briefing, this node's ticket, and a share. */
 public final class Envelope {

@@ -8,7 +8,7 @@ import java.security.SecureRandom;
 import java.util.Base64;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.blindstrand.node.conversation.Invitation;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.policy.NamedHelper;
 
 /** The link with which a lab invites a guest. All of it but the page's address is in the fragment. */

@@ -17,18 +17,20 @@ class LinkConfiguration {
 
     /** Servlets are made before the database is ready, so the handler is looked up on first use. */
     @Bean
-    Switchboard switchboard(Identity identity, ObjectProvider<PeerHandler> handler) {
-        return new Switchboard(identity, connection -> handler.getObject().serve(connection), LinkLimits.DEFAULT);
+    IncomingConnections incoming(Identity identity, ObjectProvider<PeerHandler> handler) {
+        return new IncomingConnections(
+                identity, connection -> handler.getObject().serve(connection), LinkLimits.DEFAULT);
     }
 
     @Bean
-    ServletRegistrationBean<PeerServlet> peerServlet(Switchboard switchboard) {
-        return new ServletRegistrationBean<>(new PeerServlet(switchboard), PeerServlet.ROUTE);
+    ServletRegistrationBean<PeerServlet> peerServlet(IncomingConnections incoming) {
+        return new ServletRegistrationBean<>(new PeerServlet(incoming), PeerServlet.ROUTE);
     }
 
     @Bean
     @ConditionalOnExpression("!'${blindstrand.relay.url:}'.isEmpty()")
-    RelayLine relayLine(RelaySettings settings, Identity identity, Switchboard switchboard, ProxySettings proxy) {
-        return new RelayLine(Objects.requireNonNull(settings.url()), settings, identity, switchboard, proxy);
+    RelayListener relayLine(
+            RelaySettings settings, Identity identity, IncomingConnections incoming, ProxySettings proxy) {
+        return new RelayListener(Objects.requireNonNull(settings.url()), settings, identity, incoming, proxy);
     }
 }

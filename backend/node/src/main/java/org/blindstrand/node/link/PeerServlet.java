@@ -2,7 +2,7 @@ package org.blindstrand.node.link;
 
 import java.io.IOException;
 import java.util.List;
-import org.blindstrand.relay.Places;
+import org.blindstrand.relay.ConnectionCounter;
 import org.blindstrand.relay.RelayRoutes;
 import org.eclipse.jetty.ee11.websocket.server.JettyServerUpgradeRequest;
 import org.eclipse.jetty.ee11.websocket.server.JettyServerUpgradeResponse;
@@ -17,10 +17,10 @@ final class PeerServlet extends JettyWebSocketServlet {
 
     private static final long serialVersionUID = 1L;
 
-    private final transient Switchboard switchboard;
+    private final transient IncomingConnections incoming;
 
-    PeerServlet(Switchboard switchboard) {
-        this.switchboard = switchboard;
+    PeerServlet(IncomingConnections incoming) {
+        this.incoming = incoming;
     }
 
     @Override
@@ -31,15 +31,15 @@ final class PeerServlet extends JettyWebSocketServlet {
 
     private @Nullable JettySocket upgrade(JettyServerUpgradeRequest request, JettyServerUpgradeResponse response)
             throws IOException {
-        String source = Places.source(request.getRemoteSocketAddress());
-        if (!switchboard.hasRoom(source)) {
+        String source = ConnectionCounter.source(request.getRemoteSocketAddress());
+        if (!incoming.hasRoom(source)) {
             response.sendError(HttpStatus.SERVICE_UNAVAILABLE_503, "Too many peer connections");
             return null;
         }
         response.setExtensions(List.of()); // Ciphertext does not compress.
-        // The place is taken only once the socket is open: an upgrade that fails half-way would never give it back.
-        return new JettySocket(switchboard.limits().stall(), carrier -> {
-            if (!switchboard.take(source, () -> carrier)) {
+        // The connection counts only once the socket is open. An upgrade that fails half-way would never release it.
+        return new JettySocket(incoming.limits().stall(), carrier -> {
+            if (!incoming.take(source, () -> carrier)) {
                 carrier.abort(new IOException("Too many peer connections"));
             }
         });

@@ -28,7 +28,7 @@ final class WebSocketCarrier implements Carrier {
 
     private final Socket socket;
     private final Duration stall;
-    private final Inbox inbox;
+    private final ReceiveQueue incoming;
     private final CompletableFuture<Boolean> closedByPeer = new CompletableFuture<>();
     private volatile @Nullable CompletableFuture<?> sending;
     private volatile @Nullable IOException abortCause;
@@ -36,12 +36,12 @@ final class WebSocketCarrier implements Carrier {
     WebSocketCarrier(Socket socket, Duration stall) {
         this.socket = socket;
         this.stall = stall;
-        this.inbox = new Inbox(socket::demand, stall);
+        this.incoming = new ReceiveQueue(socket::demand, stall);
     }
 
     /** The bytes stay the carrier's until it runs {@code release}. */
     void onBinary(ByteBuffer bytes, Runnable release) {
-        inbox.add(bytes, release);
+        incoming.add(bytes, release);
     }
 
     void onText() {
@@ -49,13 +49,13 @@ final class WebSocketCarrier implements Carrier {
     }
 
     void onClosed() {
-        inbox.end();
+        incoming.end();
         closedByPeer.complete(true);
     }
 
     @Override
     public void readFully(ByteBuffer target) throws IOException {
-        inbox.readFully(target);
+        incoming.readFully(target);
     }
 
     @Override
@@ -82,7 +82,7 @@ final class WebSocketCarrier implements Carrier {
     public void finish(ByteBuffer last) {
         // Keep draining until the peer answers the close: closing a socket with unread data resets it, and a reset
         // can destroy what the peer has not read yet.
-        inbox.discard(new AsynchronousCloseException());
+        incoming.discard(new AsynchronousCloseException());
         var _ = socket.sendBinary(last)
                 .thenCompose(_ -> socket.sendClose())
                 .thenCompose(_ -> closedByPeer)
@@ -95,7 +95,7 @@ final class WebSocketCarrier implements Carrier {
         if (abortCause == null) {
             abortCause = cause;
         }
-        inbox.discard(cause);
+        incoming.discard(cause);
         CompletableFuture<?> pending = sending;
         if (pending != null) {
             pending.completeExceptionally(cause);

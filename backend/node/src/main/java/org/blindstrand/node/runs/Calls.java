@@ -7,14 +7,14 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Suite;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -45,9 +45,9 @@ public class Calls {
         return call(invitation, suite, talk);
     }
 
-    public <T extends Reply> T ask(Invitation invitation, Suite suite, Request.Wish wish, Class<T> expected)
+    public <T extends Reply> T ask(Invitation invitation, Suite suite, Request.Action action, Class<T> expected)
             throws IOException {
-        return talk(invitation, suite, connection -> Wire.ask(connection, Request.of(invitation, wish), expected));
+        return talk(invitation, suite, connection -> Wire.ask(connection, Request.of(invitation, action), expected));
     }
 
     private <T> T call(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {

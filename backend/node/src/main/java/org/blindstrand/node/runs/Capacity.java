@@ -61,7 +61,7 @@ class Capacity {
                 holders.stream().mapToLong(held -> held.pairing().heapBytes()).sum()
                         + run.pairing().heapBytes();
         // Two accounts of one node may compare, and the half that dialled must not keep the other out.
-        boolean alone = holders.isEmpty() || (alike == 0 && run.agreed().isWithinOneNode());
+        boolean alone = holders.isEmpty() || (alike == 0 && run.comparison().isWithinOneNode());
         return alike < settings.slots() && (alone || heap <= settings.heapBytes());
     }
 

@@ -10,22 +10,22 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.node.api.ReceiptDto;
 import org.blindstrand.node.api.ReceiptSignatureDto;
 import org.blindstrand.node.api.RoleDto;
-import org.blindstrand.node.comparisons.Agreed;
+import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Success;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.RecordNames;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RecordNames;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.InvalidReceiptException;
-import org.blindstrand.node.receipts.Notary;
+import org.blindstrand.node.receipts.ReceiptSigner;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,8 +46,8 @@ class Conclusion {
     private final Runs runs;
     private final Units units;
     private final Comparisons comparisons;
-    private final Ledger ledger;
-    private final Notary notary;
+    private final Transitions transitions;
+    private final ReceiptSigner signer;
     private final RunSettings settings;
 
     private record Traded(List<ReceiptSignatureDto> signatures, List<String> partnerNames) {}
@@ -57,15 +57,15 @@ class Conclusion {
             Runs runs,
             Units units,
             Comparisons comparisons,
-            Ledger ledger,
-            Notary notary,
+            Transitions transitions,
+            ReceiptSigner signer,
             RunSettings settings) {
         this.dialer = dialer;
         this.runs = runs;
         this.units = units;
         this.comparisons = comparisons;
-        this.ledger = ledger;
-        this.notary = notary;
+        this.transitions = transitions;
+        this.signer = signer;
         this.settings = settings;
     }
 
@@ -76,12 +76,12 @@ class Conclusion {
         if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
-        ledger.startSigning(id);
-        Invitation invitation = run.agreed().invitation();
+        transitions.startSigning(id);
+        Invitation invitation = run.comparison().invitation();
         Traded traded;
         try (PeerConnection connection = dialer.dial(
-                invitation.address(), invitation.proposer(), run.agreed().suite())) {
-            Wire.ask(connection, Request.of(invitation, new Request.Conclude()), Reply.Agreed.class);
+                invitation.address(), invitation.proposer(), run.comparison().suite())) {
+            Wire.ask(connection, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
             traded = trade(run, own, connection);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
@@ -103,10 +103,10 @@ class Conclusion {
         if (run == null || own == null) {
             return false;
         }
-        ledger.startSigning(id);
+        transitions.startSigning(id);
         Traded traded;
         try (connection) {
-            Wire.write(connection, new Reply.Agreed());
+            Wire.write(connection, new Reply.Ok());
             traded = trade(run, own, connection);
         } catch (IOException e) {
             storeUnsigned(run, e);
@@ -143,31 +143,31 @@ class Conclusion {
         return comparisons
                 .signature(run.id())
                 .or(() -> successOf(run).flatMap(success -> {
-                    ledger.keepSignature(
+                    transitions.keepSignature(
                             run.id(),
-                            notary.sign(
+                            signer.sign(
                                     RoleDto.valueOf(run.role().name()),
-                                    run.agreed().facts(),
-                                    run.agreed().suite(),
+                                    run.comparison().facts(),
+                                    run.comparison().suite(),
                                     success.result()));
                     return comparisons.signature(run.id());
                 }));
     }
 
     private Traded trade(Run run, ReceiptSignatureDto own, PeerConnection connection) throws IOException {
-        Agreed agreed = run.agreed();
+        AcceptedComparison comparison = run.comparison();
         Pairing pairing = run.pairing();
-        List<ReceiptSignatureDto> signatures = notary.trade(
+        List<ReceiptSignatureDto> signatures = signer.trade(
                 connection,
                 own,
                 pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole()));
         List<String> names;
         if (run.role() == Role.RESPONDER) {
-            RecordNames.send(connection, agreed.sharedNames());
+            RecordNames.send(connection, comparison.sharedNames());
             names = RecordNames.receive(connection, pairing.proposerLengths().size());
         } else {
             names = RecordNames.receive(connection, pairing.responderLengths().size());
-            RecordNames.send(connection, agreed.sharedNames());
+            RecordNames.send(connection, comparison.sharedNames());
         }
         return new Traded(signatures, names);
     }
@@ -178,7 +178,7 @@ class Conclusion {
             return;
         }
         try {
-            ReceiptDto receipt = notary.receipt(traded.signatures(), success.result());
+            ReceiptDto receipt = signer.receipt(traded.signatures(), success.result());
             store(
                     run,
                     new Success(
@@ -197,7 +197,7 @@ class Conclusion {
 
     private void store(Run run, Success success) {
         long deadline = System.nanoTime() + settings.patience().toNanos();
-        if (Outages.outlast(() -> deadline - System.nanoTime() > 0, () -> ledger.succeed(run.id(), success))) {
+        if (Outages.retry(() -> deadline - System.nanoTime() > 0, () -> transitions.succeed(run.id(), success))) {
             log.info("Comparison {} ended: succeeded", run.id());
         }
     }

@@ -8,7 +8,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.Unit;
-import org.blindstrand.node.comparisons.Agreed;
+import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.evidence.CovertSignatures;
 import org.blindstrand.node.guests.GuestParts;
@@ -30,19 +30,19 @@ class Contributions {
 
     /** Empty if the comparison has just ended, and its shares are gone. */
     Optional<Contribution> to(Run run, Unit unit) {
-        Agreed agreed = run.agreed();
+        AcceptedComparison comparison = run.comparison();
         Terms terms = run.pairing().terms();
         List<Sequence> records = terms.isGuest(run.role())
                 ? List.of()
                 : datasets.encode(
-                        agreed.owner(),
-                        Objects.requireNonNull(agreed.datasetId()),
-                        agreed.selection(),
+                        comparison.owner(),
+                        Objects.requireNonNull(comparison.datasetId()),
+                        comparison.selection(),
                         terms,
                         unit.from(run.role()),
                         unit.to(run.role()));
         Optional<Contribution> own =
-                Optional.of(Contribution.of(records).with(new CovertSignatures(agreed.facts(), identity)));
+                Optional.of(Contribution.of(records).with(new CovertSignatures(comparison.facts(), identity)));
         for (Role guest : Role.values()) {
             if (terms.isGuest(guest)) {
                 own = own.flatMap(some -> guests.share(run.id(), guest).map(share -> some.withShare(guest, share)));

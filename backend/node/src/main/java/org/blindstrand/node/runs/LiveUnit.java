@@ -11,7 +11,7 @@ final class LiveUnit implements ProgressListener {
 
     final Units.Claim claim;
     final PeerConnection connection;
-    final Pace pace = new Pace();
+    final ThroughputCheck throughput = new ThroughputCheck();
 
     private volatile Progress progress;
     private long rehearsed;
@@ -26,7 +26,7 @@ final class LiveUnit implements ProgressListener {
     @Override
     public void advanced(long bytes, long totalBytes) {
         progress = new Progress(bytes, totalBytes);
-        pace.moved(bytes + rehearsed);
+        throughput.moved(bytes + rehearsed);
         moved.set(true);
     }
 

@@ -6,14 +6,14 @@ import java.util.UUID;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Proposal;
-import org.blindstrand.node.conversation.Cause;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.RefusedException;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Wire;
+import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Wire;
 import org.springframework.stereotype.Component;
 
 /** The proposer's answers to a partner that calls about a comparison which it has accepted. Any replica can give them. */
@@ -21,24 +21,24 @@ import org.springframework.stereotype.Component;
 public class PeerRuns {
     private final Runs runs;
     private final Capacity capacity;
-    private final Computation computation;
+    private final UnitRunner unitRunner;
     private final Conclusion conclusion;
     private final Comparisons comparisons;
-    private final Ledger ledger;
+    private final Transitions transitions;
 
     PeerRuns(
             Runs runs,
             Capacity capacity,
-            Computation computation,
+            UnitRunner unitRunner,
             Conclusion conclusion,
             Comparisons comparisons,
-            Ledger ledger) {
+            Transitions transitions) {
         this.runs = runs;
         this.capacity = capacity;
-        this.computation = computation;
+        this.unitRunner = unitRunner;
         this.conclusion = conclusion;
         this.comparisons = comparisons;
-        this.ledger = ledger;
+        this.transitions = transitions;
     }
 
     /** Garbles on the calling thread if there is a slot. */
@@ -52,26 +52,26 @@ public class PeerRuns {
         if (number < 0 || number >= run.units().size()) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
-        ledger.heardFromPartner(id);
+        transitions.heardFromPartner(id);
         Optional<Capacity.Slot> slot = capacity.take(run);
         if (slot.isEmpty()) {
             Wire.write(connection, new Reply.Queued());
             return;
         }
         try (var _ = slot.get()) {
-            Optional<Units.Claim> claim = computation.claim(run, number);
+            Optional<Units.Claim> claim = unitRunner.claim(run, number);
             if (claim.isEmpty()) {
                 sayWhyItEnded(id, connection);
             } else {
-                Wire.write(connection, new Reply.Agreed());
-                computation.carryOut(run, claim.get(), connection);
+                Wire.write(connection, new Reply.Ok());
+                unitRunner.run(run, claim.get(), connection);
             }
         }
     }
 
     public void enquire(Proposal proposal, PeerConnection connection) throws IOException {
         if (comparisons.ending(proposal.id()).isEmpty()) {
-            ledger.heardFromPartner(proposal.id());
+            transitions.heardFromPartner(proposal.id());
             Wire.write(connection, new Reply.Queued());
         } else {
             sayWhyItEnded(proposal.id(), connection);
@@ -84,14 +84,14 @@ public class PeerRuns {
         }
     }
 
-    public void settle(Proposal proposal, Cause partners, PeerConnection connection) throws IOException {
-        runs.stop(proposal.id(), Ending.onHearing(partners));
+    public void end(Proposal proposal, Cause partners, PeerConnection connection) throws IOException {
+        runs.stop(proposal.id(), Ending.fromPartner(partners));
         sayWhyItEnded(proposal.id(), connection);
     }
 
     private void sayWhyItEnded(UUID id, PeerConnection connection) throws IOException {
         Wire.write(
                 connection,
-                new Reply.Settled(comparisons.ending(id).map(Ending::told).orElse(Cause.BROKEN)));
+                new Reply.Ended(comparisons.ending(id).map(Ending::told).orElse(Cause.BROKEN)));
     }
 }

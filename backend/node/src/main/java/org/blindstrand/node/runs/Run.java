@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Unit;
-import org.blindstrand.node.comparisons.Agreed;
+import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Pairing;
 
 /** An accepted comparison with its plan. It holds no symbols. */
-record Run(Agreed agreed, Pairing pairing) {
+record Run(AcceptedComparison comparison, Pairing pairing) {
     UUID id() {
-        return agreed.id();
+        return comparison.id();
     }
 
     Role role() {
-        return agreed.role();
+        return comparison.role();
     }
 
     List<Unit> units() {

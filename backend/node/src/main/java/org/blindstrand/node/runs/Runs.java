@@ -9,18 +9,18 @@ import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.CheatingException;
 import org.blindstrand.engine.Role;
-import org.blindstrand.node.comparisons.Agreed;
+import org.blindstrand.node.comparisons.AcceptedComparison;
+import org.blindstrand.node.comparisons.CheatingReports;
 import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Convictions;
 import org.blindstrand.node.comparisons.Ending;
-import org.blindstrand.node.comparisons.Ledger;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.comparisons.RunSettings;
-import org.blindstrand.node.conversation.Cause;
-import org.blindstrand.node.conversation.Refusal;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
+import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.Outages;
 import org.blindstrand.node.web.Problem;
 import org.slf4j.Logger;
@@ -38,8 +38,8 @@ public class Runs {
             .expireAfterAccess(Duration.ofMinutes(5))
             .build();
     private final Comparisons comparisons;
-    private final Ledger ledger;
-    private final Convictions convictions;
+    private final Transitions transitions;
+    private final CheatingReports cheatingReports;
     private final Planner planner;
     private final Capacity capacity;
     private final Calls calls;
@@ -47,15 +47,15 @@ public class Runs {
 
     Runs(
             Comparisons comparisons,
-            Ledger ledger,
-            Convictions convictions,
+            Transitions transitions,
+            CheatingReports cheatingReports,
             Planner planner,
             Capacity capacity,
             Calls calls,
             RunSettings settings) {
         this.comparisons = comparisons;
-        this.ledger = ledger;
-        this.convictions = convictions;
+        this.transitions = transitions;
+        this.cheatingReports = cheatingReports;
         this.planner = planner;
         this.capacity = capacity;
         this.calls = calls;
@@ -82,33 +82,33 @@ public class Runs {
 
     /** Saves this replica the planning of a comparison that it has just stored. */
     public void remember(UUID id, Pairing pairing) {
-        comparisons.findAgreed(id).ifPresent(agreed -> planned.put(id, new Run(agreed, pairing)));
+        comparisons.findAccepted(id).ifPresent(comparison -> planned.put(id, new Run(comparison, pairing)));
     }
 
     /** Ends an invitation or a run, unless it has ended already. A responder tells the proposer, who cannot call to ask. */
     public void stop(UUID id, Ending ending) {
         if (end(id, ending)) {
-            comparisons.findAgreed(id).ifPresent(agreed -> bidFarewell(agreed, ending));
+            comparisons.findAccepted(id).ifPresent(comparison -> notifyProposer(comparison, ending));
         }
     }
 
     /** Waits out an outage of the database, since the evidence exists nowhere else. */
-    void convict(Agreed agreed, CheatingException caught) {
-        log.warn("Comparison {} ended: cheating-detected ({})", agreed.id(), caught.getMessage());
-        Outages.outlast(() -> !capacity.isClosed(), () -> convictions.record(agreed, caught));
-        bidFarewell(agreed, Ending.CHEATING_DETECTED);
+    void reportCheating(AcceptedComparison comparison, CheatingException caught) {
+        log.warn("Comparison {} ended: cheating-detected ({})", comparison.id(), caught.getMessage());
+        Outages.retry(() -> !capacity.isClosed(), () -> cheatingReports.record(comparison, caught));
+        notifyProposer(comparison, Ending.CHEATING_DETECTED);
     }
 
     /** The responder's reading of a reply. Returns whether the proposer still carries the comparison on. */
-    boolean heed(UUID id, Reply reply) {
+    boolean applyReply(UUID id, Reply reply) {
         switch (reply) {
-            case Reply.Agreed _, Reply.Queued _ -> {
-                ledger.heardFromPartner(id);
+            case Reply.Ok _, Reply.Queued _ -> {
+                transitions.heardFromPartner(id);
                 return true;
             }
             case Reply.Refused(Refusal code)
             when code == Refusal.PARTNER_BUSY -> log.debug("The proposer of {} is busy", id);
-            case Reply.Settled(Cause cause) -> end(id, Ending.onHearing(cause));
+            case Reply.Ended(Cause cause) -> end(id, Ending.fromPartner(cause));
             default -> end(id, Ending.CONNECTION_LOST);
         }
         return false;
@@ -116,35 +116,36 @@ public class Runs {
 
     /** A comparison that an older release agreed to, in a suite that is unsafe for its terms, ends here. */
     Optional<Run> find(UUID id) {
-        Optional<Agreed> found = comparisons.findAgreed(id);
-        if (found.filter(agreed -> agreed.suite().refusedTerm(agreed.terms()).isPresent())
+        Optional<AcceptedComparison> found = comparisons.findAccepted(id);
+        if (found.filter(comparison ->
+                        comparison.suite().refusedTerm(comparison.terms()).isPresent())
                 .isPresent()) {
             stop(id, Ending.SUITE_UNSAFE);
             return Optional.empty();
         }
-        return found.map(agreed ->
-                Objects.requireNonNull(planned.get(id, _ -> new Run(agreed, planner.replan(agreed)))));
+        return found.map(comparison ->
+                Objects.requireNonNull(planned.get(id, _ -> new Run(comparison, planner.replan(comparison)))));
     }
 
     private boolean end(UUID id, Ending ending) {
-        boolean ended = ledger.end(id, ending);
+        boolean ended = transitions.end(id, ending);
         if (ended) {
             log.info("Comparison {} ended: {}", id, ending.code());
         }
         return ended;
     }
 
-    private void bidFarewell(Agreed agreed, Ending ending) {
-        if (agreed.role() == Role.RESPONDER) {
-            Thread.ofVirtual().name("farewell").start(() -> tell(agreed, ending));
+    private void notifyProposer(AcceptedComparison comparison, Ending ending) {
+        if (comparison.role() == Role.RESPONDER) {
+            Thread.ofVirtual().name("notify-proposer").start(() -> tell(comparison, ending));
         }
     }
 
-    private void tell(Agreed agreed, Ending ending) {
+    private void tell(AcceptedComparison comparison, Ending ending) {
         try {
-            calls.ask(agreed.invitation(), agreed.suite(), new Request.Settle(ending.told()), Reply.class);
+            calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
         } catch (IOException e) {
-            log.debug("The proposer of {} could not be told", agreed.id(), e);
+            log.debug("The proposer of {} could not be told", comparison.id(), e);
         }
     }
 }

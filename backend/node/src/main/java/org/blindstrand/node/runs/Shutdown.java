@@ -14,23 +14,23 @@ class Shutdown {
 
     private final Dispatcher dispatcher;
     private final Capacity capacity;
-    private final Computation computation;
+    private final UnitRunner unitRunner;
     private final RunSettings settings;
 
-    Shutdown(Dispatcher dispatcher, Capacity capacity, Computation computation, RunSettings settings) {
+    Shutdown(Dispatcher dispatcher, Capacity capacity, UnitRunner unitRunner, RunSettings settings) {
         this.dispatcher = dispatcher;
         this.capacity = capacity;
-        this.computation = computation;
+        this.unitRunner = unitRunner;
         this.settings = settings;
     }
 
     @EventListener(ContextClosedEvent.class)
-    void windDown() throws InterruptedException {
+    void drain() throws InterruptedException {
         dispatcher.pause();
         if (capacity.close(settings.shutdownGrace())) {
             Thread.sleep(TIME_TO_CONCLUDE);
         }
-        computation.breakOffAll();
+        unitRunner.breakOffAll();
         dispatcher.stop();
     }
 }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import org.blindstrand.node.conversation.Invitation;
-import org.blindstrand.node.conversation.Reply;
-import org.blindstrand.node.conversation.Request;
-import org.blindstrand.node.conversation.Wire;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -24,13 +24,13 @@ class UnitCalls {
     private final PeerDialer dialer;
     private final Runs runs;
     private final Capacity capacity;
-    private final Computation computation;
+    private final UnitRunner unitRunner;
 
-    UnitCalls(PeerDialer dialer, Runs runs, Capacity capacity, Computation computation) {
+    UnitCalls(PeerDialer dialer, Runs runs, Capacity capacity, UnitRunner unitRunner) {
         this.dialer = dialer;
         this.runs = runs;
         this.capacity = capacity;
-        this.computation = computation;
+        this.unitRunner = unitRunner;
     }
 
     Dispatcher.Next run(UUID id, int number, List<Integer> unfinished) {
@@ -49,18 +49,18 @@ class UnitCalls {
     }
 
     private boolean call(Run run, int number) {
-        Invitation invitation = run.agreed().invitation();
+        Invitation invitation = run.comparison().invitation();
         try (PeerConnection connection = dialer.dial(
-                invitation.address(), invitation.proposer(), run.agreed().suite())) {
+                invitation.address(), invitation.proposer(), run.comparison().suite())) {
             Reply reply = Wire.ask(connection, Request.of(invitation, new Request.Compute(number)), Reply.class);
-            return runs.heed(run.id(), reply)
-                    && reply instanceof Reply.Agreed
-                    && computation
+            return runs.applyReply(run.id(), reply)
+                    && reply instanceof Reply.Ok
+                    && unitRunner
                             .claim(run, number)
-                            .filter(claim -> computation.carryOut(run, claim, connection))
+                            .filter(claim -> unitRunner.run(run, claim, connection))
                             .isPresent();
         } catch (IOException e) {
-            // The next call may get through. The caretaker ends a comparison whose partner stays away.
+            // The next call may get through. Timeouts ends a comparison whose partner stays away.
             log.debug("The proposer of {} did not answer", run.id(), e);
             return false;
         }

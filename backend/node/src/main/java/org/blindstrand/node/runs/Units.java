@@ -82,7 +82,7 @@ class Units {
         return new Journal() {
             @Override
             public byte[] read(int unit) {
-                return Outages.outlast(
+                return Outages.retry(
                         stillWanted,
                         () -> db.sql(
                                         "select sealed_state from units where comparison_id = ? and number = ? and sealed_state is not null")
@@ -96,7 +96,7 @@ class Units {
             public void write(int unit, byte[] state) throws IOException {
                 byte[] sealed = vault.seal(place(comparison, unit), state);
                 UUID token = Objects.requireNonNull(claim).token();
-                int written = Outages.outlast(
+                int written = Outages.retry(
                         stillWanted,
                         () -> db.sql("update units set sealed_state = ?, written_at = clock_timestamp()" + CLAIMED)
                                 .params(sealed, comparison, unit, token)

@@ -31,7 +31,7 @@ public final class Outages {
     }
 
     /** Repeats the work through an outage while it is still wanted. It may have taken effect before it failed. */
-    public static <T> T outlast(BooleanSupplier stillWanted, Supplier<T> work) {
+    public static <T> T retry(BooleanSupplier stillWanted, Supplier<T> work) {
         while (true) {
             try {
                 return work.get();

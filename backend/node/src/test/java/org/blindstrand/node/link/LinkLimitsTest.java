@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import org.blindstrand.relay.Places;
+import org.blindstrand.relay.ConnectionCounter;
 import org.junit.jupiter.api.Test;
 
 class LinkLimitsTest extends LinkFixture {
@@ -23,20 +23,20 @@ class LinkLimitsTest extends LinkFixture {
 
     @Test
     void othersGetTheRestAndAnIpv6NetworkCountsAsOneAddress() {
-        var places = new Places(FOUR.connections(), FOUR.connectionsPerSource());
+        var connections = new ConnectionCounter(FOUR.connections(), FOUR.connectionsPerSource());
 
-        assertThat(places.tryTake(source("2001:db8::1"))).isTrue();
-        assertThat(places.tryTake(source("2001:db8::2"))).isTrue();
-        assertThat(places.tryTake(source("2001:db8::3"))).isFalse();
-        assertThat(places.tryTake(source("2001:db8:1::1"))).isTrue();
-        assertThat(places.tryTake(source("192.0.2.1"))).isTrue();
-        assertThat(places.tryTake(source("192.0.2.2"))).isFalse();
-        places.release(source("2001:db8::1"));
-        assertThat(places.tryTake(source("2001:db8::3"))).isTrue();
+        assertThat(connections.tryTake(source("2001:db8::1"))).isTrue();
+        assertThat(connections.tryTake(source("2001:db8::2"))).isTrue();
+        assertThat(connections.tryTake(source("2001:db8::3"))).isFalse();
+        assertThat(connections.tryTake(source("2001:db8:1::1"))).isTrue();
+        assertThat(connections.tryTake(source("192.0.2.1"))).isTrue();
+        assertThat(connections.tryTake(source("192.0.2.2"))).isFalse();
+        connections.release(source("2001:db8::1"));
+        assertThat(connections.tryTake(source("2001:db8::3"))).isTrue();
     }
 
     /** Nothing is connected to. */
     private static String source(String literal) {
-        return Places.source(new InetSocketAddress(InetAddress.ofLiteral(literal), 1));
+        return ConnectionCounter.source(new InetSocketAddress(InetAddress.ofLiteral(literal), 1));
     }
 }

@@ -22,8 +22,9 @@ public final class PeerServer implements AutoCloseable {
     PeerServer(Identity identity, LinkLimits limits, PeerHandler handler) throws Exception {
         ServletContextHandler context = new ServletContextHandler();
         JettyWebSocketServletContainerInitializer.configure(context, null);
-        context.addServlet(new PeerServlet(new Switchboard(identity, handler, limits)), PeerServlet.ROUTE);
-        context.addServlet(new PeerServlet(new Switchboard(identity, handler, limits)), "/lab" + PeerServlet.ROUTE);
+        context.addServlet(new PeerServlet(new IncomingConnections(identity, handler, limits)), PeerServlet.ROUTE);
+        context.addServlet(
+                new PeerServlet(new IncomingConnections(identity, handler, limits)), "/lab" + PeerServlet.ROUTE);
         context.addServlet(new Redirect(), "/moved/*");
         jetty.setHandler(context);
         jetty.start();

@@ -118,7 +118,7 @@ class RelayTest extends LinkFixture {
     @Test
     void aCallThatNobodyAnswersIsDropped() throws Exception {
         start(0, new RelayLimits("", 8, 8, PLENTY, SHORT, LONG));
-        URI mailbox = waitWith("", new Switchboard(proposer, accepted::add, new LinkLimits(LONG, LONG, 0)));
+        URI mailbox = waitWith("", new IncomingConnections(proposer, accepted::add, new LinkLimits(LONG, LONG, 0)));
 
         assertThatThrownBy(() -> dial(mailbox)).isInstanceOf(EOFException.class);
     }
@@ -144,12 +144,12 @@ class RelayTest extends LinkFixture {
 
     private URI waitAt(RelayLimits limits, String token, PeerHandler handler) throws Exception {
         start(0, limits);
-        return waitWith(token, new Switchboard(proposer, handler, PATIENT));
+        return waitWith(token, new IncomingConnections(proposer, handler, PATIENT));
     }
 
-    private URI waitWith(String token, Switchboard switchboard) throws InterruptedException {
+    private URI waitWith(String token, IncomingConnections incoming) throws InterruptedException {
         var settings = new RelaySettings(URI.create("http://127.0.0.1:" + relay.port() + "/"), token);
-        closedAfterwards(new RelayLine(settings.url(), settings, proposer, switchboard, ProxySettings.NONE))
+        closedAfterwards(new RelayListener(settings.url(), settings, proposer, incoming, ProxySettings.NONE))
                 .start();
         return settings.mailboxOf(proposer).orElseThrow();
     }

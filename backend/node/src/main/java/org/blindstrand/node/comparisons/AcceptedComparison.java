@@ -1,0 +1,38 @@
+package org.blindstrand.node.comparisons;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.SelectionDto;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
+
+/** A comparison that both nodes have accepted, as any replica reads it back. */
+public record AcceptedComparison(
+        UUID id,
+        UUID owner,
+        Role role,
+        @Nullable UUID datasetId,
+        @Nullable SelectionDto selection,
+        List<String> sharedNames,
+        Facts facts,
+        Suite suite,
+        Invitation invitation) {
+    public Terms terms() {
+        return Terms.parse(Json.MAPPER.readValue(facts.terms(), JsonTree.class).fields());
+    }
+
+    public LabDto partner() {
+        return role == Role.PROPOSER ? facts.responder() : facts.proposer();
+    }
+
+    public boolean isWithinOneNode() {
+        return facts.proposer().getFingerprint().equals(facts.responder().getFingerprint());
+    }
+}

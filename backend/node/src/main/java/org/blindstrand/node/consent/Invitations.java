@@ -1,0 +1,48 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import org.blindstrand.node.link.AddressRefusedException;
+import org.blindstrand.node.link.WrongKeyException;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.web.Problem;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+
+/** Turns the ways in which a talk with a proposer fails into answers for this node's caller. */
+final class Invitations {
+    private static final Logger log = LoggerFactory.getLogger(Invitations.class);
+
+    interface Conversation<T> {
+        T hold(Invitation invitation) throws IOException;
+    }
+
+    private Invitations() {}
+
+    static <T> T about(String pasted, Conversation<T> conversation) {
+        Invitation invitation;
+        try {
+            invitation = Invitation.parse(pasted);
+        } catch (RefusedException e) {
+            throw (pasted.contains("#v=1&invitation=") ? Refusal.INVITATION_FOR_GUEST : e.refusal()).problem();
+        }
+        try {
+            return conversation.hold(invitation);
+        } catch (RefusedException e) {
+            throw e.refusal().problem();
+        } catch (AddressRefusedException e) {
+            throw Problem.unusable("address-refused", e);
+        } catch (WrongKeyException e) {
+            throw Refusal.WRONG_FINGERPRINT.problem();
+        } catch (IOException e) {
+            log.info("No conversation with {}: {}", invitation.address(), e.toString());
+            throw new Problem(
+                    HttpStatus.BAD_GATEWAY,
+                    "peer-unreachable",
+                    "This node could not talk to the proposer's node at " + invitation.address()
+                            + ". Its log says why.");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package org.blindstrand.node.messages;
+
+import java.io.IOException;
+import java.nio.channels.ByteChannel;
+import java.util.ArrayList;
+import java.util.List;
+import org.blindstrand.node.web.PlainText;
+
+/** The names that a lab chooses to share, in as many messages as they need. One without names shares none. */
+public record RecordNames(List<String> names) {
+    private static final int PER_MESSAGE = 100;
+    private static final int MAX_CODE_POINTS = 200;
+
+    public RecordNames {
+        names = names.stream().map(RecordNames::plain).toList();
+    }
+
+    public static void send(ByteChannel channel, List<String> names) throws IOException {
+        for (int from = 0; from == 0 || from < names.size(); from += PER_MESSAGE) {
+            Wire.write(channel, new RecordNames(names.subList(from, Math.min(names.size(), from + PER_MESSAGE))));
+        }
+    }
+
+    /** Returns one name for each record, or none. */
+    public static List<String> receive(ByteChannel channel, int records) throws IOException {
+        List<String> all = new ArrayList<>();
+        do {
+            List<String> more = Wire.read(channel, RecordNames.class).names();
+            if (more.isEmpty() && all.isEmpty()) {
+                break;
+            } else if (more.size() != Math.min(PER_MESSAGE, records - all.size())) {
+                throw new RefusedException(Refusal.PROTOCOL_ERROR);
+            }
+            all.addAll(more);
+        } while (all.size() < records);
+        return all;
+    }
+
+    private static String plain(String name) {
+        int[] kept =
+                PlainText.printable(name).codePoints().limit(MAX_CODE_POINTS).toArray();
+        return new String(kept, 0, kept.length);
+    }
+}

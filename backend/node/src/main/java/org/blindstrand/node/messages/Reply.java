@@ -1,0 +1,67 @@
+package org.blindstrand.node.messages;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The proposer's one answer to a {@link Request}. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(name = "offered", value = Reply.Offered.class),
+    @JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
+    @JsonSubTypes.Type(name = "parcel", value = Reply.GuestEnvelope.class),
+    @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
+    @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
+    @JsonSubTypes.Type(name = "too-old", value = Reply.TooOld.class),
+    @JsonSubTypes.Type(name = "refused", value = Reply.Refused.class)
+})
+public sealed interface Reply {
+    /** Terms with guests come with the node's card. */
+    record Offered(Offer offer, @Nullable String card) implements Reply {
+        public Offered {
+            Objects.requireNonNull(offer);
+        }
+    }
+
+    record Ok() implements Reply {}
+
+    /**
+     * A guest's envelope for the other node, or an empty text. With guests it is the first answer to an acceptance; the
+     * responder sends its own, and then comes the verdict.
+     */
+    record GuestEnvelope(String envelope) implements Reply {
+        public GuestEnvelope {
+            if (!envelope.matches("[A-Za-z0-9._-]*")) {
+                throw new IllegalArgumentException("An envelope is a compact JWE");
+            }
+        }
+    }
+
+    /** The comparison is still on, and nothing more follows on this connection. */
+    record Queued() implements Reply {}
+
+    /** The run has ended. */
+    record Ended(Cause cause) implements Reply {
+        public Ended {
+            Objects.requireNonNull(cause);
+        }
+    }
+
+    /** From suite 2 on: the terms need a newer suite than the caller has. It names a term or two, and can hold no prose. */
+    record TooOld(String term) implements Reply {
+        private static final String TERM = "[A-Za-z.]{1,40}(: [a-z0-9-]{1,40})?";
+
+        public TooOld {
+            if (!term.matches(TERM + "( with " + TERM + ")?")) {
+                throw new IllegalArgumentException("This is not a term");
+            }
+        }
+    }
+
+    record Refused(Refusal code) implements Reply {
+        public Refused {
+            Objects.requireNonNull(code);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.blindstrand.node.messages;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+
+/** The one message with which a responder opens a connection. */
+public record Request(
+        UUID comparisonId,
+        String secret,
+        String offerHash,
+        @JsonProperty("wish") Action action) {
+    public Request {
+        Objects.requireNonNull(comparisonId);
+        Objects.requireNonNull(secret);
+        Objects.requireNonNull(offerHash);
+        Objects.requireNonNull(action);
+    }
+
+    public static Request of(Invitation invitation, Action action) {
+        return new Request(invitation.comparisonId(), invitation.secret(), invitation.offerHash(), action);
+    }
+
+    @Override
+    public String toString() {
+        return "Request[" + comparisonId + "]";
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(name = "preview", value = Preview.class),
+        @JsonSubTypes.Type(name = "accept", value = Accept.class),
+        @JsonSubTypes.Type(name = "decline", value = Decline.class),
+        @JsonSubTypes.Type(name = "compute", value = Compute.class),
+        @JsonSubTypes.Type(name = "enquire", value = Enquire.class),
+        @JsonSubTypes.Type(name = "conclude", value = Conclude.class),
+        @JsonSubTypes.Type(name = "settle", value = End.class)
+    })
+    public sealed interface Action {}
+
+    /** Asks for the offer. */
+    public record Preview() implements Action {}
+
+    /** Once the proposer agrees, the run is in the queues of both nodes. */
+    public record Accept(String name, List<Integer> lengths) implements Action {
+        public Accept {
+            Limits.checkName(name);
+            lengths = Limits.checkedLengths(lengths);
+        }
+    }
+
+    public record Decline(String name) implements Action {
+        public Decline {
+            Limits.checkName(name);
+        }
+    }
+
+    /** If the proposer agrees, the engine takes over the connection for that unit. */
+    public record Compute(int unit) implements Action {}
+
+    /** Asks whether a comparison is still on. */
+    public record Enquire() implements Action {}
+
+    /** Once every unit has finished. If the proposer agrees, signatures and names follow. */
+    public record Conclude() implements Action {}
+
+    /** Says why the comparison has ended for the responder. */
+    public record End(Cause cause) implements Action {
+        public End {
+            Objects.requireNonNull(cause);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.blindstrand.node.messages;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ByteChannel;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.blindstrand.node.web.Json;
+import tools.jackson.core.JacksonException;
+
+/**
+ * Frames the messages that come before and after the engine's: four fixed bytes, a length (4), and that many bytes of JSON.
+ */
+public final class Wire {
+    /** Release 1 reads these as two versions, and refuses any but 1 and 1. The suite is agreed in the TLS handshake. */
+    private static final int VERSIONS = 0x0001_0001;
+
+    private static final int HEADER_BYTES = 8;
+    private static final int MAX_BODY_BYTES = 256 * 1024;
+
+    /** A reply may hold a guest's envelope. It comes only from a node that was dialled, or that knows a secret. */
+    private static final int MAX_REPLY_BYTES = 512 * 1024;
+
+    private static final Duration MESSAGE_TIME = Duration.ofSeconds(60);
+
+    private Wire() {}
+
+    public static void write(ByteChannel channel, Object message) throws IOException {
+        byte[] body = Json.MAPPER.writeValueAsBytes(message);
+        ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + body.length)
+                .putInt(VERSIONS)
+                .putInt(body.length)
+                .put(body)
+                .flip();
+        while (frame.hasRemaining()) {
+            channel.write(frame);
+        }
+    }
+
+    public static <T> T read(ByteChannel channel, Class<T> type) throws IOException {
+        return read(channel, type, MESSAGE_TIME);
+    }
+
+    /** Reads nothing past the message's end. Closes the channel if the whole message has not come within the limit. */
+    public static <T> T read(ByteChannel channel, Class<T> type, Duration limit) throws IOException {
+        var arrived = new CountDownLatch(1);
+        Thread.ofVirtual().name("message-timer").start(() -> {
+            try {
+                if (!arrived.await(limit.toNanos(), TimeUnit.NANOSECONDS)) {
+                    channel.close();
+                }
+            } catch (InterruptedException | IOException _) {
+                // The channel is broken already, and the read reports that.
+            }
+        });
+        try {
+            return readFrame(channel, type);
+        } finally {
+            arrived.countDown();
+        }
+    }
+
+    private static <T> T readFrame(ByteChannel channel, Class<T> type) throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(readFully(channel, HEADER_BYTES));
+        int versions = header.getInt();
+        int length = header.getInt();
+        if (versions != VERSIONS) {
+            throw new RefusedException(Refusal.PROTOCOL_VERSION);
+        }
+        if (length < 0 || length > (Reply.class.isAssignableFrom(type) ? MAX_REPLY_BYTES : MAX_BODY_BYTES)) {
+            throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        }
+        T message;
+        try {
+            message = Json.MAPPER.readValue(readFully(channel, length), type);
+        } catch (JacksonException e) {
+            // Not kept as the cause: it may quote the secret.
+            throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        }
+        if (message == null) {
+            throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        }
+        return message;
+    }
+
+    /** The responder's turn: sends the request, and returns the reply that it calls for or throws the refusal. */
+    public static <T extends Reply> T ask(ByteChannel channel, Object request, Class<T> expected) throws IOException {
+        write(channel, request);
+        Reply reply = read(channel, Reply.class);
+        if (!expected.isInstance(reply)) {
+            throw new RefusedException(reply instanceof Reply.Refused(Refusal code) ? code : Refusal.PROTOCOL_ERROR);
+        }
+        return expected.cast(reply);
+    }
+
+    private static byte[] readFully(ByteChannel channel, int count) throws IOException {
+        byte[] bytes = new byte[count];
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        while (buffer.hasRemaining()) {
+            if (channel.read(buffer) < 0) {
+                throw new EOFException("The peer hung up");
+            }
+        }
+        return bytes;
+    }
+}

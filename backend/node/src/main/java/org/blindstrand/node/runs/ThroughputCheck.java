@@ -1,0 +1,36 @@
+package org.blindstrand.node.runs;
+
+import java.time.Duration;
+
+/** Judges a unit's partner period by period, since a time-out on each transfer would let it drip for ever. */
+final class ThroughputCheck {
+    enum Finding {
+        FINE,
+        SILENT,
+        SLOW
+    }
+
+    private long periodStart = System.nanoTime();
+    private long lastMove = periodStart;
+    private long bytesBefore;
+    private long bytes;
+
+    synchronized void moved(long total) {
+        bytes = total;
+        lastMove = System.nanoTime();
+    }
+
+    synchronized Finding judge(Duration period, long leastBytes) {
+        long now = System.nanoTime();
+        if (now - periodStart < period.toNanos()) {
+            return Finding.FINE;
+        }
+        long moved = bytes - bytesBefore;
+        periodStart = now;
+        bytesBefore = bytes;
+        if (moved > 0 && moved >= leastBytes) {
+            return Finding.FINE;
+        }
+        return moved == 0 || now - lastMove > period.toNanos() / 2 ? Finding.SILENT : Finding.SLOW;
+    }
+}

@@ -1,0 +1,98 @@
+package org.blindstrand.node.runs;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.RunSettings;
+import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.storage.DatabaseWatch;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Ends comparisons that would otherwise stay open for ever. Every replica checks, and the database decides who acts. */
+@Component
+class Timeouts {
+    private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
+
+    private final JdbcClient db;
+    private final DatabaseWatch database;
+    private final Comparisons comparisons;
+    private final Transitions transitions;
+    private final Runs runs;
+    private final Calls calls;
+    private final Conclusion conclusion;
+    private final Duration patience;
+
+    Timeouts(
+            JdbcClient db,
+            DatabaseWatch database,
+            Comparisons comparisons,
+            Transitions transitions,
+            Runs runs,
+            Calls calls,
+            Conclusion conclusion,
+            RunSettings settings) {
+        this.db = db;
+        this.database = database;
+        this.comparisons = comparisons;
+        this.transitions = transitions;
+        this.runs = runs;
+        this.calls = calls;
+        this.conclusion = conclusion;
+        this.patience = settings.patience();
+    }
+
+    /** While a comparison waits in the queue, a call tells each node that the other is still there. */
+    @Scheduled(fixedDelay = 1000)
+    void callSilentProposers() {
+        database.ifUp(() -> ids("""
+                update comparisons set called_at = now()
+                where state = 'running' and role = 'responder' and greatest(heard_at, called_at) < now() - ? * interval '1 ms'
+                returning id""", Collections.min(List.of(patience.dividedBy(4), LONGEST_SILENCE)))
+                .forEach(id -> Thread.ofVirtual().name("enquiry").start(() -> database.ifUp(() -> enquire(id)))));
+    }
+
+    /** After a start or an outage the silence may have been this node's own, so partners first get time to be heard. */
+    @Scheduled(fixedDelay = 1000)
+    void giveUpOnAbsentPartners() {
+        if (database.upFor().compareTo(patience.dividedBy(2)) > 0) {
+            database.ifUp(() -> ids(
+                            "select id from comparisons where state = 'running' and heard_at < now() - ? * interval '1 ms'",
+                            patience)
+                    .forEach(conclusion::giveUp));
+        }
+    }
+
+    /** This only keeps the state current. Accepting checks the time by itself. */
+    @Scheduled(fixedDelay = 1000)
+    void expireInvitations() {
+        database.ifUp(transitions::expireOverdue);
+    }
+
+    private void enquire(UUID id) {
+        comparisons.findAccepted(id).ifPresent(comparison -> {
+            try {
+                runs.applyReply(
+                        id, calls.ask(comparison.invitation(), comparison.suite(), new Request.Enquire(), Reply.class));
+            } catch (IOException e) {
+                log.debug("The proposer of {} did not answer", id, e);
+            }
+        });
+    }
+
+    private List<UUID> ids(String sql, Duration age) {
+        return db.sql(sql)
+                .param(age.toMillis())
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+}

@@ -1,0 +1,146 @@
+package org.blindstrand.node.runs;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.blindstrand.engine.ChangedShareException;
+import org.blindstrand.engine.CheatingException;
+import org.blindstrand.engine.Contribution;
+import org.blindstrand.engine.Party;
+import org.blindstrand.engine.Unit;
+import org.blindstrand.node.comparisons.Ending;
+import org.blindstrand.node.comparisons.RunSettings;
+import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.storage.DatabaseWatch;
+import org.blindstrand.node.storage.Outages;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Runs this node's half of units, and watches those that are under way. */
+@Component
+class UnitRunner {
+    private static final Logger log = LoggerFactory.getLogger(UnitRunner.class);
+    private static final int MOST_ATTEMPTS = 5;
+
+    private final Set<LiveUnit> live = ConcurrentHashMap.newKeySet();
+    private final Contributions contributions;
+    private final Transitions transitions;
+    private final Units units;
+    private final Runs runs;
+    private final DatabaseWatch database;
+    private final RunSettings settings;
+
+    UnitRunner(
+            Contributions contributions,
+            Transitions transitions,
+            Units units,
+            Runs runs,
+            DatabaseWatch database,
+            RunSettings settings) {
+        this.contributions = contributions;
+        this.transitions = transitions;
+        this.units = units;
+        this.runs = runs;
+        this.database = database;
+        this.settings = settings;
+    }
+
+    /** Empty if the comparison has ended, as it does here when a unit has broken off too often. */
+    Optional<Units.Claim> claim(Run run, int number) {
+        transitions.begin(run.id());
+        Optional<Units.Claim> claim = units.claim(run.id(), number);
+        boolean resumable = run.pairing().terms().isResumable();
+        if (claim.isPresent() && claim.get().attempt() > (resumable ? MOST_ATTEMPTS : 1)) {
+            runs.stop(run.id(), resumable ? Ending.CONNECTION_LOST : Ending.RUN_INTERRUPTED);
+            return Optional.empty();
+        }
+        return claim;
+    }
+
+    /** Blocks, and returns whether the unit has finished. */
+    boolean run(Run run, Units.Claim claim, PeerConnection connection) {
+        Unit unit = run.units().get(claim.number());
+        var attempt = new LiveUnit(claim, unit, connection);
+        live.add(attempt);
+        log.debug("Unit {} of {} begins", unit.number(), run.id());
+        try {
+            Contribution own = Outages.retry(connection::isOpen, () -> contributions.to(run, unit))
+                    .orElseThrow(() -> new IOException("The comparison has ended"));
+            Party.runUnit(
+                    unit,
+                    run.role(),
+                    own,
+                    units.journal(run.id(), claim, connection::isOpen),
+                    connection,
+                    settings.patience(),
+                    attempt);
+            live.remove(attempt);
+            Outages.retry(connection::isOpen, () -> report(attempt, true));
+            log.debug("Unit {} of {} is done", unit.number(), run.id());
+            return true;
+        } catch (CheatingException e) {
+            runs.reportCheating(run.comparison(), e);
+        } catch (ChangedShareException _) {
+            runs.stop(run.id(), Ending.SHARE_CHANGED);
+        } catch (IOException e) {
+            log.info(
+                    "Unit {} of {} broke off ({})",
+                    unit.number(),
+                    run.id(),
+                    e.getClass().getSimpleName());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            if (!Outages.isOutage(e)) {
+                log.error("Unit {} of {} failed", unit.number(), run.id(), e);
+                runs.stop(run.id(), Ending.INTERNAL_ERROR);
+            }
+        } finally {
+            live.remove(attempt);
+        }
+        return false;
+    }
+
+    /** Those units will be run again, here or on another replica. */
+    void breakOffAll() {
+        live.forEach(attempt -> attempt.connection.close());
+    }
+
+    /** Off the engine's thread and throttled: a unit advances thousands of times a second. */
+    @Scheduled(fixedDelay = 250)
+    void watch() {
+        long least = settings.minRate().toBytes() * settings.patience().toSeconds();
+        for (LiveUnit attempt : live) {
+            ThroughputCheck.Finding throughput = attempt.throughput.judge(settings.patience(), least);
+            database.ifUp(() -> {
+                if (throughput == ThroughputCheck.Finding.SLOW) {
+                    runs.stop(attempt.claim.comparison(), Ending.LINK_TOO_SLOW);
+                }
+                if (!report(attempt, false) && live.contains(attempt)) {
+                    attempt.connection.close();
+                }
+            });
+            if (throughput != ThroughputCheck.Finding.FINE) {
+                attempt.connection.close();
+            }
+        }
+    }
+
+    /** Returns whether the attempt may go on. */
+    private boolean report(LiveUnit attempt, boolean done) {
+        UUID id = attempt.claim.comparison();
+        boolean claimed = units.report(
+                attempt.claim, attempt.progress().bytes(), attempt.progress().totalBytes(), done);
+        if (claimed && attempt.hasMovedSinceLastAsked()) {
+            transitions.advance(id);
+            if (!done && units.totalBytes(id) > settings.maxBytes().toBytes()) {
+                runs.stop(id, Ending.BYTE_LIMIT);
+                return false;
+            }
+        }
+        return claimed;
+    }
+}

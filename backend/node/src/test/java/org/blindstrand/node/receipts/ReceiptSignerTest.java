@@ -1,0 +1,112 @@
+package org.blindstrand.node.receipts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.blindstrand.node.api.RoleDto.PROPOSER;
+import static org.blindstrand.node.api.RoleDto.RESPONDER;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.node.TwoKeys;
+import org.blindstrand.node.api.PairResultDto;
+import org.blindstrand.node.api.ReceiptSignatureDto;
+import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.messages.RecordedPeer;
+import org.blindstrand.node.messages.Wire;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** A receipt holds only what both keys signed, and tells a side that is due nothing no result. */
+@Tag("security")
+class ReceiptSignerTest extends TwoKeys {
+    private static final ResultDto THREE = result(3);
+
+    /** There are few results, so whoever had the salt could try them all. */
+    @Test
+    void aSideThatIsDueNothingGetsNoSaltAndCannotGuessIt() throws IOException {
+        var peer = RecordedPeer.holding(sign(RESPONDER, null));
+
+        new ReceiptSigner(proposer).trade(peer, sign(PROPOSER, THREE), false);
+
+        assertThat(Wire.read(peer.otherEnd(), ReceiptSignatureDto.class).getSalt())
+                .isNull();
+        assertThat(commitmentIn(sign(PROPOSER, THREE))).isNotEqualTo(commitmentIn(sign(PROPOSER, THREE)));
+    }
+
+    @Test
+    void thePartnerMustSignTheSameFactsAndAResultExactlyIfItIsDue() {
+        assertTradeRefused(sign(RESPONDER, THREE), false, "exactly those");
+        assertTradeRefused(sign(RESPONDER, null), true, "exactly those");
+        assertTradeRefused(sign(responder, RESPONDER, 2, Suite.V2), false, "different comparisons");
+    }
+
+    @Test
+    void aResultHoldsOnlyIfEachCommitmentOpensToIt() throws IOException {
+        assertThat(new ReceiptSigner(proposer)
+                        .receipt(List.of(sign(PROPOSER, THREE), sign(RESPONDER, THREE)), THREE)
+                        .getResult())
+                .isEqualTo(THREE);
+        assertRefused("not the one", sign(PROPOSER, THREE), sign(RESPONDER, result(4)));
+        assertRefused("Neither", sign(PROPOSER, null), sign(RESPONDER, null));
+    }
+
+    @Test
+    void bothMustSignForOneComparisonAndOneSuite() {
+        assertRefused("different comparisons", sign(PROPOSER, THREE), sign(responder, RESPONDER, 2, Suite.V2));
+        assertRefused("different comparisons", sign(PROPOSER, THREE), sign(responder, RESPONDER, 1, Suite.V1));
+    }
+
+    @Test
+    void oneLabCannotMakeAReceiptAlone() {
+        ReceiptSignatureDto own = sign(PROPOSER, THREE);
+
+        assertRefused("one signature from each", own, own);
+        assertRefused("one signature from each", own, null);
+        assertRefused("one signature from each", own, own, sign(RESPONDER, THREE));
+        assertRefused("key that it names", own, sign(proposer, RESPONDER, 1, Suite.V2));
+    }
+
+    @Test
+    void aStatementMustBeOneAndForTheRoleThatItStandsFor() {
+        String nothing = responder.sign("blindstrand-receipt-1+json", "null");
+        String asProposer = sign(responder, PROPOSER, 1, Suite.V2).getJws();
+
+        assertRefused("key that it names", sign(PROPOSER, THREE), new ReceiptSignatureDto(RESPONDER, nothing));
+        assertRefused("key that it names", sign(PROPOSER, THREE), new ReceiptSignatureDto(RESPONDER, asProposer));
+    }
+
+    private void assertTradeRefused(ReceiptSignatureDto theirs, boolean partnerIsDue, String cause) {
+        assertThatThrownBy(() -> new ReceiptSigner(proposer)
+                        .trade(RecordedPeer.holding(theirs), sign(PROPOSER, THREE), partnerIsDue))
+                .isInstanceOf(InvalidReceiptException.class)
+                .hasMessageContaining(cause);
+    }
+
+    private void assertRefused(String cause, ReceiptSignatureDto... signatures) {
+        assertThatThrownBy(() -> new ReceiptSigner(proposer).receipt(Arrays.asList(signatures), THREE))
+                .isInstanceOf(InvalidReceiptException.class)
+                .hasMessageContaining(cause);
+    }
+
+    private ReceiptSignatureDto sign(RoleDto role, ResultDto result) {
+        return new ReceiptSigner(role == PROPOSER ? proposer : responder)
+                .sign(role, facts(1, proposer, responder), Suite.V2, result);
+    }
+
+    private ReceiptSignatureDto sign(Identity key, RoleDto role, int comparison, Suite suite) {
+        return new ReceiptSigner(key).sign(role, facts(comparison, proposer, responder), suite, null);
+    }
+
+    private static String commitmentIn(ReceiptSignatureDto signature) throws InvalidReceiptException {
+        return Statement.verify(signature).statement().resultCommitment();
+    }
+
+    private static ResultDto result(int value) {
+        return new ResultDto(List.of(new PairResultDto(0, 0).value(BigDecimal.valueOf(value))));
+    }
+}
