@@ -6,26 +6,29 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.ErrorCode;
 import org.junit.jupiter.api.Test;
 
 /** Scripts branch on error codes, so none may be left out of the API guide. */
 class ErrorCodesTest {
-    private static final Pattern IN_SOURCE =
-            Pattern.compile("(?:new Problem\\([^\";]*?|Problem\\.unusable\\(\\s*|new FailureDto\\(\\s*)\"([a-z-]+)\"");
 
     @Test
-    void everyCodeInTheSourceIsInTheGuidesTables() throws Exception {
-        Set<String> codes = literalCodes();
-        Stream.of(Refusal.class, Class.forName("org.blindstrand.node.comparisons.Ending"))
-                .flatMap(type -> Stream.of(type.getEnumConstants()))
-                .forEach(constant -> codes.add(
-                        ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-')));
+    void everyRefusalHasAnErrorCode() {
+        assertThat(Refusal.values())
+                .allMatch(refusal -> refusal.problem().code().code().equals(refusal.code()));
+    }
+
+    @Test
+    void everyCodeIsInTheGuidesTables() throws IOException {
+        List<String> codes = Stream.of(ErrorCode.values(), Ending.values())
+                .<Coded>flatMap(Stream::of)
+                .map(Coded::code)
+                .toList();
         List<String> documented = Files.readAllLines(Path.of("../../docs/api.md")).stream()
                 .filter(line -> line.startsWith("|"))
                 .flatMap(row -> matches(Pattern.compile("`([a-z-]+)`"), row))
@@ -34,16 +37,6 @@ class ErrorCodesTest {
         assertThat(codes)
                 .contains("too-large", "invalid-terms", "invitation-used", "cancelled-here")
                 .isSubsetOf(documented);
-    }
-
-    private static Set<String> literalCodes() throws IOException {
-        Set<String> codes = new TreeSet<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                matches(IN_SOURCE, Files.readString(file)).forEach(codes::add);
-            }
-        }
-        return codes;
     }
 
     private static Stream<String> matches(Pattern pattern, String text) {

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -82,11 +82,11 @@ class AccessConfiguration {
     }
 
     static Problem unauthenticated() {
-        return new Problem(HttpStatus.UNAUTHORIZED, "unauthenticated", "Sign in, or send a valid API token.");
+        return new Problem(ErrorCode.UNAUTHENTICATED, "Sign in, or send a valid API token.");
     }
 
     static Problem administratorsOnly() {
-        return new Problem(HttpStatus.FORBIDDEN, "administrators-only", "Only an administrator may do this.");
+        return new Problem(ErrorCode.ADMINISTRATORS_ONLY, "Only an administrator may do this.");
     }
 
     /** The guests' page talks to whichever helpers its user names. */
@@ -129,8 +129,7 @@ class AccessConfiguration {
 
     private static Problem explain(AccessDeniedException cause) {
         return cause instanceof CsrfException
-                ? new Problem(
-                        HttpStatus.FORBIDDEN, "invalid-csrf-token", "Send the session's `csrfToken` as X-CSRF-TOKEN.")
+                ? new Problem(ErrorCode.INVALID_CSRF_TOKEN, "Send the session's `csrfToken` as X-CSRF-TOKEN.")
                 : administratorsOnly();
     }
 }

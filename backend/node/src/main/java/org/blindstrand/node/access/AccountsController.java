@@ -11,6 +11,7 @@ import org.blindstrand.node.api.AccountRequestDto;
 import org.blindstrand.node.api.AccountRoleDto;
 import org.blindstrand.node.api.AccountsApi;
 import org.blindstrand.node.audit.Audit;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -56,7 +57,7 @@ class AccountsController implements AccountsApi {
                 throw OidcSignIn.externalAccount();
             }
             if (account.disabled()) {
-                throw new Problem(HttpStatus.CONFLICT, "account-disabled", "Enable the account first.");
+                throw new Problem(ErrorCode.ACCOUNT_DISABLED, "Enable the account first.");
             }
             return links.issue(account, Account.caller());
         }));
@@ -75,8 +76,7 @@ class AccountsController implements AccountsApi {
                 Objects.requireNonNullElse(change.getDisabled(), before.disabled()));
         if (accounts.all().stream().noneMatch(account -> account.administrator() && !account.disabled())) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "last-administrator",
+                    ErrorCode.LAST_ADMINISTRATOR,
                     "This is the only administrator. Make another account an administrator first.");
         }
         if (after.disabled()) {

@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.blindstrand.node.api.PasswordRequestDto;
 import org.blindstrand.node.audit.Audit;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -48,8 +48,7 @@ class LocalSignIn {
         Optional<AccountRow> account = throttle.attempt(request, response, () -> links.redeem(code));
         note(account, account.isPresent() ? "sign-in.succeeded" : "sign-in.failed", "link");
         return account.orElseThrow(() -> new Problem(
-                HttpStatus.UNAUTHORIZED,
-                "invalid-sign-in-code",
+                ErrorCode.INVALID_SIGN_IN_CODE,
                 "This sign-in link has been used or has expired. Ask an administrator for a new one."));
     }
 
@@ -59,8 +58,8 @@ class LocalSignIn {
         // An unknown username is not recorded: it may be a password typed in the wrong field.
         note(claimed, right ? "sign-in.succeeded" : "sign-in.failed", "password");
         return claimed.filter(_ -> right)
-                .orElseThrow(() -> new Problem(
-                        HttpStatus.UNAUTHORIZED, "invalid-credentials", "The username or the password is wrong."));
+                .orElseThrow(
+                        () -> new Problem(ErrorCode.INVALID_CREDENTIALS, "The username or the password is wrong."));
     }
 
     /** Voids all of the account's sessions and links. */
@@ -100,8 +99,7 @@ class LocalSignIn {
         if (!check(account.name(), Optional.of(account), password)) {
             note(Optional.of(account), "password.refused", "password");
             throw new Problem(
-                    HttpStatus.FORBIDDEN,
-                    "wrong-password",
+                    ErrorCode.WRONG_PASSWORD,
                     account.passwordHash() == null
                             ? "This account has no password yet. Open a sign-in link to set one."
                             : "The current password is wrong.");

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,9 +55,11 @@ final class OidcAttempts implements AuthorizationRequestRepository<OAuth2Authori
     private final ThisLab lab;
     private final Vault vault;
     private final JdbcClient db;
+    private final Clock clock;
 
-    OidcAttempts(ThisLab lab, Vault vault, JdbcClient db) {
+    OidcAttempts(ThisLab lab, Vault vault, JdbcClient db, Clock clock) {
         this.db = db;
+        this.clock = clock;
         this.lab = lab;
         this.vault = vault;
     }
@@ -72,7 +74,7 @@ final class OidcAttempts implements AuthorizationRequestRepository<OAuth2Authori
                 asked.getScopes(),
                 Objects.requireNonNull(asked.getState()),
                 asked.getAttributes(),
-                Instant.now().plus(LIFETIME).getEpochSecond());
+                clock.instant().plus(LIFETIME).getEpochSecond());
         setCookie(response, vault.sealText(PLACE, Json.MAPPER.writeValueAsString(attempt)), LIFETIME);
     }
 
@@ -81,7 +83,7 @@ final class OidcAttempts implements AuthorizationRequestRepository<OAuth2Authori
         return Optional.ofNullable(WebUtils.getCookie(request, cookieName()))
                 .flatMap(cookie -> vault.openText(PLACE, cookie.getValue()))
                 .map(json -> Json.MAPPER.readValue(json, Attempt.class))
-                .filter(attempt -> attempt.expiry() > Instant.now().getEpochSecond())
+                .filter(attempt -> attempt.expiry() > clock.instant().getEpochSecond())
                 .filter(attempt -> attempt.state().equals(request.getParameter("state")))
                 .map(Attempt::toRequest)
                 .orElse(null);

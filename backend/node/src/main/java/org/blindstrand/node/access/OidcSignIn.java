@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.blindstrand.node.api.SignInOptionsDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -15,7 +16,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpMethod;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.ProviderManager;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.core.Authentication;
@@ -68,8 +68,7 @@ class OidcSignIn {
 
     static Problem externalAccount() {
         return new Problem(
-                HttpStatus.CONFLICT,
-                "external-account",
+                ErrorCode.EXTERNAL_ACCOUNT,
                 "This account signs in through the OIDC provider, so it has no password or link here.");
     }
 

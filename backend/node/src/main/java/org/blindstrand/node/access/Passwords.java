@@ -6,9 +6,9 @@ import java.text.Normalizer;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.crypto.argon2.Argon2PasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
@@ -69,6 +69,6 @@ class Passwords {
     }
 
     private static Problem unfit(String detail) {
-        return new Problem(HttpStatus.UNPROCESSABLE_CONTENT, "password-unfit", detail);
+        return new Problem(ErrorCode.PASSWORD_UNFIT, detail);
     }
 }

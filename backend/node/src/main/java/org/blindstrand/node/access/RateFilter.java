@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
+import org.blindstrand.node.web.ErrorCode;
 import org.springframework.http.HttpMethod;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
@@ -42,7 +43,7 @@ final class RateFilter extends OncePerRequestFilter {
                 ? accounts.take(account.id().toString())
                 : strangers.take(ClientAddress.of(request));
         if (wait > 0) {
-            RateLimiter.refusal(response, wait, "too-many-requests", "Requests are coming too fast.")
+            RateLimiter.refusal(response, wait, ErrorCode.TOO_MANY_REQUESTS, "Requests are coming too fast.")
                     .writeTo(response);
         } else {
             chain.doFilter(request, response);

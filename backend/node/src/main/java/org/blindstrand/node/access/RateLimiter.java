@@ -7,9 +7,9 @@ import io.github.bucket4j.ConsumptionProbe;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 
 /** A token bucket for each key, in bounded memory. When it is full, the keys in least use are forgotten. */
 final class RateLimiter {
@@ -38,11 +38,8 @@ final class RateLimiter {
         buckets.get(key).addTokens(1);
     }
 
-    static Problem refusal(HttpServletResponse response, long seconds, String code, String cause) {
+    static Problem refusal(HttpServletResponse response, long seconds, ErrorCode code, String cause) {
         response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(seconds));
-        return new Problem(
-                HttpStatus.TOO_MANY_REQUESTS,
-                code,
-                cause + " Try again in " + seconds + (seconds == 1 ? " second." : " seconds."));
+        return new Problem(code, cause + " Try again in " + seconds + (seconds == 1 ? " second." : " seconds."));
     }
 }

@@ -5,6 +5,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.blindstrand.node.web.ErrorCode;
 import org.springframework.stereotype.Component;
 
 /** Limits failed guesses. Each attempt pays first and is repaid if right, so parallel guesses gain nothing. */
@@ -33,7 +34,7 @@ class SignInThrottle {
             RateLimiter limiter, String key, HttpServletResponse response, Supplier<Optional<T>> guess) {
         long wait = limiter.take(key);
         if (wait > 0) {
-            throw RateLimiter.refusal(response, wait, "too-many-sign-ins", "Too many attempts have failed.");
+            throw RateLimiter.refusal(response, wait, ErrorCode.TOO_MANY_SIGN_INS, "Too many attempts have failed.");
         }
         boolean wrong = false;
         try {

@@ -2,8 +2,8 @@ package org.blindstrand.node.access;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 
 /** Usernames are ASCII and ignore case, so that no two look alike in the audit log. */
 final class Usernames {
@@ -29,6 +29,6 @@ final class Usernames {
     }
 
     static Problem taken() {
-        return new Problem(HttpStatus.CONFLICT, "username-taken", "Another account has this username.");
+        return new Problem(ErrorCode.USERNAME_TAKEN, "Another account has this username.");
     }
 }

@@ -1,12 +1,12 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.web.Coded;
 
 /** The ways in which a run stops short of a result. */
-public enum Ending {
+public enum Ending implements Coded {
     CANCELLED_HERE(Cause.CANCELLED, "This lab cancelled the comparison."),
     CANCELLED_BY_PARTNER(Cause.BROKEN, "The other lab cancelled the comparison."),
     CONNECTION_LOST(Cause.BROKEN, "The connection kept breaking, or one of the two nodes was away for too long."),
@@ -64,10 +64,6 @@ public enum Ending {
     /** What the partner is told. */
     public Cause told() {
         return told;
-    }
-
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     ComparisonStateDto state() {

@@ -5,10 +5,10 @@ import java.util.UUID;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonListDto;
 import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Isolation;
@@ -67,8 +67,7 @@ class History {
                 .update();
         if (deleted == 0) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "not-ended",
+                    ErrorCode.NOT_ENDED,
                     "The comparison is `" + comparisons.get(owner, id).getState()
                             + "`. Cancel it before you delete it.");
         }

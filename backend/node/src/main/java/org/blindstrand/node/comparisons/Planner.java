@@ -18,10 +18,9 @@ import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
-import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** Works out what a comparison would take. It does so for few callers at a time, as each takes memory and a core. */
@@ -121,7 +120,7 @@ public class Planner {
                     + HeapEstimate.ofOwn(terms, symbols);
             return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
-            throw Problem.unusable(Refusal.DATASET_UNFIT.code(), e);
+            throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }
     }
 
@@ -153,14 +152,10 @@ public class Planner {
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
-        throw new Problem(
-                HttpStatus.SERVICE_UNAVAILABLE, "node-busy", "This node is planning other comparisons. Try again.");
+        throw new Problem(ErrorCode.NODE_BUSY, "This node is planning other comparisons. Try again.");
     }
 
     private static Problem tooLarge(String format, long needed, long limit) {
-        return new Problem(
-                HttpStatus.UNPROCESSABLE_CONTENT,
-                "comparison-too-large",
-                String.format(Locale.ROOT, format, needed, limit));
+        return new Problem(ErrorCode.COMPARISON_TOO_LARGE, String.format(Locale.ROOT, format, needed, limit));
     }
 }

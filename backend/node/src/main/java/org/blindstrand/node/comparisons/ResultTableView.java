@@ -10,9 +10,9 @@ import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 
 /** A result as tab-separated values that are safe to open in a spreadsheet. */
 final class ResultTableView {
@@ -29,8 +29,7 @@ final class ResultTableView {
         ResultDto result = comparison.getResult();
         if (result == null) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "no-result",
+                    ErrorCode.NO_RESULT,
                     comparison.getState() == ComparisonStateDto.SUCCEEDED
                             ? "The terms give the result to the other lab alone."
                             : "The comparison is `" + comparison.getState() + "`, so it has no result.");

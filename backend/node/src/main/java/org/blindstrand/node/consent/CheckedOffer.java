@@ -22,11 +22,11 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import tools.jackson.core.JacksonException;
 
 /** An offer that matches its invitation, in terms that this node can run. */
@@ -45,8 +45,7 @@ record CheckedOffer(
                 connection, Request.of(invitation, new Request.Preview()), Reply.class)) {
             case Reply.Offered offered -> check(offered, invitation, connection.suite());
             case Reply.TooOld(String term) ->
-                throw new Problem(
-                        HttpStatus.CONFLICT, "node-too-old", "This node must be upgraded, for `" + term + "`.");
+                throw new Problem(ErrorCode.NODE_TOO_OLD, "This node must be upgraded, for `" + term + "`.");
             case Reply.Refused(Refusal code) -> throw new RefusedException(code);
             default -> throw new RefusedException(Refusal.PROTOCOL_ERROR);
         });
@@ -56,8 +55,7 @@ record CheckedOffer(
     void requireSafeSuite() {
         suite.refusedTerm(terms).ifPresent(term -> {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "partner-too-old",
+                    ErrorCode.PARTNER_TOO_OLD,
                     "The other lab must upgrade its node, for `" + term + "`. Its release does not run that safely.");
         });
     }

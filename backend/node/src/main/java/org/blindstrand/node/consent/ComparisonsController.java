@@ -21,6 +21,7 @@ import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -88,9 +89,7 @@ class ComparisonsController implements ComparisonsApi {
         ComparisonDto comparison = comparisons.get(owner, id);
         if (comparison.getState() != ComparisonStateDto.CANCELLED) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "already-ended",
-                    "The comparison has already ended as `" + comparison.getState() + "`.");
+                    ErrorCode.ALREADY_ENDED, "The comparison has already ended as `" + comparison.getState() + "`.");
         }
         return ResponseEntity.ok(comparison);
     }
@@ -108,7 +107,7 @@ class ComparisonsController implements ComparisonsApi {
         try {
             return Terms.parse(fields);
         } catch (InvalidInputException e) {
-            throw Problem.unusable("invalid-terms", e);
+            throw new Problem(ErrorCode.INVALID_TERMS, e);
         }
     }
 

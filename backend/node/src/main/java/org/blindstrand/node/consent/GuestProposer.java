@@ -28,6 +28,7 @@ import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.policy.Policy;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -98,7 +99,7 @@ class GuestProposer {
             policy.requireLevelOf(terms);
             return Briefing.forProposer(terms, lab.fingerprint(), otherNode(subject), expiry(subject));
         } catch (InvalidInputException e) {
-            throw Problem.unusable("invalid-terms", e);
+            throw new Problem(ErrorCode.INVALID_TERMS, e);
         }
     }
 

@@ -6,10 +6,10 @@ import org.blindstrand.node.link.WrongKeyException;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 
 /** Turns the ways in which a talk with a proposer fails into answers for this node's caller. */
 final class Invitations {
@@ -33,14 +33,13 @@ final class Invitations {
         } catch (RefusedException e) {
             throw e.refusal().problem();
         } catch (AddressRefusedException e) {
-            throw Problem.unusable("address-refused", e);
+            throw new Problem(ErrorCode.ADDRESS_REFUSED, e);
         } catch (WrongKeyException e) {
             throw Refusal.WRONG_FINGERPRINT.problem();
         } catch (IOException e) {
             log.info("No conversation with {}: {}", invitation.address(), e.toString());
             throw new Problem(
-                    HttpStatus.BAD_GATEWAY,
-                    "peer-unreachable",
+                    ErrorCode.PEER_UNREACHABLE,
                     "This node could not talk to the proposer's node at " + invitation.address()
                             + ". Its log says why.");
         }

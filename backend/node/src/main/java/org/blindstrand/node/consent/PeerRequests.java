@@ -155,11 +155,14 @@ class PeerRequests implements PeerHandler {
             return new Reply.Ok();
         } catch (Problem problem) {
             // Which limit it was, and how near it is, is this lab's own business.
-            log.info("An acceptance of comparison {} was refused: {}", id, problem.getMessage());
+            log.info(
+                    "An acceptance of comparison {} was refused: {}",
+                    id,
+                    problem.code().code());
             throw new RefusedException(
-                    switch (String.valueOf(problem.getMessage())) {
-                        case "dataset-unfit" -> Refusal.DATASET_UNFIT;
-                        case "queue-full", "node-busy", "shutting-down" -> Refusal.PARTNER_BUSY;
+                    switch (problem.code()) {
+                        case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
+                        case QUEUE_FULL, NODE_BUSY, SHUTTING_DOWN -> Refusal.PARTNER_BUSY;
                         default -> Refusal.PARTNER_CANNOT_RUN;
                     });
         }

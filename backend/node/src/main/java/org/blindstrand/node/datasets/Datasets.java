@@ -21,9 +21,9 @@ import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -124,8 +124,7 @@ public final class Datasets {
                     .single();
             if (open > 0) {
                 throw new Problem(
-                        HttpStatus.CONFLICT,
-                        "dataset-in-use",
+                        ErrorCode.DATASET_IN_USE,
                         "Open comparisons that use this dataset: " + open + ". Cancel them, or wait until they end.");
             }
             db.sql("delete from datasets where id = ?").param(id).update();
@@ -171,7 +170,7 @@ public final class Datasets {
             return EncodedRecords.of(
                     terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read);
         } catch (FormatException e) {
-            throw Problem.unusable("invalid-symbol", e);
+            throw new Problem(ErrorCode.INVALID_SYMBOL, e);
         }
     }
 
@@ -185,7 +184,7 @@ public final class Datasets {
         try {
             return selection.of(contents.format(), contents.names(), contents.lengths());
         } catch (FormatException e) {
-            throw Problem.unusable("invalid-selection", e);
+            throw new Problem(ErrorCode.INVALID_SELECTION, e);
         }
     }
 }

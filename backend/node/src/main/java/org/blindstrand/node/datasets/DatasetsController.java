@@ -14,6 +14,7 @@ import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.DatasetsApi;
 import org.blindstrand.node.api.ExampleDto;
 import org.blindstrand.node.api.ExampleListDto;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
@@ -92,9 +93,9 @@ class DatasetsController implements DatasetsApi {
                     isText ? SequenceFiles.readText(in, permit::grow) : SequenceFiles.read(in, permit::grow);
             return store(name == null ? defaultName(file) : name, file);
         } catch (FormatException.TooLarge e) {
-            throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "too-large", String.valueOf(e.getMessage()));
+            throw new Problem(ErrorCode.TOO_LARGE, e);
         } catch (FormatException e) {
-            throw Problem.unusable("invalid-file", e);
+            throw new Problem(ErrorCode.INVALID_FILE, e);
         }
     }
 

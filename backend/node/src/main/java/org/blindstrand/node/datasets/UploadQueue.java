@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 
 /**
  * Bounds the memory of all uploads together. A file's size is unknown until it is unpacked, so an upload takes a place
@@ -34,8 +34,7 @@ final class UploadQueue {
             while (held < tiers.size() && bytes > tiers.get(held).aboveBytes()) {
                 if (!take(tiers.get(held))) {
                     throw new Problem(
-                            HttpStatus.SERVICE_UNAVAILABLE,
-                            "uploads-busy",
+                            ErrorCode.UPLOADS_BUSY,
                             "The node is busy with other large uploads. Nothing was stored; try again shortly.");
                 }
                 held++;

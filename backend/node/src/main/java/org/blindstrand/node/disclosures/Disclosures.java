@@ -7,9 +7,9 @@ import org.blindstrand.node.api.DisclosureEntryDto;
 import org.blindstrand.node.api.DisclosureLedgerDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.storage.Revision;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -45,8 +45,7 @@ public class Disclosures {
         DisclosureDto disclosure = preview(owner, dataset, bits);
         if (!disclosure.getAllowed()) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "disclosure-limit",
+                    ErrorCode.DISCLOSURE_LIMIT,
                     "This comparison can reveal %d bits about the dataset. Earlier ones count %d, and its limit is %d."
                             .formatted(bits, disclosure.getSpentBits(), disclosure.getLimitBits()));
         }

@@ -9,9 +9,9 @@ import org.blindstrand.node.api.EvidenceDto;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
@@ -37,10 +37,7 @@ class EvidenceController implements EvidenceApi {
                 .optional()
                 .orElseThrow(() -> Problem.notFound("comparison"));
         if (stored.getValue().length == 0) {
-            throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "no-evidence",
-                    "This node holds no signed proof of cheating in this comparison.");
+            throw new Problem(ErrorCode.NO_EVIDENCE, "This node holds no signed proof of cheating in this comparison.");
         }
         AcceptedComparison comparison = comparisons.findAccepted(id).orElseThrow(() -> Problem.notFound("comparison"));
         Facts facts = comparison.facts();

@@ -6,8 +6,8 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.storage.DatabaseWatch;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -44,8 +44,7 @@ public class Hospitality {
                 .single();
         if (!hasRoom) {
             throw new Problem(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "guest-quota",
+                    ErrorCode.GUEST_QUOTA,
                     "This helper has taken as many comparisons as it takes in a day. Try again tomorrow, or use another helper.");
         }
     }
@@ -54,8 +53,7 @@ public class Hospitality {
         policy.requireHelping();
         if (pairing.plan().maxBytes() > settings.maxBytes().toBytes()) {
             throw new Problem(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "comparison-too-large",
+                    ErrorCode.COMPARISON_TOO_LARGE,
                     String.format(
                             Locale.ROOT,
                             "The comparison takes %,d bytes, and this helper gives a guest at most %,d. Ask for a threshold, or compare shorter sequences.",

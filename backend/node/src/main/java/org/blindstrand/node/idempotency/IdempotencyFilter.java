@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.blindstrand.node.access.Account;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.util.ContentCachingResponseWrapper;
@@ -81,13 +81,11 @@ class IdempotencyFilter extends OncePerRequestFilter {
     private FirstReply replyToRepeat(UUID owner, String key, String digest) {
         FirstReply first = keys.firstReply(owner, key)
                 .orElseThrow(() -> new Problem(
-                        HttpStatus.CONFLICT,
-                        "idempotency-key-in-flight",
+                        ErrorCode.IDEMPOTENCY_KEY_IN_FLIGHT,
                         "A request with this `Idempotency-Key` has not been answered yet. Repeat it in a moment."));
         if (!first.requestDigest().equals(digest)) {
             throw new Problem(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "idempotency-key-reused",
+                    ErrorCode.IDEMPOTENCY_KEY_REUSED,
                     "This `Idempotency-Key` was used for another route, query or body. Choose a new key.");
         }
         return first;

@@ -1,10 +1,9 @@
 package org.blindstrand.node.messages;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import org.blindstrand.node.web.Coded;
 
 /** All that a node tells its partner about why a run ended early. */
-public enum Cause {
+public enum Cause implements Coded {
     CANCELLED,
 
     BYTE_LIMIT,
@@ -12,10 +11,5 @@ public enum Cause {
     INTERRUPTED,
     CHECK_FAILED,
     SHARE_CHANGED,
-    BROKEN;
-
-    @JsonValue
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    BROKEN
 }

@@ -10,8 +10,8 @@ import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PartnerStandingDto.StatusEnum;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -74,8 +74,7 @@ public class Partners {
                 .query(Boolean.class)
                 .single()) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "partner-distrusted",
+                    ErrorCode.PARTNER_DISTRUSTED,
                     "This node distrusts the other node's key, and compares nothing with it. An administrator can trust it again.");
         }
     }

@@ -7,10 +7,10 @@ import org.blindstrand.node.api.DefaultLimitDto;
 import org.blindstrand.node.api.PolicyDto;
 import org.blindstrand.node.api.SecurityDto;
 import org.blindstrand.node.storage.Revision;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -53,8 +53,7 @@ public class Policy {
         SecurityDto lowest = current().getLowestSecurity();
         if (RISING.indexOf(level) < RISING.indexOf(lowest)) {
             throw new Problem(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "security-too-low",
+                    ErrorCode.SECURITY_TOO_LOW,
                     "The terms ask for `" + level + "` security, and this node takes nothing below `" + lowest + "`.");
         }
     }
@@ -62,9 +61,7 @@ public class Policy {
     public void requireHelping() {
         if (!current().getHelpsGuests()) {
             throw new Problem(
-                    HttpStatus.FORBIDDEN,
-                    "not-a-helper",
-                    "This node does not help guests. Its administrator can switch that on.");
+                    ErrorCode.NOT_A_HELPER, "This node does not help guests. Its administrator can switch that on.");
         }
     }
 

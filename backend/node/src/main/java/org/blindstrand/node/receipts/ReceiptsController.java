@@ -5,10 +5,10 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ReceiptDto;
 import org.blindstrand.node.api.ReceiptsApi;
 import org.blindstrand.node.api.VerifiedReceiptDto;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
@@ -31,8 +31,7 @@ class ReceiptsController implements ReceiptsApi {
                 .orElseThrow(() -> Problem.notFound("comparison"));
         if (receipt.isEmpty()) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "no-receipt",
+                    ErrorCode.NO_RECEIPT,
                     "The comparison has not succeeded, or the two nodes could not exchange their signatures.");
         }
         return ResponseEntity.ok(Json.MAPPER.readValue(receipt, ReceiptDto.class));
@@ -54,7 +53,7 @@ class ReceiptsController implements ReceiptsApi {
                     .comparisonId(facts.comparisonId())
                     .result(receipt.getResult()));
         } catch (InvalidReceiptException e) {
-            throw Problem.unusable("invalid-receipt", e);
+            throw new Problem(ErrorCode.INVALID_RECEIPT, e);
         }
     }
 

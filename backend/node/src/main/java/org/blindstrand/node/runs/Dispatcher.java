@@ -4,8 +4,8 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -49,6 +49,7 @@ public class Dispatcher {
     private final Units units;
     private final UnitCalls unitCalls;
     private final Runs runs;
+    private final Clock clock;
 
     Dispatcher(
             DataSource database,
@@ -56,13 +57,16 @@ public class Dispatcher {
             UnitCalls unitCalls,
             Conclusion concluding,
             Runs runs,
-            RunSettings settings) {
+            RunSettings settings,
+            Clock clock) {
+        this.clock = clock;
         this.units = units;
         this.unitCalls = unitCalls;
         this.runs = runs;
         lane = task("lane", this::runLane);
         conclusion = task("conclusion", (id, _) -> concluding.call(id));
         scheduler = Scheduler.create(new TransactionAwareDataSourceProxy(database), lane, conclusion)
+                .clock(clock::instant)
                 .threads(settings.slots())
                 .pollUsingLockAndFetch(0.99, 1) // A replica takes only what it can start now.
                 .pollingInterval(POLL)
@@ -75,7 +79,7 @@ public class Dispatcher {
     /** Joins the caller's transaction. Call {@link #wake} once that has committed. */
     public void enqueue(UUID id, Plan plan) {
         for (int number = 0; number < Math.min(LANES, plan.units().size()); number++) {
-            scheduler.scheduleIfNotExists(lane.instance(id + "/" + number), Instant.now());
+            scheduler.scheduleIfNotExists(lane.instance(id + "/" + number), clock.instant());
         }
     }
 
@@ -106,7 +110,7 @@ public class Dispatcher {
             return unitCalls.run(id, next.get(), unfinished);
         }
         if (unfinished.isEmpty()) {
-            scheduler.scheduleIfNotExists(conclusion.instance(id + "/0"), Instant.now());
+            scheduler.scheduleIfNotExists(conclusion.instance(id + "/0"), clock.instant());
         }
         return Next.STOP;
     }
@@ -118,8 +122,9 @@ public class Dispatcher {
             return (complete, queue) -> {
                 switch (next) {
                     case STOP -> queue.stop();
-                    case GO_ON -> queue.reschedule(complete, Instant.now());
-                    case TRY_LATER -> queue.reschedule(complete, Instant.now().plusMillis(random.nextLong(300, 1000)));
+                    case GO_ON -> queue.reschedule(complete, clock.instant());
+                    case TRY_LATER ->
+                        queue.reschedule(complete, clock.instant().plusMillis(random.nextLong(300, 1000)));
                 }
                 wake();
             };

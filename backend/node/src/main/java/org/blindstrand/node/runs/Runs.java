@@ -22,10 +22,10 @@ import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.Outages;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** The comparisons that have been accepted. Their state is in the database alone, so any replica can carry one on. */
@@ -67,16 +67,14 @@ public class Runs {
         requireOpen();
         if (comparisons.countRunning() >= settings.queue()) {
             throw new Problem(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "queue-full",
+                    ErrorCode.QUEUE_FULL,
                     "This node takes " + settings.queue() + " comparisons at a time. Try again when some have ended.");
         }
     }
 
     public void requireOpen() {
         if (capacity.isClosed()) {
-            throw new Problem(
-                    HttpStatus.SERVICE_UNAVAILABLE, "shutting-down", "This node is stopping, and takes no new work.");
+            throw new Problem(ErrorCode.SHUTTING_DOWN, "This node is stopping, and takes no new work.");
         }
     }
 

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -107,9 +106,9 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
             return;
         }
         orphan.get().destroy();
-        Instant deadline = Instant.now().plus(PATIENCE);
+        long start = System.nanoTime();
         while (Files.exists(pidFile())) {
-            if (Instant.now().isAfter(deadline)) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new IOException("The database of an earlier node (process "
                         + orphan.get().pid() + ") does not stop. Close its clients and start again.");
             }

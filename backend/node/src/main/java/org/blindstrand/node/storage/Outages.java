@@ -3,11 +3,11 @@ package org.blindstrand.node.storage;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
-import org.springframework.http.HttpStatus;
 import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.TransactionSystemException;
 
@@ -51,8 +51,6 @@ public final class Outages {
 
     public static Problem problem() {
         return new Problem(
-                HttpStatus.SERVICE_UNAVAILABLE,
-                "database-unavailable",
-                "This node cannot reach its database. Try again in a moment.");
+                ErrorCode.DATABASE_UNAVAILABLE, "This node cannot reach its database. Try again in a moment.");
     }
 }

@@ -1,10 +1,10 @@
 package org.blindstrand.node.storage;
 
 import java.util.UUID;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 
 /** Guards against lost updates. A revision follows from the content, so it also notices a change of the node's settings. */
 public final class Revision {
@@ -18,8 +18,7 @@ public final class Revision {
     public static void require(@Nullable String expected, @Nullable String current, String what) {
         if (expected != null && !expected.equals(current)) {
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "changed-meanwhile",
+                    ErrorCode.CHANGED_MEANWHILE,
                     "Your change was not saved, because the " + what + " has changed since you read it."
                             + " Check what it is now, then save again.");
         }

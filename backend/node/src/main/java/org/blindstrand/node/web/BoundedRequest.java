@@ -5,7 +5,6 @@ import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.IOException;
-import org.springframework.http.HttpStatus;
 
 /** A request whose body is refused once it passes a limit, whether or not it declared its length. */
 final class BoundedRequest extends HttpServletRequestWrapper {
@@ -20,10 +19,7 @@ final class BoundedRequest extends HttpServletRequestWrapper {
     private void count(int bytes) {
         consumed += bytes;
         if (consumed > mebibytes << 20) {
-            throw new Problem(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "too-large",
-                    "The body is larger than the limit of " + mebibytes + " MiB.");
+            throw new Problem(ErrorCode.TOO_LARGE, "The body is larger than the limit of " + mebibytes + " MiB.");
         }
     }
 

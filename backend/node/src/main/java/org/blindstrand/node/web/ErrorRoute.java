@@ -14,6 +14,6 @@ class ErrorRoute implements ErrorController {
     @RequestMapping("/error")
     void answer(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Object status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE);
-        Problem.ofStatus(status instanceof Integer code ? code : 404).writeTo(response);
+        Problem.writeStatus(response, status instanceof Integer code ? code : 404);
     }
 }

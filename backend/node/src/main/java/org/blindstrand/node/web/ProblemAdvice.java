@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -31,10 +32,18 @@ class ProblemAdvice {
         if (exception instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
-        explain(exception).writeTo(response);
+        Problem problem = explain(exception);
+        if (problem != null) {
+            problem.writeTo(response);
+        } else if (exception instanceof ErrorResponse error) {
+            Problem.writeStatus(response, error.getStatusCode().value());
+        } else {
+            log.error("A request failed", exception);
+            Problem.writeStatus(response, 500);
+        }
     }
 
-    private static Problem explain(Exception exception) {
+    private static @Nullable Problem explain(Exception exception) {
         for (Throwable cause = exception; cause != null; cause = cause.getCause()) {
             if (cause instanceof Problem problem) {
                 return problem;
@@ -53,11 +62,7 @@ class ProblemAdvice {
                                 + result.getResolvableErrors().getFirst().getDefaultMessage() + ".")
                         .collect(joining(" ")));
             case MethodArgumentTypeMismatchException e -> Problem.invalidRequest("`" + e.getName() + "` is malformed.");
-            case ErrorResponse e -> Problem.ofStatus(e.getStatusCode().value());
-            default -> {
-                log.error("A request failed", exception);
-                yield Problem.ofStatus(500);
-            }
+            default -> null;
         };
     }
 

@@ -15,7 +15,6 @@ import java.util.Map;
 import org.blindstrand.formats.SequenceFiles;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 
 /**
@@ -32,8 +31,7 @@ final class RawUpload extends HttpServletRequestWrapper {
     public ServletInputStream getInputStream() throws IOException {
         if (getContentLengthLong() > (long) SequenceFiles.MAX_MEBIBYTES << 20) {
             throw new Problem(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "too-large",
+                    ErrorCode.TOO_LARGE,
                     "The file is larger than the limit of " + SequenceFiles.MAX_MEBIBYTES + " MiB.");
         }
         return super.getInputStream();
