@@ -91,6 +91,7 @@
             <schemaMappings>Terms=org.blindstrand.node.web.JsonTree</schemaMappings>
             <configOptions>
               <useTags>true</useTags>
+              <useResponseEntity>false</useResponseEntity>
               <useSpringBoot4>true</useSpringBoot4>
               <useJackson3>true</useJackson3>
               <openApiNullable>false</openApiNullable>

@@ -42,7 +42,6 @@
               <generateModels>false</generateModels>
               <generateSupportingFiles>false</generateSupportingFiles>
               <configOptions>
-                <useResponseEntity>false</useResponseEntity>
                 <useBeanValidation>false</useBeanValidation>
               </configOptions>
             </configuration>

@@ -14,8 +14,6 @@ import org.blindstrand.node.api.TokenRequestDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -45,12 +43,12 @@ class AccessController implements AccessApi {
     }
 
     @Override
-    public ResponseEntity<SignInOptionsDto> getSignInOptions() {
-        return ResponseEntity.ok(oidc.map(OidcSignIn::options).orElseGet(SignInOptionsDto::new));
+    public SignInOptionsDto getSignInOptions() {
+        return oidc.map(OidcSignIn::options).orElseGet(SignInOptionsDto::new);
     }
 
     @Override
-    public ResponseEntity<SessionDto> signIn(SignInRequestDto body) {
+    public SessionDto signIn(SignInRequestDto body) {
         String code = body.getCode();
         String username = body.getUsername();
         String password = body.getPassword();
@@ -66,21 +64,20 @@ class AccessController implements AccessApi {
     }
 
     @Override
-    public ResponseEntity<SessionDto> getSession() {
+    public SessionDto getSession() {
         return describe(accounts.get(Account.caller().id()), Proof.ofCaller());
     }
 
     @Override
-    public ResponseEntity<Void> signOut() {
+    public void signOut() {
         if (Proof.ofCaller() instanceof Proof.BySession) {
             Sessions.end(request);
             audit.record(Account.caller().name(), "sign-out", Account.caller().id(), null);
         }
-        return ResponseEntity.noContent().build();
     }
 
     @Override
-    public ResponseEntity<SessionDto> setPassword(PasswordRequestDto body) {
+    public SessionDto setPassword(PasswordRequestDto body) {
         Proof before = Proof.ofCaller();
         AccountRow account = local.setPassword(before, body);
         Proof after = before instanceof Proof.BySession ? Sessions.renew(request, account) : before;
@@ -88,23 +85,21 @@ class AccessController implements AccessApi {
     }
 
     @Override
-    public ResponseEntity<TokenListDto> listTokens() {
-        return ResponseEntity.ok(new TokenListDto(tokens.list(Account.caller())));
+    public TokenListDto listTokens() {
+        return new TokenListDto(tokens.list(Account.caller()));
     }
 
     @Override
-    public ResponseEntity<NewTokenDto> createToken(TokenRequestDto body) {
-        return ResponseEntity.status(HttpStatus.CREATED)
-                .body(tokens.create(Account.caller(), PlainText.requireName(body.getName())));
+    public NewTokenDto createToken(TokenRequestDto body) {
+        return tokens.create(Account.caller(), PlainText.requireName(body.getName()));
     }
 
     @Override
-    public ResponseEntity<Void> revokeToken(UUID id) {
+    public void revokeToken(UUID id) {
         tokens.revoke(Account.caller(), id);
-        return ResponseEntity.noContent().build();
     }
 
-    private ResponseEntity<SessionDto> describe(AccountRow account, Proof proof) {
+    private SessionDto describe(AccountRow account, Proof proof) {
         var session = new SessionDto(account.name())
                 .role(account.role())
                 .hasPassword(account.passwordHash() != null)
@@ -113,6 +108,6 @@ class AccessController implements AccessApi {
         if (proof instanceof Proof.BySession) {
             session.csrfToken(((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken());
         }
-        return ResponseEntity.ok(session);
+        return session;
     }
 }

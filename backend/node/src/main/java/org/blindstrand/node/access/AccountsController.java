@@ -13,8 +13,6 @@ import org.blindstrand.node.api.AccountsApi;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -34,24 +32,24 @@ class AccountsController implements AccountsApi {
     }
 
     @Override
-    public ResponseEntity<AccountListDto> listAccounts() {
-        return ResponseEntity.ok(new AccountListDto(
-                accounts.all().stream().map(AccountRow::describe).toList()));
+    public AccountListDto listAccounts() {
+        return new AccountListDto(
+                accounts.all().stream().map(AccountRow::describe).toList());
     }
 
     @Override
-    public ResponseEntity<AccountLinkDto> createAccount(AccountRequestDto body) {
+    public AccountLinkDto createAccount(AccountRequestDto body) {
         String username = Usernames.require(body.getUsername());
-        return ResponseEntity.status(HttpStatus.CREATED).body(inTurn(() -> {
+        return inTurn(() -> {
             AccountRow account = accounts.addLocal(username, body.getRole() == AccountRoleDto.ADMINISTRATOR);
             note("account.created", account);
             return links.issue(account, Account.caller());
-        }));
+        });
     }
 
     @Override
-    public ResponseEntity<AccountLinkDto> createSignInLink(UUID id) {
-        return ResponseEntity.status(HttpStatus.CREATED).body(inTurn(() -> {
+    public AccountLinkDto createSignInLink(UUID id) {
+        return inTurn(() -> {
             AccountRow account = accounts.get(id);
             if (account.isExternal()) {
                 throw OidcSignIn.externalAccount();
@@ -60,13 +58,13 @@ class AccountsController implements AccountsApi {
                 throw new Problem(ErrorCode.ACCOUNT_DISABLED, "Enable the account first.");
             }
             return links.issue(account, Account.caller());
-        }));
+        });
     }
 
     @Override
-    public ResponseEntity<AccountDto> changeAccount(UUID id, AccountChangeDto body) {
+    public AccountDto changeAccount(UUID id, AccountChangeDto body) {
         AccountRow changed = inTurn(() -> change(accounts.get(id), body));
-        return ResponseEntity.ok(changed.describe());
+        return changed.describe();
     }
 
     private AccountRow change(AccountRow before, AccountChangeDto change) {

@@ -2,10 +2,9 @@ package org.blindstrand.node.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
+import org.blindstrand.node.crypto.Hashes;
 
 /** The secrets of tokens and links. Each is 256 random bits, so a plain hash is enough to keep it. */
 final class Secrets {
@@ -20,10 +19,6 @@ final class Secrets {
     }
 
     static byte[] hash(String secret) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Hashes.sha256().digest(secret.getBytes(UTF_8));
     }
 }

@@ -7,7 +7,6 @@ import org.blindstrand.node.api.AuditEntryDto;
 import org.blindstrand.node.api.AuditListDto;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -21,7 +20,7 @@ class AuditController implements AuditApi {
     }
 
     @Override
-    public ResponseEntity<AuditListDto> listAudit(Integer limit, @Nullable String cursor) {
+    public AuditListDto listAudit(Integer limit, @Nullable String cursor) {
         List<AuditEntryDto> entries = db.sql("select * from audit_log where id < ? order by id desc limit ?")
                 .params(before(cursor), limit + 1)
                 .query((row, _) -> new AuditEntryDto(
@@ -31,11 +30,10 @@ class AuditController implements AuditApi {
                         .detail(row.getString("detail")))
                 .list();
         if (entries.size() <= limit) {
-            return ResponseEntity.ok(new AuditListDto(entries));
+            return new AuditListDto(entries);
         }
         List<AuditEntryDto> page = entries.subList(0, limit);
-        return ResponseEntity.ok(
-                new AuditListDto(page).next(page.getLast().getId().toString()));
+        return new AuditListDto(page).next(page.getLast().getId().toString());
     }
 
     private static long before(@Nullable String cursor) {

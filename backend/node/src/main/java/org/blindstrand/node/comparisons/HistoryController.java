@@ -1,7 +1,6 @@
 package org.blindstrand.node.comparisons;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ComparisonListDto;
@@ -10,42 +9,39 @@ import org.blindstrand.node.api.HistoryApi;
 import org.blindstrand.node.web.Paging;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class HistoryController implements HistoryApi {
-    private static final MediaType TSV = new MediaType("text", "tab-separated-values", UTF_8);
 
     private final History history;
     private final Comparisons comparisons;
+    private final HttpServletResponse response;
 
-    HistoryController(History history, Comparisons comparisons) {
+    HistoryController(History history, Comparisons comparisons, HttpServletResponse response) {
+        this.response = response;
         this.history = history;
         this.comparisons = comparisons;
     }
 
     @Override
-    public ResponseEntity<ComparisonListDto> listComparisons(
+    public ComparisonListDto listComparisons(
             @Nullable String q, @Nullable ComparisonStateDto state, Integer limit, @Nullable String cursor) {
-        return ResponseEntity.ok(
-                history.search(Account.caller().id(), q == null ? "" : q.strip(), state, Paging.of(cursor, limit)));
+        return history.search(Account.caller().id(), q == null ? "" : q.strip(), state, Paging.of(cursor, limit));
     }
 
     @Override
-    public ResponseEntity<Void> deleteComparison(UUID id) {
+    public void deleteComparison(UUID id) {
         history.delete(Account.caller().id(), id);
-        return ResponseEntity.noContent().build();
     }
 
     @Override
-    public ResponseEntity<String> exportResult(UUID id) {
+    public String exportResult(UUID id) {
         return download("comparison-" + id, table(id).byPair());
     }
 
     @Override
-    public ResponseEntity<String> exportMatrix(UUID id) {
+    public String exportMatrix(UUID id) {
         return download("matrix-" + id, table(id).asMatrix());
     }
 
@@ -53,10 +49,9 @@ class HistoryController implements HistoryApi {
         return new ResultTableView(comparisons.get(Account.caller().id(), id));
     }
 
-    private static ResponseEntity<String> download(String name, String table) {
-        return ResponseEntity.ok()
-                .contentType(TSV)
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".tsv\"")
-                .body(table);
+    private String download(String name, String table) {
+        response.setContentType("text/tab-separated-values;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".tsv\"");
+        return table;
     }
 }

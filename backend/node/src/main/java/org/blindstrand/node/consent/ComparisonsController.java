@@ -25,8 +25,6 @@ import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -51,7 +49,7 @@ class ComparisonsController implements ComparisonsApi {
     }
 
     @Override
-    public ResponseEntity<ComparisonDto> propose(ProposalDto body) {
+    public ComparisonDto propose(ProposalDto body) {
         UUID owner = Account.caller().id();
         boolean shareNames = Objects.requireNonNullElse(body.getShareNames(), false);
         boolean forGuest = body.getHelper() != null;
@@ -64,26 +62,26 @@ class ComparisonsController implements ComparisonsApi {
             throw Problem.invalidRequest("`shareNames` and `responderFingerprint` do not go with a `helper`.");
         }
         UUID id = proposer.propose(owner, body.getDatasetId(), body.getSelection(), terms, shareNames, audience(body));
-        return ResponseEntity.status(HttpStatus.CREATED).body(comparisons.get(owner, id));
+        return comparisons.get(owner, id);
     }
 
     @Override
-    public ResponseEntity<EstimateDto> estimate(EstimateRequestDto body) {
-        return ResponseEntity.ok(proposer.estimate(
+    public EstimateDto estimate(EstimateRequestDto body) {
+        return proposer.estimate(
                 Account.caller().id(),
                 body.getDatasetId(),
                 body.getSelection(),
                 terms(body.getTerms(), body.getDatasetId(), false),
-                body.getResponderLengths()));
+                body.getResponderLengths());
     }
 
     @Override
-    public ResponseEntity<ComparisonDto> getComparison(UUID id, @Nullable Integer wait) {
-        return ResponseEntity.ok(longPolls.await(Account.caller().id(), id, Objects.requireNonNullElse(wait, 0)));
+    public ComparisonDto getComparison(UUID id, @Nullable Integer wait) {
+        return longPolls.await(Account.caller().id(), id, Objects.requireNonNullElse(wait, 0));
     }
 
     @Override
-    public ResponseEntity<ComparisonDto> cancelComparison(UUID id) {
+    public ComparisonDto cancelComparison(UUID id) {
         UUID owner = Account.caller().id();
         runs.stop(comparisons.get(owner, id).getId(), Ending.CANCELLED_HERE);
         ComparisonDto comparison = comparisons.get(owner, id);
@@ -91,7 +89,7 @@ class ComparisonsController implements ComparisonsApi {
             throw new Problem(
                     ErrorCode.ALREADY_ENDED, "The comparison has already ended as `" + comparison.getState() + "`.");
         }
-        return ResponseEntity.ok(comparison);
+        return comparison;
     }
 
     /** Variants' positions mean nothing without their reference, so a public one goes into the terms unless they name one. */

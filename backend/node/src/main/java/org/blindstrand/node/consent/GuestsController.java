@@ -25,7 +25,6 @@ import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that need no account. */
@@ -68,54 +67,51 @@ class GuestsController implements GuestsApi {
     }
 
     @Override
-    public ResponseEntity<HelperOfferDto> getHelper() {
+    public HelperOfferDto getHelper() {
         policy.requireHelping();
-        return ResponseEntity.ok(new HelperOfferDto(
+        return new HelperOfferDto(
                         key.card(lab.name()), policy.current().getLowestSecurity(), GuestSettings.MAX_SYMBOLS, (int)
                                 settings.keep().toDays())
-                .suite(Suite.newest().number()));
+                .suite(Suite.newest().number());
     }
 
     @Override
-    public ResponseEntity<GuestBriefingDto> briefGuest(GuestSubjectDto subject) {
+    public GuestBriefingDto briefGuest(GuestSubjectDto subject) {
         policy.requireHelping();
         try {
-            return ResponseEntity.ok(
-                    subject.getInvitation() == null
-                            ? proposer.brief(subject)
-                            : Invitations.about(subject.getInvitation(), responder::brief));
+            return subject.getInvitation() == null
+                    ? proposer.brief(subject)
+                    : Invitations.about(subject.getInvitation(), responder::brief);
         } catch (RefusedException e) {
             throw e.refusal().problem();
         }
     }
 
     @Override
-    public ResponseEntity<Void> declineAsGuest(DeclineRequestDto body) {
+    public void declineAsGuest(DeclineRequestDto body) {
         policy.requireHelping();
         Invitations.about(body.getInvitation(), responder::decline);
-        return ResponseEntity.noContent().build();
     }
 
     @Override
-    public ResponseEntity<GuestRunDto> enterAsGuest(GuestEntryDto entry) {
+    public GuestRunDto enterAsGuest(GuestEntryDto entry) {
         Guest guest = guest();
         if (!guestRuns.exists(guest)) {
             enter(guest, entry);
         }
-        return ResponseEntity.ok(guestRuns.describe(guest, 0, false));
+        return guestRuns.describe(guest, 0, false);
     }
 
     @Override
-    public ResponseEntity<GuestRunDto> getGuestRun(@Nullable Integer wait, Boolean briefing) {
-        return ResponseEntity.ok(guestRuns.describe(guest(), Objects.requireNonNullElse(wait, 0), briefing));
+    public GuestRunDto getGuestRun(@Nullable Integer wait, Boolean briefing) {
+        return guestRuns.describe(guest(), Objects.requireNonNullElse(wait, 0), briefing);
     }
 
     @Override
-    public ResponseEntity<Void> forgetGuestRun() {
+    public void forgetGuestRun() {
         UUID id = guestRuns.find(guest());
         runs.stop(id, Ending.CANCELLED_HERE);
         hospitality.forget(id);
-        return ResponseEntity.noContent().build();
     }
 
     private void enter(Guest guest, GuestEntryDto entry) {

@@ -10,8 +10,6 @@ import org.blindstrand.node.api.InvitationsApi;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.PreviewRequestDto;
 import org.blindstrand.node.comparisons.Comparisons;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -26,15 +24,15 @@ class InvitationsController implements InvitationsApi {
     }
 
     @Override
-    public ResponseEntity<PreviewDto> previewInvitation(PreviewRequestDto body) {
-        return ResponseEntity.ok(Invitations.about(
+    public PreviewDto previewInvitation(PreviewRequestDto body) {
+        return Invitations.about(
                 body.getInvitation(),
-                invitation -> responder.preview(
-                        Account.caller().id(), invitation, body.getDatasetId(), body.getSelection())));
+                invitation ->
+                        responder.preview(Account.caller().id(), invitation, body.getDatasetId(), body.getSelection()));
     }
 
     @Override
-    public ResponseEntity<ComparisonDto> acceptInvitation(AcceptRequestDto body) {
+    public ComparisonDto acceptInvitation(AcceptRequestDto body) {
         return created(Invitations.about(
                 body.getInvitation(),
                 invitation -> responder.accept(
@@ -46,14 +44,13 @@ class InvitationsController implements InvitationsApi {
     }
 
     @Override
-    public ResponseEntity<ComparisonDto> declineInvitation(DeclineRequestDto body) {
+    public ComparisonDto declineInvitation(DeclineRequestDto body) {
         return created(Invitations.about(
                 body.getInvitation(),
                 invitation -> responder.decline(Account.caller().id(), invitation)));
     }
 
-    private ResponseEntity<ComparisonDto> created(UUID id) {
-        return ResponseEntity.status(HttpStatus.CREATED)
-                .body(comparisons.get(Account.caller().id(), id));
+    private ComparisonDto created(UUID id) {
+        return comparisons.get(Account.caller().id(), id);
     }
 }

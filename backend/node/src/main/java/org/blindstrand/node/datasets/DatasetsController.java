@@ -20,8 +20,6 @@ import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.Resource;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -36,7 +34,7 @@ class DatasetsController implements DatasetsApi {
     }
 
     @Override
-    public ResponseEntity<DatasetDto> uploadDataset(Resource body, @Nullable String name, @Nullable String format) {
+    public DatasetDto uploadDataset(Resource body, @Nullable String name, @Nullable String format) {
         if (format != null && !format.equals("text")) {
             throw Problem.invalidRequest("`format` must be `text`, or be left out.");
         }
@@ -55,30 +53,28 @@ class DatasetsController implements DatasetsApi {
     }
 
     @Override
-    public ResponseEntity<DatasetListDto> listDatasets(@Nullable String q, Integer limit, @Nullable String cursor) {
-        return ResponseEntity.ok(
-                view.search(Account.caller().id(), q == null ? "" : q.strip(), Paging.of(cursor, limit)));
+    public DatasetListDto listDatasets(@Nullable String q, Integer limit, @Nullable String cursor) {
+        return view.search(Account.caller().id(), q == null ? "" : q.strip(), Paging.of(cursor, limit));
     }
 
     @Override
-    public ResponseEntity<DatasetDto> getDataset(UUID id) {
-        return ResponseEntity.ok(view.get(Account.caller().id(), id));
+    public DatasetDto getDataset(UUID id) {
+        return view.get(Account.caller().id(), id);
     }
 
     @Override
-    public ResponseEntity<Void> deleteDataset(UUID id) {
+    public void deleteDataset(UUID id) {
         datasets.delete(Account.caller().id(), id);
-        return ResponseEntity.noContent().build();
     }
 
     @Override
-    public ResponseEntity<ExampleListDto> listExamples() {
-        return ResponseEntity.ok(new ExampleListDto(
-                Example.all().stream().map(DatasetsController::describe).toList()));
+    public ExampleListDto listExamples() {
+        return new ExampleListDto(
+                Example.all().stream().map(DatasetsController::describe).toList());
     }
 
     @Override
-    public ResponseEntity<DatasetDto> loadExample(String key) {
+    public DatasetDto loadExample(String key) {
         Example example = Example.all().stream()
                 .filter(candidate -> candidate.key().equals(key))
                 .findFirst()
@@ -86,8 +82,7 @@ class DatasetsController implements DatasetsApi {
         return store(example.name(), example.read());
     }
 
-    private ResponseEntity<DatasetDto> upload(InputStream in, @Nullable String name, boolean isText)
-            throws IOException {
+    private DatasetDto upload(InputStream in, @Nullable String name, boolean isText) throws IOException {
         try (UploadQueue.Permit permit = uploads.enter()) {
             SequenceFile file =
                     isText ? SequenceFiles.readText(in, permit::grow) : SequenceFiles.read(in, permit::grow);
@@ -99,9 +94,9 @@ class DatasetsController implements DatasetsApi {
         }
     }
 
-    private ResponseEntity<DatasetDto> store(String name, SequenceFile file) {
+    private DatasetDto store(String name, SequenceFile file) {
         UUID owner = Account.caller().id();
-        return ResponseEntity.status(HttpStatus.CREATED).body(view.get(owner, datasets.add(owner, name, file)));
+        return view.get(owner, datasets.add(owner, name, file));
     }
 
     private static String defaultName(SequenceFile file) {

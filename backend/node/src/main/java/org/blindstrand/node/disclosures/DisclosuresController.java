@@ -6,7 +6,6 @@ import org.blindstrand.node.api.DisclosureLedgerDto;
 import org.blindstrand.node.api.DisclosureLimitDto;
 import org.blindstrand.node.api.DisclosuresApi;
 import org.blindstrand.node.audit.Audit;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -20,12 +19,12 @@ class DisclosuresController implements DisclosuresApi {
     }
 
     @Override
-    public ResponseEntity<DisclosureLedgerDto> getDisclosures(UUID id) {
-        return ResponseEntity.ok(disclosures.ledger(Account.caller().id(), id));
+    public DisclosureLedgerDto getDisclosures(UUID id) {
+        return disclosures.ledger(Account.caller().id(), id);
     }
 
     @Override
-    public ResponseEntity<DisclosureLedgerDto> setDisclosureLimit(UUID id, DisclosureLimitDto body) {
+    public DisclosureLedgerDto setDisclosureLimit(UUID id, DisclosureLimitDto body) {
         Account owner = Account.caller();
         Long bits = body.getLimitBits();
         disclosures.setLimit(owner.id(), id, bits, body.getIfRevision());

@@ -12,7 +12,6 @@ import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -28,7 +27,7 @@ class EvidenceController implements EvidenceApi {
 
     /** What was caught on a guest's behalf has no other owner than the administrators. */
     @Override
-    public ResponseEntity<EvidenceDto> getEvidence(UUID id) {
+    public EvidenceDto getEvidence(UUID id) {
         Account caller = Account.caller();
         Map.Entry<Integer, byte[]> stored = db.sql(
                         "select evidence_version, coalesce(evidence, '') from comparisons where id = ? and owner_id in (?, ?)")
@@ -41,7 +40,7 @@ class EvidenceController implements EvidenceApi {
         }
         AcceptedComparison comparison = comparisons.findAccepted(id).orElseThrow(() -> Problem.notFound("comparison"));
         Facts facts = comparison.facts();
-        return ResponseEntity.ok(new EvidenceDto(
+        return new EvidenceDto(
                 stored.getKey(),
                 facts.comparisonId(),
                 facts.proposer(),
@@ -49,6 +48,6 @@ class EvidenceController implements EvidenceApi {
                 new JsonTree(comparison.terms().toMap()),
                 facts.proposerLengths(),
                 facts.responderLengths(),
-                Base64.getUrlEncoder().withoutPadding().encodeToString(stored.getValue())));
+                Base64.getUrlEncoder().withoutPadding().encodeToString(stored.getValue()));
     }
 }

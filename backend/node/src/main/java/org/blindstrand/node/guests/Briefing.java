@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.blindstrand.engine.GuestCode;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
@@ -41,8 +42,9 @@ public record Briefing(Terms terms, String text) {
 
     /** Throws unless the envelope opens, and was made for this briefing and these lengths. */
     public Envelope open(EnvelopeKey key, String ciphertext, List<Integer> lengths) throws RefusedException {
-        byte[] binding = Envelope.sha256(
-                (text + "\n" + lengths.stream().map(String::valueOf).collect(Collectors.joining(","))).getBytes(UTF_8));
+        byte[] binding = Hashes.sha256()
+                .digest((text + "\n" + lengths.stream().map(String::valueOf).collect(Collectors.joining(",")))
+                        .getBytes(UTF_8));
         long symbols = lengths.stream().mapToLong(Integer::longValue).sum();
         return Envelope.open(key, ciphertext)
                 .filter(envelope ->

@@ -1,9 +1,9 @@
 package org.blindstrand.node.guests;
 
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Optional;
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
@@ -32,7 +32,7 @@ public final class Envelope {
     }
 
     public byte[] ticketHash() {
-        return sha256(Arrays.copyOfRange(content, HASH_BYTES, 2 * HASH_BYTES));
+        return Hashes.sha256().digest(Arrays.copyOfRange(content, HASH_BYTES, 2 * HASH_BYTES));
     }
 
     boolean fits(byte[] binding, long shareBytes) {
@@ -46,13 +46,5 @@ public final class Envelope {
 
     byte[] share() {
         return Arrays.copyOfRange(content, 2 * HASH_BYTES, content.length);
-    }
-
-    static byte[] sha256(byte[] bytes) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(bytes);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

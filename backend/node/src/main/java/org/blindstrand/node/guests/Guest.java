@@ -2,6 +2,7 @@ package org.blindstrand.node.guests;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.web.Problem;
 
 /** A caller without an account: the key that names its comparison, and where it calls from. */
@@ -13,7 +14,7 @@ public record Guest(String key, String address) {
     }
 
     byte[] keyHash() {
-        return Envelope.sha256(key.getBytes(US_ASCII));
+        return Hashes.sha256().digest(key.getBytes(US_ASCII));
     }
 
     @Override

@@ -3,17 +3,15 @@ package org.blindstrand.node.guests;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.net.URLEncoder;
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Base64;
 import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.policy.NamedHelper;
 
 /** The link with which a lab invites a guest. All of it but the page's address is in the fragment. */
 public final class GuestLink {
-    private static final String HMAC = "HmacSHA256";
     private static final SecureRandom random = new SecureRandom();
 
     private final byte[] secret = new byte[32];
@@ -36,12 +34,7 @@ public final class GuestLink {
 
     /** Of the ticket for this lab's node. The helper sees the invitation, but cannot make that ticket. */
     byte[] ticketHash() {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(secret, HMAC));
-            return Envelope.sha256(mac.doFinal(("blindstrand ticket " + invitation.proposer()).getBytes(US_ASCII)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java platform has " + HMAC, e);
-        }
+        Mac mac = Hashes.hmac(secret);
+        return Hashes.sha256().digest(mac.doFinal(("blindstrand ticket " + invitation.proposer()).getBytes(US_ASCII)));
     }
 }

@@ -2,7 +2,6 @@ package org.blindstrand.node.lab;
 
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.NodeApi;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -14,7 +13,7 @@ class NodeController implements NodeApi {
     }
 
     @Override
-    public ResponseEntity<LabDto> getNode() {
-        return ResponseEntity.ok(new LabDto(lab.name(), lab.fingerprint().toString()));
+    public LabDto getNode() {
+        return new LabDto(lab.name(), lab.fingerprint().toString());
     }
 }

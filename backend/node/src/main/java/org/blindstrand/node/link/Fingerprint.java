@@ -1,11 +1,10 @@
 package org.blindstrand.node.link;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.PublicKey;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.blindstrand.node.crypto.Hashes;
 
 /** Names a node: the SHA-256 of its public key's SubjectPublicKeyInfo, as in RFC 7469. */
 public record Fingerprint(String hex) {
@@ -31,11 +30,7 @@ public record Fingerprint(String hex) {
     }
 
     static Fingerprint ofKey(PublicKey key) {
-        try {
-            return of(MessageDigest.getInstance("SHA-256").digest(key.getEncoded()));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256", e);
-        }
+        return of(Hashes.sha256().digest(key.getEncoded()));
     }
 
     public byte[] bytes() {

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import org.blindstrand.node.crypto.Hashes;
 
 /** What an invitation stands for: the terms as canonical JSON, and the proposer's name and record lengths. */
 public record Offer(String name, String terms, List<Integer> lengths) {
@@ -22,13 +22,9 @@ public record Offer(String name, String terms, List<Integer> lengths) {
         ByteBuffer numbers = ByteBuffer.allocate(Integer.BYTES * (1 + lengths.size()));
         numbers.putInt(lengths.size());
         lengths.forEach(numbers::putInt);
-        try {
-            MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
-            sha256.update("blindstrand offer 1".getBytes(UTF_8));
-            sha256.update(numbers.flip());
-            return HexFormat.of().formatHex(sha256.digest(terms.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        MessageDigest sha256 = Hashes.sha256();
+        sha256.update("blindstrand offer 1".getBytes(UTF_8));
+        sha256.update(numbers.flip());
+        return HexFormat.of().formatHex(sha256.digest(terms.getBytes(UTF_8)));
     }
 }

@@ -7,7 +7,6 @@ import org.blindstrand.node.api.PartnerListDto;
 import org.blindstrand.node.api.PartnersApi;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -21,25 +20,23 @@ class PartnersController implements PartnersApi {
     }
 
     @Override
-    public ResponseEntity<PartnerListDto> listPartners() {
-        return ResponseEntity.ok(new PartnerListDto(partners.list(Account.caller())));
+    public PartnerListDto listPartners() {
+        return new PartnerListDto(partners.list(Account.caller()));
     }
 
     @Override
-    public ResponseEntity<PartnerDto> confirmPartner(String fingerprint, @Nullable String name) {
-        return ResponseEntity.ok(decisions.confirm(Account.caller(), key(fingerprint), name));
+    public PartnerDto confirmPartner(String fingerprint, @Nullable String name) {
+        return decisions.confirm(Account.caller(), key(fingerprint), name);
     }
 
     @Override
-    public ResponseEntity<Void> distrustPartner(String fingerprint) {
+    public void distrustPartner(String fingerprint) {
         decisions.distrust(Account.caller(), key(fingerprint));
-        return ResponseEntity.noContent().build();
     }
 
     @Override
-    public ResponseEntity<Void> trustPartner(String fingerprint) {
+    public void trustPartner(String fingerprint) {
         decisions.trustAgain(Account.caller(), key(fingerprint));
-        return ResponseEntity.noContent().build();
     }
 
     private static String key(String fingerprint) {

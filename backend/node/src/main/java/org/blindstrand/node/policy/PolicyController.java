@@ -5,7 +5,6 @@ import org.blindstrand.node.api.PolicyApi;
 import org.blindstrand.node.api.PolicyDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.Json;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
 
 /** The access rules keep changes to administrators. */
@@ -20,14 +19,14 @@ class PolicyController implements PolicyApi {
     }
 
     @Override
-    public ResponseEntity<PolicyDto> getPolicy() {
-        return ResponseEntity.ok(policy.current());
+    public PolicyDto getPolicy() {
+        return policy.current();
     }
 
     @Override
-    public ResponseEntity<PolicyDto> setPolicy(PolicyDto body) {
+    public PolicyDto setPolicy(PolicyDto body) {
         PolicyDto saved = policy.replace(body);
         audit.record(Account.caller().name(), "policy.changed", null, Json.MAPPER.writeValueAsString(saved));
-        return ResponseEntity.ok(saved);
+        return saved;
     }
 }

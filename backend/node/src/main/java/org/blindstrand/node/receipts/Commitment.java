@@ -3,14 +3,13 @@ package org.blindstrand.node.receipts;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.math.BigDecimal;
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Objects;
 import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.crypto.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * nobody can try the few possible results against it.
  */
 final class Commitment {
-    private static final String HMAC = "HmacSHA256";
     private static final int SALT_BYTES = 32;
     private static final int MAX_DIGITS = 20;
     private static final HexFormat HEX = HexFormat.of();
@@ -40,14 +38,9 @@ final class Commitment {
     }
 
     static String to(ResultDto result, String salt) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(HEX.parseHex(salt), HMAC));
-            result.getPairs().forEach(pair -> mac.update(line(pair).getBytes(US_ASCII)));
-            return HEX.formatHex(mac.doFinal());
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java platform has " + HMAC, e);
-        }
+        Mac mac = Hashes.hmac(HEX.parseHex(salt));
+        result.getPairs().forEach(pair -> mac.update(line(pair).getBytes(US_ASCII)));
+        return HEX.formatHex(mac.doFinal());
     }
 
     /** 1e999999999 is short to write, and long to write out. */

@@ -9,7 +9,6 @@ import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
-import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.core.JacksonException;
@@ -23,7 +22,7 @@ class ReceiptsController implements ReceiptsApi {
     }
 
     @Override
-    public ResponseEntity<ReceiptDto> getReceipt(UUID id) {
+    public ReceiptDto getReceipt(UUID id) {
         String receipt = db.sql("select coalesce(receipt::text, '') from comparisons where owner_id = ? and id = ?")
                 .params(Account.caller().id(), id)
                 .query(String.class)
@@ -34,15 +33,15 @@ class ReceiptsController implements ReceiptsApi {
                     ErrorCode.NO_RECEIPT,
                     "The comparison has not succeeded, or the two nodes could not exchange their signatures.");
         }
-        return ResponseEntity.ok(Json.MAPPER.readValue(receipt, ReceiptDto.class));
+        return Json.MAPPER.readValue(receipt, ReceiptDto.class);
     }
 
     @Override
-    public ResponseEntity<VerifiedReceiptDto> verifyReceipt(ReceiptDto receipt) {
+    public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
         try {
             Verifier.Verified verified = Verifier.verify(receipt);
             Facts facts = verified.facts();
-            return ResponseEntity.ok(new VerifiedReceiptDto(
+            return new VerifiedReceiptDto(
                             facts.proposer(),
                             facts.responder(),
                             terms(facts),
@@ -51,7 +50,7 @@ class ReceiptsController implements ReceiptsApi {
                             verified.resultSignedBy())
                     .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
-                    .result(receipt.getResult()));
+                    .result(receipt.getResult());
         } catch (InvalidReceiptException e) {
             throw new Problem(ErrorCode.INVALID_RECEIPT, e);
         }

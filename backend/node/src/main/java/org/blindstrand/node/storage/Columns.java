@@ -4,10 +4,22 @@ import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import org.blindstrand.node.web.Json;
+import org.jspecify.annotations.Nullable;
 
-/** Reads PostgreSQL arrays. A null array reads as empty. */
+/** Reads and writes PostgreSQL's arrays and JSON. A null array reads as empty. */
 public final class Columns {
     private Columns() {}
+
+    public static <T> @Nullable T json(ResultSet row, String column, Class<T> type) throws SQLException {
+        String text = row.getString(column);
+        return text == null ? null : Json.MAPPER.readValue(text, type);
+    }
+
+    /** The statement must cast it to {@code jsonb}. */
+    public static @Nullable String toJson(@Nullable Object value) {
+        return value == null ? null : Json.MAPPER.writeValueAsString(value);
+    }
 
     public static List<String> texts(ResultSet row, String column) throws SQLException {
         Array array = row.getArray(column);

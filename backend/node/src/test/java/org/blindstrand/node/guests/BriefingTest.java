@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.TwoKeys;
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.RefusedException;
@@ -99,7 +100,7 @@ class BriefingTest extends TwoKeys {
     /** For the proposer's node and one record of 4, with a ticket and a share of zeros. */
     private String seal(Briefing briefing, int shareBytes) throws Exception {
         byte[] content = ByteBuffer.allocate(64 + shareBytes)
-                .put(Envelope.sha256((briefing.text() + "\n4").getBytes(UTF_8)))
+                .put(Hashes.sha256().digest((briefing.text() + "\n4").getBytes(UTF_8)))
                 .array();
         Map<String, Object> card = JWSObject.parse(new EnvelopeKey(proposer).card("A lab"))
                 .getPayload()
