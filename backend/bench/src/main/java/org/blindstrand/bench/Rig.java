@@ -3,14 +3,13 @@ package org.blindstrand.bench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A way to run the two parties. */
@@ -32,6 +31,6 @@ interface Rig {
     }
 
     static ResultDto resultOf(Outcome outcome) {
-        return Objects.requireNonNull(Success.of(outcome, Duration.ZERO).result());
+        return Json.convert(new Result(outcome.result().orElseThrow()), ResultDto.class);
     }
 }

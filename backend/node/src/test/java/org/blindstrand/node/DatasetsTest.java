@@ -12,7 +12,7 @@ import java.util.UUID;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.EncodedRecords;
-import org.blindstrand.node.api.SelectionDto;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.Datasets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,11 +61,11 @@ class DatasetsTest {
     void aVcfDatasetTakesNoSequenceMetricAndNoRegion() {
         String id = ALPHA.upload(vcf("hg19"));
 
-        assertThatThrownBy(() -> encode(id, new SelectionDto()))
+        assertThatThrownBy(() -> encode(id, Selection.ALL))
                 .extracting("detail")
                 .asString()
                 .startsWith("The metric edit-distance compares sequences, and this is a VCF file");
-        assertThatThrownBy(() -> encode(id, new SelectionDto().to(1)))
+        assertThatThrownBy(() -> encode(id, new Selection(null, null, 1)))
                 .extracting("detail")
                 .asString()
                 .startsWith("A VCF file's samples are compared whole");
@@ -74,7 +74,7 @@ class DatasetsTest {
     @Test
     void aRangeOfTheSelectionReadsNoOtherRecord() {
         String id = ALPHA.upload(">a\nAC\n>b\nNNN\n>c\nACGT\n>d\nA");
-        var selection = new SelectionDto().records(List.of(1, 2, 0, 3));
+        var selection = new Selection(List.of(1, 2, 0, 3), null, null);
 
         assertThat(ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT, 1, 3))
                 .extracting(Sequence::length)
@@ -125,8 +125,7 @@ class DatasetsTest {
     void aSelectionKeepsItsOrderAndCountsGapsAsPositions() {
         String id = ALPHA.upload(">a\nNACGTN\n>b\nNNNNNN\n>c\nNA--TN");
 
-        EncodedRecords encoded =
-                encode(id, new SelectionDto().records(List.of(2, 0)).from(2).to(5));
+        EncodedRecords encoded = encode(id, new Selection(List.of(2, 0), 2, 5));
 
         assertThat(encoded.names()).containsExactly("c", "a");
         assertThat(encoded.lengths()).containsExactly(2, 4);
@@ -136,14 +135,14 @@ class DatasetsTest {
     @Test
     void aRefusedSymbolIsPlacedInTheOriginalRecordAcrossBlocks() {
         String id = ALPHA.upload(">a\n" + "C".repeat(300_000) + "\n>b\nN" + "A".repeat(399_998) + "NAA");
-        var second = new SelectionDto().records(List.of(1)).from(2);
+        var second = new Selection(List.of(1), 2, null);
 
         assertThatThrownBy(() -> encode(id, second))
                 .hasMessage("invalid-symbol")
                 .extracting("detail")
                 .asString()
                 .startsWith("Record 2 (b): 'N' at position 400000 ");
-        assertThat(encode(id, second.to(399_999)).lengths()).containsExactly(399_998);
+        assertThat(encode(id, new Selection(List.of(1), 2, 399_999)).lengths()).containsExactly(399_998);
     }
 
     @ParameterizedTest
@@ -161,7 +160,7 @@ class DatasetsTest {
     void aBadSelectionNamesItsCause(String selection, String cause) {
         String id = ALPHA.upload(">a\nACGT\n>b\nAC");
 
-        assertThatThrownBy(() -> encode(id, TestNode.JSON.readValue(selection, SelectionDto.class)))
+        assertThatThrownBy(() -> encode(id, TestNode.JSON.readValue(selection, Selection.class)))
                 .hasMessage("invalid-selection")
                 .extracting("detail")
                 .asString()
@@ -215,7 +214,7 @@ class DatasetsTest {
         return pages;
     }
 
-    private static EncodedRecords encode(String id, SelectionDto selection) {
+    private static EncodedRecords encode(String id, Selection selection) {
         return ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT);
     }
 

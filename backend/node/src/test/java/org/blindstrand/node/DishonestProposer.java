@@ -26,8 +26,7 @@ import org.blindstrand.engine.gates.Gates;
 import org.blindstrand.engine.gates.Side;
 import org.blindstrand.engine.gates.Wires;
 import org.blindstrand.engine.malicious.Simultaneous;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.evidence.CovertSignatures;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerServer;
@@ -36,6 +35,7 @@ import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
 import org.springframework.test.util.ReflectionTestUtils;
 
@@ -101,8 +101,8 @@ final class DishonestProposer implements AutoCloseable {
         };
         var facts = new Facts(
                 invitation.comparisonId(),
-                new LabDto("", ""),
-                new LabDto("", connection.peer().hex()),
+                new Lab("", ""),
+                new Lab("", connection.peer().hex()),
                 "",
                 List.of(),
                 List.of());

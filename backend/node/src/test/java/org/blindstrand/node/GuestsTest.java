@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
-import org.blindstrand.node.guests.Hospitality;
+import org.blindstrand.node.guests.GuestRetention;
 import org.blindstrand.node.messages.Invitation;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -150,11 +150,11 @@ class GuestsTest {
                 .update();
         if (hasExpired) {
             BETA.db()
-                    .sql("update comparisons set expires_at = now() - interval '20 days' where owner_id = ?")
+                    .sql("update grants set expires_at = now() - interval '20 days' where owner_id = ?")
                     .param(Account.GUESTS)
                     .update();
         }
-        BETA.bean(Hospitality.class).forgetOldRuns();
+        BETA.bean(GuestRetention.class).forgetOldRuns();
 
         var replay =
                 new ScriptedGuest(ALPHA, hasExpired ? subject(Map.of()) : victim.subject, BETA, victim.secret, OURS);
@@ -223,12 +223,15 @@ class GuestsTest {
 
         ScriptedGuest guest = proposingGuest(Map.of());
         ALPHA.db().sql("""
-                with copies as (
-                    insert into comparisons (id, owner_id, role, state, terms, sealed_invitation, expires_at, record_names, share_names, notices, proposer_lengths)
-                    select gen_random_uuid(), ?, 'proposer', 'expired', '{}', '', now() - interval '2 days', '{}', false, '{}', '{}' from generate_series(1, 40) returning id)
+                with granted as (
+                    insert into grants (id, owner_id, role, terms, proposer_lengths, sealed_invitation, expires_at)
+                    select gen_random_uuid(), ?, 'proposer', '{}', '{}', '', now() - interval '2 days' from generate_series(1, 40) returning *),
+                copies as (
+                    insert into comparisons (id, grant_id, owner_id, role, state, terms, record_names, share_names, notices, proposer_lengths)
+                    select id, id, owner_id, role, 'expired', terms, '{}', false, '{}', '{}' from granted returning id)
                 insert into guest_parts (comparison_id, ticket_hash, address, ended_at) select id, uuid_send(id), '127.0.0.1', now() - interval '8 days' from copies""").param(Account.GUESTS).update();
         guest.enter().expectProblem(429, "guest-quota");
-        ALPHA.bean(Hospitality.class).forgetOldRuns();
+        ALPHA.bean(GuestRetention.class).forgetOldRuns();
 
         setHelping(ALPHA, false);
         guest.enter().expectProblem(403, "not-a-helper");
@@ -255,7 +258,7 @@ class GuestsTest {
         for (TestNode node : List.of(ALPHA, BETA)) {
             await().until(() -> node.db()
                             .sql(
-                                    "select count(*) from guest_parts where num_nonnulls(proposer_envelope, responder_envelope, onward_envelope, sealed_link) > 0")
+                                    "select count(*) from guest_parts join grants on id = comparison_id where num_nonnulls(proposer_envelope, responder_envelope, onward_envelope, sealed_link) > 0")
                             .query(Long.class)
                             .single()
                     == 0);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -61,8 +61,8 @@ class PartnerKeysTest {
             String key = lab.identity.fingerprint().hex();
             String successor = newKey();
             var partners = BETA.bean(Partners.class);
-            partners.remember(new LabDto(nameOf(lab), key));
-            partners.remember(new LabDto(nameOf(lab), successor));
+            partners.remember(new Lab(nameOf(lab), key));
+            partners.remember(new Lab(nameOf(lab), successor));
             administrator.call("POST", "/partners/" + successor + "/confirm").expect(200);
             assertThat(standing(administrator, lab).path("replacedBy").asString())
                     .isEqualTo(successor);
@@ -81,7 +81,7 @@ class PartnerKeysTest {
     void anAdministratorCanConfirmOrDistrustAKeyThatTheNodeHasNeverMet() {
         String name = "Lab-" + UUID.randomUUID();
         String key = newKey();
-        BETA.bean(Partners.class).remember(new LabDto(name, earlierKey));
+        BETA.bean(Partners.class).remember(new Lab(name, earlierKey));
         administrator.call("POST", "/partners/" + key + "/confirm?name=" + name).expect(200);
         assertThat(listed(earlierKey).get("replacedBy").asString()).isEqualTo(key);
         // A key that was confirmed by mistake casts no doubt once it is distrusted.
@@ -171,7 +171,7 @@ class PartnerKeysTest {
 
     private DishonestProposer labWithAChangedKey() throws Exception {
         DishonestProposer lab = labThatHangsUp();
-        BETA.bean(Partners.class).remember(new LabDto(nameOf(lab), earlierKey));
+        BETA.bean(Partners.class).remember(new Lab(nameOf(lab), earlierKey));
         return lab;
     }
 

@@ -88,7 +88,7 @@ class PeerRefusalTest {
     void offerChangedAfterThePreview(String change) throws IOException {
         BETA.preview(real.reveal()).expect(200);
         ALPHA.db()
-                .sql("update comparisons set " + change + " where id = ?")
+                .sql("update grants set " + change + " where id = ?")
                 .param(real.comparisonId())
                 .update();
 

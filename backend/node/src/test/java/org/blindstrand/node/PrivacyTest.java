@@ -24,9 +24,8 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.access.OperatorAccess;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.messages.Invitation;
@@ -124,8 +123,8 @@ class PrivacyTest {
             Wire.ask(end, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
             var facts = new Facts(
                     invitation.comparisonId(),
-                    new LabDto("Alpha lab", ALPHA.fingerprint()),
-                    new LabDto("Beta lab", BETA.fingerprint()),
+                    new Lab("Alpha lab", ALPHA.fingerprint()),
+                    new Lab("Beta lab", BETA.fingerprint()),
                     terms.canonical(),
                     List.of(60),
                     List.of(60));
@@ -133,7 +132,7 @@ class PrivacyTest {
             signer.trade(
                     end,
                     signer.sign(
-                            RoleDto.RESPONDER,
+                            Role.RESPONDER,
                             facts,
                             Suite.newest(),
                             Success.of(outcome, Duration.ZERO).result()),

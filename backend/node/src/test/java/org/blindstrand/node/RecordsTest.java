@@ -15,11 +15,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.PartnerStandingDto.StatusEnum;
 import org.blindstrand.node.disclosures.Disclosures;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.partners.Standing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,15 +60,15 @@ class RecordsTest {
     @Test
     void aNewKeyUnderAKnownNameWarnsUntilItIsConfirmed() {
         Partners partners = ALPHA.bean(Partners.class);
-        LabDto original = new LabDto("Gamma lab", "a".repeat(64));
-        LabDto successor = new LabDto("GAMMA lab", "b".repeat(64));
-        assertThat(partners.standing(original).getStatus()).isEqualTo(StatusEnum.NEW);
+        Lab original = new Lab("Gamma lab", "a".repeat(64));
+        Lab successor = new Lab("GAMMA lab", "b".repeat(64));
+        assertThat(partners.standing(original).status()).isEqualTo(Standing.Status.NEW);
         partners.remember(original);
-        assertThat(partners.standing(successor).getEarlierFingerprint()).isEqualTo(original.getFingerprint());
+        assertThat(partners.standing(successor).earlierFingerprint()).isEqualTo(original.fingerprint());
 
         partners.remember(successor);
-        assertThat(partners.standing(original).getStatus()).isEqualTo(StatusEnum.KNOWN);
-        assertThat(partners.standing(successor).getStatus()).isEqualTo(StatusEnum.KEY_CHANGED);
+        assertThat(partners.standing(original).status()).isEqualTo(Standing.Status.KNOWN);
+        assertThat(partners.standing(successor).status()).isEqualTo(Standing.Status.KEY_CHANGED);
         assertThat(ALPHA.get("/partners").expect(200).toString()).contains("key-changed");
 
         JsonNode confirmed =
@@ -92,7 +92,7 @@ class RecordsTest {
                     .charge(
                             owner,
                             UUID.randomUUID(),
-                            new LabDto("Beta lab", BETA.fingerprint()),
+                            new Lab("Beta lab", BETA.fingerprint()),
                             new Exposure(id, null, 1, 1));
             return true;
         };

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
-import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.receipts.Facts;
 import org.junit.jupiter.api.BeforeEach;
@@ -24,8 +24,8 @@ public abstract class TwoKeys {
     protected static Facts facts(int comparison, Identity first, Identity second) {
         return new Facts(
                 new UUID(0, comparison),
-                new LabDto("Alpha lab", first.fingerprint().hex()),
-                new LabDto("Beta lab", second.fingerprint().hex()),
+                new Lab("Alpha lab", first.fingerprint().hex()),
+                new Lab("Beta lab", second.fingerprint().hex()),
                 "{}",
                 List.of(4),
                 List.of(4));

@@ -6,7 +6,6 @@ import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.cli.Output;
@@ -19,11 +18,13 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.ProgressDto;
+import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
-import org.blindstrand.node.api.SchemeDto;
+import org.blindstrand.node.api.StatsDto;
+import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 
 /** A finished dry run, for people or in the API's own generated types. */
@@ -60,7 +61,7 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
 
     /** The comparison as a side that is due the result would see it. */
     ComparisonDto toComparison() {
-        Success success = Success.of(outcome, time);
+
         return new ComparisonDto(
                         UUID.randomUUID(),
                         terms.isDue(Role.PROPOSER) ? RoleDto.PROPOSER : RoleDto.RESPONDER,
@@ -70,14 +71,14 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
                         OffsetDateTime.now(ZoneOffset.UTC).minus(time))
                 .proposerLengths(lengths(proposer))
                 .responderLengths(lengths(responder))
-                .plan(new PlanDto(SchemeDto.fromValue(plan.scheme().toString()), plan.minBytes(), plan.maxBytes()))
-                .result(success.result())
-                .stats(success.stats())
+                .plan(ComparisonView.describe(plan))
+                .result(new ResultDto(pairs()))
+                .stats(Json.convert(Success.of(outcome, time).stats(), StatsDto.class))
                 .notices(notices());
     }
 
     private List<PairResultDto> pairs() {
-        return Objects.requireNonNull(Success.of(outcome, time).result()).getPairs();
+        return List.of(Json.convert(outcome.result().orElseThrow(), PairResultDto[].class));
     }
 
     private double seconds() {

@@ -14,7 +14,8 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.EvidenceDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.comparisons.Pairing;
-import org.blindstrand.node.evidence.CovertSignatures;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.Json;
 import picocli.CommandLine.Command;
@@ -85,8 +86,8 @@ public final class VerifyCommand implements Callable<Integer> {
             Terms terms = Terms.parse(evidence.getTerms().fields());
             var facts = new Facts(
                     evidence.getComparisonId(),
-                    evidence.getProposer(),
-                    evidence.getResponder(),
+                    Json.convert(evidence.getProposer(), Lab.class),
+                    Json.convert(evidence.getResponder(), Lab.class),
                     terms.canonical(),
                     evidence.getProposerLengths(),
                     evidence.getResponderLengths());

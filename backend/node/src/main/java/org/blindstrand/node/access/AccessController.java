@@ -1,19 +1,23 @@
 package org.blindstrand.node.access;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.OffsetDateTime;
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.api.AccessApi;
+import org.blindstrand.node.api.AccountRoleDto;
 import org.blindstrand.node.api.NewTokenDto;
 import org.blindstrand.node.api.PasswordRequestDto;
 import org.blindstrand.node.api.SessionDto;
 import org.blindstrand.node.api.SignInOptionsDto;
 import org.blindstrand.node.api.SignInRequestDto;
+import org.blindstrand.node.api.TokenDto;
 import org.blindstrand.node.api.TokenListDto;
 import org.blindstrand.node.api.TokenRequestDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -24,6 +28,7 @@ class AccessController implements AccessApi {
     private final Optional<OidcSignIn> oidc;
     private final Tokens tokens;
     private final Audit audit;
+    private final JdbcClient db;
     // Spring's stand-in for the current request; the generated interface has no place for it.
     private final HttpServletRequest request;
 
@@ -33,18 +38,22 @@ class AccessController implements AccessApi {
             Optional<OidcSignIn> oidc,
             Tokens tokens,
             Audit audit,
+            JdbcClient db,
             HttpServletRequest request) {
         this.accounts = accounts;
         this.local = local;
         this.oidc = oidc;
         this.tokens = tokens;
         this.audit = audit;
+        this.db = db;
         this.request = request;
     }
 
     @Override
     public SignInOptionsDto getSignInOptions() {
-        return oidc.map(OidcSignIn::options).orElseGet(SignInOptionsDto::new);
+        return oidc.map(provider ->
+                        new SignInOptionsDto().oidcName(provider.name()).oidcUrl(provider.url()))
+                .orElseGet(SignInOptionsDto::new);
     }
 
     @Override
@@ -79,19 +88,30 @@ class AccessController implements AccessApi {
     @Override
     public SessionDto setPassword(PasswordRequestDto body) {
         Proof before = Proof.ofCaller();
-        AccountRow account = local.setPassword(before, body);
+        AccountRow account =
+                local.setPassword(before, body.getUsername(), body.getCurrentPassword(), body.getNewPassword());
         Proof after = before instanceof Proof.BySession ? Sessions.renew(request, account) : before;
         return describe(account, after);
     }
 
     @Override
     public TokenListDto listTokens() {
-        return new TokenListDto(tokens.list(Account.caller()));
+        return new TokenListDto(db.sql(
+                        "select id, name, created_at, last_used_at from api_tokens where owner_id = ? order by created_at desc")
+                .param(Account.caller().id())
+                .query((row, _) -> new TokenDto(
+                                row.getObject("id", UUID.class),
+                                row.getString("name"),
+                                row.getObject("created_at", OffsetDateTime.class))
+                        .lastUsedAt(row.getObject("last_used_at", OffsetDateTime.class)))
+                .list());
     }
 
     @Override
     public NewTokenDto createToken(TokenRequestDto body) {
-        return tokens.create(Account.caller(), PlainText.requireName(body.getName()));
+        String name = PlainText.requireName(body.getName());
+        Tokens.Issued token = tokens.create(Account.caller(), name);
+        return new NewTokenDto(token.id(), name, token.secret());
     }
 
     @Override
@@ -101,7 +121,7 @@ class AccessController implements AccessApi {
 
     private SessionDto describe(AccountRow account, Proof proof) {
         var session = new SessionDto(account.name())
-                .role(account.role())
+                .role(AccountRoleDto.fromValue(account.role()))
                 .hasPassword(account.passwordHash() != null)
                 .external(account.isExternal())
                 .needsCurrentPassword(!proof.waivesCurrentPassword());

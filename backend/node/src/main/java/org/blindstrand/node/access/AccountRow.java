@@ -2,8 +2,6 @@ package org.blindstrand.node.access;
 
 import java.time.OffsetDateTime;
 import java.util.UUID;
-import org.blindstrand.node.api.AccountDto;
-import org.blindstrand.node.api.AccountRoleDto;
 import org.jspecify.annotations.Nullable;
 
 /** An account as it is stored. */
@@ -20,16 +18,12 @@ record AccountRow(
         return oidcIssuer != null;
     }
 
-    AccountRoleDto role() {
-        return administrator ? AccountRoleDto.ADMINISTRATOR : AccountRoleDto.MEMBER;
+    String role() {
+        return administrator ? "administrator" : "member";
     }
 
     Account account() {
         return new Account(id, name, administrator);
-    }
-
-    AccountDto describe() {
-        return new AccountDto(id, name, role(), disabled, isExternal(), createdAt);
     }
 
     @Override

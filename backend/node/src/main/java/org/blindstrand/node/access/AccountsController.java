@@ -34,7 +34,7 @@ class AccountsController implements AccountsApi {
     @Override
     public AccountListDto listAccounts() {
         return new AccountListDto(
-                accounts.all().stream().map(AccountRow::describe).toList());
+                accounts.all().stream().map(AccountsController::describe).toList());
     }
 
     @Override
@@ -43,7 +43,7 @@ class AccountsController implements AccountsApi {
         return inTurn(() -> {
             AccountRow account = accounts.addLocal(username, body.getRole() == AccountRoleDto.ADMINISTRATOR);
             note("account.created", account);
-            return links.issue(account, Account.caller());
+            return newLink(account);
         });
     }
 
@@ -57,20 +57,20 @@ class AccountsController implements AccountsApi {
             if (account.disabled()) {
                 throw new Problem(ErrorCode.ACCOUNT_DISABLED, "Enable the account first.");
             }
-            return links.issue(account, Account.caller());
+            return newLink(account);
         });
     }
 
     @Override
     public AccountDto changeAccount(UUID id, AccountChangeDto body) {
         AccountRow changed = inTurn(() -> change(accounts.get(id), body));
-        return changed.describe();
+        return describe(changed);
     }
 
     private AccountRow change(AccountRow before, AccountChangeDto change) {
         AccountRow after = accounts.setStanding(
                 before.id(),
-                Objects.requireNonNullElse(change.getRole(), before.role()) == AccountRoleDto.ADMINISTRATOR,
+                change.getRole() == null ? before.administrator() : change.getRole() == AccountRoleDto.ADMINISTRATOR,
                 Objects.requireNonNullElse(change.getDisabled(), before.disabled()));
         if (accounts.all().stream().noneMatch(account -> account.administrator() && !account.disabled())) {
             throw new Problem(
@@ -103,6 +103,16 @@ class AccountsController implements AccountsApi {
             }
             return change.get();
         });
+    }
+
+    private AccountLinkDto newLink(AccountRow account) {
+        SignInLinks.Link link = links.issue(account, Account.caller());
+        return new AccountLinkDto(describe(account), link.url(), link.expiresAt());
+    }
+
+    private static AccountDto describe(AccountRow row) {
+        var role = AccountRoleDto.fromValue(row.role());
+        return new AccountDto(row.id(), row.name(), role, row.disabled(), row.isExternal(), row.createdAt());
     }
 
     private void note(String action, AccountRow account) {

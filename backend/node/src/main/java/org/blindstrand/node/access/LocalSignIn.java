@@ -4,7 +4,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Objects;
 import java.util.Optional;
-import org.blindstrand.node.api.PasswordRequestDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -63,16 +62,16 @@ class LocalSignIn {
     }
 
     /** Voids all of the account's sessions and links. */
-    AccountRow setPassword(Proof proof, PasswordRequestDto change) {
+    AccountRow setPassword(Proof proof, @Nullable String newUsername, @Nullable String current, String password) {
         AccountRow account = accounts.behind(proof).orElseThrow(AccessConfiguration::unauthenticated);
         if (account.isExternal()) {
             throw OidcSignIn.externalAccount();
         }
-        String username = usernameAfter(account, change.getUsername());
+        String username = usernameAfter(account, newUsername);
         if (!proof.waivesCurrentPassword()) {
-            requireCurrent(account, Objects.requireNonNullElse(change.getCurrentPassword(), ""));
+            requireCurrent(account, Objects.requireNonNullElse(current, ""));
         }
-        String hash = passwords.hashNew(change.getNewPassword(), username);
+        String hash = passwords.hashNew(password, username);
         return transaction.execute(_ -> {
             AccountRow changed =
                     accounts.setPassword(account, username, hash).orElseThrow(AccessConfiguration::unauthenticated);

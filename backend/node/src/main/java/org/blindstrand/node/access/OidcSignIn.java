@@ -5,7 +5,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import org.blindstrand.node.api.SignInOptionsDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.web.ErrorCode;
@@ -72,8 +71,12 @@ class OidcSignIn {
                 "This account signs in through the OIDC provider, so it has no password or link here.");
     }
 
-    SignInOptionsDto options() {
-        return new SignInOptionsDto().oidcName(settings.name()).oidcUrl(lab.url() + START);
+    String name() {
+        return settings.name();
+    }
+
+    String url() {
+        return lab.url() + START;
     }
 
     boolean knows(AccountRow account) {

@@ -33,16 +33,14 @@ public final class OperatorAccess {
 
     /** A link that signs the first administrator in once, within a day. */
     public URI newSignInLink() {
-        return URI.create(links.issue(firstAdministrator(), null).getSignInUrl());
+        return URI.create(links.issue(firstAdministrator(), null).url());
     }
 
     /** A new API token of the first administrator, which replaces any of that name. */
     public String newToken(String name) {
         Account owner = firstAdministrator().account();
-        tokens.list(owner).stream()
-                .filter(token -> token.getName().equals(name))
-                .forEach(token -> tokens.revoke(owner, token.getId()));
-        return tokens.create(owner, name).getToken();
+        tokens.revokeNamed(owner, name);
+        return tokens.create(owner, name).secret();
     }
 
     /** If only the provider's accounts administer the node, the node's first account becomes one again. */

@@ -3,7 +3,6 @@ package org.blindstrand.node.access;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.node.api.AccountLinkDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.lab.ThisLab;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,8 @@ import org.springframework.stereotype.Component;
 /** Links that sign an account in once, within a day. The code is in the fragment, which no proxy sees. */
 @Component
 class SignInLinks {
+    record Link(String url, OffsetDateTime expiresAt) {}
+
     private final JdbcClient db;
     private final ThisLab lab;
     private final Audit audit;
@@ -24,7 +25,7 @@ class SignInLinks {
     }
 
     /** With no issuer, the link is the node's own. It replaces the account's last link of the same kind. */
-    AccountLinkDto issue(AccountRow owner, @Nullable Account issuer) {
+    Link issue(AccountRow owner, @Nullable Account issuer) {
         String code = Secrets.draw();
         db.sql("delete from sign_in_codes where expires_at <= now() or (owner_id = ? and (issuer_id is null) = ?)")
                 .params(owner.id(), issuer == null)
@@ -37,7 +38,7 @@ class SignInLinks {
                 .query(OffsetDateTime.class)
                 .single();
         audit.record(issuer == null ? null : issuer.name(), "link.created", owner.id(), "for " + owner.name());
-        return new AccountLinkDto(owner.describe(), lab.url() + "/#/sign-in?code=" + code, expiresAt);
+        return new Link(lab.url() + "/#/sign-in?code=" + code, expiresAt);
     }
 
     Optional<AccountRow> redeem(String code) {

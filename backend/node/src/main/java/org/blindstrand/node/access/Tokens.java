@@ -1,11 +1,7 @@
 package org.blindstrand.node.access;
 
-import java.time.OffsetDateTime;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.node.api.NewTokenDto;
-import org.blindstrand.node.api.TokenDto;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -14,6 +10,8 @@ import org.springframework.stereotype.Component;
 /** API tokens. One can do whatever its owner can at the time. */
 @Component
 class Tokens {
+    record Issued(UUID id, String secret) {}
+
     private final JdbcClient db;
     private final Audit audit;
 
@@ -22,24 +20,21 @@ class Tokens {
         this.audit = audit;
     }
 
-    NewTokenDto create(Account owner, String name) {
-        var token = new NewTokenDto(UUID.randomUUID(), name, "bst_" + Secrets.draw());
+    Issued create(Account owner, String name) {
+        var token = new Issued(UUID.randomUUID(), "bst_" + Secrets.draw());
         db.sql("insert into api_tokens (id, owner_id, name, hash) values (?, ?, ?, ?)")
-                .params(token.getId(), owner.id(), name, Secrets.hash(token.getToken()))
+                .params(token.id(), owner.id(), name, Secrets.hash(token.secret()))
                 .update();
-        audit.record(owner.name(), "token.created", token.getId(), name);
+        audit.record(owner.name(), "token.created", token.id(), name);
         return token;
     }
 
-    List<TokenDto> list(Account owner) {
-        return db.sql("select * from api_tokens where owner_id = ? order by created_at desc")
-                .param(owner.id())
-                .query((row, _) -> new TokenDto(
-                                row.getObject("id", UUID.class),
-                                row.getString("name"),
-                                row.getObject("created_at", OffsetDateTime.class))
-                        .lastUsedAt(row.getObject("last_used_at", OffsetDateTime.class)))
-                .list();
+    void revokeNamed(Account owner, String name) {
+        db.sql("delete from api_tokens where owner_id = ? and name = ? returning id")
+                .params(owner.id(), name)
+                .query(UUID.class)
+                .list()
+                .forEach(id -> audit.record(owner.name(), "token.revoked", id, name));
     }
 
     void revoke(Account owner, UUID id) {

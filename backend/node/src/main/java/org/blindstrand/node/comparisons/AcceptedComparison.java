@@ -5,11 +5,10 @@ import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.SelectionDto;
+import org.blindstrand.formats.Selection;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.receipts.Facts;
-import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +18,20 @@ public record AcceptedComparison(
         UUID owner,
         Role role,
         @Nullable UUID datasetId,
-        @Nullable SelectionDto selection,
+        @Nullable Selection selection,
         List<String> sharedNames,
         Facts facts,
         Suite suite,
         Invitation invitation) {
     public Terms terms() {
-        return Terms.parse(Json.MAPPER.readValue(facts.terms(), JsonTree.class).fields());
+        return JsonTree.parseTerms(facts.terms());
     }
 
-    public LabDto partner() {
+    public Lab partner() {
         return role == Role.PROPOSER ? facts.responder() : facts.proposer();
     }
 
     public boolean isWithinOneNode() {
-        return facts.proposer().getFingerprint().equals(facts.responder().getFingerprint());
+        return facts.proposer().fingerprint().equals(facts.responder().fingerprint());
     }
 }

@@ -1,19 +1,16 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.Arrays;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
-import org.blindstrand.node.api.ComparisonStateDto;
-import org.blindstrand.node.api.EventDto;
-import org.blindstrand.node.events.ComparisonEvents;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Runs the {@link Transitions}'s statements, and announces what they changed. */
+/** Runs the statements of {@link Transitions}, and announces what they changed. */
 @Component
 class Changes {
     private final JdbcClient db;
@@ -32,18 +29,20 @@ class Changes {
 
     /** Returns whether the statement changed any comparison. */
     boolean write(String statement, @Nullable Object... values) {
-        return atomically(() -> {
-            var changed = db.sql(statement + " returning id, owner_id, state, stage, bytes, total_bytes")
-                    .params(Arrays.asList(values))
-                    .query((row, _) -> Map.entry(
-                            row.getObject("owner_id", UUID.class),
-                            new EventDto(
-                                    row.getObject("id", UUID.class),
-                                    ComparisonStateDto.fromValue(row.getString("state")),
-                                    Comparisons.progress(row))))
-                    .list();
-            changed.forEach(change -> events.publish(change.getKey(), change.getValue()));
-            return !changed.isEmpty();
-        });
+        return atomically(() -> publish(statement + " returning " + ComparisonEvent.COLUMNS, values));
+    }
+
+    /** For a change that was made without {@link #write}. Returns whether the comparison exists. */
+    boolean announce(UUID id) {
+        return publish("select " + ComparisonEvent.COLUMNS + " from comparisons where id = ?", id);
+    }
+
+    private boolean publish(String query, @Nullable Object... values) {
+        List<ComparisonEvent> changed = db.sql(query)
+                .params(Arrays.asList(values))
+                .query((row, _) -> ComparisonEvent.of(row))
+                .list();
+        changed.forEach(events::publish);
+        return !changed.isEmpty();
     }
 }

@@ -22,7 +22,7 @@ public class CheatingReports {
 
     /** It replaces an earlier ending, or a cheat could hide by cancelling just before it is caught. */
     public boolean record(AcceptedComparison comparison, CheatingException caught) {
-        String cheat = comparison.partner().getFingerprint();
+        String cheat = comparison.partner().fingerprint();
         return changes.atomically(() -> {
             transitions.end(comparison.id(), Ending.CHEATING_DETECTED);
             partners.markAsCheat(cheat);

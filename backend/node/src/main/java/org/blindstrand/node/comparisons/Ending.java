@@ -1,7 +1,6 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.Arrays;
-import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.web.Coded;
 
@@ -66,10 +65,10 @@ public enum Ending implements Coded {
         return told;
     }
 
-    ComparisonStateDto state() {
+    ComparisonState state() {
         return this == CANCELLED_HERE || this == CANCELLED_BY_PARTNER
-                ? ComparisonStateDto.CANCELLED
-                : ComparisonStateDto.FAILED;
+                ? ComparisonState.CANCELLED
+                : ComparisonState.FAILED;
     }
 
     String detail() {

@@ -6,7 +6,9 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ComparisonListDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.HistoryApi;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
+import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.RestController;
@@ -14,25 +16,33 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class HistoryController implements HistoryApi {
 
-    private final History history;
+    private final ComparisonView view;
+    private final Transitions transitions;
     private final Comparisons comparisons;
     private final HttpServletResponse response;
 
-    HistoryController(History history, Comparisons comparisons, HttpServletResponse response) {
+    HistoryController(
+            ComparisonView view, Transitions transitions, Comparisons comparisons, HttpServletResponse response) {
         this.response = response;
-        this.history = history;
+        this.view = view;
+        this.transitions = transitions;
         this.comparisons = comparisons;
     }
 
     @Override
     public ComparisonListDto listComparisons(
             @Nullable String q, @Nullable ComparisonStateDto state, Integer limit, @Nullable String cursor) {
-        return history.search(Account.caller().id(), q == null ? "" : q.strip(), state, Paging.of(cursor, limit));
+        return view.search(Account.caller().id(), q == null ? "" : q.strip(), state, Paging.of(cursor, limit));
     }
 
     @Override
     public void deleteComparison(UUID id) {
-        history.delete(Account.caller().id(), id);
+        ComparisonState state = comparisons.state(Account.caller().id(), id);
+        if (!state.hasEnded()) {
+            throw new Problem(
+                    ErrorCode.NOT_ENDED, "The comparison is `" + state.code() + "`. Cancel it before you delete it.");
+        }
+        transitions.delete(id);
     }
 
     @Override
@@ -46,7 +56,7 @@ class HistoryController implements HistoryApi {
     }
 
     private ResultTableView table(UUID id) {
-        return new ResultTableView(comparisons.get(Account.caller().id(), id));
+        return new ResultTableView(view.get(Account.caller().id(), id));
     }
 
     private String download(String name, String table) {

@@ -6,8 +6,6 @@ import java.util.Map;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.PlanDto;
-import org.blindstrand.node.api.SchemeDto;
 
 /** Both labs' lengths under some terms, and what they cost this node in its role. */
 public record Pairing(
@@ -49,9 +47,5 @@ public record Pairing(
         // A shorter record has fewer possible values, but widening bands can add a bit to each of its pairs.
         long forBands = plan.minBytes() < plan.maxBytes() ? theirs.length : 0;
         return Math.min(bitsRevealed(), ofLongest.bitsRevealedTo(partnerRole()) + forBands);
-    }
-
-    public PlanDto describe() {
-        return new PlanDto(SchemeDto.fromValue(plan.scheme().toString()), plan.minBytes(), plan.maxBytes());
     }
 }

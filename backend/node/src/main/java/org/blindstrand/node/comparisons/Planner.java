@@ -15,7 +15,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.EncodedRecords;
-import org.blindstrand.node.api.SelectionDto;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.web.ErrorCode;
@@ -41,18 +41,13 @@ public class Planner {
     }
 
     /** Checks the selected records against the terms, and lets go of their symbols. */
-    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable SelectionDto selection, Terms terms) {
+    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms) {
         return inTurn(() -> {
             EncodedRecords own = datasets.encode(owner, datasetId, selection, terms);
             List<Integer> lengths = Arrays.stream(own.lengths()).boxed().toList();
             return new OwnRecords(
                     datasetId, datasets.name(owner, datasetId), selection, own.names(), lengths, own.notices());
         });
-    }
-
-    /** For a partner that is not known yet. */
-    public Pairing pair(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
-        return pair(role, terms, Suite.newest(), proposer, responder);
     }
 
     /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
@@ -87,7 +82,7 @@ public class Planner {
     }
 
     /** What the pairing can reveal about this lab's records, as the disclosure ledger enters it. */
-    public Exposure exposure(UUID datasetId, @Nullable SelectionDto selection, Pairing pairing) {
+    public Exposure exposure(UUID datasetId, @Nullable Selection selection, Pairing pairing) {
         return new Exposure(datasetId, selection, pairing.bitsRevealed(), inTurn(pairing::bitsPerRecord));
     }
 

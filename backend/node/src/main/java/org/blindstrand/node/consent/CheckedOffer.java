@@ -1,7 +1,7 @@
 package org.blindstrand.node.consent;
 
 import java.io.IOException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -9,9 +9,8 @@ import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.comparisons.Comparison;
-import org.blindstrand.node.comparisons.OwnRecords;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Offer;
@@ -31,14 +30,14 @@ import tools.jackson.core.JacksonException;
 
 /** An offer that matches its invitation, in terms that this node can run. */
 record CheckedOffer(
-        LabDto proposer,
+        Lab proposer,
         Terms terms,
         List<Integer> lengths,
         Invitation invitation,
         @Nullable String card,
         Suite suite) {
-    static CheckedOffer fetch(Calls calls, Invitation invitation) throws IOException {
-        if (!Instant.now().isBefore(invitation.expiresAt())) {
+    static CheckedOffer fetch(Calls calls, Invitation invitation, Clock clock) throws IOException {
+        if (!clock.instant().isBefore(invitation.expiresAt())) {
             throw new RefusedException(Refusal.INVITATION_EXPIRED);
         }
         return calls.first(invitation, connection -> switch (Wire.ask(
@@ -49,6 +48,12 @@ record CheckedOffer(
             case Reply.Refused(Refusal code) -> throw new RefusedException(code);
             default -> throw new RefusedException(Refusal.PROTOCOL_ERROR);
         });
+    }
+
+    void requireFor(boolean guest) throws RefusedException {
+        if (terms.isGuest(Role.RESPONDER) != guest) {
+            throw new RefusedException(guest ? Refusal.INVITATION_FOR_NODE : Refusal.INVITATION_FOR_GUEST);
+        }
     }
 
     /** A cheat can claim to be old, so an old suite is never taken for terms that it runs unsafely. */
@@ -65,22 +70,27 @@ record CheckedOffer(
         if (!offer.hash().equals(invitation.offerHash())) {
             throw new RefusedException(Refusal.TERMS_CHANGED);
         }
-        var proposer = new LabDto(offer.name(), invitation.proposer().toString());
+        var proposer = new Lab(offer.name(), invitation.proposer().toString());
         return new CheckedOffer(proposer, parse(offer.terms()), offer.lengths(), invitation, reply.card(), suite);
     }
 
-    Comparison answeredBy(UUID owner, @Nullable OwnRecords own, boolean shareNames) {
-        return new Comparison(UUID.randomUUID(), owner, Role.RESPONDER, terms, own, shareNames, lengths, invitation);
+    /** This node's copy of the grant. Its id is new, as two accounts of one node may compare with each other. */
+    Grant grantFor(UUID owner) {
+        return new Grant(
+                UUID.randomUUID(),
+                owner,
+                Role.RESPONDER,
+                terms.canonical(),
+                lengths,
+                null,
+                null,
+                null,
+                invitation.expiresAt(),
+                invitation);
     }
 
     Facts factsWith(ThisLab lab, List<Integer> ownLengths) {
-        return new Facts(
-                invitation.comparisonId(),
-                proposer,
-                new LabDto(lab.name(), lab.fingerprint().toString()),
-                terms.canonical(),
-                lengths,
-                ownLengths);
+        return new Facts(invitation.comparisonId(), proposer, lab.asLab(), terms.canonical(), lengths, ownLengths);
     }
 
     /** Terms that this node would write differently may mean something else to it. */

@@ -1,6 +1,7 @@
 package org.blindstrand.node.consent;
 
-import java.time.Duration;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,20 +9,26 @@ import java.util.UUID;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.ComparisonsApi;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateRequestDto;
+import org.blindstrand.node.api.HelperDto;
 import org.blindstrand.node.api.ProposalDto;
+import org.blindstrand.node.comparisons.ComparisonEvents;
+import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.LongPolls;
+import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -33,19 +40,37 @@ class ComparisonsController implements ComparisonsApi {
     private static final int MAX_WAIT_SECONDS = 300;
     private static final int MAX_WAITING = 256;
 
-    private final LongPolls longPolls;
+    private static final int USUAL_VALIDITY_SECONDS = 7 * 24 * 60 * 60;
 
     private final Proposer proposer;
+    private final Planner planner;
+    private final EstimateView estimates;
     private final Comparisons comparisons;
+    private final ComparisonView view;
     private final Runs runs;
     private final Datasets datasets;
+    private final Clock clock;
+    private final LongPolls longPolls;
 
-    ComparisonsController(Proposer proposer, Comparisons comparisons, Runs runs, Datasets datasets) {
-        this.datasets = datasets;
+    ComparisonsController(
+            Proposer proposer,
+            Planner planner,
+            EstimateView estimates,
+            Comparisons comparisons,
+            ComparisonView view,
+            ComparisonEvents events,
+            Runs runs,
+            Datasets datasets,
+            Clock clock) {
         this.proposer = proposer;
+        this.planner = planner;
+        this.estimates = estimates;
         this.comparisons = comparisons;
+        this.view = view;
         this.runs = runs;
-        longPolls = new LongPolls(comparisons, MAX_WAITING, MAX_WAIT_SECONDS);
+        this.datasets = datasets;
+        this.clock = clock;
+        longPolls = new LongPolls(comparisons, events, MAX_WAITING, MAX_WAIT_SECONDS);
     }
 
     @Override
@@ -61,30 +86,38 @@ class ComparisonsController implements ComparisonsApi {
         if (forGuest && (shareNames || body.getResponderFingerprint() != null)) {
             throw Problem.invalidRequest("`shareNames` and `responderFingerprint` do not go with a `helper`.");
         }
-        UUID id = proposer.propose(owner, body.getDatasetId(), body.getSelection(), terms, shareNames, audience(body));
-        return comparisons.get(owner, id);
+        Selection selection = Json.convert(body.getSelection(), Selection.class);
+        UUID id = proposer.propose(
+                terms,
+                audience(body),
+                () -> Participant.account(
+                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), shareNames));
+        return view.get(owner, id);
     }
 
     @Override
     public EstimateDto estimate(EstimateRequestDto body) {
-        return proposer.estimate(
+        return estimates.estimate(
                 Account.caller().id(),
                 body.getDatasetId(),
-                body.getSelection(),
+                Json.convert(body.getSelection(), Selection.class),
                 terms(body.getTerms(), body.getDatasetId(), false),
                 body.getResponderLengths());
     }
 
     @Override
     public ComparisonDto getComparison(UUID id, @Nullable Integer wait) {
-        return longPolls.await(Account.caller().id(), id, Objects.requireNonNullElse(wait, 0));
+        longPolls.awaitEnd(Account.caller().id(), id, wait);
+        return view.get(Account.caller().id(), id);
     }
 
     @Override
     public ComparisonDto cancelComparison(UUID id) {
         UUID owner = Account.caller().id();
-        runs.stop(comparisons.get(owner, id).getId(), Ending.CANCELLED_HERE);
-        ComparisonDto comparison = comparisons.get(owner, id);
+        if (!comparisons.state(owner, id).hasEnded()) {
+            runs.stop(id, Ending.CANCELLED_HERE);
+        }
+        ComparisonDto comparison = view.get(owner, id);
         if (comparison.getState() != ComparisonStateDto.CANCELLED) {
             throw new Problem(
                     ErrorCode.ALREADY_ENDED, "The comparison has already ended as `" + comparison.getState() + "`.");
@@ -109,14 +142,17 @@ class ComparisonsController implements ComparisonsApi {
         }
     }
 
-    private static Proposer.Audience audience(ProposalDto body) {
-        NamedHelper helper = body.getHelper() == null ? null : NamedHelper.of("helper", body.getHelper());
-        Integer seconds = body.getExpiresInSeconds();
+    private Proposer.Audience audience(ProposalDto body) {
+        HelperDto named = body.getHelper();
+        NamedHelper helper = named == null
+                ? null
+                : NamedHelper.of("helper", named.getUrl(), named.getFingerprint(), named.getPageUrl());
+        int seconds = Objects.requireNonNullElse(body.getExpiresInSeconds(), USUAL_VALIDITY_SECONDS);
         return new Proposer.Audience(
                 helper == null
                         ? NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint())
                         : helper.fingerprint(),
                 helper,
-                seconds == null ? Proposer.USUAL_VALIDITY : Duration.ofSeconds(seconds));
+                clock.instant().plusSeconds(seconds).truncatedTo(ChronoUnit.MILLIS));
     }
 }

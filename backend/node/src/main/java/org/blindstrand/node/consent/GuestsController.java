@@ -13,14 +13,15 @@ import org.blindstrand.node.api.GuestRunDto;
 import org.blindstrand.node.api.GuestSubjectDto;
 import org.blindstrand.node.api.GuestsApi;
 import org.blindstrand.node.api.HelperOfferDto;
+import org.blindstrand.node.api.SecurityDto;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.guests.Guest;
-import org.blindstrand.node.guests.GuestRuns;
+import org.blindstrand.node.guests.GuestLimits;
+import org.blindstrand.node.guests.GuestRetention;
+import org.blindstrand.node.guests.GuestRunView;
 import org.blindstrand.node.guests.GuestSettings;
-import org.blindstrand.node.guests.Hospitality;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
-import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.Problem;
@@ -36,10 +37,11 @@ class GuestsController implements GuestsApi {
     private final EnvelopeKey key;
     private final Policy policy;
     private final GuestSettings settings;
-    private final Hospitality hospitality;
-    private final GuestProposer proposer;
-    private final GuestResponder responder;
-    private final GuestRuns guestRuns;
+    private final GuestLimits limits;
+    private final GuestRetention retention;
+    private final GuestEntries entries;
+    private final Responder responder;
+    private final GuestRunView guestRuns;
     private final Runs runs;
     private final HttpServletRequest request;
 
@@ -48,18 +50,20 @@ class GuestsController implements GuestsApi {
             EnvelopeKey key,
             Policy policy,
             GuestSettings settings,
-            Hospitality hospitality,
-            GuestProposer proposer,
-            GuestResponder responder,
-            GuestRuns guestRuns,
+            GuestLimits limits,
+            GuestRetention retention,
+            GuestEntries entries,
+            Responder responder,
+            GuestRunView guestRuns,
             Runs runs,
             HttpServletRequest request) {
         this.lab = lab;
         this.key = key;
         this.policy = policy;
         this.settings = settings;
-        this.hospitality = hospitality;
-        this.proposer = proposer;
+        this.limits = limits;
+        this.retention = retention;
+        this.entries = entries;
         this.responder = responder;
         this.guestRuns = guestRuns;
         this.runs = runs;
@@ -70,27 +74,29 @@ class GuestsController implements GuestsApi {
     public HelperOfferDto getHelper() {
         policy.requireHelping();
         return new HelperOfferDto(
-                        key.card(lab.name()), policy.current().getLowestSecurity(), GuestSettings.MAX_SYMBOLS, (int)
-                                settings.keep().toDays())
+                        key.card(lab.name()),
+                        SecurityDto.fromValue(policy.lowestSecurity()),
+                        GuestSettings.MAX_SYMBOLS,
+                        (int) settings.keep().toDays())
                 .suite(Suite.newest().number());
     }
 
     @Override
     public GuestBriefingDto briefGuest(GuestSubjectDto subject) {
         policy.requireHelping();
-        try {
-            return subject.getInvitation() == null
-                    ? proposer.brief(subject)
-                    : Invitations.about(subject.getInvitation(), responder::brief);
-        } catch (RefusedException e) {
-            throw e.refusal().problem();
+        if (subject.getInvitation() == null) {
+            return new GuestBriefingDto(draft(subject).briefing().text(), key.card(lab.name()));
         }
+        return Invitations.use(subject.getInvitation(), invitation -> {
+            CheckedOffer offer = responder.preview(invitation, true);
+            return new GuestBriefingDto(entries.briefingOn(offer).text(), Objects.requireNonNullElse(offer.card(), ""));
+        });
     }
 
     @Override
     public void declineAsGuest(DeclineRequestDto body) {
         policy.requireHelping();
-        Invitations.about(body.getInvitation(), responder::decline);
+        Invitations.use(body.getInvitation(), responder::declineForGuest);
     }
 
     @Override
@@ -104,31 +110,33 @@ class GuestsController implements GuestsApi {
 
     @Override
     public GuestRunDto getGuestRun(@Nullable Integer wait, Boolean briefing) {
-        return guestRuns.describe(guest(), Objects.requireNonNullElse(wait, 0), briefing);
+        return guestRuns.describe(guest(), wait, briefing);
     }
 
     @Override
     public void forgetGuestRun() {
         UUID id = guestRuns.find(guest());
         runs.stop(id, Ending.CANCELLED_HERE);
-        hospitality.forget(id);
+        retention.forget(id);
     }
 
-    private void enter(Guest guest, GuestEntryDto entry) {
+    private void enter(Guest guest, GuestEntryDto body) {
         policy.requireHelping();
-        checkLengths(entry.getLengths());
-        hospitality.requireQuota(guest);
+        checkLengths(body.getLengths());
+        limits.requireQuota(guest);
         runs.requireRoom();
-        String invitation = entry.getSubject().getInvitation();
-        try {
-            if (invitation == null) {
-                proposer.propose(guest, entry);
-            } else {
-                Invitations.about(invitation, parsed -> responder.accept(guest, parsed, entry));
-            }
-        } catch (RefusedException e) {
-            throw e.refusal().problem();
+        var entry =
+                new GuestEntries.Entry(guest, body.getLengths(), body.getForProposerNode(), body.getForResponderNode());
+        String invitation = body.getSubject().getInvitation();
+        if (invitation == null) {
+            entries.propose(draft(body.getSubject()), entry);
+        } else {
+            Invitations.use(invitation, parsed -> entries.accept(parsed, entry));
         }
+    }
+
+    private GuestEntries.Draft draft(GuestSubjectDto subject) {
+        return entries.draft(subject.getTerms(), subject.getResponderFingerprint(), subject.getExpiresAt());
     }
 
     private static void checkLengths(List<Integer> lengths) {

@@ -11,17 +11,17 @@ import org.blindstrand.node.web.Problem;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Turns the ways in which a talk with a proposer fails into answers for this node's caller. */
+/** Reads a pasted invitation and acts on it. Each way in which that can fail becomes a {@link Problem} for this node's caller. */
 final class Invitations {
     private static final Logger log = LoggerFactory.getLogger(Invitations.class);
 
-    interface Conversation<T> {
-        T hold(Invitation invitation) throws IOException;
+    interface Use<T> {
+        T apply(Invitation invitation) throws IOException;
     }
 
     private Invitations() {}
 
-    static <T> T about(String pasted, Conversation<T> conversation) {
+    static <T> T use(String pasted, Use<T> use) {
         Invitation invitation;
         try {
             invitation = Invitation.parse(pasted);
@@ -29,7 +29,7 @@ final class Invitations {
             throw (pasted.contains("#v=1&invitation=") ? Refusal.INVITATION_FOR_GUEST : e.refusal()).problem();
         }
         try {
-            return conversation.hold(invitation);
+            return use.apply(invitation);
         } catch (RefusedException e) {
             throw e.refusal().problem();
         } catch (AddressRefusedException e) {

@@ -2,6 +2,7 @@ package org.blindstrand.node.consent;
 
 import java.util.Objects;
 import java.util.UUID;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.AcceptRequestDto;
 import org.blindstrand.node.api.ComparisonDto;
@@ -9,48 +10,54 @@ import org.blindstrand.node.api.DeclineRequestDto;
 import org.blindstrand.node.api.InvitationsApi;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.PreviewRequestDto;
-import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.ComparisonView;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.Problem;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class InvitationsController implements InvitationsApi {
-
     private final Responder responder;
-    private final Comparisons comparisons;
+    private final Planner planner;
+    private final PreviewView previews;
+    private final ComparisonView view;
 
-    InvitationsController(Responder responder, Comparisons comparisons) {
+    InvitationsController(Responder responder, Planner planner, PreviewView previews, ComparisonView view) {
         this.responder = responder;
-        this.comparisons = comparisons;
+        this.planner = planner;
+        this.previews = previews;
+        this.view = view;
     }
 
     @Override
     public PreviewDto previewInvitation(PreviewRequestDto body) {
-        return Invitations.about(
-                body.getInvitation(),
-                invitation ->
-                        responder.preview(Account.caller().id(), invitation, body.getDatasetId(), body.getSelection()));
+        Selection selection = Json.convert(body.getSelection(), Selection.class);
+        CheckedOffer offer = Invitations.use(body.getInvitation(), invitation -> {
+            if (body.getDatasetId() == null && selection != null) {
+                throw Problem.invalidRequest("`selection` needs a `datasetId`.");
+            }
+            return responder.preview(invitation, false);
+        });
+        return previews.describe(Account.caller().id(), offer, body.getDatasetId(), selection);
     }
 
     @Override
     public ComparisonDto acceptInvitation(AcceptRequestDto body) {
-        return created(Invitations.about(
-                body.getInvitation(),
-                invitation -> responder.accept(
-                        Account.caller().id(),
-                        invitation,
-                        body.getDatasetId(),
-                        body.getSelection(),
-                        Objects.requireNonNullElse(body.getShareNames(), false))));
+        UUID owner = Account.caller().id();
+        Selection selection = Json.convert(body.getSelection(), Selection.class);
+        Responder.Input input = offer -> Participant.account(
+                owner,
+                planner.inspect(owner, body.getDatasetId(), selection, offer.terms()),
+                Objects.requireNonNullElse(body.getShareNames(), false));
+        UUID id = Invitations.use(body.getInvitation(), invitation -> responder.accept(invitation, false, input));
+        return view.get(owner, id);
     }
 
     @Override
     public ComparisonDto declineInvitation(DeclineRequestDto body) {
-        return created(Invitations.about(
-                body.getInvitation(),
-                invitation -> responder.decline(Account.caller().id(), invitation)));
-    }
-
-    private ComparisonDto created(UUID id) {
-        return comparisons.get(Account.caller().id(), id);
+        UUID owner = Account.caller().id();
+        UUID id = Invitations.use(body.getInvitation(), invitation -> responder.decline(owner, invitation));
+        return view.get(owner, id);
     }
 }

@@ -1,22 +1,22 @@
 package org.blindstrand.node.consent;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
-import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
-import org.blindstrand.node.api.ComparisonStateDto;
-import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerHandler;
-import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
@@ -29,7 +29,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** The proposer's side of the conversation: judges a peer's one request, and answers it. */
+/** The proposer's side of a connection. It checks the peer's one request against the grant, and answers it. */
 @Component
 class PeerRequests implements PeerHandler {
     private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
@@ -39,24 +39,30 @@ class PeerRequests implements PeerHandler {
 
     private final ThisLab lab;
     private final EnvelopeKey key;
+    private final Grants grants;
     private final Comparisons comparisons;
     private final Transitions transitions;
-    private final Admission admission;
+    private final Answers answers;
     private final PeerRuns peerRuns;
+    private final Clock clock;
 
     PeerRequests(
             ThisLab lab,
             EnvelopeKey key,
+            Grants grants,
             Comparisons comparisons,
             Transitions transitions,
-            Admission admission,
-            PeerRuns peerRuns) {
+            Answers answers,
+            PeerRuns peerRuns,
+            Clock clock) {
         this.lab = lab;
         this.key = key;
+        this.grants = grants;
         this.comparisons = comparisons;
         this.transitions = transitions;
-        this.admission = admission;
+        this.answers = answers;
         this.peerRuns = peerRuns;
+        this.clock = clock;
     }
 
     @Override
@@ -75,12 +81,14 @@ class PeerRequests implements PeerHandler {
 
     private void answer(Request request, PeerConnection connection) throws IOException {
         String peer = connection.peer().toString();
-        Proposal proposal = admit(request, peer);
+        Grant grant = authenticate(request, peer);
+        Proposal proposal = proposalOf(grant);
         switch (request.action()) {
             case Request.Preview _ ->
-                Wire.write(connection, tooOld(proposal, connection.suite()).orElseGet(() -> offered(proposal)));
-            case Request.Decline decline -> Wire.write(connection, decline(proposal, new LabDto(decline.name(), peer)));
-            case Request.Accept accept -> Wire.write(connection, accept(proposal, accept, connection));
+                Wire.write(
+                        connection, tooOld(grant, proposal, connection.suite()).orElseGet(() -> offered(grant)));
+            case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
+            case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.Compute compute ->
                 peerRuns.compute(acceptedBy(connection, proposal), compute.unit(), connection);
             case Request.Enquire _ -> peerRuns.enquire(acceptedBy(connection, proposal), connection);
@@ -90,25 +98,28 @@ class PeerRequests implements PeerHandler {
     }
 
     /** Without the secret, a peer cannot even tell whether the comparison exists. */
-    private Proposal admit(Request request, String peer) throws RefusedException {
-        Proposal proposal = find(request.comparisonId());
-        if (!proposal.invitation().hasSecret(request.secret())) {
+    private Grant authenticate(Request request, String peer) throws RefusedException {
+        Grant grant = grants.find(request.comparisonId())
+                .filter(found -> found.role() == Role.PROPOSER)
+                .orElse(null);
+        if (grant == null || !grant.invitation().hasSecret(request.secret())) {
             throw new RefusedException(Refusal.INVITATION_UNKNOWN);
         }
-        if (proposal.invitedFingerprint() != null
-                && !proposal.invitedFingerprint().equals(peer)) {
+        if (grant.invitedFingerprint() != null && !grant.invitedFingerprint().equals(peer)) {
             throw new RefusedException(Refusal.INVITATION_NOT_FOR_YOU);
         }
-        if (!offer(proposal).hash().equals(request.offerHash())) {
+        if (!grant.offerBy(lab).hash().equals(request.offerHash())) {
             throw new RefusedException(Refusal.TERMS_CHANGED);
         }
-        return proposal;
+        return grant;
     }
 
     /** Refuses a closed invitation. If the caller's suite is too old for the terms, it tells both labs so. */
-    private Optional<Reply> tooOld(Proposal proposal, Suite suite) throws RefusedException {
-        requireOpen(proposal);
-        return suite.refusedTerm(proposal.terms()).map(term -> {
+    private Optional<Reply> tooOld(Grant grant, Proposal proposal, Suite suite) throws RefusedException {
+        if (proposal.state() != ComparisonState.INVITED || !grant.isValid(clock)) {
+            throw whyClosed(proposal);
+        }
+        return suite.refusedTerm(grant.terms()).map(term -> {
             transitions.addNotice(
                     proposal.id(),
                     "A node on an older release tried to answer. The other lab must upgrade, for `" + term
@@ -118,15 +129,14 @@ class PeerRequests implements PeerHandler {
         });
     }
 
-    private Reply offered(Proposal proposal) {
+    private Reply offered(Grant grant) {
         return new Reply.Offered(
-                offer(proposal), proposal.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
+                grant.offerBy(lab), grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
     }
 
-    private Reply decline(Proposal proposal, LabDto responder) throws RefusedException {
-        UUID id = proposal.id();
-        if (!transitions.decline(id, responder)) {
-            throw whyClosed(find(id));
+    private Reply decline(Grant grant, Lab responder) throws RefusedException {
+        if (!answers.decline(grant, responder)) {
+            throw whyClosed(proposalOf(grant));
         }
         return new Reply.Ok();
     }
@@ -142,22 +152,22 @@ class PeerRequests implements PeerHandler {
         return proposal;
     }
 
-    private Reply accept(Proposal proposal, Request.Accept accept, PeerConnection connection) throws IOException {
-        UUID id = proposal.id();
-        Optional<Reply> refusal = tooOld(proposal, connection.suite());
+    private Reply accept(Grant grant, Proposal proposal, Request.Accept accept, PeerConnection connection)
+            throws IOException {
+        Optional<Reply> refusal = tooOld(grant, proposal, connection.suite());
         if (refusal.isPresent()) {
             return refusal.get();
         }
         try {
-            if (!admission.admit(proposal, offer(proposal), accept, connection)) {
-                throw whyClosed(find(id));
+            if (!answers.accept(grant, accept, connection)) {
+                throw whyClosed(proposalOf(grant));
             }
             return new Reply.Ok();
         } catch (Problem problem) {
             // Which limit it was, and how near it is, is this lab's own business.
             log.info(
                     "An acceptance of comparison {} was refused: {}",
-                    id,
+                    proposal.id(),
                     problem.code().code());
             throw new RefusedException(
                     switch (problem.code()) {
@@ -168,25 +178,15 @@ class PeerRequests implements PeerHandler {
         }
     }
 
-    private Proposal find(UUID id) throws RefusedException {
-        return comparisons.findProposal(id).orElseThrow(() -> new RefusedException(Refusal.INVITATION_UNKNOWN));
-    }
-
-    private Offer offer(Proposal proposal) {
-        return new Offer(lab.name(), proposal.canonicalTerms(), proposal.lengths());
-    }
-
-    private static void requireOpen(Proposal proposal) throws RefusedException {
-        if (proposal.state() != ComparisonStateDto.INVITED || !Instant.now().isBefore(proposal.expiresAt())) {
-            throw whyClosed(proposal);
-        }
+    private Proposal proposalOf(Grant grant) throws RefusedException {
+        return comparisons.findProposal(grant.id()).orElseThrow(() -> new RefusedException(Refusal.INVITATION_UNKNOWN));
     }
 
     private static RefusedException whyClosed(Proposal proposal) {
         if (proposal.partnerFingerprint() != null) {
             return new RefusedException(Refusal.INVITATION_USED);
         }
-        boolean withdrawn = proposal.state() == ComparisonStateDto.CANCELLED;
+        boolean withdrawn = proposal.state() == ComparisonState.CANCELLED;
         return new RefusedException(withdrawn ? Refusal.INVITATION_WITHDRAWN : Refusal.INVITATION_EXPIRED);
     }
 }

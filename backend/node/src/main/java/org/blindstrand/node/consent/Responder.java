@@ -1,149 +1,168 @@
 package org.blindstrand.node.consent;
 
 import java.io.IOException;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
+import java.time.Clock;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.DisclosureDto;
-import org.blindstrand.node.api.PreviewDto;
-import org.blindstrand.node.api.SelectionDto;
-import org.blindstrand.node.comparisons.Comparison;
+import org.blindstrand.node.comparisons.GrantUses;
+import org.blindstrand.node.comparisons.NewComparison;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.disclosures.Disclosures;
-import org.blindstrand.node.disclosures.ReadOutCaution;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.guests.Envelope;
+import org.blindstrand.node.guests.GuestParts;
+import org.blindstrand.node.guests.GuestShare;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Invitation;
-import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
-import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.policy.Policy;
-import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.runs.Dispatcher;
 import org.blindstrand.node.runs.Runs;
-import org.blindstrand.node.web.JsonTree;
-import org.blindstrand.node.web.Problem;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
-/** The responder's side of the conversation. Nothing about a dataset is sent until it has passed every check here. */
+/** Answers invitations, for an account or for a guest. Nothing about an input is sent until it has passed every check here. */
 @Component
 class Responder {
+    /** Reads the participant's input, and checks it against the offer. */
+    interface Input {
+        Participant against(CheckedOffer offer) throws RefusedException;
+    }
+
     private final ThisLab lab;
     private final Calls calls;
+    private final Admission admission;
     private final Planner planner;
     private final Disclosures disclosures;
-    private final ReadOutCaution readOut;
-    private final Partners partners;
-    private final Policy policy;
-    private final Transitions transitions;
+    private final Grants grants;
+    private final GrantUses uses;
+    private final EnvelopeExchange envelopes;
+    private final GuestParts guests;
     private final Runs runs;
+    private final TransactionTemplate transaction;
     private final Dispatcher dispatcher;
+    private final Clock clock;
 
     Responder(
             ThisLab lab,
             Calls calls,
+            Admission admission,
             Planner planner,
             Disclosures disclosures,
-            ReadOutCaution readOut,
-            Partners partners,
-            Policy policy,
-            Transitions transitions,
+            Grants grants,
+            GrantUses uses,
+            EnvelopeExchange envelopes,
+            GuestParts guests,
             Runs runs,
-            Dispatcher dispatcher) {
+            TransactionTemplate transaction,
+            Dispatcher dispatcher,
+            Clock clock) {
         this.lab = lab;
         this.calls = calls;
+        this.admission = admission;
         this.planner = planner;
         this.disclosures = disclosures;
-        this.readOut = readOut;
-        this.partners = partners;
-        this.policy = policy;
-        this.transitions = transitions;
+        this.grants = grants;
+        this.uses = uses;
+        this.envelopes = envelopes;
+        this.guests = guests;
         this.runs = runs;
+        this.transaction = transaction;
         this.dispatcher = dispatcher;
+        this.clock = clock;
     }
 
-    PreviewDto preview(UUID owner, Invitation invitation, @Nullable UUID datasetId, @Nullable SelectionDto selection)
-            throws IOException {
-        if (datasetId == null && selection != null) {
-            throw Problem.invalidRequest("`selection` needs a `datasetId`.");
-        }
-        CheckedOffer offer = acceptable(invitation);
-        partners.notePreview(owner, offer.proposer());
-        var preview = new PreviewDto(
-                        new JsonTree(offer.terms().toMap()),
-                        offer.proposer(),
-                        offer.lengths(),
-                        invitation.expiresAt().atOffset(ZoneOffset.UTC))
-                .partnerStanding(partners.standing(offer.proposer()))
-                .suite(offer.suite().number());
-        OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
-        if (datasetId == null) {
-            return preview;
-        }
-        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
-        Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
-        DisclosureDto disclosure = disclosures.preview(owner, datasetId, pairing.bitsRevealed());
-        List<String> notices = new ArrayList<>(own.notices());
-        notices.addAll(Objects.requireNonNullElse(preview.getNotices(), List.of()));
-        readOut.about(owner, planner.exposure(datasetId, selection, pairing), own.names(), own.lengths())
-                .ifPresent(notices::add);
-        return preview.plan(pairing.describe())
-                .notices(notices)
-                .responderLengths(own.lengths())
-                .disclosure(disclosure);
+    /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
+    CheckedOffer preview(Invitation invitation, boolean forGuest) throws IOException {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        offer.requireFor(forGuest);
+        offer.requireSafeSuite();
+        admission.requireAllowed(offer.terms(), null);
+        return offer;
     }
 
     UUID decline(UUID owner, Invitation invitation) throws IOException {
-        CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
-        calls.ask(invitation, offer.suite(), new Request.Decline(lab.name()), Reply.Ok.class);
-        Comparison comparison = offer.answeredBy(owner, null, false);
-        transitions.recordOwnDecline(comparison, offer.proposer());
-        return comparison.id();
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        ask(offer, new Request.Decline(lab.name()));
+        Grant grant = offer.grantFor(owner);
+        transaction.executeWithoutResult(_ -> {
+            grants.add(grant);
+            uses.addDeclined(new NewComparison(grant.id(), grant, null, false), offer.proposer());
+        });
+        return grant.id();
+    }
+
+    /** A guest has no history, so nothing is stored. */
+    Reply declineForGuest(Invitation invitation) throws IOException {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        offer.requireFor(true);
+        return ask(offer, new Request.Decline(lab.name()));
     }
 
     /** Returns once the proposer has agreed. The run is then in the queue. */
-    UUID accept(UUID owner, Invitation invitation, UUID datasetId, @Nullable SelectionDto selection, boolean shareNames)
-            throws IOException {
+    UUID accept(Invitation invitation, boolean forGuest, Input input) throws IOException {
         runs.requireRoom();
-        CheckedOffer offer = acceptable(invitation);
-        partners.requireTrusted(offer.proposer().getFingerprint());
-        Terms terms = offer.terms();
-        OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
-        Pairing pairing = planner.pair(Role.RESPONDER, terms, offer.suite(), offer.lengths(), own.lengths());
-        Comparison comparison = offer.answeredBy(owner, own, shareNames);
-        Facts facts = offer.factsWith(lab, own.lengths());
-        UUID id = comparison.id();
-        try {
-            // First, so that this lab's own limit uses no invitation up.
-            disclosures.charge(owner, id, offer.proposer(), planner.exposure(datasetId, selection, pairing));
-            calls.ask(invitation, offer.suite(), new Request.Accept(lab.name(), own.lengths()), Reply.Ok.class);
-        } catch (IOException | RuntimeException e) {
-            disclosures.refund(id);
-            throw e;
-        }
-        transitions.recordOwnAcceptance(comparison, facts, pairing, () -> dispatcher.enqueue(id, pairing.plan()));
+        CheckedOffer offer = preview(invitation, forGuest);
+        admission.requireAllowed(offer.terms(), invitation.proposer());
+        Participant participant = input.against(offer);
+        Pairing pairing =
+                admission.plan(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), participant.lengths());
+        Grant grant = offer.grantFor(participant.owner());
+        UUID id = grant.id();
+
+        Optional<Envelope> proposers = sendAcceptance(id, offer, participant, pairing);
+        transaction.executeWithoutResult(_ -> {
+            grants.add(grant);
+            uses.addAccepted(participant.using(grant), offer.factsWith(lab, participant.lengths()), pairing.plan());
+            admission.admit(id, Role.RESPONDER, participant);
+            proposers.ifPresent(envelope -> guests.keep(id, Role.PROPOSER, envelope));
+            dispatcher.enqueue(id, pairing.plan());
+        });
         runs.remember(id, pairing);
         dispatcher.wake();
         return id;
     }
 
-    private CheckedOffer acceptable(Invitation invitation) throws IOException {
-        CheckedOffer offer = CheckedOffer.fetch(calls, invitation);
-        if (offer.terms().isGuest(Role.RESPONDER)) {
-            throw new RefusedException(Refusal.INVITATION_FOR_GUEST);
+    /** Returns the proposing guest's envelope, if there is such a guest. */
+    private Optional<Envelope> sendAcceptance(UUID id, CheckedOffer offer, Participant participant, Pairing pairing)
+            throws IOException {
+        var accept = new Request.Accept(lab.name(), participant.lengths());
+        OwnRecords own = participant.records();
+        GuestShare share = participant.share();
+        try {
+            if (own != null) {
+                // The charge comes first, so that this lab's own limit uses no invitation up.
+                disclosures.charge(
+                        participant.owner(),
+                        id,
+                        offer.proposer(),
+                        planner.exposure(own.datasetId(), own.selection(), pairing));
+            }
+            Optional<Envelope> proposers = Optional.empty();
+            if (share == null) {
+                ask(offer, accept);
+            } else {
+                proposers = calls.talk(
+                        offer.invitation(),
+                        offer.suite(),
+                        connection -> envelopes.asResponder(connection, offer, accept, share));
+            }
+            // The proposer can make its answer take minutes, in which its key may have been distrusted.
+            admission.requireAllowed(offer.terms(), offer.invitation().proposer());
+            return proposers;
+        } catch (IOException | RuntimeException e) {
+            disclosures.refund(id);
+            throw e;
         }
-        offer.requireSafeSuite();
-        policy.requireLevelOf(offer.terms());
-        return offer;
+    }
+
+    private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {
+        return calls.ask(offer.invitation(), offer.suite(), action, Reply.Ok.class);
     }
 }

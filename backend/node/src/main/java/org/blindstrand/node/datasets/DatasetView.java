@@ -97,7 +97,7 @@ final class DatasetView {
                         row.getObject("created_at", OffsetDateTime.class))
                 .format(DatasetDto.FormatEnum.fromValue(row.getString("format")))
                 .reference(profile.declaredReference().map(Reference::name).orElse(null))
-                .kind(profile.kind())
+                .kind(DatasetDto.KindEnum.fromValue(profile.kind().code()))
                 .composition(profile.composition());
     }
 }

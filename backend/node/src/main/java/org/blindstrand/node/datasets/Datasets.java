@@ -1,7 +1,10 @@
 package org.blindstrand.node.datasets;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -16,14 +19,13 @@ import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.SequenceRecord;
-import org.blindstrand.node.api.DatasetDto.KindEnum;
-import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -32,25 +34,38 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The lab's sequences, encrypted at rest. Symbols leave this package only in the form that the engine takes. */
 @Component
 public final class Datasets {
+    /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
+    public record Hashed(UUID id, List<byte[]> hashes) {}
+
     private record Contents(Format format, List<String> names, List<Integer> lengths) {}
 
     private final JdbcClient db;
     private final TransactionTemplate transaction;
     private final Vault vault;
     private final HashKey hashKey;
+    private final DatasetUses uses;
+    private final ApplicationEventPublisher events;
 
-    Datasets(JdbcClient db, TransactionTemplate transaction, Vault vault, HashKey hashKey) {
+    Datasets(
+            JdbcClient db,
+            TransactionTemplate transaction,
+            Vault vault,
+            HashKey hashKey,
+            DatasetUses uses,
+            ApplicationEventPublisher events) {
         this.db = db;
         this.transaction = transaction;
         this.vault = vault;
         this.hashKey = hashKey;
+        this.uses = uses;
+        this.events = events;
     }
 
     /**
      * Throws a {@link Problem} if the owner has no such dataset, the selection does not fit it, or what is selected holds
      * a symbol that the terms forbid.
      */
-    public EncodedRecords encode(UUID owner, UUID id, @Nullable SelectionDto selection, Terms terms) {
+    public EncodedRecords encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms) {
         Contents contents = contents(owner, id);
         EncodedRecords records = encode(id, contents, select(contents, selection), terms);
         if (contents.format() != Format.VCF) {
@@ -62,7 +77,7 @@ public final class Datasets {
     }
 
     /** Reads only the selected records from index {@code from} up to but not including {@code to}. */
-    public List<Sequence> encode(UUID owner, UUID id, @Nullable SelectionDto selection, Terms terms, int from, int to) {
+    public List<Sequence> encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms, int from, int to) {
         Contents contents = contents(owner, id);
         return encode(id, contents, select(contents, selection).subList(from, to), terms)
                 .sequences();
@@ -79,19 +94,37 @@ public final class Datasets {
     }
 
     /** A guess from the symbols. */
-    public KindEnum kind(UUID owner, UUID id) {
+    public Kind kind(UUID owner, UUID id) {
         return profile(owner, id).kind();
     }
 
-    /** Release 1 stored no hashes. Throws a {@link Problem} if the owner has no such dataset. */
-    public void hashRecordsIfMissing(UUID owner, UUID id) {
-        String hasHashes =
-                "select exists (select from dataset_records where dataset_id = d.id) from datasets d where owner_id = ? and id = ?";
-        if (!one(hasHashes, owner, id, (row, _) -> row.getBoolean(1))) {
-            Contents contents = contents(owner, id);
-            var symbols = new SymbolStore(db, vault, id, contents.lengths());
-            storeHashes(id, contents.format(), select(contents, null).stream().map(symbols::read));
-        }
+    public void requireOwned(UUID owner, UUID id) {
+        name(owner, id);
+    }
+
+    /** Reads the whole dataset. */
+    public Hashed hash(UUID owner, UUID id) {
+        Contents contents = contents(owner, id);
+        var symbols = new SymbolStore(db, vault, id, contents.lengths());
+        return hash(id, contents.format(), select(contents, null).stream().map(symbols::read));
+    }
+
+    /** Each dataset's owner, by the dataset's id. */
+    public Map<UUID, UUID> owners() {
+        Map<UUID, UUID> owners = new HashMap<>();
+        db.sql("select id, owner_id from datasets").query(row -> {
+            owners.put(row.getObject(1, UUID.class), row.getObject(2, UUID.class));
+        });
+        return owners;
+    }
+
+    public long count() {
+        return db.sql("select count(*) from datasets").query(Long.class).single();
+    }
+
+    /** It lasts until the caller's transaction ends. */
+    public void preventDeletion(UUID id) {
+        db.sql("select from datasets where id = ? for key share").param(id).query(_ -> {});
     }
 
     UUID add(UUID owner, String name, SequenceFile file) {
@@ -108,7 +141,7 @@ public final class Datasets {
                     .param(file.notices().toArray(String[]::new))
                     .update();
             new SymbolStore(db, vault, id, file.lengths()).write(file.records());
-            storeHashes(id, file.format(), file.records().stream().map(SequenceRecord::symbols));
+            events.publishEvent(hash(id, file.format(), file.records().stream().map(SequenceRecord::symbols)));
         });
         return id;
     }
@@ -117,11 +150,7 @@ public final class Datasets {
         transaction.executeWithoutResult(_ -> {
             // A new comparison's foreign key needs this row too, so none can slip in after the count.
             one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
-            long open = db.sql(
-                            "select count(*) from comparisons where dataset_id = ? and state in ('invited', 'running')")
-                    .param(id)
-                    .query(Long.class)
-                    .single();
+            long open = uses.countOpenWith(id);
             if (open > 0) {
                 throw new Problem(
                         ErrorCode.DATASET_IN_USE,
@@ -131,15 +160,10 @@ public final class Datasets {
         });
     }
 
-    private void storeHashes(UUID id, Format format, Stream<byte[]> records) {
+    private Hashed hash(UUID id, Format format, Stream<byte[]> records) {
         Mac mac = hashKey.newMac();
-        db.sql("""
-                insert into dataset_records (dataset_id, number, hash)
-                select ?, n - 1, hash from unnest(?) with ordinality u(hash, n) on conflict do nothing""")
-                .param(id)
-                .param(records.map(symbols -> RecordHash.of(mac, format, symbols))
-                        .toArray(byte[][]::new))
-                .update();
+        return new Hashed(
+                id, records.map(symbols -> RecordHash.of(mac, format, symbols)).toList());
     }
 
     private Contents contents(UUID owner, UUID id) {
@@ -178,11 +202,11 @@ public final class Datasets {
         return db.sql(sql).params(owner, id).query(mapper).optional().orElseThrow(() -> Problem.notFound("dataset"));
     }
 
-    private static List<Part> select(Contents contents, @Nullable SelectionDto asked) {
-        Selection selection =
-                asked == null ? Selection.ALL : new Selection(asked.getRecords(), asked.getFrom(), asked.getTo());
+    private static List<Part> select(Contents contents, @Nullable Selection asked) {
+
         try {
-            return selection.of(contents.format(), contents.names(), contents.lengths());
+            return Objects.requireNonNullElse(asked, Selection.ALL)
+                    .of(contents.format(), contents.names(), contents.lengths());
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_SELECTION, e);
         }

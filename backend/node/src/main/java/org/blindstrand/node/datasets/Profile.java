@@ -8,14 +8,13 @@ import java.util.UUID;
 import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFile.Format;
-import org.blindstrand.node.api.DatasetDto.KindEnum;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /** What the API shows of a dataset's symbols. Counts give a short sequence away, so this is stored encrypted too. */
 record Profile(
-        KindEnum kind,
+        Kind kind,
         Map<String, Integer> composition,
         List<Ambiguity> records,
         @Nullable Variants variants) {
@@ -37,10 +36,10 @@ record Profile(
 
     static Profile of(SequenceFile file) {
         if (file.format() == Format.TEXT) {
-            return new Profile(KindEnum.TEXT, Map.of(), List.of(new Ambiguity(0, 0)), null);
+            return new Profile(Kind.TEXT, Map.of(), List.of(new Ambiguity(0, 0)), null);
         } else if (file.format() == Format.VCF) {
             return new Profile(
-                    KindEnum.VARIANTS, Map.of(), List.of(), new Variants(file.variantCounts(), file.reference()));
+                    Kind.VARIANTS, Map.of(), List.of(), new Variants(file.variantCounts(), file.reference()));
         }
         int[] counts = new int[128];
         file.records().forEach(record -> {
@@ -54,7 +53,7 @@ record Profile(
                 composition.put(Character.toString(symbol), counts[symbol]);
             }
         }
-        KindEnum kind = guessKind(counts);
+        Kind kind = guessKind(counts);
         return new Profile(
                 kind,
                 composition,
@@ -65,11 +64,11 @@ record Profile(
     }
 
     /** About a third of a protein is letters that are no nucleotide code. A stray one does not make DNA a protein. */
-    private static KindEnum guessKind(int[] counts) {
+    private static Kind guessKind(int[] counts) {
         long bases = sum(counts, "ACGTUN");
         long proteinOnly = sum(counts, "EFIJLOPQXZ*");
         long all = bases + proteinOnly + sum(counts, "BDHKMRSVWY");
-        return proteinOnly == 0 || 10 * bases >= 9 * all ? KindEnum.NUCLEOTIDE : KindEnum.PROTEIN;
+        return proteinOnly == 0 || 10 * bases >= 9 * all ? Kind.NUCLEOTIDE : Kind.PROTEIN;
     }
 
     private static long sum(int[] counts, String symbols) {
@@ -77,7 +76,7 @@ record Profile(
     }
 
     /** Gaps neither count nor end a run, so that aligning a record changes nothing. */
-    private static Ambiguity ambiguity(byte[] symbols, KindEnum kind) {
+    private static Ambiguity ambiguity(byte[] symbols, Kind kind) {
         int count = 0;
         int run = 0;
         int longest = 0;
@@ -85,7 +84,7 @@ record Profile(
             if (symbol == '-' || symbol == '.') {
                 continue;
             }
-            if (kind == KindEnum.PROTEIN ? symbol == 'X' : "ACGTU".indexOf(symbol) < 0) {
+            if (kind == Kind.PROTEIN ? symbol == 'X' : "ACGTU".indexOf(symbol) < 0) {
                 count++;
                 longest = Math.max(longest, ++run);
             } else {

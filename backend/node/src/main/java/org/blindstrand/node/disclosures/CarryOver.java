@@ -1,5 +1,6 @@
 package org.blindstrand.node.disclosures;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.node.datasets.Datasets;
@@ -19,28 +20,30 @@ class CarryOver implements SmartInitializingSingleton {
     private final JdbcClient db;
     private final TransactionTemplate transaction;
     private final Datasets datasets;
+    private final RecordIndex index;
     private final RecordLimits limits;
 
-    CarryOver(JdbcClient db, TransactionTemplate transaction, Datasets datasets, RecordLimits limits) {
+    CarryOver(
+            JdbcClient db, TransactionTemplate transaction, Datasets datasets, RecordIndex index, RecordLimits limits) {
         this.db = db;
         this.transaction = transaction;
         this.datasets = datasets;
+        this.index = index;
         this.limits = limits;
     }
 
     /** It runs before the node serves, so that a new copy cannot miss its original's ledger. */
     @Override
     public void afterSingletonsInstantiated() {
-        var waiting = db.sql("""
-                        select id, owner_id from datasets d
-                        where not exists (select from dataset_records where dataset_id = d.id)
-                           or exists (select from disclosure_limits where dataset_id = d.id)""")
-                .query((row, _) -> Map.entry(row.getObject("id", UUID.class), row.getObject("owner_id", UUID.class)))
-                .list();
+        Map<UUID, UUID> waiting = new HashMap<>(datasets.owners());
+        db.sql("select dataset_id from dataset_records except select dataset_id from disclosure_limits")
+                .query(UUID.class)
+                .list()
+                .forEach(waiting::remove);
         if (!waiting.isEmpty()) {
             log.info("Carrying over the disclosure ledgers of {} datasets", waiting.size());
         }
-        for (Map.Entry<UUID, UUID> dataset : waiting) {
+        for (Map.Entry<UUID, UUID> dataset : waiting.entrySet()) {
             try {
                 complete(dataset.getValue(), dataset.getKey());
             } catch (IllegalStateException | Problem e) {
@@ -50,9 +53,12 @@ class CarryOver implements SmartInitializingSingleton {
         }
     }
 
-    /** During a rolling upgrade, a replica of release 1 may store a dataset or a limit after this one has started. */
+    /** Throws a {@link Problem} if the owner has no such dataset. Each use of a ledger calls it, in case it failed at the start. */
     void complete(UUID owner, UUID dataset) {
-        datasets.hashRecordsIfMissing(owner, dataset);
+        datasets.requireOwned(owner, dataset);
+        if (!index.has(dataset)) {
+            index.add(datasets.hash(owner, dataset));
+        }
         transaction.executeWithoutResult(
                 _ -> db.sql("delete from disclosure_limits where dataset_id = ? returning bits")
                         .param(dataset)

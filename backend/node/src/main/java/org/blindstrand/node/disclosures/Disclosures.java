@@ -1,11 +1,8 @@
 package org.blindstrand.node.disclosures;
 
-import java.util.List;
 import java.util.UUID;
-import org.blindstrand.node.api.DisclosureDto;
-import org.blindstrand.node.api.DisclosureEntryDto;
-import org.blindstrand.node.api.DisclosureLedgerDto;
-import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -24,30 +21,25 @@ public class Disclosures {
     private final Entries entries;
     private final RecordLimits limits;
     private final CarryOver carryOver;
+    private final Datasets datasets;
 
-    Disclosures(JdbcClient db, Entries entries, RecordLimits limits, CarryOver carryOver) {
+    Disclosures(JdbcClient db, Entries entries, RecordLimits limits, CarryOver carryOver, Datasets datasets) {
         this.db = db;
         this.entries = entries;
         this.limits = limits;
         this.carryOver = carryOver;
-    }
-
-    /** What a further comparison would add. {@code bits} is what the plan reveals to the other lab. */
-    public DisclosureDto preview(UUID owner, UUID dataset, long bits) {
-        DisclosureLedgerDto ledger = ledger(owner, dataset);
-        Long limit = ledger.getLimitBits();
-        boolean allowed = limit == null || bits == 0 || ledger.getSpentBits() + bits <= limit;
-        return new DisclosureDto(bits, ledger.getSpentBits(), allowed).limitBits(limit);
+        this.datasets = datasets;
     }
 
     /** Throws a {@link Problem} for the dataset's owner if the limit forbids that many bits. */
     public void require(UUID owner, UUID dataset, long bits) {
-        DisclosureDto disclosure = preview(owner, dataset, bits);
-        if (!disclosure.getAllowed()) {
+        Balance balance = balance(owner, dataset);
+        if (!balance.allows(bits)) {
             throw new Problem(
                     ErrorCode.DISCLOSURE_LIMIT,
                     "This comparison can reveal %d bits about the dataset. Earlier ones count %d, and its limit is %d."
-                            .formatted(bits, disclosure.getSpentBits(), disclosure.getLimitBits()));
+                            .formatted(
+                                    bits, balance.spentBits(), balance.limits().lowest()));
         }
     }
 
@@ -56,7 +48,7 @@ public class Disclosures {
      * since the other lab may have had the result by then.
      */
     @Transactional
-    public void charge(UUID owner, UUID comparison, LabDto partner, Exposure exposure) {
+    public void charge(UUID owner, UUID comparison, Lab partner, Exposure exposure) {
         lock(exposure.datasetId());
         require(owner, exposure.datasetId(), exposure.bits());
         entries.add(owner, comparison, partner, exposure);
@@ -67,24 +59,10 @@ public class Disclosures {
         entries.remove(comparison);
     }
 
-    /** It refuses a dataset that is not the owner's. Other accounts' entries count, but are not shown. */
-    DisclosureLedgerDto ledger(UUID owner, UUID dataset) {
+    /** It refuses a dataset that is not the owner's. */
+    Balance balance(UUID owner, UUID dataset) {
         carryOver.complete(owner, dataset);
-        List<Entries.Entry> all = entries.about(owner, dataset);
-        List<DisclosureEntryDto> own = all.stream()
-                .filter(Entries.Entry::isOwn)
-                .map(Entries.Entry::details)
-                .toList();
-        long spent = all.stream().mapToLong(entry -> entry.details().getBits()).sum();
-        RecordLimits.InForce inForce = limits.on(owner, dataset);
-        return new DisclosureLedgerDto(spent, own)
-                .otherAccountsBits(spent
-                        - own.stream().mapToLong(DisclosureEntryDto::getBits).sum())
-                .limitBits(inForce.lowest())
-                .ownLimitBits(inForce.own())
-                .otherAccountsLimitBits(inForce.otherAccounts())
-                .defaultLimitBits(inForce.byDefault())
-                .revision(inForce.revision());
+        return new Balance(entries.about(owner, dataset), limits.on(owner, dataset));
     }
 
     @Transactional
@@ -99,6 +77,6 @@ public class Disclosures {
     private void lock(UUID dataset) {
         db.sql("select pg_advisory_xact_lock(hashtext('disclosure ledger'))").query(_ -> {});
         // This keeps the dataset, and so its hashes, from being deleted under the change.
-        db.sql("select from datasets where id = ? for key share").param(dataset).query(_ -> {});
+        datasets.preventDeletion(dataset);
     }
 }

@@ -11,16 +11,18 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class DisclosuresController implements DisclosuresApi {
     private final Disclosures disclosures;
+    private final DisclosuresView view;
     private final Audit audit;
 
-    DisclosuresController(Disclosures disclosures, Audit audit) {
+    DisclosuresController(Disclosures disclosures, DisclosuresView view, Audit audit) {
         this.disclosures = disclosures;
+        this.view = view;
         this.audit = audit;
     }
 
     @Override
     public DisclosureLedgerDto getDisclosures(UUID id) {
-        return disclosures.ledger(Account.caller().id(), id);
+        return view.ledger(Account.caller().id(), id);
     }
 
     @Override

@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.blindstrand.node.api.DisclosureEntryDto;
-import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.lab.Lab;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The ledger's entries: one for each comparison that began. They are found by the hashes of their records. */
 @Component
 class Entries {
-    record Entry(boolean isOwn, DisclosureEntryDto details) {}
+    record Entry(
+            UUID comparisonId,
+            String partnerName,
+            String partnerFingerprint,
+            long bits,
+            OffsetDateTime at,
+            boolean isOwn) {}
 
     private final JdbcClient db;
 
@@ -21,13 +26,13 @@ class Entries {
         this.db = db;
     }
 
-    void add(UUID owner, UUID comparison, LabDto partner, Exposure exposure) {
+    void add(UUID owner, UUID comparison, Lab partner, Exposure exposure) {
         List<Integer> selected = exposure.selected();
         db.sql("""
                 insert into disclosures
                     (comparison_id, owner_id, dataset_id, partner_name, partner_fingerprint, bits, bits_per_record, selected)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""")
-                .params(comparison, owner, exposure.datasetId(), partner.getName(), partner.getFingerprint())
+                .params(comparison, owner, exposure.datasetId(), partner.name(), partner.fingerprint())
                 .params(exposure.bits(), exposure.bitsPerRecord())
                 .param(selected == null ? null : selected.toArray(Integer[]::new))
                 .update();
@@ -59,13 +64,7 @@ class Entries {
                         from disclosures d join shares using (comparison_id) order by at desc""")
                 .param("owner", owner)
                 .param("dataset", dataset)
-                .query((row, _) -> new Entry(
-                        row.getBoolean("is_own"),
-                        new DisclosureEntryDto(
-                                row.getObject("comparison_id", UUID.class),
-                                new LabDto(row.getString("partner_name"), row.getString("partner_fingerprint")),
-                                row.getLong("bits"),
-                                row.getObject("at", OffsetDateTime.class))))
+                .query(Entry.class)
                 .list();
     }
 

@@ -2,7 +2,7 @@ package org.blindstrand.node.disclosures;
 
 import java.util.List;
 import java.util.UUID;
-import org.blindstrand.node.api.SelectionDto;
+import org.blindstrand.formats.Selection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param bits the most about all of them together
  * @param bitsPerRecord the most about any one of them
  */
-public record Exposure(UUID datasetId, @Nullable SelectionDto selection, long bits, long bitsPerRecord) {
+public record Exposure(UUID datasetId, @Nullable Selection selection, long bits, long bitsPerRecord) {
     /** The records' numbers in the dataset, or null for all. */
     @Nullable
     List<Integer> selected() {
-        return selection == null ? null : selection.getRecords();
+        return selection == null ? null : selection.records();
     }
 }

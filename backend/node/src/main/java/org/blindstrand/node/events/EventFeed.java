@@ -6,7 +6,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import org.blindstrand.node.api.EventDto;
+import org.blindstrand.node.comparisons.ComparisonEvent;
+import org.blindstrand.node.comparisons.ComparisonEvents;
+import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.web.Json;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +22,7 @@ final class EventFeed {
     private static final Logger log = LoggerFactory.getLogger(EventFeed.class);
     private static final int PING_SECONDS = 5;
 
-    private final BlockingQueue<EventDto> backlog = new LinkedBlockingQueue<>(1024);
+    private final BlockingQueue<ComparisonEvent> backlog = new LinkedBlockingQueue<>(1024);
     private final UUID owner;
     private final BooleanSupplier stillSignedIn;
     private volatile boolean overflowed;
@@ -42,7 +44,7 @@ final class EventFeed {
         });
     }
 
-    private void enqueue(EventDto event) {
+    private void enqueue(ComparisonEvent event) {
         if (!backlog.offer(event)) {
             overflowed = true; // Closing tells the reader that it missed something.
         }
@@ -50,7 +52,7 @@ final class EventFeed {
 
     private void send(WebSocketSession socket) throws IOException, InterruptedException {
         while (true) {
-            EventDto event = backlog.poll(PING_SECONDS, TimeUnit.SECONDS);
+            ComparisonEvent event = backlog.poll(PING_SECONDS, TimeUnit.SECONDS);
             if (overflowed || !socket.isOpen()) {
                 return;
             }
@@ -59,7 +61,9 @@ final class EventFeed {
                 return;
             }
             socket.sendMessage(
-                    event == null ? new PingMessage() : new TextMessage(Json.MAPPER.writeValueAsString(event)));
+                    event == null
+                            ? new PingMessage()
+                            : new TextMessage(Json.MAPPER.writeValueAsString(ComparisonView.describe(event))));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.access.SignInChecks;
+import org.blindstrand.node.comparisons.ComparisonEvents;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.server.ServerHttpRequest;

@@ -24,7 +24,8 @@ public final class GuestLink {
         this.helper = helper;
     }
 
-    String reveal() {
+    /** The text to hand over. It holds the secrets. */
+    public String reveal() {
         return helper.page().toASCIIString() + "#v=1&invitation=" + invitation.reveal() + "&proposer="
                 + invitation.proposer()
                 + "&helper=" + URLEncoder.encode(helper.url().toASCIIString(), US_ASCII)

@@ -1,47 +1,49 @@
 package org.blindstrand.node.guests;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.messages.Refusal;
-import org.blindstrand.node.storage.Vault;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What comparisons with guests have besides. The database itself deletes the shares when a comparison ends. */
+/** The further rows of comparisons with guests. The database itself deletes the shares when a comparison ends. */
 @Component
 public class GuestParts {
     private final JdbcClient db;
-    private final Vault vault;
+
     private final EnvelopeKey key;
 
-    GuestParts(JdbcClient db, Vault vault, EnvelopeKey key) {
+    GuestParts(JdbcClient db, EnvelopeKey key) {
         this.db = db;
-        this.vault = vault;
+
         this.key = key;
     }
 
     /** For a lab that invites a guest. */
-    public void addLink(UUID id, GuestLink link) {
-        db.sql("insert into guest_parts (comparison_id, ticket_hash, sealed_link) values (?, ?, ?)")
-                .params(id, link.ticketHash(), vault.seal(id, link.reveal().getBytes(US_ASCII)))
+    public void addTicket(UUID id, GuestLink link) {
+        db.sql("insert into guest_parts (comparison_id, ticket_hash) values (?, ?)")
+                .params(id, link.ticketHash())
                 .update();
     }
 
-    /** For a guest that this node stands in for. */
-    public void addGuest(UUID id, Guest guest, Briefing briefing, Envelope envelope, @Nullable String onward) {
+    /** For a guest that this node acts for. A proposer keeps the other node's envelope until that node calls. */
+    public void addGuest(UUID id, Role role, GuestShare share) {
         int added = db.sql(
                         "insert into guest_parts (comparison_id, ticket_hash, key_hash, address, briefing, onward_envelope) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
-                .params(id, envelope.ticketHash(), guest.keyHash(), guest.address(), briefing.text())
-                .param(onward)
+                .params(
+                        id,
+                        share.envelope().ticketHash(),
+                        share.guest().keyHash(),
+                        share.guest().address())
+                .param(share.briefing().text())
+                .param(role == Role.PROPOSER ? share.forOtherNode() : null)
                 .update();
         if (added == 0) {
             throw Refusal.INVITATION_USED.problem();
         }
+        keep(id, role, share.envelope());
     }
 
     public void keep(UUID id, Role guest, Envelope envelope) {

@@ -44,6 +44,10 @@ public final class ThisLab {
         return identity.fingerprint();
     }
 
+    public Lab asLab() {
+        return new Lab(name(), fingerprint().hex());
+    }
+
     /** The address in invitations. */
     public URI peerUrl() {
         return mailbox.or(() -> Optional.ofNullable(settings.peerUrl())).orElseGet(this::url);

@@ -2,9 +2,8 @@ package org.blindstrand.node.partners;
 
 import java.util.List;
 import org.blindstrand.node.access.Account;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.PartnerDto;
 import org.blindstrand.node.audit.Audit;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ class KeyDecisions {
 
     /** Returns the key under a name that it is now confirmed for. */
     @Transactional
-    PartnerDto confirm(Account caller, String fingerprint, @Nullable String name) {
+    Partners.Partner confirm(Account caller, String fingerprint, @Nullable String name) {
         List<String> names = namesToConfirm(caller, fingerprint, name);
         if (names.isEmpty()) {
             throw Problem.notFound("partner");
@@ -38,9 +37,9 @@ class KeyDecisions {
                     on conflict (fingerprint, name) do update set confirmed = true, confirmed_at = now()""").params(fingerprint, each).update();
         }
         audit.record(caller.name(), "partner.confirmed", fingerprint, "as " + String.join("; ", names));
-        var lab = new LabDto(names.getFirst(), fingerprint);
+        var lab = new Lab(names.getFirst(), fingerprint);
         return partners.list(caller).stream()
-                .filter(partner -> partner.getLab().equals(lab))
+                .filter(partner -> partner.lab().equals(lab))
                 .findFirst()
                 .orElseThrow();
     }
@@ -84,9 +83,9 @@ class KeyDecisions {
 
     private List<String> listedNames(Account caller, String fingerprint) {
         return partners.list(caller).stream()
-                .map(PartnerDto::getLab)
-                .filter(lab -> lab.getFingerprint().equals(fingerprint))
-                .map(LabDto::getName)
+                .map(Partners.Partner::lab)
+                .filter(lab -> lab.fingerprint().equals(fingerprint))
+                .map(Lab::name)
                 .toList();
     }
 

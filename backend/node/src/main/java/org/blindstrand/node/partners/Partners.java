@@ -6,10 +6,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.PartnerDto;
-import org.blindstrand.node.api.PartnerStandingDto;
-import org.blindstrand.node.api.PartnerStandingDto.StatusEnum;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -40,31 +37,22 @@ public class Partners {
             from labs left join partners p using (fingerprint, name) left join distrusted_keys d using (fingerprint)
             """;
 
-    private final JdbcClient db;
+    record Partner(Lab lab, Standing standing, OffsetDateTime lastSeenAt) {}
 
-    Partners(JdbcClient db) {
+    private final JdbcClient db;
+    private final PartnerHistory history;
+
+    Partners(JdbcClient db, PartnerHistory history) {
         this.db = db;
+        this.history = history;
     }
 
     /** Call it before {@link #remember}, or no lab is ever new. */
-    public PartnerStandingDto standing(LabDto lab) {
+    public Standing standing(Lab lab) {
         return db.sql("with labs (fingerprint, name) as (values (?, ?)) " + STANDINGS)
-                .params(lab.getFingerprint(), lab.getName())
+                .params(lab.fingerprint(), lab.name())
                 .query((row, _) -> standing(row))
                 .single();
-    }
-
-    /** The standing that a comparison began with, less the warnings that have been settled since, and with today's distrust. */
-    public PartnerStandingDto standingSince(LabDto lab, PartnerStandingDto then) {
-        PartnerStandingDto now = standing(lab);
-        boolean isSettled = then.getStatus() == StatusEnum.KEY_CHANGED && now.getStatus() == StatusEnum.KNOWN;
-        return new PartnerStandingDto(isSettled ? StatusEnum.KNOWN : then.getStatus())
-                .earlierFingerprint(isSettled ? null : then.getEarlierFingerprint())
-                .firstSeenAt(then.getFirstSeenAt())
-                .cheatedAt(then.getCheatedAt())
-                .replacedBy(then.getReplacedBy() == null ? null : now.getReplacedBy())
-                .confirmed(now.getConfirmed())
-                .distrustedAt(now.getDistrustedAt());
     }
 
     /** Throws a {@link Problem} for this node's own user if the key is distrusted. */
@@ -79,16 +67,16 @@ public class Partners {
         }
     }
 
-    public void remember(LabDto lab) {
+    public void remember(Lab lab) {
         db.sql("""
                         insert into partners (fingerprint, name) values (?, ?)
-                        on conflict (fingerprint, name) do update set last_seen_at = now()""").params(lab.getFingerprint(), lab.getName()).update();
+                        on conflict (fingerprint, name) do update set last_seen_at = now()""").params(lab.fingerprint(), lab.name()).update();
     }
 
     /** Lets the account confirm or distrust the key before any run. The key's standing stays as it is. */
-    public void notePreview(UUID account, LabDto lab) {
+    public void notePreview(UUID account, Lab lab) {
         db.sql("insert into previewed_keys (fingerprint, account_id, name) values (?, ?, ?) on conflict do nothing")
-                .params(lab.getFingerprint(), account, lab.getName())
+                .params(lab.fingerprint(), account, lab.name())
                 .update();
     }
 
@@ -105,7 +93,7 @@ public class Partners {
     }
 
     /** A member sees the partners of their own comparisons, and a key that they previewed once it is confirmed or distrusted. */
-    List<PartnerDto> list(Account caller) {
+    List<Partner> list(Account caller) {
         return db.sql("""
                         with labs as (
                             select fingerprint, name from partners
@@ -114,30 +102,32 @@ public class Partners {
                             from distrusted_keys left join previewed_keys using (fingerprint)
                             where fingerprint not in (select fingerprint from partners))
                         """ + STANDINGS + """
-                        where :all or fingerprint in (select partner_fingerprint from comparisons where owner_id = :caller)
+                        where :all or fingerprint = any (:met)
                            or (p.confirmed or d.at is not null)
                               and fingerprint in (select fingerprint from previewed_keys where account_id = :caller)
                         order by last_seen_at desc""")
                 .param("all", caller.isAdministrator())
                 .param("caller", caller.id())
-                .query((row, _) -> new PartnerDto(
-                        new LabDto(row.getString("name"), row.getString("fingerprint")),
+                .param("met", history.partnerKeysOf(caller.id()).toArray(String[]::new))
+                .query((row, _) -> new Partner(
+                        new Lab(row.getString("name"), row.getString("fingerprint")),
                         standing(row),
                         row.getObject("last_seen_at", OffsetDateTime.class)))
                 .list();
     }
 
-    private static PartnerStandingDto standing(ResultSet row) throws SQLException {
+    private static Standing standing(ResultSet row) throws SQLException {
         boolean confirmed = row.getBoolean("confirmed");
         String earlier = confirmed ? null : row.getString("earlier_fingerprint");
         OffsetDateTime firstSeenAt = row.getObject("first_seen_at", OffsetDateTime.class);
-        StatusEnum unchanged = firstSeenAt == null ? StatusEnum.NEW : StatusEnum.KNOWN;
-        return new PartnerStandingDto(earlier == null ? unchanged : StatusEnum.KEY_CHANGED)
-                .earlierFingerprint(earlier)
-                .firstSeenAt(firstSeenAt)
-                .cheatedAt(row.getObject("cheated_at", OffsetDateTime.class))
-                .confirmed(confirmed ? true : null)
-                .replacedBy(row.getString("replaced_by"))
-                .distrustedAt(row.getObject("distrusted_at", OffsetDateTime.class));
+        Standing.Status unchanged = firstSeenAt == null ? Standing.Status.NEW : Standing.Status.KNOWN;
+        return new Standing(
+                earlier == null ? unchanged : Standing.Status.KEY_CHANGED,
+                earlier,
+                row.getObject("cheated_at", OffsetDateTime.class),
+                firstSeenAt,
+                confirmed ? true : null,
+                row.getString("replaced_by"),
+                row.getObject("distrusted_at", OffsetDateTime.class));
     }
 }

@@ -1,10 +1,12 @@
 package org.blindstrand.node.partners;
 
+import java.util.List;
 import java.util.Locale;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.PartnerDto;
 import org.blindstrand.node.api.PartnerListDto;
 import org.blindstrand.node.api.PartnersApi;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
@@ -21,12 +23,12 @@ class PartnersController implements PartnersApi {
 
     @Override
     public PartnerListDto listPartners() {
-        return new PartnerListDto(partners.list(Account.caller()));
+        return new PartnerListDto(List.of(Json.convert(partners.list(Account.caller()), PartnerDto[].class)));
     }
 
     @Override
     public PartnerDto confirmPartner(String fingerprint, @Nullable String name) {
-        return decisions.confirm(Account.caller(), key(fingerprint), name);
+        return Json.convert(decisions.confirm(Account.caller(), key(fingerprint), name), PartnerDto.class);
     }
 
     @Override

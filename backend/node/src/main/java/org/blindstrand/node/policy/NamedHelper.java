@@ -2,7 +2,6 @@ package org.blindstrand.node.policy;
 
 import java.net.URI;
 import java.net.URISyntaxException;
-import org.blindstrand.node.api.HelperDto;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.web.Problem;
@@ -13,12 +12,12 @@ public record NamedHelper(URI url, @Nullable Fingerprint fingerprint, URI page) 
     private static final int LONGEST_URL = 500;
 
     /** Throws a {@link Problem} that names the field at fault. */
-    public static NamedHelper of(String field, HelperDto helper) {
-        URI url = address(field + ".url", helper.getUrl().strip().replaceAll("/+$", ""));
-        String page = helper.getPageUrl();
+    public static NamedHelper of(String field, String text, @Nullable String key, @Nullable String page) {
+        URI url = address(field + ".url", text.strip().replaceAll("/+$", ""));
+
         return new NamedHelper(
                 url,
-                fingerprint(field + ".fingerprint", helper.getFingerprint()),
+                fingerprint(field + ".fingerprint", key),
                 page == null ? URI.create(url + "/guest/") : address(field + ".pageUrl", page.strip()));
     }
 

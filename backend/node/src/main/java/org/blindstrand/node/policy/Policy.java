@@ -1,12 +1,12 @@
 package org.blindstrand.node.policy;
 
-import java.util.List;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Objects;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.DefaultLimitDto;
-import org.blindstrand.node.api.PolicyDto;
-import org.blindstrand.node.api.SecurityDto;
+import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Revision;
+import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
@@ -18,8 +18,6 @@ import org.springframework.transaction.annotation.Transactional;
 /** What this node takes part in. It is read anew each time, so a change counts at once on every replica. */
 @Component
 public class Policy {
-    private static final List<SecurityDto> RISING =
-            List.of(SecurityDto.SEMI_HONEST, SecurityDto.COVERT, SecurityDto.MALICIOUS);
 
     private final JdbcClient db;
     private final PolicySettings settings;
@@ -28,38 +26,44 @@ public class Policy {
         this.db = db;
         this.settings = settings;
         try {
-            check(settings.toPolicy());
+            check(settings.toRules());
         } catch (Problem _) {
             throw new IllegalArgumentException(
                     "blindstrand.policy.helper-url must look like https://host.example.org, and helper-fingerprint must be 64 hexadecimal digits");
         }
     }
 
-    public PolicyDto current() {
-        PolicyDto policy = db.sql("select policy::text, default_limit::text from policy")
-                .query((row, _) -> stored(row.getString(1), row.getString(2)))
+    Rules current() {
+        return db.sql("select policy, default_limit from policy")
+                .query((row, _) -> stored(row))
                 .optional()
-                .orElseGet(settings::toPolicy);
-        return policy.revision(Revision.of(policy));
+                .orElseGet(settings::toRules);
+    }
+
+    /** As the terms spell it. */
+    public String lowestSecurity() {
+        return current().lowestSecurity().code();
     }
 
     /** The disclosure limit for records whose owner has set none. */
     public @Nullable Long defaultLimitBits() {
-        return Objects.requireNonNull(current().getDefaultLimit()).getBits();
+        return Objects.requireNonNull(current().defaultLimit()).bits();
     }
 
     public void requireLevelOf(Terms terms) {
-        SecurityDto level = SecurityDto.fromValue(String.valueOf(terms.toMap().get("security")));
-        SecurityDto lowest = current().getLowestSecurity();
-        if (RISING.indexOf(level) < RISING.indexOf(lowest)) {
+        Rules.Level level =
+                Coded.parse(Rules.Level.class, String.valueOf(terms.toMap().get("security")));
+        Rules.Level lowest = current().lowestSecurity();
+        if (level.compareTo(lowest) < 0) {
             throw new Problem(
                     ErrorCode.SECURITY_TOO_LOW,
-                    "The terms ask for `" + level + "` security, and this node takes nothing below `" + lowest + "`.");
+                    "The terms ask for `" + level.code() + "` security, and this node takes nothing below `"
+                            + lowest.code() + "`.");
         }
     }
 
     public void requireHelping() {
-        if (!current().getHelpsGuests()) {
+        if (!current().helpsGuests()) {
             throw new Problem(
                     ErrorCode.NOT_A_HELPER, "This node does not help guests. Its administrator can switch that on.");
         }
@@ -67,33 +71,31 @@ public class Policy {
 
     /** A script that knows nothing of the default limit leaves it out, so then it stays as it is. Returns the new policy. */
     @Transactional
-    PolicyDto replace(PolicyDto asked) {
+    Rules replace(Rules asked, @Nullable String ifRevision) {
         check(asked);
         db.sql("lock table policy in exclusive mode").update();
-        Revision.require(asked.getIfRevision(), current().getRevision(), "policy");
-        var replaced =
-                new PolicyDto(asked.getLowestSecurity(), asked.getHelpsGuests()).usualHelper(asked.getUsualHelper());
+        Revision.require(ifRevision, Revision.of(current()), "policy");
+
         db.sql("""
                 insert into policy (policy, default_limit) values (?::jsonb, ?::jsonb) on conflict (only_row) do update
                 set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit)""")
-                .param(Json.MAPPER.writeValueAsString(replaced))
-                .param(asked.getDefaultLimit() == null ? null : Json.MAPPER.writeValueAsString(asked.getDefaultLimit()))
+                .param(Columns.toJson(asked.withDefaultLimit(null)))
+                .param(Columns.toJson(asked.defaultLimit()))
                 .update();
         return current();
     }
 
-    private PolicyDto stored(String policy, @Nullable String defaultLimit) {
+    private Rules stored(ResultSet row) throws SQLException {
+        Rules.Limit limit = Columns.json(row, "default_limit", Rules.Limit.class);
         return Json.MAPPER
-                .readValue(policy, PolicyDto.class)
-                .defaultLimit(
-                        defaultLimit == null
-                                ? settings.toPolicy().getDefaultLimit()
-                                : Json.MAPPER.readValue(defaultLimit, DefaultLimitDto.class));
+                .readValue(row.getString("policy"), Rules.class)
+                .withDefaultLimit(limit == null ? settings.toRules().defaultLimit() : limit);
     }
 
-    private static void check(PolicyDto policy) {
-        if (policy.getUsualHelper() != null) {
-            NamedHelper.of("usualHelper", policy.getUsualHelper());
+    private static void check(Rules rules) {
+        Rules.Helper helper = rules.usualHelper();
+        if (helper != null) {
+            NamedHelper.of("usualHelper", helper.url(), helper.fingerprint(), helper.pageUrl());
         }
     }
 }

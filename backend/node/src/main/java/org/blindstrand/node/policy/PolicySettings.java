@@ -1,9 +1,5 @@
 package org.blindstrand.node.policy;
 
-import org.blindstrand.node.api.DefaultLimitDto;
-import org.blindstrand.node.api.HelperDto;
-import org.blindstrand.node.api.PolicyDto;
-import org.blindstrand.node.api.SecurityDto;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -11,7 +7,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /** The policy until an administrator sets one. */
 @ConfigurationProperties("blindstrand.policy")
 record PolicySettings(
-        @DefaultValue("semi-honest") SecurityDto lowestSecurity,
+        @DefaultValue("semi-honest") Rules.Level lowestSecurity,
         boolean helpsGuests,
         @DefaultValue("") String helperUrl,
         @DefaultValue("") String helperFingerprint,
@@ -22,12 +18,9 @@ record PolicySettings(
         }
     }
 
-    PolicyDto toPolicy() {
-        HelperDto helper = helperUrl.isEmpty()
-                ? null
-                : new HelperDto(helperUrl).fingerprint(helperFingerprint.isEmpty() ? null : helperFingerprint);
-        return new PolicyDto(lowestSecurity, helpsGuests)
-                .usualHelper(helper)
-                .defaultLimit(new DefaultLimitDto().bits(defaultLimitBits));
+    Rules toRules() {
+        var helper = new Rules.Helper(helperUrl, helperFingerprint.isEmpty() ? null : helperFingerprint, null);
+        return new Rules(
+                lowestSecurity, helpsGuests, helperUrl.isEmpty() ? null : helper, new Rules.Limit(defaultLimitBits));
     }
 }

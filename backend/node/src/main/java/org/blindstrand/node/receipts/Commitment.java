@@ -7,8 +7,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Objects;
 import javax.crypto.Mac;
-import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.crypto.Hashes;
 import org.jspecify.annotations.Nullable;
 
@@ -30,32 +29,32 @@ final class Commitment {
         return HEX.formatHex(salt);
     }
 
-    static boolean opens(String commitment, @Nullable String salt, ResultDto result) {
+    static boolean opens(String commitment, @Nullable String salt, Result result) {
         return salt != null
                 && salt.matches("[0-9a-f]{" + 2 * SALT_BYTES + "}")
-                && result.getPairs().stream().allMatch(Commitment::isPlausible)
+                && result.pairs().stream().allMatch(Commitment::isPlausible)
                 && to(result, salt).equals(commitment);
     }
 
-    static String to(ResultDto result, String salt) {
+    static String to(Result result, String salt) {
         Mac mac = Hashes.hmac(HEX.parseHex(salt));
-        result.getPairs().forEach(pair -> mac.update(line(pair).getBytes(US_ASCII)));
+        result.pairs().forEach(pair -> mac.update(line(pair).getBytes(US_ASCII)));
         return HEX.formatHex(mac.doFinal());
     }
 
     /** 1e999999999 is short to write, and long to write out. */
-    private static boolean isPlausible(@Nullable PairResultDto pair) {
+    private static boolean isPlausible(@Nullable PairResult pair) {
         if (pair == null) {
             return false;
         }
-        BigDecimal value = pair.getValue();
+        BigDecimal value = pair.value();
         return value == null || (value.scale() >= -MAX_DIGITS && value.scale() <= MAX_DIGITS);
     }
 
-    private static String line(PairResultDto pair) {
-        BigDecimal value = pair.getValue();
-        return pair.getProposer() + "," + pair.getResponder() + ","
+    private static String line(PairResult pair) {
+        BigDecimal value = pair.value();
+        return pair.proposer() + "," + pair.responder() + ","
                 + (value == null ? "" : value.stripTrailingZeros().toPlainString()) + ","
-                + Objects.toString(pair.getWithin(), "") + "," + Objects.toString(pair.getSites(), "") + "\n";
+                + Objects.toString(pair.within(), "") + "," + Objects.toString(pair.sites(), "") + "\n";
     }
 }

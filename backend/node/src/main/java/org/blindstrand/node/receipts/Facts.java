@@ -3,8 +3,8 @@ package org.blindstrand.node.receipts;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.engine.Role;
+import org.blindstrand.node.lab.Lab;
 
 /**
  * What both nodes know of a comparison, and both sign.
@@ -14,21 +14,21 @@ import org.blindstrand.node.api.RoleDto;
  */
 public record Facts(
         UUID comparisonId,
-        LabDto proposer,
-        LabDto responder,
+        Lab proposer,
+        Lab responder,
         String terms,
         List<Integer> proposerLengths,
         List<Integer> responderLengths) {
     public Facts {
         Objects.requireNonNull(comparisonId);
-        Objects.requireNonNull(proposer.getName());
-        Objects.requireNonNull(responder.getName());
+        Objects.requireNonNull(proposer.name());
+        Objects.requireNonNull(responder.name());
         Objects.requireNonNull(terms);
         proposerLengths = List.copyOf(proposerLengths);
         responderLengths = List.copyOf(responderLengths);
     }
 
-    LabDto lab(RoleDto role) {
-        return role == RoleDto.PROPOSER ? proposer : responder;
+    Lab lab(Role role) {
+        return role == Role.PROPOSER ? proposer : responder;
     }
 }

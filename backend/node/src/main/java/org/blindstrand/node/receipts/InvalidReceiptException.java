@@ -6,7 +6,7 @@ import java.io.IOException;
 public final class InvalidReceiptException extends IOException {
     private static final long serialVersionUID = 1L;
 
-    InvalidReceiptException(String message) {
+    public InvalidReceiptException(String message) {
         super(message);
     }
 }

@@ -3,11 +3,8 @@ package org.blindstrand.node.receipts;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.util.List;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
-import org.blindstrand.node.api.ReceiptDto;
-import org.blindstrand.node.api.ReceiptSignatureDto;
-import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.messages.Wire;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +23,11 @@ public final class ReceiptSigner {
     }
 
     /** This node's statement. A side that is due nothing has no result, and so no salt. */
-    public ReceiptSignatureDto sign(RoleDto role, Facts facts, Suite suite, @Nullable ResultDto result) {
+    public Receipt.Signature sign(Role role, Facts facts, Suite suite, @Nullable Result result) {
         String salt = Commitment.newSalt();
         String jws = new Statement(role, facts, result == null ? null : Commitment.to(result, salt))
                 .signWith(identity, suite);
-        return new ReceiptSignatureDto(role, jws).salt(result == null ? null : salt);
+        return new Receipt.Signature(role, jws, result == null ? null : salt);
     }
 
     /**
@@ -38,20 +35,19 @@ public final class ReceiptSigner {
      *
      * @param partnerIsDue whether the other side is due the result, and so gets the salt and must commit to the result too
      */
-    public List<ReceiptSignatureDto> trade(ByteChannel channel, ReceiptSignatureDto own, boolean partnerIsDue)
+    public List<Receipt.Signature> trade(ByteChannel channel, Receipt.Signature own, boolean partnerIsDue)
             throws IOException {
-        var sent = new ReceiptSignatureDto(own.getRole(), own.getJws()).salt(partnerIsDue ? own.getSalt() : null);
-        ReceiptSignatureDto theirs;
-        if (own.getRole() == RoleDto.RESPONDER) {
+        var sent = new Receipt.Signature(own.role(), own.jws(), partnerIsDue ? own.salt() : null);
+        Receipt.Signature theirs;
+        if (own.role() == Role.RESPONDER) {
             Wire.write(channel, sent);
-            theirs = Wire.read(channel, ReceiptSignatureDto.class);
+            theirs = Wire.read(channel, Receipt.Signature.class);
         } else {
-            theirs = Wire.read(channel, ReceiptSignatureDto.class);
+            theirs = Wire.read(channel, Receipt.Signature.class);
             Wire.write(channel, sent);
         }
-        List<ReceiptSignatureDto> both =
-                own.getRole() == RoleDto.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);
-        Verifier.verify(new ReceiptDto(both));
+        List<Receipt.Signature> both = own.role() == Role.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);
+        Verifier.verify(new Receipt(both, null));
         if ((Statement.verify(theirs).statement().resultCommitment() != null) != partnerIsDue) {
             throw new InvalidReceiptException("The result is not signed by exactly those who were due it.");
         }
@@ -59,9 +55,8 @@ public final class ReceiptSigner {
     }
 
     /** Call it once the connection is closed. It throws if the other side was due the result and signed for another. */
-    public ReceiptDto receipt(List<ReceiptSignatureDto> signatures, @Nullable ResultDto result)
-            throws InvalidReceiptException {
-        ReceiptDto receipt = new ReceiptDto(signatures).result(result);
+    public Receipt receipt(List<Receipt.Signature> signatures, @Nullable Result result) throws InvalidReceiptException {
+        Receipt receipt = new Receipt(signatures, result);
         Verifier.verify(receipt);
         return receipt;
     }

@@ -2,17 +2,17 @@ package org.blindstrand.node.receipts;
 
 import java.security.SignatureException;
 import java.util.Objects;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
-import org.blindstrand.node.api.ReceiptSignatureDto;
-import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.Signed;
+import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** What one node signs. Only a side that was due the result has a {@link Commitment} to it. */
-record Statement(RoleDto signer, Facts facts, @Nullable String resultCommitment) {
+record Statement(Role signer, Facts facts, @Nullable String resultCommitment) {
     private static final String TYPE = "blindstrand-receipt-1+json";
 
     /** A statement whose signature holds, and the number of the suite that it is for. */
@@ -28,20 +28,22 @@ record Statement(RoleDto signer, Facts facts, @Nullable String resultCommitment)
     }
 
     /** Returns the statement if the key that it names for that role has signed it. */
-    static Checked verify(ReceiptSignatureDto signature) throws InvalidReceiptException {
-        RoleDto role = signature.getRole();
+    static Checked verify(Receipt.Signature signature) throws InvalidReceiptException {
+        Role role = signature.role();
         Signed signed;
         Statement statement;
         try {
-            signed = Signed.verify(TYPE, signature.getJws());
+            signed = Signed.verify(TYPE, signature.jws());
             statement = Json.MAPPER.readValue(signed.text(), Statement.class);
         } catch (SignatureException | JacksonException e) {
-            throw new InvalidReceiptException("The " + role + "'s statement is damaged, or was changed after signing.");
+            throw new InvalidReceiptException(
+                    "The " + Coded.of(role) + "'s statement is damaged, or was changed after signing.");
         }
         if (statement == null
                 || statement.signer() != role
-                || !signed.signer().hex().equals(statement.facts().lab(role).getFingerprint())) {
-            throw new InvalidReceiptException("The " + role + "'s statement is not signed by the key that it names.");
+                || !signed.signer().hex().equals(statement.facts().lab(role).fingerprint())) {
+            throw new InvalidReceiptException(
+                    "The " + Coded.of(role) + "'s statement is not signed by the key that it names.");
         }
         return new Checked(statement, signed.suite());
     }

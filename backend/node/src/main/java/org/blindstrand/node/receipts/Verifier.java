@@ -3,35 +3,33 @@ package org.blindstrand.node.receipts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.blindstrand.node.api.ReceiptDto;
-import org.blindstrand.node.api.ReceiptSignatureDto;
-import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.engine.Role;
+import org.blindstrand.node.web.Coded;
 
 /** Checks a receipt. It takes no key and no stored data, so any node can check any receipt. */
-final class Verifier {
-    record Verified(Facts facts, int suite, List<RoleDto> resultSignedBy) {}
+public final class Verifier {
+    public record Verified(Facts facts, int suite, List<Role> resultSignedBy) {}
 
     private Verifier() {}
 
-    static Verified verify(ReceiptDto receipt) throws InvalidReceiptException {
-        List<ReceiptSignatureDto> signatures = receipt.getSignatures();
+    public static Verified verify(Receipt receipt) throws InvalidReceiptException {
+        List<Receipt.Signature> signatures = receipt.signatures();
         if (signatures.size() != 2
                 || signatures.stream().anyMatch(Objects::isNull)
-                || signatures.getFirst().getRole() == signatures.getLast().getRole()) {
+                || signatures.getFirst().role() == signatures.getLast().role()) {
             throw new InvalidReceiptException("A receipt needs one signature from each of the two nodes.");
         }
-        ResultDto result = receipt.getResult();
+        Result result = receipt.result();
         List<Statement.Checked> statements = new ArrayList<>();
-        List<RoleDto> resultSignedBy = new ArrayList<>();
-        for (ReceiptSignatureDto signature : signatures) {
+        List<Role> resultSignedBy = new ArrayList<>();
+        for (Receipt.Signature signature : signatures) {
             statements.add(Statement.verify(signature));
             Statement statement = statements.getLast().statement();
             String commitment = statement.resultCommitment();
             if (result != null && commitment != null) {
-                if (!Commitment.opens(commitment, signature.getSalt(), result)) {
+                if (!Commitment.opens(commitment, signature.salt(), result)) {
                     throw new InvalidReceiptException(
-                            "The result is not the one that the " + statement.signer() + " signed.");
+                            "The result is not the one that the " + Coded.of(statement.signer()) + " signed.");
                 }
                 resultSignedBy.add(statement.signer());
             }

@@ -7,9 +7,6 @@ import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Role;
-import org.blindstrand.node.api.ReceiptDto;
-import org.blindstrand.node.api.ReceiptSignatureDto;
-import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
@@ -17,6 +14,7 @@ import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.messages.Invitation;
@@ -25,6 +23,7 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.InvalidReceiptException;
+import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.ReceiptSigner;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
@@ -50,7 +49,7 @@ class Conclusion {
     private final ReceiptSigner signer;
     private final RunSettings settings;
 
-    private record Traded(List<ReceiptSignatureDto> signatures, List<String> partnerNames) {}
+    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
 
     Conclusion(
             PeerDialer dialer,
@@ -72,7 +71,7 @@ class Conclusion {
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {
         Run run = comparisons.isRunning(id) ? runs.find(id).orElse(null) : null;
-        ReceiptSignatureDto own = run == null ? null : signatureOf(run).orElse(null);
+        Receipt.Signature own = run == null ? null : signatureOf(run).orElse(null);
         if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
@@ -99,7 +98,7 @@ class Conclusion {
     /** The proposer's side. Returns false, having sent nothing, if there is no result to sign. */
     boolean answer(UUID id, PeerConnection connection) {
         Run run = runs.find(id).orElse(null);
-        ReceiptSignatureDto own = run == null ? null : signatureOf(run).orElse(null);
+        Receipt.Signature own = run == null ? null : signatureOf(run).orElse(null);
         if (run == null || own == null) {
             return false;
         }
@@ -139,14 +138,14 @@ class Conclusion {
     }
 
     /** Empty until every unit has finished. */
-    private Optional<ReceiptSignatureDto> signatureOf(Run run) {
+    private Optional<Receipt.Signature> signatureOf(Run run) {
         return comparisons
                 .signature(run.id())
                 .or(() -> successOf(run).flatMap(success -> {
                     transitions.keepSignature(
                             run.id(),
                             signer.sign(
-                                    RoleDto.valueOf(run.role().name()),
+                                    run.role(),
                                     run.comparison().facts(),
                                     run.comparison().suite(),
                                     success.result()));
@@ -154,10 +153,10 @@ class Conclusion {
                 }));
     }
 
-    private Traded trade(Run run, ReceiptSignatureDto own, PeerConnection connection) throws IOException {
+    private Traded trade(Run run, Receipt.Signature own, PeerConnection connection) throws IOException {
         AcceptedComparison comparison = run.comparison();
         Pairing pairing = run.pairing();
-        List<ReceiptSignatureDto> signatures = signer.trade(
+        List<Receipt.Signature> signatures = signer.trade(
                 connection,
                 own,
                 pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole()));
@@ -178,7 +177,7 @@ class Conclusion {
             return;
         }
         try {
-            ReceiptDto receipt = signer.receipt(traded.signatures(), success.result());
+            Receipt receipt = signer.receipt(traded.signatures(), success.result());
             store(
                     run,
                     new Success(

@@ -10,9 +10,9 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.Unit;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.datasets.Datasets;
-import org.blindstrand.node.evidence.CovertSignatures;
 import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.receipts.CovertSignatures;
 import org.springframework.stereotype.Component;
 
 /** Fetches what this node puts into a unit. */

@@ -14,6 +14,7 @@ import javax.sql.DataSource;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.RunSettings;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -3,6 +3,7 @@ package org.blindstrand.node.runs;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.blindstrand.engine.ProgressListener;
 import org.blindstrand.engine.Unit;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 
 /** An attempt at a unit that is under way in this process. */

@@ -3,11 +3,12 @@ package org.blindstrand.node.runs;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.messages.Refusal;
@@ -44,7 +45,7 @@ public class PeerRuns {
     /** Garbles on the calling thread if there is a slot. */
     public void compute(Proposal proposal, int number, PeerConnection connection) throws IOException {
         UUID id = proposal.id();
-        Run run = proposal.state() == ComparisonStateDto.RUNNING ? runs.find(id).orElse(null) : null;
+        Run run = proposal.state() == ComparisonState.RUNNING ? runs.find(id).orElse(null) : null;
         if (run == null) {
             sayWhyItEnded(id, connection);
             return;

@@ -11,6 +11,7 @@ import org.blindstrand.engine.CheatingException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.CheatingReports;
+import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.Pairing;
@@ -65,7 +66,7 @@ public class Runs {
     /** Throws a {@link Problem} if the node takes no more comparisons. */
     public void requireRoom() {
         requireOpen();
-        if (comparisons.countRunning() >= settings.queue()) {
+        if (comparisons.count(ComparisonState.RUNNING) >= settings.queue()) {
             throw new Problem(
                     ErrorCode.QUEUE_FULL,
                     "This node takes " + settings.queue() + " comparisons at a time. Try again when some have ended.");

@@ -1,6 +1,7 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +14,6 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -23,7 +23,7 @@ class Timeouts {
     private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
 
-    private final JdbcClient db;
+    private final Clock clock;
     private final DatabaseWatch database;
     private final Comparisons comparisons;
     private final Transitions transitions;
@@ -33,7 +33,7 @@ class Timeouts {
     private final Duration patience;
 
     Timeouts(
-            JdbcClient db,
+            Clock clock,
             DatabaseWatch database,
             Comparisons comparisons,
             Transitions transitions,
@@ -41,7 +41,7 @@ class Timeouts {
             Calls calls,
             Conclusion conclusion,
             RunSettings settings) {
-        this.db = db;
+        this.clock = clock;
         this.database = database;
         this.comparisons = comparisons;
         this.transitions = transitions;
@@ -54,10 +54,8 @@ class Timeouts {
     /** While a comparison waits in the queue, a call tells each node that the other is still there. */
     @Scheduled(fixedDelay = 1000)
     void callSilentProposers() {
-        database.ifUp(() -> ids("""
-                update comparisons set called_at = now()
-                where state = 'running' and role = 'responder' and greatest(heard_at, called_at) < now() - ? * interval '1 ms'
-                returning id""", Collections.min(List.of(patience.dividedBy(4), LONGEST_SILENCE)))
+        database.ifUp(() -> transitions
+                .claimSilent(Collections.min(List.of(patience.dividedBy(4), LONGEST_SILENCE)))
                 .forEach(id -> Thread.ofVirtual().name("enquiry").start(() -> database.ifUp(() -> enquire(id)))));
     }
 
@@ -65,17 +63,14 @@ class Timeouts {
     @Scheduled(fixedDelay = 1000)
     void giveUpOnAbsentPartners() {
         if (database.upFor().compareTo(patience.dividedBy(2)) > 0) {
-            database.ifUp(() -> ids(
-                            "select id from comparisons where state = 'running' and heard_at < now() - ? * interval '1 ms'",
-                            patience)
-                    .forEach(conclusion::giveUp));
+            database.ifUp(() -> comparisons.silentFor(patience).forEach(conclusion::giveUp));
         }
     }
 
     /** This only keeps the state current. Accepting checks the time by itself. */
     @Scheduled(fixedDelay = 1000)
     void expireInvitations() {
-        database.ifUp(transitions::expireOverdue);
+        database.ifUp(() -> transitions.expireInvitations(clock.instant()));
     }
 
     private void enquire(UUID id) {
@@ -87,12 +82,5 @@ class Timeouts {
                 log.debug("The proposer of {} did not answer", id, e);
             }
         });
-    }
-
-    private List<UUID> ids(String sql, Duration age) {
-        return db.sql(sql)
-                .param(age.toMillis())
-                .query((row, _) -> row.getObject(1, UUID.class))
-                .list();
     }
 }

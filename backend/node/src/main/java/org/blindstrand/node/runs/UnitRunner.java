@@ -13,6 +13,7 @@ import org.blindstrand.engine.Unit;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.blindstrand.node.storage.Outages;

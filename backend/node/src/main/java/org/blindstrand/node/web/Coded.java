@@ -13,8 +13,8 @@ public interface Coded {
     }
 
     /** For an enum of another module. */
-    static String of(String constant) {
-        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
+    static String of(Object constant) {
+        return String.valueOf(constant).toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static <E extends Enum<E>> E parse(Class<E> type, String code) {

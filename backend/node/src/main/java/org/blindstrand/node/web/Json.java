@@ -1,12 +1,17 @@
 package org.blindstrand.node.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import org.blindstrand.engine.Role;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.lang.Contract;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The node's one JSON dialect. It reads strictly, as a misspelt or doubled field must never pass for a default. */
@@ -20,8 +25,24 @@ public class Json {
             .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .disable(MapperFeature.DETECT_PARAMETER_NAMES)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .addMixIn(Role.class, RoleNames.class)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
+
+    /** The engine knows no JSON, so its roles get their names here. */
+    private enum RoleNames {
+        @JsonProperty("proposer")
+        PROPOSER,
+        @JsonProperty("responder")
+        RESPONDER
+    }
+
+    /** Copies between a record and the generated class that has the same JSON. */
+    @Contract("!null, _ -> !null")
+    public static <T> @Nullable T convert(@Nullable Object value, Class<T> type) {
+        return MAPPER.convertValue(value, type);
+    }
 
     @Bean
     JsonMapper jsonMapper() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
-import org.blindstrand.node.api.DefaultLimitDto;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.StandardEnvironment;
@@ -13,8 +12,8 @@ import org.springframework.core.env.SystemEnvironmentPropertySource;
 class PolicySettingsTest {
     @Test
     void aVariableSetsTheDefaultLimit() {
-        assertThat(withDefaultLimit("500").toPolicy().getDefaultLimit()).isEqualTo(new DefaultLimitDto().bits(500L));
-        assertThat(withDefaultLimit("").toPolicy().getDefaultLimit()).isEqualTo(new DefaultLimitDto());
+        assertThat(withDefaultLimit("500").toRules().defaultLimit()).isEqualTo(new Rules.Limit(500L));
+        assertThat(withDefaultLimit("").toRules().defaultLimit()).isEqualTo(new Rules.Limit(null));
         assertThatThrownBy(() -> withDefaultLimit("-1"))
                 .hasStackTraceContaining("default-limit-bits must be 0 or more");
     }

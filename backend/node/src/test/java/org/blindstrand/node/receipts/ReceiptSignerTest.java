@@ -2,19 +2,17 @@ package org.blindstrand.node.receipts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.blindstrand.node.api.RoleDto.PROPOSER;
-import static org.blindstrand.node.api.RoleDto.RESPONDER;
+import static org.blindstrand.engine.Role.PROPOSER;
+import static org.blindstrand.engine.Role.RESPONDER;
 
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import org.blindstrand.engine.PairResult;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.node.TwoKeys;
-import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.ReceiptSignatureDto;
-import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.messages.RecordedPeer;
 import org.blindstrand.node.messages.Wire;
@@ -24,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** A receipt holds only what both keys signed, and tells a side that is due nothing no result. */
 @Tag("security")
 class ReceiptSignerTest extends TwoKeys {
-    private static final ResultDto THREE = result(3);
+    private static final Result THREE = result(3);
 
     /** There are few results, so whoever had the salt could try them all. */
     @Test
@@ -33,8 +31,7 @@ class ReceiptSignerTest extends TwoKeys {
 
         new ReceiptSigner(proposer).trade(peer, sign(PROPOSER, THREE), false);
 
-        assertThat(Wire.read(peer.otherEnd(), ReceiptSignatureDto.class).getSalt())
-                .isNull();
+        assertThat(Wire.read(peer.otherEnd(), Receipt.Signature.class).salt()).isNull();
         assertThat(commitmentIn(sign(PROPOSER, THREE))).isNotEqualTo(commitmentIn(sign(PROPOSER, THREE)));
     }
 
@@ -49,7 +46,7 @@ class ReceiptSignerTest extends TwoKeys {
     void aResultHoldsOnlyIfEachCommitmentOpensToIt() throws IOException {
         assertThat(new ReceiptSigner(proposer)
                         .receipt(List.of(sign(PROPOSER, THREE), sign(RESPONDER, THREE)), THREE)
-                        .getResult())
+                        .result())
                 .isEqualTo(THREE);
         assertRefused("not the one", sign(PROPOSER, THREE), sign(RESPONDER, result(4)));
         assertRefused("Neither", sign(PROPOSER, null), sign(RESPONDER, null));
@@ -63,7 +60,7 @@ class ReceiptSignerTest extends TwoKeys {
 
     @Test
     void oneLabCannotMakeAReceiptAlone() {
-        ReceiptSignatureDto own = sign(PROPOSER, THREE);
+        Receipt.Signature own = sign(PROPOSER, THREE);
 
         assertRefused("one signature from each", own, own);
         assertRefused("one signature from each", own, null);
@@ -74,39 +71,39 @@ class ReceiptSignerTest extends TwoKeys {
     @Test
     void aStatementMustBeOneAndForTheRoleThatItStandsFor() {
         String nothing = responder.sign("blindstrand-receipt-1+json", "null");
-        String asProposer = sign(responder, PROPOSER, 1, Suite.V2).getJws();
+        String asProposer = sign(responder, PROPOSER, 1, Suite.V2).jws();
 
-        assertRefused("key that it names", sign(PROPOSER, THREE), new ReceiptSignatureDto(RESPONDER, nothing));
-        assertRefused("key that it names", sign(PROPOSER, THREE), new ReceiptSignatureDto(RESPONDER, asProposer));
+        assertRefused("key that it names", sign(PROPOSER, THREE), new Receipt.Signature(RESPONDER, nothing, null));
+        assertRefused("key that it names", sign(PROPOSER, THREE), new Receipt.Signature(RESPONDER, asProposer, null));
     }
 
-    private void assertTradeRefused(ReceiptSignatureDto theirs, boolean partnerIsDue, String cause) {
+    private void assertTradeRefused(Receipt.Signature theirs, boolean partnerIsDue, String cause) {
         assertThatThrownBy(() -> new ReceiptSigner(proposer)
                         .trade(RecordedPeer.holding(theirs), sign(PROPOSER, THREE), partnerIsDue))
                 .isInstanceOf(InvalidReceiptException.class)
                 .hasMessageContaining(cause);
     }
 
-    private void assertRefused(String cause, ReceiptSignatureDto... signatures) {
+    private void assertRefused(String cause, Receipt.Signature... signatures) {
         assertThatThrownBy(() -> new ReceiptSigner(proposer).receipt(Arrays.asList(signatures), THREE))
                 .isInstanceOf(InvalidReceiptException.class)
                 .hasMessageContaining(cause);
     }
 
-    private ReceiptSignatureDto sign(RoleDto role, ResultDto result) {
+    private Receipt.Signature sign(Role role, Result result) {
         return new ReceiptSigner(role == PROPOSER ? proposer : responder)
                 .sign(role, facts(1, proposer, responder), Suite.V2, result);
     }
 
-    private ReceiptSignatureDto sign(Identity key, RoleDto role, int comparison, Suite suite) {
+    private Receipt.Signature sign(Identity key, Role role, int comparison, Suite suite) {
         return new ReceiptSigner(key).sign(role, facts(comparison, proposer, responder), suite, null);
     }
 
-    private static String commitmentIn(ReceiptSignatureDto signature) throws InvalidReceiptException {
+    private static String commitmentIn(Receipt.Signature signature) throws InvalidReceiptException {
         return Statement.verify(signature).statement().resultCommitment();
     }
 
-    private static ResultDto result(int value) {
-        return new ResultDto(List.of(new PairResultDto(0, 0).value(BigDecimal.valueOf(value))));
+    private static Result result(int value) {
+        return new Result(List.of(new PairResult(0, 0, BigDecimal.valueOf(value), null, null)));
     }
 }

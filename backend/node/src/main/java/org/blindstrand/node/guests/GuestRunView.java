@@ -6,15 +6,18 @@ import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.GuestRunDto;
 import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.comparisons.ComparisonEvents;
+import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** A guest's view of its comparison. It works even when the node has stopped helping. */
 @Component
-public class GuestRuns {
+public class GuestRunView {
     /** Short enough for the proxies that phones sit behind. */
     private static final int MAX_WAIT_SECONDS = 50;
 
@@ -23,11 +26,13 @@ public class GuestRuns {
     private final LongPolls longPolls;
     private final GuestParts parts;
     private final Comparisons comparisons;
+    private final ComparisonView view;
 
-    GuestRuns(GuestParts parts, Comparisons comparisons) {
+    GuestRunView(GuestParts parts, Comparisons comparisons, ComparisonView view, ComparisonEvents events) {
         this.parts = parts;
         this.comparisons = comparisons;
-        longPolls = new LongPolls(comparisons, MAX_WAITING, MAX_WAIT_SECONDS);
+        this.view = view;
+        longPolls = new LongPolls(comparisons, events, MAX_WAITING, MAX_WAIT_SECONDS);
     }
 
     public UUID find(Guest guest) {
@@ -38,9 +43,10 @@ public class GuestRuns {
         return parts.comparisonOf(guest).isPresent();
     }
 
-    public GuestRunDto describe(Guest guest, int wait, boolean withBriefing) {
+    public GuestRunDto describe(Guest guest, @Nullable Integer wait, boolean withBriefing) {
         UUID id = find(guest);
-        ComparisonDto comparison = longPolls.await(Account.GUESTS, id, wait);
+        longPolls.awaitEnd(Account.GUESTS, id, wait);
+        ComparisonDto comparison = view.get(Account.GUESTS, id);
         boolean succeeded = comparison.getState() == ComparisonStateDto.SUCCEEDED;
         return new GuestRunDto(comparison.getState(), comparison.getProgress())
                 .error(comparison.getError())

@@ -1,10 +1,9 @@
-package org.blindstrand.node.evidence;
+package org.blindstrand.node.receipts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.blindstrand.node.TwoKeys;
-import org.blindstrand.node.receipts.Facts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

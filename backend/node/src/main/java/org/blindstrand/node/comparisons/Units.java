@@ -1,4 +1,4 @@
-package org.blindstrand.node.runs;
+package org.blindstrand.node.comparisons;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Unit;
 import org.blindstrand.node.storage.Outages;
 import org.blindstrand.node.storage.Vault;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +20,13 @@ import org.springframework.stereotype.Component;
 
 /** The table of work units. Only the latest attempt at a unit can write to it. */
 @Component
-class Units {
+public class Units {
     private static final String CLAIMED = " where comparison_id = ? and number = ? and claim = ?";
 
-    record Claim(UUID comparison, int number, UUID token, int attempt) {}
+    public record Claim(UUID comparison, int number, UUID token, int attempt) {}
 
     /** From the first unit's start to the last write, and from then to now. */
-    record Timing(Duration computing, Duration since) {}
+    public record Timing(Duration computing, Duration since) {}
 
     private final JdbcClient db;
     private final Vault vault;
@@ -34,8 +36,21 @@ class Units {
         this.vault = vault;
     }
 
+    void add(UUID comparison, Plan plan) {
+        db.sql(
+                        "insert into units (comparison_id, number, total_bytes) select ?, n - 1, bytes from unnest(?) with ordinality u(bytes, n)")
+                .param(comparison)
+                .param(plan.units().stream().mapToLong(Unit::minBytes).toArray())
+                .update();
+    }
+
+    /** Every replica then stops its attempts at them, as their next write fails. */
+    void removeAll(UUID comparison) {
+        db.sql("delete from units where comparison_id = ?").param(comparison).update();
+    }
+
     /** Empty if the comparison has ended. */
-    Optional<Claim> claim(UUID comparison, int number) {
+    public Optional<Claim> claim(UUID comparison, int number) {
         UUID token = UUID.randomUUID();
         return db.sql(
                         "update units set claim = ?, done = false, attempts = attempts + 1 where comparison_id = ? and number = ? returning attempts")
@@ -45,7 +60,7 @@ class Units {
     }
 
     /** In order. There are none once the comparison has ended. */
-    List<Integer> unfinished(UUID comparison) {
+    public List<Integer> unfinished(UUID comparison) {
         return db.sql("select number from units where comparison_id = ? and not done order by number")
                 .param(comparison)
                 .query((row, _) -> row.getInt(1))
@@ -53,21 +68,21 @@ class Units {
     }
 
     /** Returns whether the claim still holds. */
-    boolean report(Claim claim, long bytes, long totalBytes, boolean done) {
+    public boolean report(Claim claim, long bytes, long totalBytes, boolean done) {
         return db.sql("update units set bytes = ?, total_bytes = ?, done = ?" + CLAIMED + " and not done")
                         .params(bytes, totalBytes, done, claim.comparison(), claim.number(), claim.token())
                         .update()
                 > 0;
     }
 
-    long totalBytes(UUID comparison) {
+    public long totalBytes(UUID comparison) {
         return db.sql("select coalesce(sum(total_bytes), 0) from units where comparison_id = ?")
                 .param(comparison)
                 .query(Long.class)
                 .single();
     }
 
-    Timing timing(UUID comparison) {
+    public Timing timing(UUID comparison) {
         return db.sql("""
                         select extract(epoch from max(written_at) - min(began_at)) * 1000, extract(epoch from now() - max(written_at)) * 1000
                         from units join comparisons on id = comparison_id where id = ?""")
@@ -78,7 +93,7 @@ class Units {
     }
 
     /** Waits out an outage while that is still wanted. It writes only under a claim. */
-    Journal journal(UUID comparison, @Nullable Claim claim, BooleanSupplier stillWanted) {
+    public Journal journal(UUID comparison, @Nullable Claim claim, BooleanSupplier stillWanted) {
         return new Journal() {
             @Override
             public byte[] read(int unit) {

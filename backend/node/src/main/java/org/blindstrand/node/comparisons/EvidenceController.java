@@ -1,4 +1,4 @@
-package org.blindstrand.node.evidence;
+package org.blindstrand.node.comparisons;
 
 import java.util.Base64;
 import java.util.Map;
@@ -6,10 +6,10 @@ import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.EvidenceApi;
 import org.blindstrand.node.api.EvidenceDto;
-import org.blindstrand.node.comparisons.AcceptedComparison;
-import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -43,8 +43,8 @@ class EvidenceController implements EvidenceApi {
         return new EvidenceDto(
                 stored.getKey(),
                 facts.comparisonId(),
-                facts.proposer(),
-                facts.responder(),
+                Json.convert(facts.proposer(), LabDto.class),
+                Json.convert(facts.responder(), LabDto.class),
                 new JsonTree(comparison.terms().toMap()),
                 facts.proposerLengths(),
                 facts.responderLengths(),

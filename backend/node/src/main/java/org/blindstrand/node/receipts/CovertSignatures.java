@@ -1,4 +1,4 @@
-package org.blindstrand.node.evidence;
+package org.blindstrand.node.receipts;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -8,7 +8,6 @@ import java.util.Objects;
 import org.blindstrand.engine.Signatures;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.Signed;
-import org.blindstrand.node.receipts.Facts;
 import org.jspecify.annotations.Nullable;
 
 /** The proposer's signature on a covert run. It names the comparison and the responder, so it serves for no other. */
@@ -33,7 +32,7 @@ public final class CovertSignatures implements Signatures {
     public boolean isProposers(byte[] digest, byte[] signature) {
         try {
             Signed signed = Signed.verify(TYPE, new String(signature, US_ASCII));
-            return signed.signer().hex().equals(facts.proposer().getFingerprint())
+            return signed.signer().hex().equals(facts.proposer().fingerprint())
                     && signed.text().equals(statement(digest));
         } catch (SignatureException _) {
             return false;
@@ -41,7 +40,7 @@ public final class CovertSignatures implements Signatures {
     }
 
     private String statement(byte[] digest) {
-        return facts.comparisonId() + " " + facts.responder().getFingerprint() + " "
+        return facts.comparisonId() + " " + facts.responder().fingerprint() + " "
                 + HexFormat.of().formatHex(digest);
     }
 }

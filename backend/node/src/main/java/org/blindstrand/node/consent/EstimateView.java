@@ -12,42 +12,62 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.LargestAnswerDto;
+import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.DisclosuresView;
 import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.disclosures.ReadOutCaution;
 import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
-class Estimator {
+class EstimateView {
     /** Each distinct length is planned by itself, in a time that grows with the length. */
     private static final long QUICK_SYMBOLS = 1 << 20;
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
     private final Planner planner;
-    private final Disclosures disclosures;
+    private final DisclosuresView disclosures;
     private final ReadOutCaution readOut;
 
-    Estimator(Planner planner, Disclosures disclosures, ReadOutCaution readOut) {
+    EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut) {
         this.planner = planner;
         this.disclosures = disclosures;
         this.readOut = readOut;
     }
 
-    EstimateDto estimate(UUID owner, OwnRecords own, Pairing likely) {
+    EstimateDto estimate(
+            UUID owner,
+            UUID datasetId,
+            @Nullable Selection selection,
+            Terms terms,
+            @Nullable List<Integer> responderLengths) {
+        OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
+        if (responderLengths != null && responderLengths.contains(null)) {
+            throw Problem.invalidRequest("`responderLengths` must hold numbers only.");
+        }
+        List<Integer> theirs =
+                responderLengths == null ? Proposer.likelyAnswer(terms, own.lengths()) : responderLengths;
+        return estimate(owner, own, planner.pair(Role.PROPOSER, terms, Suite.newest(), own.lengths(), theirs));
+    }
+
+    private EstimateDto estimate(UUID owner, OwnRecords own, Pairing likely) {
         Terms terms = likely.terms();
         var estimate = new EstimateDto(
                         new JsonTree(terms.toMap()),
-                        likely.describe(),
+                        ComparisonView.describe(likely.plan()),
                         likely.responderLengths(),
                         new ArrayList<>(own.notices()))
                 .disclosure(disclosures.preview(owner, own.datasetId(), likely.bitsRevealed()));
@@ -83,7 +103,7 @@ class Estimator {
         readOut.about(owner, exposure, own.names(), own.lengths()).ifPresent(estimate::addNoticesItem);
         return estimate.largestAnswer(new LargestAnswerDto(
                         answer.records(), dearest.responderLengths().getFirst(), answer.lengthAssumed(), disclosure)
-                .plan(fitsARun ? dearest.describe() : null));
+                .plan(fitsARun ? ComparisonView.describe(dearest.plan()) : null));
     }
 
     /** One pairing for each of the answer's lengths, or none at all if the engine refuses one. */

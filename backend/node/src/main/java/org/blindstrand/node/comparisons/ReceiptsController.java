@@ -1,10 +1,17 @@
-package org.blindstrand.node.receipts;
+package org.blindstrand.node.comparisons;
 
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
+import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.ReceiptDto;
 import org.blindstrand.node.api.ReceiptsApi;
+import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.api.VerifiedReceiptDto;
+import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.receipts.InvalidReceiptException;
+import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.receipts.Verifier;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -39,15 +46,15 @@ class ReceiptsController implements ReceiptsApi {
     @Override
     public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
         try {
-            Verifier.Verified verified = Verifier.verify(receipt);
+            Verifier.Verified verified = Verifier.verify(Json.convert(receipt, Receipt.class));
             Facts facts = verified.facts();
             return new VerifiedReceiptDto(
-                            facts.proposer(),
-                            facts.responder(),
+                            Json.convert(facts.proposer(), LabDto.class),
+                            Json.convert(facts.responder(), LabDto.class),
                             terms(facts),
                             facts.proposerLengths(),
                             facts.responderLengths(),
-                            verified.resultSignedBy())
+                            List.of(Json.convert(verified.resultSignedBy(), RoleDto[].class)))
                     .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
                     .result(receipt.getResult());

@@ -1,4 +1,4 @@
-package org.blindstrand.node.events;
+package org.blindstrand.node.comparisons;
 
 import jakarta.annotation.PostConstruct;
 import java.sql.Connection;
@@ -10,7 +10,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.blindstrand.node.api.EventDto;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.blindstrand.node.web.Json;
 import org.postgresql.PGConnection;
@@ -22,8 +21,8 @@ import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
 
 /**
- * The one way by which news of a comparison travels from whoever changed it to whoever waits for it, on any replica. It goes
- * through PostgreSQL's NOTIFY, so it leaves with the commit and in the commits' order. News during an outage is lost.
+ * Carries events from whoever changes a comparison to whoever waits for it, on any replica. They go through PostgreSQL's
+ * NOTIFY, so they leave with the commit and in the commits' order. Events during an outage are lost.
  */
 @Component
 public final class ComparisonEvents implements AutoCloseable {
@@ -31,8 +30,6 @@ public final class ComparisonEvents implements AutoCloseable {
     private static final String CHANNEL = "comparison_events";
     private static final int WAIT_MILLIS = 2000;
     private static final Duration PAUSE = Duration.ofMillis(250);
-
-    private record News(UUID owner, EventDto event) {}
 
     private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
     private final JdbcClient db;
@@ -44,14 +41,14 @@ public final class ComparisonEvents implements AutoCloseable {
         this.database = database;
     }
 
-    public void publish(UUID owner, EventDto event) {
+    void publish(ComparisonEvent event) {
         db.sql("select pg_notify(?, ?)")
-                .params(CHANNEL, Json.MAPPER.writeValueAsString(new News(owner, event)))
+                .params(CHANNEL, Json.MAPPER.writeValueAsString(event))
                 .query(_ -> {});
     }
 
     /** All listeners run on one thread, so none may block. */
-    public Subscription subscribe(UUID owner, Consumer<EventDto> listener) {
+    public Subscription subscribe(UUID owner, Consumer<ComparisonEvent> listener) {
         var subscription = new Subscription(owner, listener);
         subscriptions.add(subscription);
         return subscription;
@@ -77,10 +74,10 @@ public final class ComparisonEvents implements AutoCloseable {
                 statement.execute("listen " + CHANNEL); // Repeated, which finds out a connection that has gone silent.
                 for (PGNotification notice :
                         connection.unwrap(PGConnection.class).getNotifications(WAIT_MILLIS)) {
-                    News news = Json.MAPPER.readValue(notice.getParameter(), News.class);
+                    ComparisonEvent event = Json.MAPPER.readValue(notice.getParameter(), ComparisonEvent.class);
                     subscriptions.stream()
-                            .filter(subscription -> subscription.owner.equals(news.owner()))
-                            .forEach(subscription -> subscription.listener.accept(news.event()));
+                            .filter(subscription -> subscription.owner.equals(event.owner()))
+                            .forEach(subscription -> subscription.listener.accept(event));
                 }
             }
         }
@@ -93,9 +90,9 @@ public final class ComparisonEvents implements AutoCloseable {
 
     public final class Subscription implements AutoCloseable {
         private final UUID owner;
-        private final Consumer<EventDto> listener;
+        private final Consumer<ComparisonEvent> listener;
 
-        private Subscription(UUID owner, Consumer<EventDto> listener) {
+        private Subscription(UUID owner, Consumer<ComparisonEvent> listener) {
             this.owner = owner;
             this.listener = listener;
         }

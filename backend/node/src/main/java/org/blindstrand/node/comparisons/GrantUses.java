@@ -1,0 +1,117 @@
+package org.blindstrand.node.comparisons;
+
+import java.util.Map;
+import java.util.UUID;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.node.access.Account;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.web.Coded;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * Stores each use of a grant: a new comparison, and the one answer that an invitation gets.
+ * Call these in the transaction that stores the rest. Of two racing answers exactly one counts, on whichever replicas.
+ */
+@Component
+@Transactional(propagation = Propagation.MANDATORY)
+public class GrantUses {
+    private final JdbcClient db;
+    private final Changes changes;
+    private final Units units;
+    private final Partners partners;
+
+    GrantUses(JdbcClient db, Changes changes, Units units, Partners partners) {
+        this.db = db;
+        this.changes = changes;
+        this.units = units;
+        this.partners = partners;
+    }
+
+    public void addProposed(NewComparison comparison) {
+        insert(comparison, ComparisonState.INVITED, null);
+        changes.announce(comparison.id());
+    }
+
+    public void addDeclined(NewComparison comparison, Lab proposer) {
+        insert(comparison, ComparisonState.DECLINED, proposer);
+        changes.announce(comparison.id());
+    }
+
+    public void addAccepted(NewComparison comparison, Facts facts, Plan plan) {
+        insert(comparison, ComparisonState.RUNNING, facts.proposer());
+        start(comparison.id(), comparison.grant(), facts.proposer(), facts, plan);
+    }
+
+    /** Returns false if the invitation is no longer open. */
+    public boolean decline(UUID id, Lab responder) {
+        return answer(id, ComparisonState.DECLINED, responder) && changes.announce(id);
+    }
+
+    /** Returns false if the invitation is no longer open. */
+    public boolean accept(Grant grant, Facts facts, Plan plan) {
+        boolean wasOpen = answer(facts.comparisonId(), ComparisonState.RUNNING, facts.responder());
+        if (wasOpen) {
+            start(facts.comparisonId(), grant, facts.responder(), facts, plan);
+        }
+        return wasOpen;
+    }
+
+    private boolean answer(UUID id, ComparisonState state, Lab responder) {
+        return db.sql(
+                                "update comparisons set state = ?, partner_name = ?, partner_fingerprint = ? where id = ? and state = 'invited'")
+                        .params(state.code(), responder.name(), responder.fingerprint(), id)
+                        .update()
+                > 0;
+    }
+
+    private void start(UUID id, Grant grant, Lab partner, Facts facts, Plan plan) {
+        // Whether the key is confirmed is looked up when the comparison is read.
+        changes.write(
+                """
+                update comparisons
+                set partner_standing = ?::jsonb - 'confirmed', responder_lengths = ?, facts = ?::jsonb, plan = ?::jsonb,
+                    total_bytes = ?, suite = ?, heard_at = now()
+                where id = ?""",
+                Columns.toJson(partners.standing(partner)),
+                Pairing.array(facts.responderLengths()),
+                Columns.toJson(facts),
+                Columns.toJson(Map.of(
+                        "scheme", plan.scheme().toString(), "minBytes", plan.minBytes(), "maxBytes", plan.maxBytes())),
+                plan.minBytes(),
+                plan.suite().number(),
+                id);
+        units.add(id, plan);
+        // Guests are strangers, who must not be able to make a key known to this lab.
+        if (!grant.owner().equals(Account.GUESTS)) {
+            partners.remember(partner);
+        }
+    }
+
+    private void insert(NewComparison comparison, ComparisonState state, @Nullable Lab partner) {
+        Grant grant = comparison.grant();
+        OwnRecords own = comparison.own();
+        db.sql("""
+                insert into comparisons (
+                    id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names,
+                    dataset_id, dataset_name, selection, record_names, notices, partner_name, partner_fingerprint)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
+                .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
+                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths()), comparison.shareNames())
+                .param(own == null ? null : own.datasetId())
+                .param(own == null ? null : own.datasetName())
+                .param(own == null ? null : Columns.toJson(own.selection()))
+                .param(own == null ? new String[0] : own.names().toArray(String[]::new))
+                .param(own == null ? new String[0] : own.notices().toArray(String[]::new))
+                .param(partner == null ? null : partner.name())
+                .param(partner == null ? null : partner.fingerprint())
+                .update();
+    }
+}

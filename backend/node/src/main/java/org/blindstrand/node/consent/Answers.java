@@ -1,0 +1,107 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.GrantUses;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.guests.Envelope;
+import org.blindstrand.node.guests.GuestParts;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.runs.Runs;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The proposer's handling of an answer to its invitation. Each method returns false if that is no longer open. */
+@Component
+class Answers {
+    private final ThisLab lab;
+    private final Admission admission;
+    private final Planner planner;
+    private final Disclosures disclosures;
+    private final Grants grants;
+    private final GrantUses uses;
+    private final EnvelopeExchange envelopes;
+    private final GuestParts guests;
+    private final Runs runs;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    Answers(
+            ThisLab lab,
+            Admission admission,
+            Planner planner,
+            Disclosures disclosures,
+            Grants grants,
+            GrantUses uses,
+            EnvelopeExchange envelopes,
+            GuestParts guests,
+            Runs runs,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.lab = lab;
+        this.admission = admission;
+        this.planner = planner;
+        this.disclosures = disclosures;
+        this.grants = grants;
+        this.uses = uses;
+        this.envelopes = envelopes;
+        this.guests = guests;
+        this.runs = runs;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    boolean decline(Grant grant, Lab responder) {
+        return grant.isValid(clock) && transaction.execute(_ -> uses.decline(grant.id(), responder));
+    }
+
+    /** Throws a {@link Problem}, and leaves the invitation open, if one of this node's limits forbids the comparison. */
+    boolean accept(Grant grant, Request.Accept accept, PeerConnection connection) throws IOException {
+        UUID id = grant.id();
+        Terms terms = grant.terms();
+        runs.requireRoom();
+        admission.requireAllowed(terms, connection.peer());
+        if (!grants.allowPlanning(id)) {
+            throw new RefusedException(Refusal.PARTNER_CANNOT_RUN);
+        }
+        Envelope envelope = terms.isGuest(Role.RESPONDER) ? envelopes.asProposer(connection, grant, accept) : null;
+        Pairing pairing =
+                admission.plan(Role.PROPOSER, terms, connection.suite(), grant.proposerLengths(), accept.lengths());
+        UUID dataset = grant.datasetId();
+        Exposure exposure = dataset == null ? null : planner.exposure(dataset, grant.selection(), pairing);
+        var responder = new Lab(accept.name(), connection.peer().hex());
+        var facts = new Facts(
+                id, lab.asLab(), responder, grant.canonicalTerms(), grant.proposerLengths(), accept.lengths());
+
+        boolean accepted = transaction.execute(_ -> {
+            if (!grant.isValid(clock) || !uses.accept(grant, facts, pairing.plan())) {
+                return false;
+            }
+            if (exposure != null) {
+                disclosures.charge(grant.owner(), id, responder, exposure);
+            }
+            if (envelope != null) {
+                guests.keep(id, Role.RESPONDER, envelope);
+            }
+            return true;
+        });
+        if (accepted) {
+            runs.remember(id, pairing);
+        }
+        return accepted;
+    }
+}

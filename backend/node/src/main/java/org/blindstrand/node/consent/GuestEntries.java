@@ -1,0 +1,124 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.guests.Briefing;
+import org.blindstrand.node.guests.Envelope;
+import org.blindstrand.node.guests.Guest;
+import org.blindstrand.node.guests.GuestShare;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.link.EnvelopeKey;
+import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.policy.NamedHelper;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Briefs guests and opens their envelopes. From there on, a guest goes the same way as an account. */
+@Component
+class GuestEntries {
+    private static final Duration LONGEST_VALIDITY = Duration.ofDays(30);
+
+    /** What a guest asks this node to propose. */
+    record Draft(Briefing briefing, Proposer.Audience audience) {}
+
+    /** A guest's lengths, and its envelope for each node. */
+    record Entry(Guest guest, List<Integer> lengths, String forProposerNode, String forResponderNode) {}
+
+    private final ThisLab lab;
+    private final EnvelopeKey key;
+    private final Admission admission;
+    private final Proposer proposer;
+    private final Responder responder;
+    private final Clock clock;
+
+    GuestEntries(
+            ThisLab lab, EnvelopeKey key, Admission admission, Proposer proposer, Responder responder, Clock clock) {
+        this.lab = lab;
+        this.key = key;
+        this.admission = admission;
+        this.proposer = proposer;
+        this.responder = responder;
+        this.clock = clock;
+    }
+
+    Draft draft(@Nullable JsonTree asked, @Nullable String responderKey, @Nullable OffsetDateTime expiresAt) {
+        Map<String, @Nullable Object> fields = new HashMap<>(asked == null ? Map.of() : asked.fields());
+        fields.put("guests", "both");
+        try {
+            Terms terms = Terms.parse(fields);
+            admission.requireAllowed(terms, null);
+            Fingerprint other = NamedHelper.fingerprint("responderFingerprint", responderKey);
+            if (other == null) {
+                throw Problem.invalidRequest("Give an `invitation`, or `terms` and a `responderFingerprint`.");
+            }
+            Instant expiry = checkedExpiry(expiresAt);
+            return new Draft(
+                    Briefing.forProposer(terms, lab.fingerprint(), other, expiry),
+                    new Proposer.Audience(other, null, expiry));
+        } catch (InvalidInputException e) {
+            throw new Problem(ErrorCode.INVALID_TERMS, e);
+        } catch (RefusedException e) {
+            throw e.refusal().problem();
+        }
+    }
+
+    void propose(Draft draft, Entry entry) {
+        try {
+            Participant guest = open(draft.briefing(), entry, entry.forProposerNode(), entry.forResponderNode());
+            proposer.propose(draft.briefing().terms(), draft.audience(), () -> guest);
+        } catch (RefusedException e) {
+            throw e.refusal().problem();
+        }
+    }
+
+    Briefing briefingOn(CheckedOffer offer) throws RefusedException {
+        // The guest's row stays until the invitation expires. An honest one lasts no longer, give or take a wrong
+        // clock.
+        if (offer.invitation().expiresAt().isAfter(clock.instant().plus(LONGEST_VALIDITY.plusDays(1)))) {
+            throw new RefusedException(Refusal.INVITATION_MALFORMED);
+        }
+        return Briefing.forResponder(offer.terms(), offer.invitation(), offer.lengths(), lab.fingerprint());
+    }
+
+    UUID accept(Invitation invitation, Entry entry) throws IOException {
+        return responder.accept(
+                invitation,
+                true,
+                offer -> open(briefingOn(offer), entry, entry.forResponderNode(), entry.forProposerNode()));
+    }
+
+    private Participant open(Briefing briefing, Entry entry, String forThisNode, String forOtherNode)
+            throws RefusedException {
+        Envelope envelope = briefing.open(key, forThisNode, entry.lengths());
+        return Participant.guest(new GuestShare(entry.guest(), briefing, envelope, forOtherNode), entry.lengths());
+    }
+
+    private Instant checkedExpiry(@Nullable OffsetDateTime asked) {
+        if (asked == null) {
+            throw Problem.invalidRequest(
+                    "A guest that proposes must give `expiresAt`. If this is the guests' page, use a newer copy.");
+        }
+        Instant expiry = asked.toInstant().truncatedTo(ChronoUnit.MILLIS);
+        if (!expiry.isAfter(clock.instant()) || expiry.isAfter(clock.instant().plus(LONGEST_VALIDITY))) {
+            throw Problem.invalidRequest("`expiresAt` must be within the next " + LONGEST_VALIDITY.toDays()
+                    + " days. Check your device's clock, and start again.");
+        }
+        return expiry;
+    }
+}

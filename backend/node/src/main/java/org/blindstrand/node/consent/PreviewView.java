@@ -1,0 +1,62 @@
+package org.blindstrand.node.consent;
+
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.formats.Selection;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.PartnerStandingDto;
+import org.blindstrand.node.api.PreviewDto;
+import org.blindstrand.node.comparisons.ComparisonView;
+import org.blindstrand.node.comparisons.OwnRecords;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.disclosures.DisclosuresView;
+import org.blindstrand.node.disclosures.ReadOutCaution;
+import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Tells a responder what an offer asks, and what it would cost and reveal with one of its datasets. */
+@Component
+class PreviewView {
+    private final Planner planner;
+    private final DisclosuresView disclosures;
+    private final ReadOutCaution readOut;
+    private final Partners partners;
+
+    PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
+        this.planner = planner;
+        this.disclosures = disclosures;
+        this.readOut = readOut;
+        this.partners = partners;
+    }
+
+    PreviewDto describe(UUID owner, CheckedOffer offer, @Nullable UUID datasetId, @Nullable Selection selection) {
+        partners.notePreview(owner, offer.proposer());
+        var preview = new PreviewDto(
+                        new JsonTree(offer.terms().toMap()),
+                        Json.convert(offer.proposer(), LabDto.class),
+                        offer.lengths(),
+                        offer.invitation().expiresAt().atOffset(ZoneOffset.UTC))
+                .partnerStanding(Json.convert(partners.standing(offer.proposer()), PartnerStandingDto.class))
+                .suite(offer.suite().number());
+        if (datasetId == null) {
+            OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
+            return preview;
+        }
+        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
+        Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
+        preview.plan(ComparisonView.describe(pairing.plan()))
+                .responderLengths(own.lengths())
+                .disclosure(disclosures.preview(owner, datasetId, pairing.bitsRevealed()))
+                .notices(new ArrayList<>(own.notices()));
+        OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
+        readOut.about(owner, planner.exposure(datasetId, selection, pairing), own.names(), own.lengths())
+                .ifPresent(preview::addNoticesItem);
+        return preview;
+    }
+}

@@ -1,0 +1,48 @@
+package org.blindstrand.node.disclosures;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.api.DisclosureDto;
+import org.blindstrand.node.api.DisclosureEntryDto;
+import org.blindstrand.node.api.DisclosureLedgerDto;
+import org.blindstrand.node.api.LabDto;
+import org.springframework.stereotype.Component;
+
+/** A dataset's ledger as its owner sees it. */
+@Component
+public class DisclosuresView {
+    private final Disclosures disclosures;
+
+    DisclosuresView(Disclosures disclosures) {
+        this.disclosures = disclosures;
+    }
+
+    /** What a further comparison would add. {@code bits} is what its plan reveals to the other lab. */
+    public DisclosureDto preview(UUID owner, UUID dataset, long bits) {
+        Balance balance = disclosures.balance(owner, dataset);
+        return new DisclosureDto(bits, balance.spentBits(), balance.allows(bits))
+                .limitBits(balance.limits().lowest());
+    }
+
+    /** Other accounts' entries count, but are not shown. */
+    DisclosureLedgerDto ledger(UUID owner, UUID dataset) {
+        Balance balance = disclosures.balance(owner, dataset);
+        RecordLimits.InForce limits = balance.limits();
+        List<DisclosureEntryDto> own = balance.entries().stream()
+                .filter(Entries.Entry::isOwn)
+                .map(entry -> new DisclosureEntryDto(
+                        entry.comparisonId(),
+                        new LabDto(entry.partnerName(), entry.partnerFingerprint()),
+                        entry.bits(),
+                        entry.at()))
+                .toList();
+        return new DisclosureLedgerDto(balance.spentBits(), own)
+                .otherAccountsBits(balance.spentBits()
+                        - own.stream().mapToLong(DisclosureEntryDto::getBits).sum())
+                .limitBits(limits.lowest())
+                .ownLimitBits(limits.own())
+                .otherAccountsLimitBits(limits.otherAccounts())
+                .defaultLimitBits(limits.byDefault())
+                .revision(limits.revision());
+    }
+}

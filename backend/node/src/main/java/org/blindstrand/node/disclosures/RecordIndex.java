@@ -1,0 +1,35 @@
+package org.blindstrand.node.disclosures;
+
+import java.util.UUID;
+import org.blindstrand.node.datasets.Datasets;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The hash of each dataset's records, by which the ledger follows a record from one dataset to another. */
+@Component
+class RecordIndex {
+    private final JdbcClient db;
+
+    RecordIndex(JdbcClient db) {
+        this.db = db;
+    }
+
+    /** For a new dataset, this joins the transaction that stores it. */
+    @EventListener
+    void add(Datasets.Hashed dataset) {
+        db.sql("""
+                insert into dataset_records (dataset_id, number, hash)
+                select ?, n - 1, hash from unnest(?) with ordinality u(hash, n) on conflict do nothing""")
+                .param(dataset.id())
+                .param(dataset.hashes().toArray(byte[][]::new))
+                .update();
+    }
+
+    boolean has(UUID dataset) {
+        return db.sql("select exists (select from dataset_records where dataset_id = ?)")
+                .param(dataset)
+                .query(Boolean.class)
+                .single();
+    }
+}
