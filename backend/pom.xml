@@ -26,6 +26,9 @@
     <spring-boot.version>4.2.0</spring-boot.version>
     <!-- The embedded PostgreSQL's platform. The profiles pick the build machine's; -D builds for another. -->
     <postgres.platform>linux-amd64</postgres.platform>
+    <!-- For the tests' own JVMs, and for the nodes that they start as processes. -->
+    <test.jvm.options>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/backend/test-jit.json"</test.jvm.options>
+    <argLine>${test.jvm.options}</argLine>
   </properties>
 
   <dependencyManagement>

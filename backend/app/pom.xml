@@ -111,6 +111,7 @@
           </excludes>
           <systemPropertyVariables>
             <blindstrand.jar>${project.basedir}/../target/blindstrand.jar</blindstrand.jar>
+            <test.jvm.options>${test.jvm.options}</test.jvm.options>
           </systemPropertyVariables>
         </configuration>
         <executions>

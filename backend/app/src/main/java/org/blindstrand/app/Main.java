@@ -51,10 +51,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
+        System.exit(run(args));
+    }
+
+    /** Returns the exit status. */
+    static int run(String... args) {
+        return new CommandLine(new Main())
                 .setExpandAtFiles(false) // A file's name may begin with @.
                 .setExecutionExceptionHandler(Main::report)
-                .execute(args));
+                .execute(args);
     }
 
     /** Failures that a user can mend get one line. Any other is a bug, and keeps its stack trace. */

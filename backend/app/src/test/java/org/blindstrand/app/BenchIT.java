@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -14,8 +15,17 @@ class BenchIT {
     Path folder;
 
     @Test
+    @Tag("slow")
     void runsEveryKindOfRow() throws Exception {
-        Jar jar = Jar.run(folder, "bench", "--only", "nodes,heap,unrelated,aes-covert", "--length", "100", "--json");
+        Jar jar = new Jar(
+                folder,
+                Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START),
+                "bench",
+                "--only",
+                "nodes,heap,unrelated,aes-covert",
+                "--length",
+                "100",
+                "--json");
         assertThat(jar.status()).as(jar.err()).isZero();
 
         JsonNode rows = jar.json().required("rows");
@@ -30,6 +40,7 @@ class BenchIT {
     }
 
     @Test
+    @Tag("slow")
     void saysSoWhenThereIsNoOpenssl() throws Exception {
         Jar jar = new Jar(folder, Map.of("PATH", folder.toString()), "bench", "--only", "engine", "--length", "10");
         assertThat(jar.status()).isZero();
@@ -39,9 +50,10 @@ class BenchIT {
     }
 
     @Test
-    void refusesAnUnknownRow() throws Exception {
-        Jar jar = Jar.run(folder, "bench", "--only", "engin");
-        assertThat(jar.status()).isEqualTo(2);
-        assertThat(jar.err()).contains("'engin'", "engine, nodes");
+    void refusesAnUnknownRow() {
+        Cli cli = Cli.run("bench", "--only", "engin");
+
+        assertThat(cli.status()).isEqualTo(2);
+        assertThat(cli.err()).contains("'engin'", "engine, nodes");
     }
 }

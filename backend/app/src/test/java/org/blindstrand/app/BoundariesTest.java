@@ -1,15 +1,18 @@
 package org.blindstrand.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.blindstrand.engine.DryRun;
 import org.junit.jupiter.api.Test;
+import org.springframework.stereotype.Component;
 
 class BoundariesTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -70,6 +73,37 @@ class BoundariesTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..node.datasets..", "..node.storage..", "..jdbc..")
+                .check(CLASSES);
+    }
+
+    /** What is stored or signed must not change when the API's spec does. */
+    @Test
+    void onlyControllersAndViewsUseTheGeneratedClasses() {
+        noClasses()
+                .that()
+                .resideInAPackage("..blindstrand.node..")
+                .and()
+                .resideOutsideOfPackage("..node.api")
+                .and()
+                .haveNameNotMatching(".*(Controller|View|\\.Problem|\\.StateParameter)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..node.api")
+                .check(CLASSES);
+    }
+
+    /** A component that is a record has accessors, which would hand its keys and its tables to others. */
+    @Test
+    void nobodyTakesAComponentsCollaborators() {
+        noClasses()
+                .should()
+                .callMethodWhere(describe("a component's accessor is called", call -> {
+                    JavaClass owner = call.getTargetOwner();
+                    return owner.isRecord()
+                            && owner.isMetaAnnotatedWith(Component.class)
+                            && owner.tryGetField(call.getName()).isPresent()
+                            && call.getTarget().getRawParameterTypes().isEmpty();
+                }))
                 .check(CLASSES);
     }
 }

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Two real nodes meet each fault in turn. Alpha is restarted once, and stopped by the last test. */
 @TestMethodOrder(OrderAnnotation.class)
+@Tag("slow")
 class FaultsIT {
     private static final Duration LONG = Duration.ofMinutes(2);
     private static final Map<String, String> SETTINGS = Map.of(

@@ -19,11 +19,13 @@ import java.util.Map;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.node.web.Json;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class NodeCommandsIT {
+
     /** Shared, so that the databases are made once and every later start is a restart. */
     @TempDir
     static Path folder;
@@ -53,7 +55,7 @@ class NodeCommandsIT {
                 assertThat(log("lab-a") + log("lab-b")).doesNotContain(lab.token(), lab.signInUrl());
             }
 
-            Jar second = Jar.run(folder, "demo", "--port", threeFreePorts());
+            Cli second = Cli.run("demo", "--data-dir", summary().getParent(), "--port", threeFreePorts());
             assertThat(second.status()).isEqualTo(1);
             assertThat(second.err()).contains("already running");
             assertThat(summary()).exists();
@@ -68,6 +70,7 @@ class NodeCommandsIT {
     }
 
     @Test
+    @Tag("slow")
     void aKilledDemoLeavesNothingRunning() throws Exception {
         try (Jar demo = startDemo()) {
             List<ProcessHandle> family = familyOf(demo);
@@ -78,6 +81,7 @@ class NodeCommandsIT {
     }
 
     @Test
+    @Tag("slow")
     void aKilledNodeEndsTheDemoWithItsNameAndLog() throws Exception {
         try (Jar demo = startDemo()) {
             List<ProcessHandle> family = familyOf(demo);
@@ -93,7 +97,7 @@ class NodeCommandsIT {
         Files.createDirectories(summary().getParent());
         Files.writeString(summary(), "{}");
         try (ServerSocket taken = listen(0)) {
-            Jar demo = Jar.run(folder, "demo", "--port", String.valueOf(taken.getLocalPort()));
+            Cli demo = Cli.run("demo", "--data-dir", summary().getParent(), "--port", taken.getLocalPort());
             assertThat(demo.status()).isEqualTo(1);
             assertThat(demo.err()).contains("Port " + taken.getLocalPort(), "--port");
             assertThat(summary()).doesNotExist();
@@ -103,8 +107,13 @@ class NodeCommandsIT {
     @Test
     void servePrintsALinkThatSignsIn() throws Exception {
         String port = threeFreePorts();
-        Map<String, String> jsonLogs =
-                Map.of("LOGGING_STRUCTURED_FORMAT_CONSOLE", "ecs", "LOGGING_LEVEL_ORG_FLYWAYDB", "info");
+        Map<String, String> jsonLogs = Map.of(
+                "LOGGING_STRUCTURED_FORMAT_CONSOLE",
+                "ecs",
+                "LOGGING_LEVEL_ORG_FLYWAYDB",
+                "info",
+                "JAVA_TOOL_OPTIONS",
+                Jar.QUICK_START);
         try (Jar node = new Jar(folder, jsonLogs, "serve", "--port", port, "--public-url", "https://localhost/lab");
                 HttpClient http = HttpClient.newHttpClient()) {
             node.awaitReady(() -> node.out().matches("(?s).*code=\\S+\\s+"));
@@ -117,7 +126,10 @@ class NodeCommandsIT {
             assertThat(http.send(signIn, BodyHandlers.discarding()).statusCode())
                     .isEqualTo(200);
 
-            String token = Jar.run(folder, "admin", "token", "backup").out().strip();
+            Path data = folder.resolve(".blindstrand");
+            String token = Cli.run("admin", "token", "backup", "--data-dir", data)
+                    .out()
+                    .strip();
             assertThat(getNode("http://127.0.0.1:" + port, token).has("fingerprint"))
                     .isTrue();
             assertThat(Jar.run(folder, "admin", "link").out()).startsWith("https://localhost/lab/");
@@ -127,24 +139,23 @@ class NodeCommandsIT {
                             .has("@timestamp"))
                     .isTrue();
 
-            ProcessHandle database = Jar.database(folder.resolve(".blindstrand"));
+            ProcessHandle database = Jar.database(data);
             node.process.destroy();
             Jar.awaitGone(List.of(node.process.toHandle(), database));
         }
     }
 
     @Test
-    void aBadOptionExitsWithTwo() throws Exception {
-        assertThat(Jar.run(folder, "serve", "--public-url", "localhost").status())
-                .isEqualTo(2);
-        assertThat(Jar.run(folder, "demo", "--port", "65535").status()).isEqualTo(2);
+    void aBadOptionExitsWithTwo() {
+        assertThat(Cli.run("serve", "--public-url", "localhost").status()).isEqualTo(2);
+        assertThat(Cli.run("demo", "--port", "65535").status()).isEqualTo(2);
     }
 
     private static Jar startDemo() throws IOException {
         Files.deleteIfExists(summary());
-        // The first is meant for a real node, and the demo's would fail on it. The second starts them sooner.
+        // The database is meant for a real node, and the demo's nodes would fail on it.
         Map<String, String> environment =
-                Map.of("SPRING_DATASOURCE_URL", "not a database", "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+                Map.of("SPRING_DATASOURCE_URL", "not a database", "JAVA_TOOL_OPTIONS", Jar.QUICK_START);
         Jar demo = new Jar(folder, environment, "demo", "--port", threeFreePorts());
         demo.awaitReady(() -> Files.exists(summary()));
         return demo;

@@ -15,11 +15,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** Two labs with two replicas each, on one database a lab. */
+@Tag("slow")
 class ReplicasIT {
     private static final Map<String, String> SETTINGS =
             Map.of("BLINDSTRAND_RUNS_CAPACITY", "1", "LOGGING_LEVEL_ORG_BLINDSTRAND_NODE_RUNS", "debug");

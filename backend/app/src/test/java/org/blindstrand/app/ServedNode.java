@@ -59,7 +59,7 @@ public final class ServedNode implements AutoCloseable {
         proxy = first == null ? new FaultyProxy(this::livePort) : first.proxy;
         token = first == null ? null : first.token;
         environment = new HashMap<>(settings);
-        environment.put("JAVA_TOOL_OPTIONS", "-Xmx512m -XX:+ExitOnOutOfMemoryError");
+        environment.put("JAVA_TOOL_OPTIONS", "-Xmx512m -XX:+ExitOnOutOfMemoryError " + Jar.QUICK_START);
         environment.put("BLINDSTRAND_PEER_URL", proxy.url());
         environment.putIfAbsent("BLINDSTRAND_NAME", folder.getFileName().toString());
         start(Map.of());

@@ -1,5 +1,6 @@
 package org.blindstrand.node;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TestNode.invitation;
@@ -12,11 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.blindstrand.app.Cli;
 import org.blindstrand.app.Main;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** {@code invite} and {@code accept} as real processes, against the shared nodes. */
+/** {@code invite} and {@code accept} against the shared nodes. They run as processes only where a test needs one. */
 class ClientCommandsTest {
     // A build that runs in the background passes on an ignored SIGINT.
     private static final List<String> ON_A_TERMINAL = List.of("python3", "-c", """
@@ -50,28 +52,31 @@ class ClientCommandsTest {
     void withoutAYesNothingIsUsedUpOrLeftBehind() throws Exception {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of("reveal", Map.of("to", "proposer")));
         Path file = Script.file("ACGA");
-        try (var accept = run(BETA, "accept", invitation(proposed), file).fed("\n")) {
-            assertThat(accept.expectExit(1)).isEmpty();
-            assertThat(accept.err()).containsPattern("You learn: +no result").contains("Not accepted");
-        }
+        Cli refused = call(BETA, "\n", "accept", invitation(proposed), file);
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err()).containsPattern("You learn: +no result").contains("Not accepted");
         assertThat(BETA.get("/datasets?q=" + file.getFileName()).expect(200).get("items"))
                 .isEmpty();
 
-        try (var accept = run(BETA, "accept", "-", "--dataset", BETA.upload("ACGA"), "--yes", "--json")
-                .fed(invitation(proposed) + "\n")) {
-            JsonNode ended = JSON.readTree(accept.expectExit(0));
-            assertThat(ended.get("state").asString()).isEqualTo("succeeded");
-            assertThat(ended.has("result")).isFalse();
-        }
+        Cli accepted = call(
+                BETA, invitation(proposed) + "\n", "accept", "-", "--dataset", BETA.upload("ACGA"), "--yes", "--json");
+        assertThat(accepted.status()).as(accepted.err()).isZero();
+        // The nodes log to this process's stdout too.
+        JsonNode ended = JSON.readTree(
+                accepted.out().lines().filter(line -> line.startsWith("{")).collect(joining()));
+        assertThat(ended.get("state").asString()).isEqualTo("succeeded");
+        assertThat(ended.has("result")).isFalse();
     }
 
     @Test
     void aMisspeltTermIsRefusedByName() throws Exception {
         Path terms = Script.file("{\"reveal\": {\"too\": \"proposer\"}}");
-        try (var invite = run(ALPHA, "invite", Script.file("ACGT"), "--terms", terms)) {
-            assertThat(invite.expectExit(2)).isEmpty();
-            assertThat(invite.err()).hasLineCount(1).contains("too", "invalid-terms");
-        }
+        Cli invite = call(ALPHA, "", "invite", Script.file("ACGT"), "--terms", terms);
+
+        assertThat(invite.status()).isEqualTo(2);
+        assertThat(invite.out()).isEmpty();
+        assertThat(invite.err()).hasLineCount(1).contains("too", "invalid-terms");
     }
 
     @Test
@@ -97,6 +102,15 @@ class ClientCommandsTest {
         } finally {
             ALPHA.cancel(proposed);
         }
+    }
+
+    private static Cli call(TestNode node, String stdin, Object... arguments) throws IOException {
+        return Cli.fed(
+                stdin,
+                Stream.concat(
+                                Stream.of(arguments),
+                                Stream.of("--url", node.url, "--token-file", Script.file(node.token)))
+                        .toArray());
     }
 
     private static Script run(TestNode node, Object... arguments) throws IOException {

@@ -7,12 +7,10 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.blindstrand.cli.BadInputException;
-import org.blindstrand.cli.verify.VerifyCommand;
+import org.blindstrand.app.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 import tools.jackson.databind.JsonNode;
 
 /** Labs keep evidence for years, so every later release must judge that of release 1 as it did. */
@@ -54,10 +52,10 @@ class VerifyCommandTest {
         return verify(Script.file(evidence));
     }
 
-    /** An exception must not pass for the verdict "not proved", which has picocli's usual status. */
+    /** An exception must not pass for the verdict "not proved", which has the same status. */
     private static int verify(Path file) {
-        return new CommandLine(new VerifyCommand())
-                .setExecutionExceptionHandler((failure, _, _) -> failure instanceof BadInputException ? 2 : 3)
-                .execute(file.toString());
+        Cli verify = Cli.run("verify", file);
+        assertThat(verify.err()).doesNotContain("\tat ");
+        return verify.status();
     }
 }

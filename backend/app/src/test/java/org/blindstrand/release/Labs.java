@@ -10,9 +10,6 @@ import org.springframework.util.FileSystemUtils;
 
 /** The two processes that all release tests share: one runs the last release, and one the current code. */
 final class Labs {
-    /** The runs here are small, so the optimising compiler would cost more time than it saves. */
-    static final Map<String, String> QUICK_START =
-            Map.of("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
 
     static final ServedNode RELEASED;
     static final ServedNode CURRENT;
@@ -20,8 +17,8 @@ final class Labs {
     static {
         try {
             Path folder = Files.createTempDirectory("blindstrand-release");
-            RELEASED = new ServedNode(LastRelease.JAR, folder.resolve("released"), QUICK_START);
-            CURRENT = new ServedNode(Jar.BUILT, folder.resolve("current"), QUICK_START);
+            RELEASED = new ServedNode(LastRelease.JAR, folder.resolve("released"), Map.of());
+            CURRENT = new ServedNode(Jar.BUILT, folder.resolve("current"), Map.of());
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(folder)));
             RELEASED.awaitReady();
             CURRENT.awaitReady();

@@ -48,6 +48,8 @@ class UpgradeIT {
     private static Side finished;
     private static String limitedDataset;
     private static Side open;
+    private static Side forOneKey;
+    private static Side forAGuest;
     private static ReleasedGuest guest;
     private static List<HeldRun> unfinished;
     private static List<Pair> queuedAndUnsafe;
@@ -57,7 +59,7 @@ class UpgradeIT {
 
     @BeforeAll
     static void useTheLastReleaseAndUpgrade() throws Exception {
-        var settings = new HashMap<>(Labs.QUICK_START);
+        Map<String, String> settings = new HashMap<>();
         settings.put("BLINDSTRAND_RUNS_SHUTDOWN_GRACE", "0s");
         // With one slot for each role, what is accepted during the held runs stays in the queue.
         settings.put("BLINDSTRAND_RUNS_CAPACITY", "1");
@@ -78,7 +80,12 @@ class UpgradeIT {
         finishComparisons();
         helpAGuest();
         open = Side.propose(lab, bases(37, 30), Map.of());
-        routes.add(open.route());
+        forOneKey = Side.propose(
+                lab,
+                Map.of("datasetId", lab.upload(bases(41, 30)), "responderFingerprint", Labs.fingerprint(RELEASED)));
+        forAGuest = Side.propose(
+                lab, Map.of("datasetId", lab.upload(bases(42, 30)), "helper", Map.of("url", CURRENT.url())));
+        routes.addAll(List.of(open.route(), forOneKey.route(), forAGuest.route()));
 
         try (var proposed = new HeldRun(lab, RELEASED, 38);
                 var answered = new HeldRun(RELEASED, lab, 39)) {
@@ -159,6 +166,27 @@ class UpgradeIT {
     void anOpenInvitationIsAccepted() {
         new Pair(open, Side.accept(CURRENT, open.invitation(), THEIRS))
                 .expectValue(editDistance(bases(37, 30), THEIRS));
+    }
+
+    @Test
+    void anInvitationForOneKeyStaysForThatKey() {
+        Map<String, String> invitation = Map.of("invitation", forOneKey.invitation());
+
+        assertThat(CURRENT.call("/invitations/preview", invitation, 422)
+                        .get("code")
+                        .asString())
+                .isEqualTo("invitation-not-for-you");
+        RELEASED.call("/invitations/preview", invitation, 200);
+    }
+
+    @Test
+    void aGuestsOpenLinkStillServes() throws Exception {
+        Labs.helpGuests(CURRENT);
+        var invited = new ReleasedGuest(CURRENT);
+
+        invited.answer(forAGuest, THEIRS);
+
+        assertThat(invited.value()).isEqualTo(editDistance(bases(42, 30), THEIRS));
     }
 
     @Test

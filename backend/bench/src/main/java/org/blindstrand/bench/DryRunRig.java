@@ -23,7 +23,7 @@ record DryRunRig() implements Rig {
                 responder,
                 (_, _) -> {});
         double seconds = (System.nanoTime() - start) / 1e9;
-        inputs.check(Rig.resultOf(outcome));
+        inputs.check(outcome.result().orElseThrow());
         return List.of(new Sample(seconds, outcome.bytes(), null));
     }
 }

@@ -21,6 +21,8 @@ import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.ProposalDto;
 import org.blindstrand.node.api.StatsDto;
+import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
@@ -69,7 +71,8 @@ record NodeRig(Runs runs, boolean relayed) implements Rig {
         double seconds = 0;
         long bytes = 0;
         for (ComparisonDto side : List.of(awaitSuccess(responder, accepted), awaitSuccess(proposer, proposed))) {
-            inputs.check(requireNonNull(side.getResult()));
+            inputs.check(
+                    Json.convert(requireNonNull(side.getResult()), Result.class).pairs());
             StatsDto stats = requireNonNull(side.getStats());
             seconds = Math.max(seconds, stats.getSeconds());
             bytes = stats.getBytes();

@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.ParentJvm;
 import org.blindstrand.engine.Outcome;
+import org.blindstrand.engine.PairResult;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.ResultDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -39,7 +39,7 @@ public final class PartyCommand implements Callable<Integer> {
         }
     }
 
-    record Report(ResultDto result, double seconds, long bytes, long peakHeapBytes) {}
+    record Report(List<PairResult> result, double seconds, long bytes, long peakHeapBytes) {}
 
     @Override
     public Integer call() throws IOException {
@@ -64,7 +64,7 @@ public final class PartyCommand implements Callable<Integer> {
                 : Plan.of(terms, Suite.newest(), theirs, ours);
         Outcome outcome = Party.run(plan, job.role(), own, link.socket(), link.key(), PATIENCE, (_, _) -> {});
         double seconds = (System.nanoTime() - start) / 1e9;
-        return new Report(Rig.resultOf(outcome), seconds, outcome.bytes(), peakHeapBytes());
+        return new Report(outcome.result().orElseThrow(), seconds, outcome.bytes(), peakHeapBytes());
     }
 
     /** An upper bound: it counts garbage, and adds peaks that need not have fallen together. */

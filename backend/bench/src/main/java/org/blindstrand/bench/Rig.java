@@ -4,12 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.util.List;
-import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A way to run the two parties. */
@@ -28,9 +24,5 @@ interface Rig {
 
     static int[] lengths(List<Sequence> records) {
         return records.stream().mapToInt(Sequence::length).toArray();
-    }
-
-    static ResultDto resultOf(Outcome outcome) {
-        return Json.convert(new Result(outcome.result().orElseThrow()), ResultDto.class);
     }
 }

@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleBiFunction;
-import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.engine.PairResult;
 
 /**
  * A comparison of generated records.
@@ -24,17 +23,16 @@ record Workload(
         int columns,
         ToDoubleBiFunction<String, String> oracle) {
     record Inputs(Map<String, Object> terms, List<String> proposer, List<String> responder, List<Double> answers) {
-        void check(ResultDto result) throws IOException {
-            List<Double> given =
-                    result.getPairs().stream().map(Inputs::numberOf).toList();
+        void check(List<PairResult> result) throws IOException {
+            List<Double> given = result.stream().map(Inputs::numberOf).toList();
             if (!given.equals(answers)) {
                 throw new IOException("The protocol answered " + given + ", but the right answer is " + answers + ".");
             }
         }
 
-        private static double numberOf(PairResultDto pair) {
-            BigDecimal value = pair.getValue();
-            return value != null ? value.doubleValue() : Objects.requireNonNull(pair.getWithin()) ? 1 : 0;
+        private static double numberOf(PairResult pair) {
+            BigDecimal value = pair.value();
+            return value != null ? value.doubleValue() : Objects.requireNonNull(pair.within()) ? 1 : 0;
         }
     }
 

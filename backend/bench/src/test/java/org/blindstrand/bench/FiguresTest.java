@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 import org.blindstrand.bench.Rig.Sample;
 import org.blindstrand.bench.RowResult.Reading;
 import org.blindstrand.bench.workloads.Task;
-import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.engine.PairResult;
 import org.junit.jupiter.api.Test;
 
 class FiguresTest {
@@ -95,8 +94,8 @@ class FiguresTest {
     void aWrongAnswerFails() {
         Workload.Inputs inputs = ENGINE.workload().withLength(20).generate();
         assertThatIOException()
-                .isThrownBy(() -> inputs.check(new ResultDto(List.of(new PairResultDto(0, 0)
-                        .value(BigDecimal.valueOf(inputs.answers().getFirst() + 1))))));
+                .isThrownBy(() -> inputs.check(List.of(
+                        new PairResult(0, 0, BigDecimal.valueOf(inputs.answers().getFirst() + 1), null, null))));
     }
 
     @Test

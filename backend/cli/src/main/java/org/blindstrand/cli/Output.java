@@ -25,17 +25,12 @@ public final class Output {
 
     /** The JDK's commonest file errors give the path as their whole message, so the cause is added here. */
     public static String describe(Throwable failure) {
-        String message = printable(Objects.requireNonNullElseGet(failure.getMessage(), failure::toString));
+        String message = PlainText.printable(Objects.requireNonNullElseGet(failure.getMessage(), failure::toString));
         return switch (failure) {
             case NoSuchFileException _ -> message + ": No such file.";
             case AccessDeniedException _ -> message + ": Permission denied.";
             case FileAlreadyExistsException _ -> message + ": A file is in the way.";
             default -> message;
         };
-    }
-
-    /** Keeps text from a file from steering the terminal or breaking a table. */
-    public static String printable(String text) {
-        return PlainText.printable(text);
     }
 }

@@ -37,7 +37,6 @@ final class VcfRows {
     private static final Pattern POSITION = Pattern.compile("\\d{1,9}|1\\d{9}");
     private static final Pattern BASES = Pattern.compile("[ACGTNRYSWKMBDHV]++");
     private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
-    private static final Pattern CODEC_PREAMBLE = Pattern.compile("^.*?line number \\d+: ");
 
     private final VcfHeader header;
     private final Draft draft;
@@ -65,7 +64,7 @@ final class VcfRows {
         String site = String.join("\t", "-", position, ".", "N", forCodec(alternates), ".", ".", ".");
         List<BitSet> carriers =
                 Stream.generate(BitSet::new).limit(alternates.size()).toList();
-        VariantContext decoded = parse(hasSamples ? site + genotypes(cells, hasGenotypes) : site);
+        VariantContext decoded = parse(hasSamples ? site + genotypes(cells, hasGenotypes) : site, cells.get(4));
         if (!hasSamples) {
             carriers.forEach(records -> records.set(0));
         }
@@ -130,16 +129,14 @@ final class VcfRows {
         return genotypes.toString();
     }
 
-    private VariantContext parse(String row) {
+    private VariantContext parse(String row, String alt) {
         try {
             VariantContext decoded = codec.decode(row);
             var _ = decoded.getGenotypes().iterator(); // They are decoded, and refused, on first use.
             return decoded;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException _) {
             // Not kept as the cause: it quotes the file, and a stack trace could reach a log.
-            String cause =
-                    CODEC_PREAMBLE.matcher(String.valueOf(e.getMessage())).replaceFirst("");
-            throw draft.refusal("ALT or a genotype is invalid (" + shorten(cause, 3 * MAX_QUOTED) + ")");
+            throw draft.refusal("ALT ('" + shorten(alt) + "') is invalid, or a genotype names an allele that it lacks");
         }
     }
 
@@ -166,7 +163,7 @@ final class VcfRows {
     }
 
     private FormatException mismatch(String cell, String column, String expected) {
-        return draft.refusal("'" + shorten(cell, MAX_QUOTED) + "' in " + column + " is not " + expected);
+        return draft.refusal("'" + shorten(cell) + "' in " + column + " is not " + expected);
     }
 
     private static String firstField(String cell) {
@@ -174,7 +171,7 @@ final class VcfRows {
         return end < 0 ? cell : cell.substring(0, end);
     }
 
-    private static String shorten(String text, int limit) {
-        return text.length() <= limit ? text : text.substring(0, limit) + "...";
+    private static String shorten(String text) {
+        return text.length() <= MAX_QUOTED ? text : text.substring(0, MAX_QUOTED) + "...";
     }
 }

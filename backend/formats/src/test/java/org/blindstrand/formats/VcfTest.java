@@ -79,9 +79,9 @@ class VcfTest {
             1 3000000000 . A C . . . GT 1 | '3000000000' in POS
             é 10 . A C . . . GT 1         | 'é' in CHROM
             1 10 . - C . . . GT 1         | '-' in REF
-            1 10 . A - . . . GT 1         | ALT or a genotype is invalid (unparsable vcf record with allele -)
+            1 10 . A - . . . GT 1         | ALT ('-') is invalid
             1 10 . A .,C . . . GT 1       | ALT has an empty allele
-            1 10 . A C . . . GT 0/2       | ALT or a genotype is invalid (The allele with index 2
+            1 10 . A C . . . GT 0/2       | ALT ('C') is invalid, or a genotype names an allele that it lacks
             1 10 . A C . . . GT 0/        | '0/' in column 10 is not a genotype
             1 10 . A C . . . GT 01-Jan    | '01-Jan' in column 10 is not a genotype
             1 10 . A C . . . DP:GT 1:0    | GT must come first in FORMAT

@@ -16,12 +16,14 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import org.blindstrand.node.messages.Invitation;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import tools.jackson.databind.JsonNode;
 
 class OperationTest {
     @Test
+    @Tag("slow")
     void aRestartKeepsDataAndKeysAndTakesUpWhatWasRunning() {
         Path folder = TwoLabs.ROOT.resolve("restarted");
         JsonNode open;

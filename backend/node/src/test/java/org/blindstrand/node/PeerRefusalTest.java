@@ -9,6 +9,7 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -75,8 +76,11 @@ class PeerRefusalTest {
 
     @Test
     void expiredSecret() throws IOException {
-        JsonNode brief = ALPHA.post("/comparisons", Map.of("datasetId", ALPHA.upload("ACGT"), "expiresInSeconds", 1))
+        JsonNode brief = ALPHA.post("/comparisons", Map.of("datasetId", ALPHA.upload("ACGT"), "expiresInSeconds", 60))
                 .expect(201);
+        BETA.preview(invitation(brief)).expect(200);
+
+        TestClock.advance(Duration.ofSeconds(60));
         ALPHA.ended(brief, "expired");
 
         BETA.preview(invitation(brief)).expectProblem(410, "invitation-expired");

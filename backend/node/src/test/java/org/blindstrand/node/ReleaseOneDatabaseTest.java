@@ -1,18 +1,19 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 
 /** A backup that release 1 wrote is restored under the current code. Its node held both sides of each comparison. */
@@ -38,12 +40,7 @@ class ReleaseOneDatabaseTest {
     @BeforeAll
     static void restore() throws Exception {
         JdbcConnectionDetails server = ALPHA.bean(JdbcConnectionDetails.class);
-        String url = server.getJdbcUrl().replaceFirst("/postgres$", "/release_one");
-        ALPHA.db().sql("create database release_one").update();
-        try (Connection database = DriverManager.getConnection(url, server.getUsername(), server.getPassword());
-                Statement dump = database.createStatement()) {
-            dump.execute(Files.readString(FIXTURES.resolve("database.sql")));
-        }
+        String url = restoreAs("release_one").getUrl();
         Files.copy(FIXTURES.resolve("identity.pem"), folder.resolve("identity.pem"));
         Files.copy(FIXTURES.resolve("storage.key"), folder.resolve("storage.key"));
 
@@ -119,6 +116,36 @@ class ReleaseOneDatabaseTest {
         assertThat(responders.at("/error/code").asString()).isEqualTo("suite-unsafe");
         assertThat(List.of(proposers, responders))
                 .allMatch(side -> side.at("/progress/bytes").asLong() == 0);
+    }
+
+    /** The migration would take columns away from under that replica's running comparisons. */
+    @Test
+    void grantsAreNotMigratedWhileAnOlderReplicaRuns() throws Exception {
+        DriverManagerDataSource database = restoreAs("still_in_use");
+        Flyway flyway = Flyway.configure().dataSource(database).load();
+
+        try (Connection replica = database.getConnection();
+                Statement events = replica.createStatement()) {
+            events.execute("listen comparison_events");
+            assertThatThrownBy(flyway::migrate).hasMessageContaining("Stop all of them");
+            events.execute("select sealed_invitation from comparisons");
+        }
+
+        assertThat(flyway.migrate().migrations)
+                .extracting(migration -> migration.version)
+                .contains("9");
+    }
+
+    private static DriverManagerDataSource restoreAs(String name) throws Exception {
+        JdbcConnectionDetails server = ALPHA.bean(JdbcConnectionDetails.class);
+        ALPHA.db().sql("create database " + name).update();
+        var database = new DriverManagerDataSource(
+                server.getJdbcUrl().replaceFirst("/postgres$", "/" + name), server.getUsername(), server.getPassword());
+        try (Connection connection = database.getConnection();
+                Statement dump = connection.createStatement()) {
+            dump.execute(Files.readString(FIXTURES.resolve("database.sql")));
+        }
+        return database;
     }
 
     private static JsonNode ended(String comparison, String role, String state) {

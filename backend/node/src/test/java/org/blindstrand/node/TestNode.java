@@ -35,7 +35,7 @@ final class TestNode implements AutoCloseable {
                 Map.of("blindstrand.name", name, "blindstrand.data-dir", folder.toString(), "server.port", 0));
         properties.putAll(settings);
         this.folder = folder;
-        context = NodeApplication.start(properties);
+        context = NodeApplication.start(properties, TestClock.CLOCK);
         url = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
         token = bean(OperatorAccess.class).newToken("test");
     }

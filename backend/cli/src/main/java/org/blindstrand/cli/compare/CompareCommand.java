@@ -15,6 +15,7 @@ import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -71,7 +72,7 @@ public final class CompareCommand implements Callable<Integer> {
         if (json) {
             System.out.println(Output.json(report.toComparison()));
         } else {
-            report.notices().forEach(notice -> System.err.println(Output.printable(notice)));
+            report.notices().forEach(notice -> System.err.println(PlainText.printable(notice)));
             report.answer().forEach(System.out::println);
             System.err.println(report.cost());
         }

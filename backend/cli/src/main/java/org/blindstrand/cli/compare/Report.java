@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.blindstrand.cli.Output;
 import org.blindstrand.cli.Verdicts;
 import org.blindstrand.cli.compare.InputFiles.Input;
 import org.blindstrand.engine.Outcome;
@@ -26,6 +25,7 @@ import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.PlainText;
 
 /** A finished dry run, for people or in the API's own generated types. */
 record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome outcome, Duration time) {
@@ -44,8 +44,8 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
         Stream<String> rows = pairs().stream()
                 .map(pair -> String.join(
                         "\t",
-                        Output.printable(proposer.names().get(pair.getProposer())),
-                        Output.printable(responder.names().get(pair.getResponder())),
+                        PlainText.printable(proposer.names().get(pair.getProposer())),
+                        PlainText.printable(responder.names().get(pair.getResponder())),
                         Verdicts.of(pair)));
         return Stream.concat(Stream.of("proposer\tresponder\t" + metric), rows).toList();
     }

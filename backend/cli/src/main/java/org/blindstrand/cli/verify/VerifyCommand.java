@@ -18,6 +18,7 @@ import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.PlainText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Parameters;
@@ -104,6 +105,6 @@ public final class VerifyCommand implements Callable<Integer> {
 
     /** Only the key is signed for. */
     private static String describe(LabDto lab) {
-        return Output.printable("key " + lab.getFingerprint() + ", which the file calls " + lab.getName());
+        return PlainText.printable("key " + lab.getFingerprint() + ", which the file calls " + lab.getName());
     }
 }

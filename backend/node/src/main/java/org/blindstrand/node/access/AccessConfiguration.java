@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
-import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
@@ -26,7 +25,6 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.web.cors.CorsConfiguration;
-import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /** Everything needs a session or a token, except what is listed here. */
 @Configuration(proxyBeanMethods = false)
@@ -45,12 +43,7 @@ class AccessConfiguration {
 
     @Bean
     SecurityFilterChain securityFilterChain(
-            HttpSecurity http,
-            Accounts accounts,
-            Tokens tokens,
-            RateSettings rates,
-            Optional<OidcSignIn> oidc,
-            @Qualifier("handlerExceptionResolver") HandlerExceptionResolver errors) {
+            HttpSecurity http, Accounts accounts, Tokens tokens, RateSettings rates, Optional<OidcSignIn> oidc) {
         oidc.ifPresent(signIn -> signIn.addTo(http));
         return http.authorizeHttpRequests(routes -> {
                     routes.dispatcherTypeMatchers(DispatcherType.ERROR).permitAll();
@@ -66,7 +59,7 @@ class AccessConfiguration {
                 })
                 .securityContext(
                         contexts -> contexts.securityContextRepository(new RequestAttributeSecurityContextRepository()))
-                .addFilterAfter(new CallerFilter(accounts, tokens, errors), HeaderWriterFilter.class)
+                .addFilterAfter(new CallerFilter(accounts, tokens), HeaderWriterFilter.class)
                 .addFilterBefore(new RateFilter(rates), CsrfFilter.class)
                 .csrf(csrf -> csrf.requireCsrfProtectionMatcher(AccessConfiguration::changesByCookie))
                 .cors(cors -> cors.configurationSource(request -> GUESTS_CALL.matches(request) ? anyPage() : null))

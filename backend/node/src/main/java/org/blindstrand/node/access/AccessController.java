@@ -21,33 +21,17 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.bind.annotation.RestController;
 
+/** The request is Spring's stand-in for the current one, as the generated interface has no place for it. */
 @RestController
-class AccessController implements AccessApi {
-    private final Accounts accounts;
-    private final LocalSignIn local;
-    private final Optional<OidcSignIn> oidc;
-    private final Tokens tokens;
-    private final Audit audit;
-    private final JdbcClient db;
-    // Spring's stand-in for the current request; the generated interface has no place for it.
-    private final HttpServletRequest request;
-
-    AccessController(
-            Accounts accounts,
-            LocalSignIn local,
-            Optional<OidcSignIn> oidc,
-            Tokens tokens,
-            Audit audit,
-            JdbcClient db,
-            HttpServletRequest request) {
-        this.accounts = accounts;
-        this.local = local;
-        this.oidc = oidc;
-        this.tokens = tokens;
-        this.audit = audit;
-        this.db = db;
-        this.request = request;
-    }
+record AccessController(
+        Accounts accounts,
+        LocalSignIn local,
+        Optional<OidcSignIn> oidc,
+        Tokens tokens,
+        Audit audit,
+        JdbcClient db,
+        HttpServletRequest request)
+        implements AccessApi {
 
     @Override
     public SignInOptionsDto getSignInOptions() {

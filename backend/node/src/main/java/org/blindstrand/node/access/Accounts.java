@@ -12,14 +12,8 @@ import org.springframework.stereotype.Component;
 
 /** The table of accounts. Rows are never deleted, since data and records refer to them. */
 @Component
-class Accounts {
+record Accounts(JdbcClient db) {
     private static final RowMapper<AccountRow> ROW = new DataClassRowMapper<>(AccountRow.class);
-
-    private final JdbcClient db;
-
-    Accounts(JdbcClient db) {
-        this.db = db;
-    }
 
     /** Oldest first. */
     List<AccountRow> all() {

@@ -18,18 +18,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** {@link AccessConfiguration} keeps these routes to administrators. */
 @RestController
-class AccountsController implements AccountsApi {
-    private final Accounts accounts;
-    private final SignInLinks links;
-    private final Audit audit;
-    private final TransactionTemplate transaction;
-
-    AccountsController(Accounts accounts, SignInLinks links, Audit audit, TransactionTemplate transaction) {
-        this.accounts = accounts;
-        this.links = links;
-        this.audit = audit;
-        this.transaction = transaction;
-    }
+record AccountsController(Accounts accounts, SignInLinks links, Audit audit, TransactionTemplate transaction)
+        implements AccountsApi {
 
     @Override
     public AccountListDto listAccounts() {

@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
@@ -17,7 +16,6 @@ import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.context.SecurityContextRepository;
 import org.springframework.web.filter.OncePerRequestFilter;
-import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /**
  * Looks the caller up anew for each request, so that changes to an account count at once. A request that bears a token
@@ -31,12 +29,10 @@ final class CallerFilter extends OncePerRequestFilter {
     private final SecurityContextRepository contexts = new RequestAttributeSecurityContextRepository();
     private final Accounts accounts;
     private final Tokens tokens;
-    private final HandlerExceptionResolver errors;
 
-    CallerFilter(Accounts accounts, Tokens tokens, HandlerExceptionResolver errors) {
+    CallerFilter(Accounts accounts, Tokens tokens) {
         this.accounts = accounts;
         this.tokens = tokens;
-        this.errors = errors;
     }
 
     static boolean bearsToken(HttpServletRequest request) {
@@ -47,17 +43,11 @@ final class CallerFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        try {
-            proofIn(request).flatMap(this::contextFor).ifPresent(context -> {
-                SecurityContextHolder.setContext(context);
-                contexts.saveContext(context, request, response);
-            });
-        } catch (DataAccessException e) {
-            if (errors.resolveException(request, response, null, e) == null) {
-                throw e;
-            }
-            return;
-        }
+        proofIn(request).flatMap(this::contextFor).ifPresent(context -> {
+            SecurityContextHolder.setContext(context);
+            contexts.saveContext(context, request, response);
+        });
+
         chain.doFilter(request, response);
     }
 

@@ -11,37 +11,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Checks links and passwords, and sets passwords. */
+/** Checks links and passwords, and sets passwords. The request and the response stand in for the current ones. */
 @Component
-class LocalSignIn {
-    private final Accounts accounts;
-    private final SignInLinks links;
-    private final Passwords passwords;
-    private final SignInThrottle throttle;
-    private final Audit audit;
-    private final TransactionTemplate transaction;
-    // Spring's stand-ins for the current request and response.
-    private final HttpServletRequest request;
-    private final HttpServletResponse response;
-
-    LocalSignIn(
-            Accounts accounts,
-            SignInLinks links,
-            Passwords passwords,
-            SignInThrottle throttle,
-            Audit audit,
-            TransactionTemplate transaction,
-            HttpServletRequest request,
-            HttpServletResponse response) {
-        this.accounts = accounts;
-        this.links = links;
-        this.passwords = passwords;
-        this.throttle = throttle;
-        this.audit = audit;
-        this.transaction = transaction;
-        this.request = request;
-        this.response = response;
-    }
+record LocalSignIn(
+        Accounts accounts,
+        SignInLinks links,
+        Passwords passwords,
+        SignInThrottle throttle,
+        Audit audit,
+        TransactionTemplate transaction,
+        HttpServletRequest request,
+        HttpServletResponse response) {
 
     AccountRow byLink(String code) {
         Optional<AccountRow> account = throttle.attempt(request, response, () -> links.redeem(code));

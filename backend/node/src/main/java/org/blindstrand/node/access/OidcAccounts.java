@@ -10,16 +10,8 @@ import org.springframework.stereotype.Component;
 
 /** Finds the account for an ID token by its issuer and subject. Names only label a new account. */
 @Component
-class OidcAccounts {
+record OidcAccounts(Accounts accounts, Audit audit) {
     private static final int MAX_NAME_LENGTH = 55;
-
-    private final Accounts accounts;
-    private final Audit audit;
-
-    OidcAccounts(Accounts accounts, Audit audit) {
-        this.accounts = accounts;
-        this.audit = audit;
-    }
 
     AccountRow findOrAdd(String issuer, OidcIdToken token) {
         String subject = Objects.requireNonNull(token.getSubject());

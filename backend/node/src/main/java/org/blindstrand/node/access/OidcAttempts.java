@@ -28,7 +28,8 @@ import org.springframework.web.util.WebUtils;
  * cookie; a lax cookie, good for nothing else, holds the attempt sealed. So any replica can take the answer.
  */
 @Component
-final class OidcAttempts implements AuthorizationRequestRepository<OAuth2AuthorizationRequest> {
+record OidcAttempts(ThisLab lab, Vault vault, JdbcClient db, Clock clock)
+        implements AuthorizationRequestRepository<OAuth2AuthorizationRequest> {
     private static final Duration LIFETIME = Duration.ofMinutes(10);
     private static final UUID PLACE = UUID.nameUUIDFromBytes("OIDC attempt".getBytes(US_ASCII));
 
@@ -50,18 +51,6 @@ final class OidcAttempts implements AuthorizationRequestRepository<OAuth2Authori
                     .attributes(secrets)
                     .build();
         }
-    }
-
-    private final ThisLab lab;
-    private final Vault vault;
-    private final JdbcClient db;
-    private final Clock clock;
-
-    OidcAttempts(ThisLab lab, Vault vault, JdbcClient db, Clock clock) {
-        this.db = db;
-        this.clock = clock;
-        this.lab = lab;
-        this.vault = vault;
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.Assert;
 
 /** The OpenID Connect provider, if there is one, and who may come in through it. */
 @ConfigurationProperties("blindstrand.oidc")
@@ -50,8 +51,6 @@ record OidcSettings(
     }
 
     private static void require(boolean holds, String rule) {
-        if (!holds) {
-            throw new IllegalArgumentException("blindstrand.oidc." + rule);
-        }
+        Assert.isTrue(holds, "blindstrand.oidc." + rule);
     }
 }

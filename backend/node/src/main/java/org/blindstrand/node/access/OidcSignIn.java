@@ -39,31 +39,15 @@ import org.springframework.web.client.HttpServerErrorException;
 /** OpenID Connect's authorization code flow with PKCE (RFC 7636), which ends in an ordinary session. */
 @Component
 @ConditionalOnExpression("!'${blindstrand.oidc.issuer:}'.isEmpty()")
-class OidcSignIn {
+record OidcSignIn(
+        OidcSettings settings,
+        OidcAccounts accounts,
+        SignInThrottle throttle,
+        ThisLab lab,
+        Audit audit,
+        OidcAttempts attempts) {
     private static final Logger log = LoggerFactory.getLogger(OidcSignIn.class);
     private static final String START = "/oidc/sign-in";
-
-    private final OidcSettings settings;
-    private final OidcAccounts accounts;
-    private final SignInThrottle throttle;
-    private final ThisLab lab;
-    private final Audit audit;
-    private final OidcAttempts attempts;
-
-    OidcSignIn(
-            OidcSettings settings,
-            OidcAccounts accounts,
-            SignInThrottle throttle,
-            ThisLab lab,
-            Audit audit,
-            OidcAttempts attempts) {
-        this.attempts = attempts;
-        this.settings = settings;
-        this.accounts = accounts;
-        this.throttle = throttle;
-        this.lab = lab;
-        this.audit = audit;
-    }
 
     static Problem externalAccount() {
         return new Problem(

@@ -8,20 +8,8 @@ import org.springframework.stereotype.Component;
 
 /** The ways in for whoever started the node. Links and tokens are secret: print them, never log them. */
 @Component
-public final class OperatorAccess {
-    private final Accounts accounts;
-    private final SignInLinks links;
-    private final Tokens tokens;
-    private final Optional<OidcSignIn> oidc;
-    private final Audit audit;
-
-    OperatorAccess(Accounts accounts, SignInLinks links, Tokens tokens, Optional<OidcSignIn> oidc, Audit audit) {
-        this.accounts = accounts;
-        this.links = links;
-        this.tokens = tokens;
-        this.oidc = oidc;
-        this.audit = audit;
-    }
+public record OperatorAccess(
+        Accounts accounts, SignInLinks links, Tokens tokens, Optional<OidcSignIn> oidc, Audit audit) {
 
     /** Whether an enabled administrator has a password, or comes from the provider that is set up now. */
     public boolean anAdministratorCanSignIn() {

@@ -7,14 +7,7 @@ import org.springframework.stereotype.Component;
 
 /** For connections that outlast the request that opened them. */
 @Component
-public class SignInChecks {
-    private final Accounts accounts;
-    private final SessionRepository<?> sessions;
-
-    SignInChecks(Accounts accounts, SessionRepository<?> sessions) {
-        this.accounts = accounts;
-        this.sessions = sessions;
-    }
+public record SignInChecks(Accounts accounts, SessionRepository<?> sessions) {
 
     /** Tells, whenever it is asked, whether this request's caller would still be let in. */
     public BooleanSupplier ofCaller(HttpServletRequest request) {

@@ -11,18 +11,8 @@ import org.springframework.stereotype.Component;
 
 /** Links that sign an account in once, within a day. The code is in the fragment, which no proxy sees. */
 @Component
-class SignInLinks {
+record SignInLinks(JdbcClient db, ThisLab lab, Audit audit) {
     record Link(String url, OffsetDateTime expiresAt) {}
-
-    private final JdbcClient db;
-    private final ThisLab lab;
-    private final Audit audit;
-
-    SignInLinks(JdbcClient db, ThisLab lab, Audit audit) {
-        this.db = db;
-        this.lab = lab;
-        this.audit = audit;
-    }
 
     /** With no issuer, the link is the node's own. It replaces the account's last link of the same kind. */
     Link issue(AccountRow owner, @Nullable Account issuer) {

@@ -9,16 +9,8 @@ import org.springframework.stereotype.Component;
 
 /** API tokens. One can do whatever its owner can at the time. */
 @Component
-class Tokens {
+record Tokens(JdbcClient db, Audit audit) {
     record Issued(UUID id, String secret) {}
-
-    private final JdbcClient db;
-    private final Audit audit;
-
-    Tokens(JdbcClient db, Audit audit) {
-        this.db = db;
-        this.audit = audit;
-    }
 
     Issued create(Account owner, String name) {
         var token = new Issued(UUID.randomUUID(), "bst_" + Secrets.draw());

@@ -6,12 +6,7 @@ import org.springframework.stereotype.Component;
 
 /** Appends to the audit log. Changes to datasets and comparisons need no call: the database records them itself. */
 @Component
-public class Audit {
-    private final JdbcClient db;
-
-    Audit(JdbcClient db) {
-        this.db = db;
-    }
+public record Audit(JdbcClient db) {
 
     /** Entries are for good, and administrators read them: pass no secret, sequence or result. */
     public void record(@Nullable String account, String action, @Nullable Object subject, @Nullable String detail) {

@@ -12,12 +12,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The access rules keep this route to administrators. */
 @RestController
-class AuditController implements AuditApi {
-    private final JdbcClient db;
-
-    AuditController(JdbcClient db) {
-        this.db = db;
-    }
+record AuditController(JdbcClient db) implements AuditApi {
 
     @Override
     public AuditListDto listAudit(Integer limit, @Nullable String cursor) {

@@ -12,16 +12,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Runs the statements of {@link Transitions}, and announces what they changed. */
 @Component
-class Changes {
-    private final JdbcClient db;
-    private final TransactionTemplate transaction;
-    private final ComparisonEvents events;
-
-    Changes(JdbcClient db, TransactionTemplate transaction, ComparisonEvents events) {
-        this.db = db;
-        this.transaction = transaction;
-        this.events = events;
-    }
+record Changes(JdbcClient db, TransactionTemplate transaction, ComparisonEvents events) {
 
     boolean atomically(BooleanSupplier work) {
         return Objects.requireNonNull(transaction.execute(_ -> work.getAsBoolean()));

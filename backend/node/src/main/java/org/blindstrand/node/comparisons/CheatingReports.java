@@ -7,18 +7,7 @@ import org.springframework.stereotype.Component;
 
 /** Records that a partner was caught cheating. */
 @Component
-public class CheatingReports {
-    private final Changes changes;
-    private final Transitions transitions;
-    private final Partners partners;
-    private final Audit audit;
-
-    CheatingReports(Changes changes, Transitions transitions, Partners partners, Audit audit) {
-        this.transitions = transitions;
-        this.changes = changes;
-        this.partners = partners;
-        this.audit = audit;
-    }
+public record CheatingReports(Changes changes, Transitions transitions, Partners partners, Audit audit) {
 
     /** It replaces an earlier ending, or a cheat could hide by cancelling just before it is caught. */
     public boolean record(AcceptedComparison comparison, CheatingException caught) {

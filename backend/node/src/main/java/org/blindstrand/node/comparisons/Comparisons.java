@@ -26,19 +26,11 @@ import org.springframework.stereotype.Component;
 
 /** Reads comparisons for the node's own work. {@link Transitions} changes them, and {@link ComparisonView} shows them. */
 @Component
-public class Comparisons implements DatasetUses, PartnerHistory {
+public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, PartnerHistory {
     /** A peer can make this node read these as often as it likes, so it could time the reading of a result among them. */
     private static final String SELECT_FOR_PEERS = """
             select owner_id, role, state, dataset_id, selection, record_names, share_names, partner_fingerprint, facts, suite
             from comparisons where id = ? and\s""";
-
-    private final JdbcClient db;
-    private final Grants grants;
-
-    Comparisons(JdbcClient db, Grants grants) {
-        this.db = db;
-        this.grants = grants;
-    }
 
     public Optional<Proposal> findProposal(UUID id) {
         return one(

@@ -16,14 +16,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class EvidenceController implements EvidenceApi {
-    private final JdbcClient db;
-    private final Comparisons comparisons;
-
-    EvidenceController(JdbcClient db, Comparisons comparisons) {
-        this.db = db;
-        this.comparisons = comparisons;
-    }
+record EvidenceController(JdbcClient db, Comparisons comparisons) implements EvidenceApi {
 
     /** What was caught on a guest's behalf has no other owner than the administrators. */
     @Override

@@ -14,20 +14,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class HistoryController implements HistoryApi {
-
-    private final ComparisonView view;
-    private final Transitions transitions;
-    private final Comparisons comparisons;
-    private final HttpServletResponse response;
-
-    HistoryController(
-            ComparisonView view, Transitions transitions, Comparisons comparisons, HttpServletResponse response) {
-        this.response = response;
-        this.view = view;
-        this.transitions = transitions;
-        this.comparisons = comparisons;
-    }
+record HistoryController(
+        ComparisonView view, Transitions transitions, Comparisons comparisons, HttpServletResponse response)
+        implements HistoryApi {
 
     @Override
     public ComparisonListDto listComparisons(

@@ -4,32 +4,39 @@ import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.blindstrand.node.access.Account;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Waits for comparisons to end. Each wait holds one of the server's threads, so only so many wait at once. */
+@Component
 public final class LongPolls {
     /** In case the event was lost in an outage. */
     private static final Duration RECHECK = Duration.ofSeconds(3);
 
+    private record Allowance(Semaphore permits, int longestSeconds) {}
+
+    private final Allowance forAccounts = new Allowance(new Semaphore(256), 300);
+
+    /** A guest's wait is short enough for the proxies that phones sit behind. */
+    private final Allowance forGuests = new Allowance(new Semaphore(64), 50);
+
     private final Comparisons comparisons;
     private final ComparisonEvents events;
-    private final Semaphore permits;
-    private final int longestSeconds;
 
-    public LongPolls(Comparisons comparisons, ComparisonEvents events, int atOnce, int longestSeconds) {
+    LongPolls(Comparisons comparisons, ComparisonEvents events) {
         this.comparisons = comparisons;
         this.events = events;
-        this.permits = new Semaphore(atOnce);
-        this.longestSeconds = longestSeconds;
     }
 
     /** Returns as soon as the comparison has ended or the time is up, and at once if too many are waiting. */
     public void awaitEnd(UUID owner, UUID id, @Nullable Integer seconds) {
-        if (seconds == null || seconds == 0 || !permits.tryAcquire()) {
+        Allowance allowance = owner.equals(Account.GUESTS) ? forGuests : forAccounts;
+        if (seconds == null || seconds == 0 || !allowance.permits().tryAcquire()) {
             return;
         }
         var changed = new Semaphore(0);
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Math.min(seconds, longestSeconds));
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Math.min(seconds, allowance.longestSeconds()));
         try (var _ = events.subscribe(owner, event -> {
             if (event.id().equals(id) && event.state().hasEnded()) {
                 changed.release();
@@ -42,7 +49,7 @@ public final class LongPolls {
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         } finally {
-            permits.release();
+            allowance.permits().release();
         }
     }
 }

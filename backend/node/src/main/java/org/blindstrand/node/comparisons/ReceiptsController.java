@@ -21,12 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.core.JacksonException;
 
 @RestController
-class ReceiptsController implements ReceiptsApi {
-    private final JdbcClient db;
-
-    ReceiptsController(JdbcClient db) {
-        this.db = db;
-    }
+record ReceiptsController(JdbcClient db) implements ReceiptsApi {
 
     @Override
     public ReceiptDto getReceipt(UUID id) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.Assert;
 import org.springframework.util.unit.DataSize;
 
 /**
@@ -46,8 +47,6 @@ public record RunSettings(
     }
 
     private static void require(boolean holds, String name, String range) {
-        if (!holds) {
-            throw new IllegalArgumentException("blindstrand.runs." + name + " must be " + range);
-        }
+        Assert.isTrue(holds, "blindstrand.runs." + name + " must be " + range);
     }
 }

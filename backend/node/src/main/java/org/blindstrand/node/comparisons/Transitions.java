@@ -16,23 +16,9 @@ import org.springframework.stereotype.Component;
  * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
  */
 @Component
-public class Transitions {
+public record Transitions(JdbcClient db, Changes changes, Units units, Grants grants, Disclosures disclosures) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
-
-    private final JdbcClient db;
-    private final Changes changes;
-    private final Units units;
-    private final Grants grants;
-    private final Disclosures disclosures;
-
-    Transitions(JdbcClient db, Changes changes, Units units, Grants grants, Disclosures disclosures) {
-        this.db = db;
-        this.changes = changes;
-        this.units = units;
-        this.grants = grants;
-        this.disclosures = disclosures;
-    }
 
     /** Tells an open invitation's owner something, once. */
     public void addNotice(UUID id, String notice) {

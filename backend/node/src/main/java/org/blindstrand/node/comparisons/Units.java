@@ -20,21 +20,13 @@ import org.springframework.stereotype.Component;
 
 /** The table of work units. Only the latest attempt at a unit can write to it. */
 @Component
-public class Units {
+public record Units(JdbcClient db, Vault vault) {
     private static final String CLAIMED = " where comparison_id = ? and number = ? and claim = ?";
 
     public record Claim(UUID comparison, int number, UUID token, int attempt) {}
 
     /** From the first unit's start to the last write, and from then to now. */
     public record Timing(Duration computing, Duration since) {}
-
-    private final JdbcClient db;
-    private final Vault vault;
-
-    Units(JdbcClient db, Vault vault) {
-        this.db = db;
-        this.vault = vault;
-    }
 
     void add(UUID comparison, Plan plan) {
         db.sql(

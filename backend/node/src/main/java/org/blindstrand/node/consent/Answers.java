@@ -27,43 +27,18 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The proposer's handling of an answer to its invitation. Each method returns false if that is no longer open. */
 @Component
-class Answers {
-    private final ThisLab lab;
-    private final Admission admission;
-    private final Planner planner;
-    private final Disclosures disclosures;
-    private final Grants grants;
-    private final GrantUses uses;
-    private final EnvelopeExchange envelopes;
-    private final GuestParts guests;
-    private final Runs runs;
-    private final TransactionTemplate transaction;
-    private final Clock clock;
-
-    Answers(
-            ThisLab lab,
-            Admission admission,
-            Planner planner,
-            Disclosures disclosures,
-            Grants grants,
-            GrantUses uses,
-            EnvelopeExchange envelopes,
-            GuestParts guests,
-            Runs runs,
-            TransactionTemplate transaction,
-            Clock clock) {
-        this.lab = lab;
-        this.admission = admission;
-        this.planner = planner;
-        this.disclosures = disclosures;
-        this.grants = grants;
-        this.uses = uses;
-        this.envelopes = envelopes;
-        this.guests = guests;
-        this.runs = runs;
-        this.transaction = transaction;
-        this.clock = clock;
-    }
+record Answers(
+        ThisLab lab,
+        Admission admission,
+        Planner planner,
+        Disclosures disclosures,
+        Grants grants,
+        GrantUses uses,
+        EnvelopeExchange envelopes,
+        GuestParts guests,
+        Runs runs,
+        TransactionTemplate transaction,
+        Clock clock) {
 
     boolean decline(Grant grant, Lab responder) {
         return grant.isValid(clock) && transaction.execute(_ -> uses.decline(grant.id(), responder));

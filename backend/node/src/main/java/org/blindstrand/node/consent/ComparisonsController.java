@@ -18,7 +18,6 @@ import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateRequestDto;
 import org.blindstrand.node.api.HelperDto;
 import org.blindstrand.node.api.ProposalDto;
-import org.blindstrand.node.comparisons.ComparisonEvents;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
@@ -35,43 +34,19 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class ComparisonsController implements ComparisonsApi {
-
-    private static final int MAX_WAIT_SECONDS = 300;
-    private static final int MAX_WAITING = 256;
+record ComparisonsController(
+        Proposer proposer,
+        Planner planner,
+        EstimateView estimates,
+        Comparisons comparisons,
+        ComparisonView view,
+        Runs runs,
+        Datasets datasets,
+        Clock clock,
+        LongPolls longPolls)
+        implements ComparisonsApi {
 
     private static final int USUAL_VALIDITY_SECONDS = 7 * 24 * 60 * 60;
-
-    private final Proposer proposer;
-    private final Planner planner;
-    private final EstimateView estimates;
-    private final Comparisons comparisons;
-    private final ComparisonView view;
-    private final Runs runs;
-    private final Datasets datasets;
-    private final Clock clock;
-    private final LongPolls longPolls;
-
-    ComparisonsController(
-            Proposer proposer,
-            Planner planner,
-            EstimateView estimates,
-            Comparisons comparisons,
-            ComparisonView view,
-            ComparisonEvents events,
-            Runs runs,
-            Datasets datasets,
-            Clock clock) {
-        this.proposer = proposer;
-        this.planner = planner;
-        this.estimates = estimates;
-        this.comparisons = comparisons;
-        this.view = view;
-        this.runs = runs;
-        this.datasets = datasets;
-        this.clock = clock;
-        longPolls = new LongPolls(comparisons, events, MAX_WAITING, MAX_WAIT_SECONDS);
-    }
 
     @Override
     public ComparisonDto propose(ProposalDto body) {

@@ -19,16 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** During an acceptance, each node hands the other the envelope that its guest made for it. The proposer goes first. */
 @Component
-class EnvelopeExchange {
-    private final ThisLab lab;
-    private final EnvelopeKey key;
-    private final GuestParts guests;
-
-    EnvelopeExchange(ThisLab lab, EnvelopeKey key, GuestParts guests) {
-        this.lab = lab;
-        this.key = key;
-        this.guests = guests;
-    }
+record EnvelopeExchange(ThisLab lab, EnvelopeKey key, GuestParts guests) {
 
     /** Returns the answering guest's envelope. That guest must have had the link. */
     Envelope asProposer(PeerConnection connection, Grant grant, Request.Accept accept) throws IOException {

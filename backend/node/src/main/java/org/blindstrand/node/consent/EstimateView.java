@@ -32,21 +32,11 @@ import org.springframework.stereotype.Component;
 
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
-class EstimateView {
+record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut) {
     /** Each distinct length is planned by itself, in a time that grows with the length. */
     private static final long QUICK_SYMBOLS = 1 << 20;
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
-
-    private final Planner planner;
-    private final DisclosuresView disclosures;
-    private final ReadOutCaution readOut;
-
-    EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut) {
-        this.planner = planner;
-        this.disclosures = disclosures;
-        this.readOut = readOut;
-    }
 
     EstimateDto estimate(
             UUID owner,

@@ -31,7 +31,8 @@ import org.springframework.stereotype.Component;
 
 /** Briefs guests and opens their envelopes. From there on, a guest goes the same way as an account. */
 @Component
-class GuestEntries {
+record GuestEntries(
+        ThisLab lab, EnvelopeKey key, Admission admission, Proposer proposer, Responder responder, Clock clock) {
     private static final Duration LONGEST_VALIDITY = Duration.ofDays(30);
 
     /** What a guest asks this node to propose. */
@@ -39,23 +40,6 @@ class GuestEntries {
 
     /** A guest's lengths, and its envelope for each node. */
     record Entry(Guest guest, List<Integer> lengths, String forProposerNode, String forResponderNode) {}
-
-    private final ThisLab lab;
-    private final EnvelopeKey key;
-    private final Admission admission;
-    private final Proposer proposer;
-    private final Responder responder;
-    private final Clock clock;
-
-    GuestEntries(
-            ThisLab lab, EnvelopeKey key, Admission admission, Proposer proposer, Responder responder, Clock clock) {
-        this.lab = lab;
-        this.key = key;
-        this.admission = admission;
-        this.proposer = proposer;
-        this.responder = responder;
-        this.clock = clock;
-    }
 
     Draft draft(@Nullable JsonTree asked, @Nullable String responderKey, @Nullable OffsetDateTime expiresAt) {
         Map<String, @Nullable Object> fields = new HashMap<>(asked == null ? Map.of() : asked.fields());

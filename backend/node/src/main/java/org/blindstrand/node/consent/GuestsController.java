@@ -30,45 +30,20 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that need no account. */
 @RestController
-class GuestsController implements GuestsApi {
+record GuestsController(
+        ThisLab lab,
+        EnvelopeKey key,
+        Policy policy,
+        GuestSettings settings,
+        GuestLimits limits,
+        GuestRetention retention,
+        GuestEntries entries,
+        Responder responder,
+        GuestRunView guestRuns,
+        Runs runs,
+        HttpServletRequest request)
+        implements GuestsApi {
     private static final int MAX_RECORDS = 10_000;
-
-    private final ThisLab lab;
-    private final EnvelopeKey key;
-    private final Policy policy;
-    private final GuestSettings settings;
-    private final GuestLimits limits;
-    private final GuestRetention retention;
-    private final GuestEntries entries;
-    private final Responder responder;
-    private final GuestRunView guestRuns;
-    private final Runs runs;
-    private final HttpServletRequest request;
-
-    GuestsController(
-            ThisLab lab,
-            EnvelopeKey key,
-            Policy policy,
-            GuestSettings settings,
-            GuestLimits limits,
-            GuestRetention retention,
-            GuestEntries entries,
-            Responder responder,
-            GuestRunView guestRuns,
-            Runs runs,
-            HttpServletRequest request) {
-        this.lab = lab;
-        this.key = key;
-        this.policy = policy;
-        this.settings = settings;
-        this.limits = limits;
-        this.retention = retention;
-        this.entries = entries;
-        this.responder = responder;
-        this.guestRuns = guestRuns;
-        this.runs = runs;
-        this.request = request;
-    }
 
     @Override
     public HelperOfferDto getHelper() {

@@ -17,18 +17,8 @@ import org.blindstrand.node.web.Problem;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class InvitationsController implements InvitationsApi {
-    private final Responder responder;
-    private final Planner planner;
-    private final PreviewView previews;
-    private final ComparisonView view;
-
-    InvitationsController(Responder responder, Planner planner, PreviewView previews, ComparisonView view) {
-        this.responder = responder;
-        this.planner = planner;
-        this.previews = previews;
-        this.view = view;
-    }
+record InvitationsController(Responder responder, Planner planner, PreviewView previews, ComparisonView view)
+        implements InvitationsApi {
 
     @Override
     public PreviewDto previewInvitation(PreviewRequestDto body) {

@@ -31,39 +31,20 @@ import org.springframework.stereotype.Component;
 
 /** The proposer's side of a connection. It checks the peer's one request against the grant, and answers it. */
 @Component
-class PeerRequests implements PeerHandler {
+record PeerRequests(
+        ThisLab lab,
+        EnvelopeKey key,
+        Grants grants,
+        Comparisons comparisons,
+        Transitions transitions,
+        Answers answers,
+        PeerRuns peerRuns,
+        Clock clock)
+        implements PeerHandler {
     private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
 
     /** For the whole request, however it drips. Until it has come, the caller may be anybody. */
     private static final Duration REQUEST_TIME = Duration.ofSeconds(15);
-
-    private final ThisLab lab;
-    private final EnvelopeKey key;
-    private final Grants grants;
-    private final Comparisons comparisons;
-    private final Transitions transitions;
-    private final Answers answers;
-    private final PeerRuns peerRuns;
-    private final Clock clock;
-
-    PeerRequests(
-            ThisLab lab,
-            EnvelopeKey key,
-            Grants grants,
-            Comparisons comparisons,
-            Transitions transitions,
-            Answers answers,
-            PeerRuns peerRuns,
-            Clock clock) {
-        this.lab = lab;
-        this.key = key;
-        this.grants = grants;
-        this.comparisons = comparisons;
-        this.transitions = transitions;
-        this.answers = answers;
-        this.peerRuns = peerRuns;
-        this.clock = clock;
-    }
 
     @Override
     public void serve(PeerConnection connection) throws IOException {

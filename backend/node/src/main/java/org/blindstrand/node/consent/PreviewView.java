@@ -22,18 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells a responder what an offer asks, and what it would cost and reveal with one of its datasets. */
 @Component
-class PreviewView {
-    private final Planner planner;
-    private final DisclosuresView disclosures;
-    private final ReadOutCaution readOut;
-    private final Partners partners;
-
-    PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
-        this.planner = planner;
-        this.disclosures = disclosures;
-        this.readOut = readOut;
-        this.partners = partners;
-    }
+record PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
 
     PreviewDto describe(UUID owner, CheckedOffer offer, @Nullable UUID datasetId, @Nullable Selection selection) {
         partners.notePreview(owner, offer.proposer());

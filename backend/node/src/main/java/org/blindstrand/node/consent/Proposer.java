@@ -29,37 +29,17 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Issues invitations, for an account or for a guest. {@link PeerRequests} answers the nodes that bring one back. */
 @Component
-class Proposer {
+record Proposer(
+        ThisLab lab,
+        Admission admission,
+        Disclosures disclosures,
+        Grants grants,
+        GrantUses uses,
+        GuestParts guests,
+        Runs runs,
+        TransactionTemplate transaction) {
     /** Who may answer, and until when. With a helper, that is a guest. */
     record Audience(@Nullable Fingerprint node, @Nullable NamedHelper helper, Instant expiresAt) {}
-
-    private final ThisLab lab;
-    private final Admission admission;
-    private final Disclosures disclosures;
-    private final Grants grants;
-    private final GrantUses uses;
-    private final GuestParts guests;
-    private final Runs runs;
-    private final TransactionTemplate transaction;
-
-    Proposer(
-            ThisLab lab,
-            Admission admission,
-            Disclosures disclosures,
-            Grants grants,
-            GrantUses uses,
-            GuestParts guests,
-            Runs runs,
-            TransactionTemplate transaction) {
-        this.lab = lab;
-        this.admission = admission;
-        this.disclosures = disclosures;
-        this.grants = grants;
-        this.uses = uses;
-        this.guests = guests;
-        this.runs = runs;
-        this.transaction = transaction;
-    }
 
     /** The participant's input is read only once the terms and the audience have passed. */
     UUID propose(Terms terms, Audience audience, Supplier<Participant> input) {

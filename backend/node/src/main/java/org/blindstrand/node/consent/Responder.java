@@ -29,53 +29,23 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Answers invitations, for an account or for a guest. Nothing about an input is sent until it has passed every check here. */
 @Component
-class Responder {
+record Responder(
+        ThisLab lab,
+        Calls calls,
+        Admission admission,
+        Planner planner,
+        Disclosures disclosures,
+        Grants grants,
+        GrantUses uses,
+        EnvelopeExchange envelopes,
+        GuestParts guests,
+        Runs runs,
+        TransactionTemplate transaction,
+        Dispatcher dispatcher,
+        Clock clock) {
     /** Reads the participant's input, and checks it against the offer. */
     interface Input {
         Participant against(CheckedOffer offer) throws RefusedException;
-    }
-
-    private final ThisLab lab;
-    private final Calls calls;
-    private final Admission admission;
-    private final Planner planner;
-    private final Disclosures disclosures;
-    private final Grants grants;
-    private final GrantUses uses;
-    private final EnvelopeExchange envelopes;
-    private final GuestParts guests;
-    private final Runs runs;
-    private final TransactionTemplate transaction;
-    private final Dispatcher dispatcher;
-    private final Clock clock;
-
-    Responder(
-            ThisLab lab,
-            Calls calls,
-            Admission admission,
-            Planner planner,
-            Disclosures disclosures,
-            Grants grants,
-            GrantUses uses,
-            EnvelopeExchange envelopes,
-            GuestParts guests,
-            Runs runs,
-            TransactionTemplate transaction,
-            Dispatcher dispatcher,
-            Clock clock) {
-        this.lab = lab;
-        this.calls = calls;
-        this.admission = admission;
-        this.planner = planner;
-        this.disclosures = disclosures;
-        this.grants = grants;
-        this.uses = uses;
-        this.envelopes = envelopes;
-        this.guests = guests;
-        this.runs = runs;
-        this.transaction = transaction;
-        this.dispatcher = dispatcher;
-        this.clock = clock;
     }
 
     /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */

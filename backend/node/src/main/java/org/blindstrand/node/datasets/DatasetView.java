@@ -19,19 +19,11 @@ import org.springframework.stereotype.Component;
 
 /** Describes and finds datasets, without reading their symbols. */
 @Component
-final class DatasetView {
+record DatasetView(JdbcClient db, Vault vault) {
     // A page ends early past this, since 200 datasets of 10,000 records would not fit in memory.
     private static final int MAX_RECORDS_ON_A_PAGE = 20_000;
 
     private record Match(UUID id, OffsetDateTime createdAt, int records) {}
-
-    private final JdbcClient db;
-    private final Vault vault;
-
-    DatasetView(JdbcClient db, Vault vault) {
-        this.db = db;
-        this.vault = vault;
-    }
 
     DatasetDto get(UUID owner, UUID id) {
         return describe(owner, List.of(id)).stream().findFirst().orElseThrow(() -> Problem.notFound("dataset"));

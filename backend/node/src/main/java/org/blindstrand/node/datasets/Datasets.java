@@ -33,33 +33,17 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The lab's sequences, encrypted at rest. Symbols leave this package only in the form that the engine takes. */
 @Component
-public final class Datasets {
+public record Datasets(
+        JdbcClient db,
+        TransactionTemplate transaction,
+        Vault vault,
+        HashKey hashKey,
+        DatasetUses uses,
+        ApplicationEventPublisher events) {
     /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
     public record Hashed(UUID id, List<byte[]> hashes) {}
 
     private record Contents(Format format, List<String> names, List<Integer> lengths) {}
-
-    private final JdbcClient db;
-    private final TransactionTemplate transaction;
-    private final Vault vault;
-    private final HashKey hashKey;
-    private final DatasetUses uses;
-    private final ApplicationEventPublisher events;
-
-    Datasets(
-            JdbcClient db,
-            TransactionTemplate transaction,
-            Vault vault,
-            HashKey hashKey,
-            DatasetUses uses,
-            ApplicationEventPublisher events) {
-        this.db = db;
-        this.transaction = transaction;
-        this.vault = vault;
-        this.hashKey = hashKey;
-        this.uses = uses;
-        this.events = events;
-    }
 
     /**
      * Throws a {@link Problem} if the owner has no such dataset, the selection does not fit it, or what is selected holds

@@ -14,23 +14,10 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Release 1 kept a ledger for each dataset. This hashes its datasets' records, and moves its limits onto them. */
 @Component
-class CarryOver implements SmartInitializingSingleton {
+record CarryOver(
+        JdbcClient db, TransactionTemplate transaction, Datasets datasets, RecordIndex index, RecordLimits limits)
+        implements SmartInitializingSingleton {
     private static final Logger log = LoggerFactory.getLogger(CarryOver.class);
-
-    private final JdbcClient db;
-    private final TransactionTemplate transaction;
-    private final Datasets datasets;
-    private final RecordIndex index;
-    private final RecordLimits limits;
-
-    CarryOver(
-            JdbcClient db, TransactionTemplate transaction, Datasets datasets, RecordIndex index, RecordLimits limits) {
-        this.db = db;
-        this.transaction = transaction;
-        this.datasets = datasets;
-        this.index = index;
-        this.limits = limits;
-    }
 
     /** It runs before the node serves, so that a new copy cannot miss its original's ledger. */
     @Override

@@ -9,16 +9,7 @@ import org.blindstrand.node.audit.Audit;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class DisclosuresController implements DisclosuresApi {
-    private final Disclosures disclosures;
-    private final DisclosuresView view;
-    private final Audit audit;
-
-    DisclosuresController(Disclosures disclosures, DisclosuresView view, Audit audit) {
-        this.disclosures = disclosures;
-        this.view = view;
-        this.audit = audit;
-    }
+record DisclosuresController(Disclosures disclosures, DisclosuresView view, Audit audit) implements DisclosuresApi {
 
     @Override
     public DisclosureLedgerDto getDisclosures(UUID id) {

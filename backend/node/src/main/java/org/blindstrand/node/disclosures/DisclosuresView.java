@@ -10,12 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** A dataset's ledger as its owner sees it. */
 @Component
-public class DisclosuresView {
-    private final Disclosures disclosures;
-
-    DisclosuresView(Disclosures disclosures) {
-        this.disclosures = disclosures;
-    }
+public record DisclosuresView(Disclosures disclosures) {
 
     /** What a further comparison would add. {@code bits} is what its plan reveals to the other lab. */
     public DisclosureDto preview(UUID owner, UUID dataset, long bits) {

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** The ledger's entries: one for each comparison that began. They are found by the hashes of their records. */
 @Component
-class Entries {
+record Entries(JdbcClient db) {
     record Entry(
             UUID comparisonId,
             String partnerName,
@@ -19,12 +19,6 @@ class Entries {
             long bits,
             OffsetDateTime at,
             boolean isOwn) {}
-
-    private final JdbcClient db;
-
-    Entries(JdbcClient db) {
-        this.db = db;
-    }
 
     void add(UUID owner, UUID comparison, Lab partner, Exposure exposure) {
         List<Integer> selected = exposure.selected();

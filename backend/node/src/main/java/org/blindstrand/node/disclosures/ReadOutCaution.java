@@ -11,17 +11,9 @@ import org.springframework.stereotype.Component;
 
 /** Cautions when results could spell a record out. Each record is judged alone, so a genome cannot hide a gene beside it. */
 @Component
-public class ReadOutCaution {
+public record ReadOutCaution(Entries entries, Datasets datasets) {
     /** Bits are near what a record holds from this share on. */
     private static final double NEAR = 0.5;
-
-    private final Entries entries;
-    private final Datasets datasets;
-
-    ReadOutCaution(Entries entries, Datasets datasets) {
-        this.entries = entries;
-        this.datasets = datasets;
-    }
 
     /** The notice is for the owner alone. Names and lengths are those of the selected records, in their order. */
     public Optional<String> about(UUID owner, Exposure exposure, List<String> names, List<Integer> lengths) {

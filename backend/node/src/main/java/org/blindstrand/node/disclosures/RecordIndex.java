@@ -8,12 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** The hash of each dataset's records, by which the ledger follows a record from one dataset to another. */
 @Component
-class RecordIndex {
-    private final JdbcClient db;
-
-    RecordIndex(JdbcClient db) {
-        this.db = db;
-    }
+record RecordIndex(JdbcClient db) {
 
     /** For a new dataset, this joins the transaction that stores it. */
     @EventListener

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Disclosure limits. Each account has at most one on a record, and can change only its own. */
 @Component
-class RecordLimits {
+record RecordLimits(JdbcClient db, Policy policy) {
     /** The limits on a dataset's records, by who set them. The revision covers only the dataset's owner's. */
     record InForce(
             @Nullable Long own,
@@ -27,14 +27,6 @@ class RecordLimits {
                     .min(Comparator.naturalOrder())
                     .orElse(null);
         }
-    }
-
-    private final JdbcClient db;
-    private final Policy policy;
-
-    RecordLimits(JdbcClient db, Policy policy) {
-        this.db = db;
-        this.policy = policy;
     }
 
     InForce on(UUID owner, UUID dataset) {

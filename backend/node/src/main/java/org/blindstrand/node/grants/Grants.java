@@ -22,16 +22,8 @@ import org.springframework.stereotype.Component;
 
 /** The table of grants. Their secrets are stored sealed. */
 @Component
-public class Grants {
+public record Grants(JdbcClient db, Vault vault) {
     private static final int MAX_PLANNINGS = 20;
-
-    private final JdbcClient db;
-    private final Vault vault;
-
-    Grants(JdbcClient db, Vault vault) {
-        this.db = db;
-        this.vault = vault;
-    }
 
     public void add(Grant grant) {
         db.sql("""

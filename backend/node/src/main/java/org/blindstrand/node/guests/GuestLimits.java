@@ -10,16 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** How much work this node does for guests. */
 @Component
-public class GuestLimits {
-    private final JdbcClient db;
-    private final Policy policy;
-    private final GuestSettings settings;
-
-    GuestLimits(JdbcClient db, Policy policy, GuestSettings settings) {
-        this.db = db;
-        this.policy = policy;
-        this.settings = settings;
-    }
+public record GuestLimits(JdbcClient db, Policy policy, GuestSettings settings) {
 
     /** Call it again in the transaction that stores the run, where its lock makes racing guests count each other. */
     public void requireQuota(Guest guest) {

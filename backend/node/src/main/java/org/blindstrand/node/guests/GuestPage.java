@@ -13,12 +13,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Serves the guests' page, but only on a node that helps. */
 @Configuration(proxyBeanMethods = false)
-class GuestPage implements WebMvcConfigurer, HandlerInterceptor {
-    private final Policy policy;
-
-    GuestPage(Policy policy) {
-        this.policy = policy;
-    }
+record GuestPage(Policy policy) implements WebMvcConfigurer, HandlerInterceptor {
 
     @Override
     public void addViewControllers(ViewControllerRegistry registry) {

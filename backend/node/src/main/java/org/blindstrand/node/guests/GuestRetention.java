@@ -13,31 +13,15 @@ import org.springframework.stereotype.Component;
 
 /** Deletes what this node keeps of its guests. */
 @Component
-public class GuestRetention {
+public record GuestRetention(
+        JdbcClient db,
+        DatabaseWatch database,
+        Transitions transitions,
+        Grants grants,
+        GuestSettings settings,
+        Clock clock) {
     /** An acceptance that began just before the expiry can be made to take minutes. */
     private static final Duration PAST_EXPIRY = Duration.ofDays(1);
-
-    private final JdbcClient db;
-    private final DatabaseWatch database;
-    private final Transitions transitions;
-    private final Grants grants;
-    private final GuestSettings settings;
-    private final Clock clock;
-
-    GuestRetention(
-            JdbcClient db,
-            DatabaseWatch database,
-            Transitions transitions,
-            Grants grants,
-            GuestSettings settings,
-            Clock clock) {
-        this.db = db;
-        this.database = database;
-        this.transitions = transitions;
-        this.grants = grants;
-        this.settings = settings;
-        this.clock = clock;
-    }
 
     /** The key goes last, so that a call that breaks off can be repeated. */
     public void forget(UUID id) {

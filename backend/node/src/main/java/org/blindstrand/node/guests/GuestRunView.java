@@ -6,7 +6,6 @@ import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.GuestRunDto;
 import org.blindstrand.node.api.RoleDto;
-import org.blindstrand.node.comparisons.ComparisonEvents;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.LongPolls;
@@ -17,23 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** A guest's view of its comparison. It works even when the node has stopped helping. */
 @Component
-public class GuestRunView {
-    /** Short enough for the proxies that phones sit behind. */
-    private static final int MAX_WAIT_SECONDS = 50;
-
-    private static final int MAX_WAITING = 64;
-
-    private final LongPolls longPolls;
-    private final GuestParts parts;
-    private final Comparisons comparisons;
-    private final ComparisonView view;
-
-    GuestRunView(GuestParts parts, Comparisons comparisons, ComparisonView view, ComparisonEvents events) {
-        this.parts = parts;
-        this.comparisons = comparisons;
-        this.view = view;
-        longPolls = new LongPolls(comparisons, events, MAX_WAITING, MAX_WAIT_SECONDS);
-    }
+public record GuestRunView(GuestParts parts, Comparisons comparisons, ComparisonView view, LongPolls longPolls) {
 
     public UUID find(Guest guest) {
         return parts.comparisonOf(guest).orElseThrow(() -> Problem.notFound("comparison"));

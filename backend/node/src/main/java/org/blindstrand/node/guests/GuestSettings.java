@@ -3,6 +3,7 @@ package org.blindstrand.node.guests;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.Assert;
 import org.springframework.util.unit.DataSize;
 
 /**
@@ -23,8 +24,6 @@ public record GuestSettings(
     public static final int MAX_SYMBOLS = 250_000;
 
     public GuestSettings {
-        if (keep.toDays() < 1) {
-            throw new IllegalArgumentException("blindstrand.guests.keep must be 1d or more");
-        }
+        Assert.isTrue(keep.toDays() >= 1, "blindstrand.guests.keep must be 1d or more");
     }
 }

@@ -5,12 +5,7 @@ import org.blindstrand.node.api.NodeApi;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class NodeController implements NodeApi {
-    private final ThisLab lab;
-
-    NodeController(ThisLab lab) {
-        this.lab = lab;
-    }
+record NodeController(ThisLab lab) implements NodeApi {
 
     @Override
     public LabDto getNode() {

@@ -10,14 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** Totals for the whole node, read from the database at each scrape. None tells of one comparison or partner. */
 @Component
-class ComparisonMeters implements MeterBinder {
-    private final Comparisons comparisons;
-    private final Datasets datasets;
-
-    ComparisonMeters(Comparisons comparisons, Datasets datasets) {
-        this.comparisons = comparisons;
-        this.datasets = datasets;
-    }
+record ComparisonMeters(Comparisons comparisons, Datasets datasets) implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry registry) {

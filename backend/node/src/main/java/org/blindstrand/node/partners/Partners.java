@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
  * name draws a warning until someone has checked the key with that lab. From then on the earlier key draws one.
  */
 @Component
-public class Partners {
+public record Partners(JdbcClient db, PartnerHistory history) {
     // It describes each row of `labs`. A key that has cheated, or is replaced or distrusted, stays so under another
     // name.
     private static final String STANDINGS = """
@@ -38,14 +38,6 @@ public class Partners {
             """;
 
     record Partner(Lab lab, Standing standing, OffsetDateTime lastSeenAt) {}
-
-    private final JdbcClient db;
-    private final PartnerHistory history;
-
-    Partners(JdbcClient db, PartnerHistory history) {
-        this.db = db;
-        this.history = history;
-    }
 
     /** Call it before {@link #remember}, or no lab is ever new. */
     public Standing standing(Lab lab) {

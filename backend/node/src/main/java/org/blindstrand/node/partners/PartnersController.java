@@ -12,14 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class PartnersController implements PartnersApi {
-    private final Partners partners;
-    private final KeyDecisions decisions;
-
-    PartnersController(Partners partners, KeyDecisions decisions) {
-        this.partners = partners;
-        this.decisions = decisions;
-    }
+record PartnersController(Partners partners, KeyDecisions decisions) implements PartnersApi {
 
     @Override
     public PartnerListDto listPartners() {

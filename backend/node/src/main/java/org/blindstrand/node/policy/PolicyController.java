@@ -10,14 +10,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The access rules keep changes to administrators. */
 @RestController
-class PolicyController implements PolicyApi {
-    private final Policy policy;
-    private final Audit audit;
-
-    PolicyController(Policy policy, Audit audit) {
-        this.policy = policy;
-        this.audit = audit;
-    }
+record PolicyController(Policy policy, Audit audit) implements PolicyApi {
 
     @Override
     public PolicyDto getPolicy() {

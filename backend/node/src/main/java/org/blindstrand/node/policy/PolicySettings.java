@@ -3,6 +3,7 @@ package org.blindstrand.node.policy;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.Assert;
 
 /** The policy until an administrator sets one. */
 @ConfigurationProperties("blindstrand.policy")
@@ -13,9 +14,9 @@ record PolicySettings(
         @DefaultValue("") String helperFingerprint,
         @Nullable Long defaultLimitBits) {
     PolicySettings {
-        if (defaultLimitBits != null && defaultLimitBits < 0) {
-            throw new IllegalArgumentException("blindstrand.policy.default-limit-bits must be 0 or more");
-        }
+        Assert.isTrue(
+                defaultLimitBits == null || defaultLimitBits >= 0,
+                "blindstrand.policy.default-limit-bits must be 0 or more");
     }
 
     Rules toRules() {

@@ -15,12 +15,7 @@ import org.springframework.stereotype.Component;
  * of the trade. So the result is read before it and after it, and {@link #trade} is never given it.
  */
 @Component
-public final class ReceiptSigner {
-    private final Identity identity;
-
-    ReceiptSigner(Identity identity) {
-        this.identity = identity;
-    }
+public record ReceiptSigner(Identity identity) {
 
     /** This node's statement. A side that is due nothing has no result, and so no salt. */
     public Receipt.Signature sign(Role role, Facts facts, Suite suite, @Nullable Result result) {

@@ -38,11 +38,7 @@ public class Calls {
 
     /** The first call about an invitation, which finds the newest suite that both nodes have. */
     public <T> T first(Invitation invitation, Talk<T> talk) throws IOException {
-        return call(invitation, null, talk);
-    }
-
-    public <T> T talk(Invitation invitation, Suite suite, Talk<T> talk) throws IOException {
-        return call(invitation, suite, talk);
+        return talk(invitation, null, talk);
     }
 
     public <T extends Reply> T ask(Invitation invitation, Suite suite, Request.Action action, Class<T> expected)
@@ -50,7 +46,7 @@ public class Calls {
         return talk(invitation, suite, connection -> Wire.ask(connection, Request.of(invitation, action), expected));
     }
 
-    private <T> T call(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
+    public <T> T talk(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
         Semaphore line = lines.get(Math.floorMod(invitation.proposer().hashCode(), lines.size()));
         try {
             if (!line.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {

@@ -38,35 +38,17 @@ import org.springframework.stereotype.Component;
  * store it, and never while the partner waits for an answer to something that it sent.
  */
 @Component
-class Conclusion {
+record Conclusion(
+        PeerDialer dialer,
+        Runs runs,
+        Units units,
+        Comparisons comparisons,
+        Transitions transitions,
+        ReceiptSigner signer,
+        RunSettings settings) {
     private static final Logger log = LoggerFactory.getLogger(Conclusion.class);
 
-    private final PeerDialer dialer;
-    private final Runs runs;
-    private final Units units;
-    private final Comparisons comparisons;
-    private final Transitions transitions;
-    private final ReceiptSigner signer;
-    private final RunSettings settings;
-
     private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
-
-    Conclusion(
-            PeerDialer dialer,
-            Runs runs,
-            Units units,
-            Comparisons comparisons,
-            Transitions transitions,
-            ReceiptSigner signer,
-            RunSettings settings) {
-        this.dialer = dialer;
-        this.runs = runs;
-        this.units = units;
-        this.comparisons = comparisons;
-        this.transitions = transitions;
-        this.signer = signer;
-        this.settings = settings;
-    }
 
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {

@@ -17,16 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Fetches what this node puts into a unit. */
 @Component
-class Contributions {
-    private final Datasets datasets;
-    private final GuestParts guests;
-    private final Identity identity;
-
-    Contributions(Datasets datasets, GuestParts guests, Identity identity) {
-        this.datasets = datasets;
-        this.guests = guests;
-        this.identity = identity;
-    }
+record Contributions(Datasets datasets, GuestParts guests, Identity identity) {
 
     /** Empty if the comparison has just ended, and its shares are gone. */
     Optional<Contribution> to(Run run, Unit unit) {

@@ -19,28 +19,13 @@ import org.springframework.stereotype.Component;
 
 /** The proposer's answers to a partner that calls about a comparison which it has accepted. Any replica can give them. */
 @Component
-public class PeerRuns {
-    private final Runs runs;
-    private final Capacity capacity;
-    private final UnitRunner unitRunner;
-    private final Conclusion conclusion;
-    private final Comparisons comparisons;
-    private final Transitions transitions;
-
-    PeerRuns(
-            Runs runs,
-            Capacity capacity,
-            UnitRunner unitRunner,
-            Conclusion conclusion,
-            Comparisons comparisons,
-            Transitions transitions) {
-        this.runs = runs;
-        this.capacity = capacity;
-        this.unitRunner = unitRunner;
-        this.conclusion = conclusion;
-        this.comparisons = comparisons;
-        this.transitions = transitions;
-    }
+public record PeerRuns(
+        Runs runs,
+        Capacity capacity,
+        UnitRunner unitRunner,
+        Conclusion conclusion,
+        Comparisons comparisons,
+        Transitions transitions) {
 
     /** Garbles on the calling thread if there is a slot. */
     public void compute(Proposal proposal, int number, PeerConnection connection) throws IOException {

@@ -8,21 +8,9 @@ import org.springframework.stereotype.Component;
 
 /** Winds this replica's units down while the server and the database are still there. Their comparisons go on. */
 @Component
-class Shutdown {
+record Shutdown(Dispatcher dispatcher, Capacity capacity, UnitRunner unitRunner, RunSettings settings) {
     /** A comparison whose last unit has just finished still has its signatures to trade. */
     private static final Duration TIME_TO_CONCLUDE = Duration.ofSeconds(1);
-
-    private final Dispatcher dispatcher;
-    private final Capacity capacity;
-    private final UnitRunner unitRunner;
-    private final RunSettings settings;
-
-    Shutdown(Dispatcher dispatcher, Capacity capacity, UnitRunner unitRunner, RunSettings settings) {
-        this.dispatcher = dispatcher;
-        this.capacity = capacity;
-        this.unitRunner = unitRunner;
-        this.settings = settings;
-    }
 
     @EventListener(ContextClosedEvent.class)
     void drain() throws InterruptedException {

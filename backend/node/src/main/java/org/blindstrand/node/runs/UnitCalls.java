@@ -18,20 +18,8 @@ import org.springframework.stereotype.Component;
 
 /** The responder's side of a unit: dials the proposer, and evaluates if both have a slot. */
 @Component
-class UnitCalls {
+record UnitCalls(PeerDialer dialer, Runs runs, Capacity capacity, UnitRunner unitRunner) {
     private static final Logger log = LoggerFactory.getLogger(UnitCalls.class);
-
-    private final PeerDialer dialer;
-    private final Runs runs;
-    private final Capacity capacity;
-    private final UnitRunner unitRunner;
-
-    UnitCalls(PeerDialer dialer, Runs runs, Capacity capacity, UnitRunner unitRunner) {
-        this.dialer = dialer;
-        this.runs = runs;
-        this.capacity = capacity;
-        this.unitRunner = unitRunner;
-    }
 
     Dispatcher.Next run(UUID id, int number, List<Integer> unfinished) {
         Run run = runs.find(id).orElse(null);

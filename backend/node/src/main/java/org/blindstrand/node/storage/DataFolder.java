@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +21,6 @@ import org.springframework.stereotype.Component;
 public final class DataFolder implements AutoCloseable {
     // Closing any channel on a file drops the whole process's lock on it, so a second node here must not open one.
     private static final Set<Path> heldByThisProcess = ConcurrentHashMap.newKeySet();
-    private static final SecureRandom random = new SecureRandom();
 
     private final Path root;
     private final FileChannel lock;
@@ -48,8 +46,7 @@ public final class DataFolder implements AutoCloseable {
     Path secretFile(String name) throws IOException {
         Path file = resolve(name);
         if (Files.notExists(file)) {
-            byte[] secret = new byte[32];
-            random.nextBytes(secret);
+            byte[] secret = Sealer.random(Sealer.KEY_BYTES);
             Path draft = Files.createTempFile(root, name, ".new"); // mode 600
             Files.writeString(draft, HexFormat.of().formatHex(secret), WRITE, SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

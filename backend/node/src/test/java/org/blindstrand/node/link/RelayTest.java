@@ -96,9 +96,13 @@ class RelayTest extends LinkFixture {
             connection.write(ByteBuffer.allocate(1 << 20));
         });
         PeerConnection connection = dial(mailbox);
-        connection.write(ByteBuffer.allocate(1));
 
-        assertThatThrownBy(() -> readToEnd(connection)).isInstanceOf(IOException.class);
+        // The cut can come before the write has returned.
+        assertThatThrownBy(() -> {
+                    connection.write(ByteBuffer.allocate(1));
+                    readToEnd(connection);
+                })
+                .isInstanceOf(IOException.class);
         assertThatThrownBy(() -> dial(mailbox)).hasMessageContaining("status 429");
     }
 

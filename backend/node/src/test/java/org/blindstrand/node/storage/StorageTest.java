@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -53,6 +54,7 @@ class StorageTest {
     }
 
     @Test
+    @Tag("slow")
     void anOrphanedServerIsReplacedAndAStrangerWithItsNumberIsLeftAlone() throws Exception {
         try (var folder = new DataFolder(root.resolve("a folder's name").toString())) {
             var orphan = new EmbeddedDatabase(folder);
