@@ -11,6 +11,10 @@ import org.springframework.util.FileSystemUtils;
 /** The two processes that all release tests share: one runs the last release, and one the current code. */
 final class Labs {
 
+    /** For commands that only call a node, where the optimising compiler would cost more time than it saves. */
+    static final Map<String, String> QUICK_START =
+            Map.of("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+
     static final ServedNode RELEASED;
     static final ServedNode CURRENT;
 
