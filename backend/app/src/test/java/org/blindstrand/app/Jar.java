@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 public final class Jar implements AutoCloseable {
     public static final Path BUILT = Path.of(System.getProperty("blindstrand.jar"));
 
-    /** For JAVA_TOOL_OPTIONS, which a command's children get too. See backend/test-jit.json. */
+    /** For JAVA_TOOL_OPTIONS, which a command's children get too. backend/pom.xml explains them. */
     static final String QUICK_START = System.getProperty("test.jvm.options");
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
