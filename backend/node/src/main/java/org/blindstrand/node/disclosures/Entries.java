@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.blindstrand.node.lab.Lab;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -58,7 +59,7 @@ record Entries(JdbcClient db) {
                         from disclosures d join shares using (comparison_id) order by at desc""")
                 .param("owner", owner)
                 .param("dataset", dataset)
-                .query(Entry.class)
+                .query(new DataClassRowMapper<>(Entry.class))
                 .list();
     }
 
