@@ -1,0 +1,94 @@
+package org.blindstrand.cli.compare;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.Output;
+import org.blindstrand.cli.TermsOptions;
+import org.blindstrand.cli.compare.InputFiles.Input;
+import org.blindstrand.engine.DryRun;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Outcome;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.web.PlainText;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "compare", description = "Dry-run the real protocol on two files of your own.")
+public final class CompareCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "A", description = "The proposer's sequence file.")
+    private Path proposerFile = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "B", description = "The responder's sequence file.")
+    private Path responderFile = Path.of("");
+
+    @Mixin
+    private TermsOptions termsOptions = new TermsOptions();
+
+    @Option(
+            names = "--records-a",
+            paramLabel = "RECORD",
+            split = ",",
+            description = "The records of A to use, by name or by number from 1.")
+    private @Nullable List<String> proposerRecords;
+
+    @Option(names = "--records-b", paramLabel = "RECORD", split = ",", description = "The same for B.")
+    private @Nullable List<String> responderRecords;
+
+    @Option(
+            names = "--region-a",
+            paramLabel = "FROM-TO",
+            description = "The positions to use in each record of A, from 1, both ends included.")
+    private @Nullable String proposerRegion;
+
+    @Option(names = "--region-b", paramLabel = "FROM-TO", description = "The same for B.")
+    private @Nullable String responderRegion;
+
+    @Option(names = "--json", description = "Print the API's comparison object.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        Terms terms = termsOptions.parse();
+        Input proposer = InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms);
+        Input responder = InputFiles.readInput(responderFile, new Choice(responderRecords, responderRegion), terms);
+        Plan plan = plan(terms, proposer, responder);
+
+        long start = System.nanoTime();
+        Outcome outcome = DryRun.run(
+                plan, proposer.records().sequences(), responder.records().sequences(), (_, _) -> {});
+        Report report =
+                new Report(terms, proposer, responder, plan, outcome, Duration.ofNanos(System.nanoTime() - start));
+
+        if (json) {
+            System.out.println(Output.json(report.toComparison()));
+        } else {
+            report.notices().forEach(notice -> System.err.println(PlainText.printable(notice)));
+            report.answer().forEach(System.out::println);
+            System.err.println(report.cost());
+        }
+        return ExitCode.OK;
+    }
+
+    private Plan plan(Terms terms, Input proposer, Input responder) {
+        try {
+            return Plan.of(
+                    terms,
+                    Suite.newest(),
+                    proposer.records().lengths(),
+                    responder.records().lengths());
+        } catch (InvalidInputException e) {
+            throw new BadInputException(
+                    proposerFile + " (proposer) and " + responderFile + " (responder): " + e.getMessage());
+        }
+    }
+}

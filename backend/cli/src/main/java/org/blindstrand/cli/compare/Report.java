@@ -1,0 +1,91 @@
+package org.blindstrand.cli.compare;
+
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.blindstrand.cli.Verdicts;
+import org.blindstrand.cli.compare.InputFiles.Input;
+import org.blindstrand.engine.Outcome;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.api.PairResultDto;
+import org.blindstrand.node.api.ProgressDto;
+import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.api.StatsDto;
+import org.blindstrand.node.comparisons.ComparisonView;
+import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.PlainText;
+
+/** A finished dry run, for people or in the API's own generated types. */
+record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome outcome, Duration time) {
+    List<String> notices() {
+        return proposer.noticesWith(responder);
+    }
+
+    /** One line for two single records, and otherwise a table with tabs. */
+    List<String> answer() {
+        Object metric = terms.toMap().get("metric");
+        if (proposer.names().size() == 1 && responder.names().size() == 1) {
+            return pairs().stream()
+                    .map(pair -> metric + ": " + Verdicts.of(pair))
+                    .toList();
+        }
+        Stream<String> rows = pairs().stream()
+                .map(pair -> String.join(
+                        "\t",
+                        PlainText.printable(proposer.names().get(pair.getProposer())),
+                        PlainText.printable(responder.names().get(pair.getResponder())),
+                        Verdicts.of(pair)));
+        return Stream.concat(Stream.of("proposer\tresponder\t" + metric), rows).toList();
+    }
+
+    String cost() {
+        return String.format(
+                Locale.ROOT,
+                "The two parties exchanged %,d bytes in %.2f s (%s garbling).",
+                outcome.bytes(),
+                seconds(),
+                outcome.scheme());
+    }
+
+    /** The comparison as a side that is due the result would see it. */
+    ComparisonDto toComparison() {
+
+        return new ComparisonDto(
+                        UUID.randomUUID(),
+                        terms.isDue(Role.PROPOSER) ? RoleDto.PROPOSER : RoleDto.RESPONDER,
+                        ComparisonStateDto.SUCCEEDED,
+                        new JsonTree(terms.toMap()),
+                        new ProgressDto(outcome.bytes(), outcome.bytes()),
+                        OffsetDateTime.now(ZoneOffset.UTC).minus(time))
+                .proposerLengths(lengths(proposer))
+                .responderLengths(lengths(responder))
+                .plan(ComparisonView.describe(plan))
+                .result(new ResultDto(pairs()))
+                .stats(Json.convert(Success.of(outcome, time).stats(), StatsDto.class))
+                .notices(notices());
+    }
+
+    private List<PairResultDto> pairs() {
+        return List.of(Json.convert(outcome.result().orElseThrow(), PairResultDto[].class));
+    }
+
+    private double seconds() {
+        return time.toMillis() / 1e3;
+    }
+
+    private static List<Integer> lengths(Input side) {
+        return Arrays.stream(side.records().lengths()).boxed().toList();
+    }
+}

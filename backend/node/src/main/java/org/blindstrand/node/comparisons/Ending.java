@@ -1,0 +1,77 @@
+package org.blindstrand.node.comparisons;
+
+import java.util.Arrays;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.web.Coded;
+
+/** The ways in which a run stops short of a result. */
+public enum Ending implements Coded {
+    CANCELLED_HERE(Cause.CANCELLED, "This lab cancelled the comparison."),
+    CANCELLED_BY_PARTNER(Cause.BROKEN, "The other lab cancelled the comparison."),
+    CONNECTION_LOST(Cause.BROKEN, "The connection kept breaking, or one of the two nodes was away for too long."),
+    LINK_TOO_SLOW(Cause.TOO_SLOW, "The run moved too few bytes a second for one of the nodes to go on with it."),
+    BYTE_LIMIT(
+            Cause.BYTE_LIMIT,
+            "The sequences differ so much that the run would pass this node's limit on bytes."
+                    + " Ask whether they are within a threshold, or compare a region."),
+    PARTNER_BYTE_LIMIT(
+            Cause.BROKEN,
+            "The sequences differ so much that the run would pass the other node's limit on bytes."
+                    + " Ask whether they are within a threshold, or compare a region."),
+    CHEATING_DETECTED(
+            Cause.CHECK_FAILED,
+            "The other node failed a check that a node which follows the protocol always passes. Do not compare with it again."),
+    CHECK_FAILED_AT_PARTNER(Cause.BROKEN, "The other node says that this one failed a check of the protocol."),
+    RUN_INTERRUPTED(
+            Cause.INTERRUPTED,
+            "The run broke off, and under these terms it is never resumed. A lab that keeps breaking off may be trying to cheat."),
+    SHARE_CHANGED(
+            Cause.SHARE_CHANGED,
+            "A guest's two shares did not fit together, so nothing was revealed. A node changed its share, or the guest's page made them wrongly."),
+    SUITE_UNSAFE(
+            Cause.BROKEN,
+            "The comparison was agreed before this node was upgraded, in a way that is not safe for its terms. Start it again once both labs have upgraded."),
+    INTERNAL_ERROR(Cause.BROKEN, "This node failed during the run. Its log says why.");
+
+    private final Cause told;
+    private final String detail;
+
+    Ending(Cause told, String detail) {
+        this.told = told;
+        this.detail = detail;
+    }
+
+    public static Ending fromPartner(Cause partners) {
+        return switch (partners) {
+            case CANCELLED -> CANCELLED_BY_PARTNER;
+            case BYTE_LIMIT -> PARTNER_BYTE_LIMIT;
+            case TOO_SLOW -> LINK_TOO_SLOW;
+            case INTERRUPTED -> RUN_INTERRUPTED;
+            case CHECK_FAILED -> CHECK_FAILED_AT_PARTNER;
+            case SHARE_CHANGED -> SHARE_CHANGED;
+            case BROKEN -> CONNECTION_LOST;
+        };
+    }
+
+    public static Ending ofCode(String code) {
+        return Arrays.stream(values())
+                .filter(ending -> ending.code().equals(code))
+                .findFirst()
+                .orElse(INTERNAL_ERROR);
+    }
+
+    /** What the partner is told. */
+    public Cause told() {
+        return told;
+    }
+
+    ComparisonState state() {
+        return this == CANCELLED_HERE || this == CANCELLED_BY_PARTNER
+                ? ComparisonState.CANCELLED
+                : ComparisonState.FAILED;
+    }
+
+    String detail() {
+        return detail;
+    }
+}

@@ -1,0 +1,156 @@
+package org.blindstrand.node.comparisons;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.EncodedRecords;
+import org.blindstrand.formats.Selection;
+import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Works out what a comparison would take. It does so for few callers at a time, as each takes memory and a core. */
+@Component
+public class Planner {
+    /** Each distinct pair of lengths is planned by itself. */
+    private static final int MAX_LENGTH_PAIRS = 2500;
+
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+
+    private final Semaphore permits = new Semaphore(2, true);
+    private final Datasets datasets;
+    private final RunSettings settings;
+
+    Planner(Datasets datasets, RunSettings settings) {
+        this.datasets = datasets;
+        this.settings = settings;
+    }
+
+    /** Checks the selected records against the terms, and lets go of their symbols. */
+    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms) {
+        return inTurn(() -> {
+            EncodedRecords own = datasets.encode(owner, datasetId, selection, terms);
+            List<Integer> lengths = Arrays.stream(own.lengths()).boxed().toList();
+            return new OwnRecords(
+                    datasetId, datasets.name(owner, datasetId), selection, own.names(), lengths, own.notices());
+        });
+    }
+
+    /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
+    public Pairing pair(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
+        long lengthPairs = proposer.stream().distinct().count()
+                * responder.stream().distinct().count();
+        if (lengthPairs > MAX_LENGTH_PAIRS) {
+            throw tooLarge(
+                    "The records make %,d distinct pairs of lengths, and a node plans at most %,d. Select fewer records.",
+                    lengthPairs, MAX_LENGTH_PAIRS);
+        }
+        Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
+        refusal(pairing).ifPresent(problem -> {
+            throw problem;
+        });
+        return pairing;
+    }
+
+    /** For a proposer's estimate, whatever this node's limits. Empty if no run can hold these lengths. */
+    public Optional<Pairing> price(Terms terms, List<Integer> proposer, List<Integer> responder) {
+        return inTurn(() -> {
+            try {
+                return Optional.of(plan(Role.PROPOSER, terms, Suite.newest(), proposer, responder));
+            } catch (Problem _) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    public boolean isWithinLimits(Pairing pairing) {
+        return refusal(pairing).isEmpty();
+    }
+
+    /** What the pairing can reveal about this lab's records, as the disclosure ledger enters it. */
+    public Exposure exposure(UUID datasetId, @Nullable Selection selection, Pairing pairing) {
+        return new Exposure(datasetId, selection, pairing.bitsRevealed(), inTurn(pairing::bitsPerRecord));
+    }
+
+    /** For a comparison that another replica, or an earlier process, accepted. */
+    public Pairing replan(AcceptedComparison comparison) {
+        return plan(
+                comparison.role(),
+                comparison.terms(),
+                comparison.suite(),
+                comparison.facts().proposerLengths(),
+                comparison.facts().responderLengths());
+    }
+
+    private Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
+        try {
+            Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
+            long symbols = plan.units().stream()
+                    .mapToLong(unit -> (role == Role.PROPOSER ? proposer : responder)
+                            .subList(unit.from(role), unit.to(role)).stream()
+                                    .mapToLong(Integer::longValue)
+                                    .sum())
+                    .max()
+                    .orElseThrow();
+            long heap = HeapEstimate.of(
+                            terms,
+                            proposer,
+                            responder,
+                            plan,
+                            settings.maxBytes().toBytes())
+                    + HeapEstimate.ofOwn(terms, symbols);
+            return new Pairing(role, terms, proposer, responder, plan, heap);
+        } catch (InvalidInputException e) {
+            throw new Problem(ErrorCode.DATASET_UNFIT, e);
+        }
+    }
+
+    private Optional<Problem> refusal(Pairing pairing) {
+        if (pairing.plan().minBytes() > settings.maxBytes().toBytes()) {
+            return Optional.of(tooLarge(
+                    "The comparison takes at least %,d bytes, and this node's limit is %,d."
+                            + " Ask for a threshold, or select a region.",
+                    pairing.plan().minBytes(), settings.maxBytes().toBytes()));
+        }
+        if (pairing.heapBytes() > settings.heapBytes()) {
+            return Optional.of(tooLarge(
+                    "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs."
+                            + " Select a region, or give the node a larger heap.",
+                    pairing.heapBytes() >> 20, settings.heapBytes() >> 20));
+        }
+        return Optional.empty();
+    }
+
+    private <T> T inTurn(Supplier<T> work) {
+        try {
+            if (permits.tryAcquire(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+                try {
+                    return work.get();
+                } finally {
+                    permits.release();
+                }
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+        throw new Problem(ErrorCode.NODE_BUSY, "This node is planning other comparisons. Try again.");
+    }
+
+    private static Problem tooLarge(String format, long needed, long limit) {
+        return new Problem(ErrorCode.COMPARISON_TOO_LARGE, String.format(Locale.ROOT, format, needed, limit));
+    }
+}

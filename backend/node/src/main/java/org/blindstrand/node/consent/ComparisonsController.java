@@ -1,0 +1,133 @@
+package org.blindstrand.node.consent;
+
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.Selection;
+import org.blindstrand.node.access.Account;
+import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.api.ComparisonsApi;
+import org.blindstrand.node.api.EstimateDto;
+import org.blindstrand.node.api.EstimateRequestDto;
+import org.blindstrand.node.api.HelperDto;
+import org.blindstrand.node.api.ProposalDto;
+import org.blindstrand.node.comparisons.ComparisonView;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Ending;
+import org.blindstrand.node.comparisons.LongPolls;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.policy.NamedHelper;
+import org.blindstrand.node.runs.Runs;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+record ComparisonsController(
+        Proposer proposer,
+        Planner planner,
+        EstimateView estimates,
+        Comparisons comparisons,
+        ComparisonView view,
+        Runs runs,
+        Datasets datasets,
+        Clock clock,
+        LongPolls longPolls)
+        implements ComparisonsApi {
+
+    private static final int USUAL_VALIDITY_SECONDS = 7 * 24 * 60 * 60;
+
+    @Override
+    public ComparisonDto propose(ProposalDto body) {
+        UUID owner = Account.caller().id();
+        boolean shareNames = Objects.requireNonNullElse(body.getShareNames(), false);
+        boolean forGuest = body.getHelper() != null;
+        Terms terms = terms(body.getTerms(), body.getDatasetId(), forGuest);
+        if (terms.isGuest(Role.PROPOSER) || terms.isGuest(Role.RESPONDER) != forGuest) {
+            throw Problem.invalidRequest(
+                    "A lab invites a guest by naming a `helper`, and `terms.guests` is then `responder`.");
+        }
+        if (forGuest && (shareNames || body.getResponderFingerprint() != null)) {
+            throw Problem.invalidRequest("`shareNames` and `responderFingerprint` do not go with a `helper`.");
+        }
+        Selection selection = Json.convert(body.getSelection(), Selection.class);
+        UUID id = proposer.propose(
+                terms,
+                audience(body),
+                () -> Participant.account(
+                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), shareNames));
+        return view.get(owner, id);
+    }
+
+    @Override
+    public EstimateDto estimate(EstimateRequestDto body) {
+        return estimates.estimate(
+                Account.caller().id(),
+                body.getDatasetId(),
+                Json.convert(body.getSelection(), Selection.class),
+                terms(body.getTerms(), body.getDatasetId(), false),
+                body.getResponderLengths());
+    }
+
+    @Override
+    public ComparisonDto getComparison(UUID id, @Nullable Integer wait) {
+        longPolls.awaitEnd(Account.caller().id(), id, wait);
+        return view.get(Account.caller().id(), id);
+    }
+
+    @Override
+    public ComparisonDto cancelComparison(UUID id) {
+        UUID owner = Account.caller().id();
+        if (!comparisons.state(owner, id).hasEnded()) {
+            runs.stop(id, Ending.CANCELLED_HERE);
+        }
+        ComparisonDto comparison = view.get(owner, id);
+        if (comparison.getState() != ComparisonStateDto.CANCELLED) {
+            throw new Problem(
+                    ErrorCode.ALREADY_ENDED, "The comparison has already ended as `" + comparison.getState() + "`.");
+        }
+        return comparison;
+    }
+
+    /** Variants' positions mean nothing without their reference, so a public one goes into the terms unless they name one. */
+    private Terms terms(@Nullable JsonTree tree, UUID datasetId, boolean forGuest) {
+        Map<String, @Nullable Object> fields = new HashMap<>(tree == null ? Map.of() : tree.fields());
+        if (forGuest) {
+            fields.putIfAbsent("guests", "responder");
+        }
+        if ("shared-variants".equals(fields.get("metric")) && !fields.containsKey("reference")) {
+            datasets.publicReference(Account.caller().id(), datasetId)
+                    .ifPresent(reference -> fields.put("reference", reference));
+        }
+        try {
+            return Terms.parse(fields);
+        } catch (InvalidInputException e) {
+            throw new Problem(ErrorCode.INVALID_TERMS, e);
+        }
+    }
+
+    private Proposer.Audience audience(ProposalDto body) {
+        HelperDto named = body.getHelper();
+        NamedHelper helper = named == null
+                ? null
+                : NamedHelper.of("helper", named.getUrl(), named.getFingerprint(), named.getPageUrl());
+        int seconds = Objects.requireNonNullElse(body.getExpiresInSeconds(), USUAL_VALIDITY_SECONDS);
+        return new Proposer.Audience(
+                helper == null
+                        ? NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint())
+                        : helper.fingerprint(),
+                helper,
+                clock.instant().plusSeconds(seconds).truncatedTo(ChronoUnit.MILLIS));
+    }
+}

@@ -1,0 +1,47 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import org.blindstrand.node.link.AddressRefusedException;
+import org.blindstrand.node.link.WrongKeyException;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads a pasted invitation and acts on it. Each way in which that can fail becomes a {@link Problem} for this node's caller. */
+final class Invitations {
+    private static final Logger log = LoggerFactory.getLogger(Invitations.class);
+
+    interface Use<T> {
+        T apply(Invitation invitation) throws IOException;
+    }
+
+    private Invitations() {}
+
+    static <T> T use(String pasted, Use<T> use) {
+        Invitation invitation;
+        try {
+            invitation = Invitation.parse(pasted);
+        } catch (RefusedException e) {
+            throw (pasted.contains("#v=1&invitation=") ? Refusal.INVITATION_FOR_GUEST : e.refusal()).problem();
+        }
+        try {
+            return use.apply(invitation);
+        } catch (RefusedException e) {
+            throw e.refusal().problem();
+        } catch (AddressRefusedException e) {
+            throw new Problem(ErrorCode.ADDRESS_REFUSED, e);
+        } catch (WrongKeyException e) {
+            throw Refusal.WRONG_FINGERPRINT.problem();
+        } catch (IOException e) {
+            log.info("No conversation with {}: {}", invitation.address(), e.toString());
+            throw new Problem(
+                    ErrorCode.PEER_UNREACHABLE,
+                    "This node could not talk to the proposer's node at " + invitation.address()
+                            + ". Its log says why.");
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.node.comparisons.GrantUses;
+import org.blindstrand.node.comparisons.NewComparison;
+import org.blindstrand.node.comparisons.OwnRecords;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.guests.Envelope;
+import org.blindstrand.node.guests.GuestParts;
+import org.blindstrand.node.guests.GuestShare;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.Dispatcher;
+import org.blindstrand.node.runs.Runs;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Answers invitations, for an account or for a guest. Nothing about an input is sent until it has passed every check here. */
+@Component
+record Responder(
+        ThisLab lab,
+        Calls calls,
+        Admission admission,
+        Planner planner,
+        Disclosures disclosures,
+        Grants grants,
+        GrantUses uses,
+        EnvelopeExchange envelopes,
+        GuestParts guests,
+        Runs runs,
+        TransactionTemplate transaction,
+        Dispatcher dispatcher,
+        Clock clock) {
+    /** Reads the participant's input, and checks it against the offer. */
+    interface Input {
+        Participant against(CheckedOffer offer) throws RefusedException;
+    }
+
+    /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
+    CheckedOffer preview(Invitation invitation, boolean forGuest) throws IOException {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        offer.requireFor(forGuest);
+        offer.requireSafeSuite();
+        admission.requireAllowed(offer.terms(), null);
+        return offer;
+    }
+
+    UUID decline(UUID owner, Invitation invitation) throws IOException {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        ask(offer, new Request.Decline(lab.name()));
+        Grant grant = offer.grantFor(owner);
+        transaction.executeWithoutResult(_ -> {
+            grants.add(grant);
+            uses.addDeclined(new NewComparison(grant.id(), grant, null, false), offer.proposer());
+        });
+        return grant.id();
+    }
+
+    /** A guest has no history, so nothing is stored. */
+    Reply declineForGuest(Invitation invitation) throws IOException {
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        offer.requireFor(true);
+        return ask(offer, new Request.Decline(lab.name()));
+    }
+
+    /** Returns once the proposer has agreed. The run is then in the queue. */
+    UUID accept(Invitation invitation, boolean forGuest, Input input) throws IOException {
+        runs.requireRoom();
+        CheckedOffer offer = preview(invitation, forGuest);
+        admission.requireAllowed(offer.terms(), invitation.proposer());
+        Participant participant = input.against(offer);
+        Pairing pairing =
+                admission.plan(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), participant.lengths());
+        Grant grant = offer.grantFor(participant.owner());
+        UUID id = grant.id();
+
+        Optional<Envelope> proposers = sendAcceptance(id, offer, participant, pairing);
+        transaction.executeWithoutResult(_ -> {
+            grants.add(grant);
+            uses.addAccepted(participant.using(grant), offer.factsWith(lab, participant.lengths()), pairing.plan());
+            admission.admit(id, Role.RESPONDER, participant);
+            proposers.ifPresent(envelope -> guests.keep(id, Role.PROPOSER, envelope));
+            dispatcher.enqueue(id, pairing.plan());
+        });
+        runs.remember(id, pairing);
+        dispatcher.wake();
+        return id;
+    }
+
+    /** Returns the proposing guest's envelope, if there is such a guest. */
+    private Optional<Envelope> sendAcceptance(UUID id, CheckedOffer offer, Participant participant, Pairing pairing)
+            throws IOException {
+        var accept = new Request.Accept(lab.name(), participant.lengths());
+        OwnRecords own = participant.records();
+        GuestShare share = participant.share();
+        try {
+            if (own != null) {
+                // The charge comes first, so that this lab's own limit uses no invitation up.
+                disclosures.charge(
+                        participant.owner(),
+                        id,
+                        offer.proposer(),
+                        planner.exposure(own.datasetId(), own.selection(), pairing));
+            }
+            Optional<Envelope> proposers = Optional.empty();
+            if (share == null) {
+                ask(offer, accept);
+            } else {
+                proposers = calls.talk(
+                        offer.invitation(),
+                        offer.suite(),
+                        connection -> envelopes.asResponder(connection, offer, accept, share));
+            }
+            // The proposer can make its answer take minutes, in which its key may have been distrusted.
+            admission.requireAllowed(offer.terms(), offer.invitation().proposer());
+            return proposers;
+        } catch (IOException | RuntimeException e) {
+            disclosures.refund(id);
+            throw e;
+        }
+    }
+
+    private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {
+        return calls.ask(offer.invitation(), offer.suite(), action, Reply.Ok.class);
+    }
+}

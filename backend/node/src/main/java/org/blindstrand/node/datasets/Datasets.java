@@ -1,0 +1,198 @@
+package org.blindstrand.node.datasets;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
+import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.EncodedRecords;
+import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.Reference;
+import org.blindstrand.formats.Selection;
+import org.blindstrand.formats.Selection.Part;
+import org.blindstrand.formats.SequenceFile;
+import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.SequenceRecord;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.HashKey;
+import org.blindstrand.node.storage.Vault;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The lab's sequences, encrypted at rest. Symbols leave this package only in the form that the engine takes. */
+@Component
+public record Datasets(
+        JdbcClient db,
+        TransactionTemplate transaction,
+        Vault vault,
+        HashKey hashKey,
+        DatasetUses uses,
+        ApplicationEventPublisher events) {
+    /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
+    public record Hashed(UUID id, List<byte[]> hashes) {}
+
+    private record Contents(Format format, List<String> names, List<Integer> lengths) {}
+
+    /**
+     * Throws a {@link Problem} if the owner has no such dataset, the selection does not fit it, or what is selected holds
+     * a symbol that the terms forbid.
+     */
+    public EncodedRecords encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms) {
+        Contents contents = contents(owner, id);
+        EncodedRecords records = encode(id, contents, select(contents, selection), terms);
+        if (contents.format() != Format.VCF) {
+            return records;
+        }
+        return Reference.caution(reference(owner, id).orElse(null), terms)
+                .map(records::withNotice)
+                .orElse(records);
+    }
+
+    /** Reads only the selected records from index {@code from} up to but not including {@code to}. */
+    public List<Sequence> encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms, int from, int to) {
+        Contents contents = contents(owner, id);
+        return encode(id, contents, select(contents, selection).subList(from, to), terms)
+                .sequences();
+    }
+
+    /** The reference that a VCF file declares, if the other lab may see its name: never a path or a lab's own name. */
+    public Optional<String> publicReference(UUID owner, UUID id) {
+        return reference(owner, id).filter(Reference::isPublic).map(Reference::name);
+    }
+
+    /** Throws a {@link Problem} if the owner has no such dataset. */
+    public String name(UUID owner, UUID id) {
+        return one("select name from datasets where owner_id = ? and id = ?", owner, id, (row, _) -> row.getString(1));
+    }
+
+    /** A guess from the symbols. */
+    public Kind kind(UUID owner, UUID id) {
+        return profile(owner, id).kind();
+    }
+
+    public void requireOwned(UUID owner, UUID id) {
+        name(owner, id);
+    }
+
+    /** Reads the whole dataset. */
+    public Hashed hash(UUID owner, UUID id) {
+        Contents contents = contents(owner, id);
+        var symbols = new SymbolStore(db, vault, id, contents.lengths());
+        return hash(id, contents.format(), select(contents, null).stream().map(symbols::read));
+    }
+
+    /** Each dataset's owner, by the dataset's id. */
+    public Map<UUID, UUID> owners() {
+        Map<UUID, UUID> owners = new HashMap<>();
+        db.sql("select id, owner_id from datasets").query(row -> {
+            owners.put(row.getObject(1, UUID.class), row.getObject(2, UUID.class));
+        });
+        return owners;
+    }
+
+    public long count() {
+        return db.sql("select count(*) from datasets").query(Long.class).single();
+    }
+
+    /** It lasts until the caller's transaction ends. */
+    public void preventDeletion(UUID id) {
+        db.sql("select from datasets where id = ? for key share").param(id).query(_ -> {});
+    }
+
+    UUID add(UUID owner, String name, SequenceFile file) {
+        UUID id = UUID.randomUUID();
+        byte[] profile = Profile.of(file).seal(vault, id);
+        transaction.executeWithoutResult(_ -> {
+            db.sql("""
+                            insert into datasets
+                                (id, owner_id, name, format, sealed_profile, record_names, record_lengths, notices)
+                            values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                    .params(id, owner, name, file.format().name().toLowerCase(Locale.ROOT), profile)
+                    .param(file.names().toArray(String[]::new))
+                    .param(file.lengths().toArray(Integer[]::new))
+                    .param(file.notices().toArray(String[]::new))
+                    .update();
+            new SymbolStore(db, vault, id, file.lengths()).write(file.records());
+            events.publishEvent(hash(id, file.format(), file.records().stream().map(SequenceRecord::symbols)));
+        });
+        return id;
+    }
+
+    void delete(UUID owner, UUID id) {
+        transaction.executeWithoutResult(_ -> {
+            // A new comparison's foreign key needs this row too, so none can slip in after the count.
+            one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
+            long open = uses.countOpenWith(id);
+            if (open > 0) {
+                throw new Problem(
+                        ErrorCode.DATASET_IN_USE,
+                        "Open comparisons that use this dataset: " + open + ". Cancel them, or wait until they end.");
+            }
+            db.sql("delete from datasets where id = ?").param(id).update();
+        });
+    }
+
+    private Hashed hash(UUID id, Format format, Stream<byte[]> records) {
+        Mac mac = hashKey.newMac();
+        return new Hashed(
+                id, records.map(symbols -> RecordHash.of(mac, format, symbols)).toList());
+    }
+
+    private Contents contents(UUID owner, UUID id) {
+        return one(
+                "select format, record_names, record_lengths from datasets where owner_id = ? and id = ?",
+                owner,
+                id,
+                (row, _) -> new Contents(
+                        Format.valueOf(row.getString("format").toUpperCase(Locale.ROOT)),
+                        Columns.texts(row, "record_names"),
+                        Columns.integers(row, "record_lengths")));
+    }
+
+    private Optional<Reference> reference(UUID owner, UUID id) {
+        return profile(owner, id).declaredReference();
+    }
+
+    private Profile profile(UUID owner, UUID id) {
+        return one(
+                "select sealed_profile from datasets where owner_id = ? and id = ?",
+                owner,
+                id,
+                (row, _) -> Profile.open(vault, id, row.getBytes(1)));
+    }
+
+    private EncodedRecords encode(UUID id, Contents contents, List<Part> parts, Terms terms) {
+        try {
+            return EncodedRecords.of(
+                    terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read);
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.INVALID_SYMBOL, e);
+        }
+    }
+
+    private <T> T one(String sql, UUID owner, UUID id, RowMapper<T> mapper) {
+        return db.sql(sql).params(owner, id).query(mapper).optional().orElseThrow(() -> Problem.notFound("dataset"));
+    }
+
+    private static List<Part> select(Contents contents, @Nullable Selection asked) {
+
+        try {
+            return Objects.requireNonNullElse(asked, Selection.ALL)
+                    .of(contents.format(), contents.names(), contents.lengths());
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.INVALID_SELECTION, e);
+        }
+    }
+}

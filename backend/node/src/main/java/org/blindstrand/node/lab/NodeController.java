@@ -1,0 +1,14 @@
+package org.blindstrand.node.lab;
+
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.NodeApi;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+record NodeController(ThisLab lab) implements NodeApi {
+
+    @Override
+    public LabDto getNode() {
+        return new LabDto(lab.name(), lab.fingerprint().toString());
+    }
+}

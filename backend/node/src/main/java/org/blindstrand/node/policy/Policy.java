@@ -1,0 +1,101 @@
+package org.blindstrand.node.policy;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Objects;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Revision;
+import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What this node takes part in. It is read anew each time, so a change counts at once on every replica. */
+@Component
+public class Policy {
+
+    private final JdbcClient db;
+    private final PolicySettings settings;
+
+    Policy(JdbcClient db, PolicySettings settings) {
+        this.db = db;
+        this.settings = settings;
+        try {
+            check(settings.toRules());
+        } catch (Problem _) {
+            throw new IllegalArgumentException(
+                    "blindstrand.policy.helper-url must look like https://host.example.org, and helper-fingerprint must be 64 hexadecimal digits");
+        }
+    }
+
+    Rules current() {
+        return db.sql("select policy, default_limit from policy")
+                .query((row, _) -> stored(row))
+                .optional()
+                .orElseGet(settings::toRules);
+    }
+
+    /** As the terms spell it. */
+    public String lowestSecurity() {
+        return current().lowestSecurity().code();
+    }
+
+    /** The disclosure limit for records whose owner has set none. */
+    public @Nullable Long defaultLimitBits() {
+        return Objects.requireNonNull(current().defaultLimit()).bits();
+    }
+
+    public void requireLevelOf(Terms terms) {
+        Rules.Level level =
+                Coded.parse(Rules.Level.class, String.valueOf(terms.toMap().get("security")));
+        Rules.Level lowest = current().lowestSecurity();
+        if (level.compareTo(lowest) < 0) {
+            throw new Problem(
+                    ErrorCode.SECURITY_TOO_LOW,
+                    "The terms ask for `" + level.code() + "` security, and this node takes nothing below `"
+                            + lowest.code() + "`.");
+        }
+    }
+
+    public void requireHelping() {
+        if (!current().helpsGuests()) {
+            throw new Problem(
+                    ErrorCode.NOT_A_HELPER, "This node does not help guests. Its administrator can switch that on.");
+        }
+    }
+
+    /** A script that knows nothing of the default limit leaves it out, so then it stays as it is. Returns the new policy. */
+    @Transactional
+    Rules replace(Rules asked, @Nullable String ifRevision) {
+        check(asked);
+        db.sql("lock table policy in exclusive mode").update();
+        Revision.require(ifRevision, Revision.of(current()), "policy");
+
+        db.sql("""
+                insert into policy (policy, default_limit) values (?::jsonb, ?::jsonb) on conflict (only_row) do update
+                set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit)""")
+                .param(Columns.toJson(asked.withDefaultLimit(null)))
+                .param(Columns.toJson(asked.defaultLimit()))
+                .update();
+        return current();
+    }
+
+    private Rules stored(ResultSet row) throws SQLException {
+        Rules.Limit limit = Columns.json(row, "default_limit", Rules.Limit.class);
+        return Json.MAPPER
+                .readValue(row.getString("policy"), Rules.class)
+                .withDefaultLimit(limit == null ? settings.toRules().defaultLimit() : limit);
+    }
+
+    private static void check(Rules rules) {
+        Rules.Helper helper = rules.usualHelper();
+        if (helper != null) {
+            NamedHelper.of("usualHelper", helper.url(), helper.fingerprint(), helper.pageUrl());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.blindstrand.node.receipts;
+
+import java.io.IOException;
+import java.nio.channels.ByteChannel;
+import java.util.List;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.messages.Wire;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Trades signed statements with the other node after a run. The other node may be due no result, and can time every step
+ * of the trade. So the result is read before it and after it, and {@link #trade} is never given it.
+ */
+@Component
+public record ReceiptSigner(Identity identity) {
+
+    /** This node's statement. A side that is due nothing has no result, and so no salt. */
+    public Receipt.Signature sign(Role role, Facts facts, Suite suite, @Nullable Result result) {
+        String salt = Commitment.newSalt();
+        String jws = new Statement(role, facts, result == null ? null : Commitment.to(result, salt))
+                .signWith(identity, suite);
+        return new Receipt.Signature(role, jws, result == null ? null : salt);
+    }
+
+    /**
+     * Returns both signatures, the proposer's first.
+     *
+     * @param partnerIsDue whether the other side is due the result, and so gets the salt and must commit to the result too
+     */
+    public List<Receipt.Signature> trade(ByteChannel channel, Receipt.Signature own, boolean partnerIsDue)
+            throws IOException {
+        var sent = new Receipt.Signature(own.role(), own.jws(), partnerIsDue ? own.salt() : null);
+        Receipt.Signature theirs;
+        if (own.role() == Role.RESPONDER) {
+            Wire.write(channel, sent);
+            theirs = Wire.read(channel, Receipt.Signature.class);
+        } else {
+            theirs = Wire.read(channel, Receipt.Signature.class);
+            Wire.write(channel, sent);
+        }
+        List<Receipt.Signature> both = own.role() == Role.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);
+        Verifier.verify(new Receipt(both, null));
+        if ((Statement.verify(theirs).statement().resultCommitment() != null) != partnerIsDue) {
+            throw new InvalidReceiptException("The result is not signed by exactly those who were due it.");
+        }
+        return both;
+    }
+
+    /** Call it once the connection is closed. It throws if the other side was due the result and signed for another. */
+    public Receipt receipt(List<Receipt.Signature> signatures, @Nullable Result result) throws InvalidReceiptException {
+        Receipt receipt = new Receipt(signatures, result);
+        Verifier.verify(receipt);
+        return receipt;
+    }
+}

@@ -1,0 +1,67 @@
+package org.blindstrand.node.runs;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Short calls to proposers, a few to each at a time, since a proposer serves only so many from one address. */
+@Component
+public class Calls {
+    private static final int AT_ONCE = 6;
+    private static final int LONGEST_WAIT_SECONDS = 60;
+
+    private final List<Semaphore> lines =
+            Stream.generate(() -> new Semaphore(AT_ONCE, true)).limit(256).toList();
+    private final PeerDialer dialer;
+
+    public interface Talk<T> {
+        T on(PeerConnection connection) throws IOException;
+    }
+
+    Calls(PeerDialer dialer) {
+        this.dialer = dialer;
+    }
+
+    /** The first call about an invitation, which finds the newest suite that both nodes have. */
+    public <T> T first(Invitation invitation, Talk<T> talk) throws IOException {
+        return talk(invitation, null, talk);
+    }
+
+    public <T extends Reply> T ask(Invitation invitation, Suite suite, Request.Action action, Class<T> expected)
+            throws IOException {
+        return talk(invitation, suite, connection -> Wire.ask(connection, Request.of(invitation, action), expected));
+    }
+
+    public <T> T talk(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
+        Semaphore line = lines.get(Math.floorMod(invitation.proposer().hashCode(), lines.size()));
+        try {
+            if (!line.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                throw new RefusedException(Refusal.PARTNER_BUSY);
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+        try (PeerConnection connection = suite == null
+                ? dialer.dial(invitation.address(), invitation.proposer())
+                : dialer.dial(invitation.address(), invitation.proposer(), suite)) {
+            return talk.on(connection);
+        } finally {
+            line.release();
+        }
+    }
+}
