@@ -931,13 +931,16 @@ components:
         version: { type: integer, description: The version of the terms' format }
         metric:
           type: string
-          enum: [edit-distance, weighted-edit-distance, needleman-wunsch, smith-waterman, lcs, hcs, hamming, snp-distance, shared-variants]
+          example: edit-distance
           description: |
-            `edit-distance` if left out. `weighted-edit-distance` needs `costs`, and `hcs` (heaviest common
-            subsequence) needs `weights`. `needleman-wunsch` and `smith-waterman` take `scoring`. `hamming` and
-            `snp-distance` compare aligned sequences of equal length. `shared-variants` compares the samples of VCF
-            files, and takes no `alphabet`, `ambiguous` or `strand`. A sample's length is then its number of variants,
-            rounded up to a power of two of at least 256.
+            A name from `metrics.json`, which defines each metric and lists the terms that it takes. `edit-distance` if
+            left out. Later releases may add names, so a client should not fail on one that it does not know.
+
+            `weighted-edit-distance` needs `costs`, and `hcs` (heaviest common subsequence) needs `weights`.
+            `needleman-wunsch` and `smith-waterman` take `scoring`, and `lcs` is the longest common subsequence.
+            `hamming` and `snp-distance` compare aligned sequences of equal length. `shared-variants` compares the
+            samples of VCF files, and takes no `alphabet`, `ambiguous` or `strand`. A sample's length is then its number
+            of variants, rounded up to a power of two of at least 256.
         reference:
           type: string
           description: |

@@ -11,7 +11,7 @@ export const MUTANTS = [
   ["shares.ts", "one node gets the other's pad", "padSeeds[role]", "padSeeds.proposer"],
   ["briefing.ts", "the binding ignores the text", "${briefingText}", ""],
   ["briefing.ts", "the binding ignores the lengths", '${lengths.join(",")}', ""],
-  ["briefing.ts", "a letter may be dropped", "dropsOnlyGaps(codes, terms) &&", ""],
+  ["briefing.ts", "a letter may be dropped", "!dropsOnlyGaps(read.briefing)", "false"],
   ["briefing.ts", "an unknown term is let through", "if (unknown)", "if (false)"],
   ["card.ts", "any type will do", "protectedHeader.typ !== CARD_TYPE", "false"],
   ["card.ts", "any key will do", "card.fingerprint !== expectedFingerprint", "false"],

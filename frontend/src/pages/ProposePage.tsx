@@ -11,7 +11,7 @@ import { InviteeChoice } from "@/features/policy/InviteeChoice";
 import { usePolicy } from "@/features/policy/queries";
 import { CautionList } from "@/features/terms/CautionList";
 import { FIRST_DRAFT, fittedTo, raisedTo, type Draft } from "@/features/terms/draft";
-import { isOnVariants } from "@/features/terms/records";
+import { hasOption } from "@/features/terms/metrics";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { TermsSummary } from "@/features/terms/TermsSummary";
@@ -35,7 +35,8 @@ export function ProposePage() {
   const policy = usePolicy();
   const shownHelper = typedHelper ?? policy.data?.usualHelper ?? NO_HELPER;
   const helper = toHelper(shownHelper);
-  const invitesGuest = wantsGuest && !isOnVariants(typed);
+  const guestsAllowed = hasOption(typed, "guests");
+  const invitesGuest = wantsGuest && guestsAllowed;
   const lowest = policy.data?.lowestSecurity ?? "semi-honest";
   const draft: Draft = { ...raisedTo(typed, lowest), guests: invitesGuest ? "responder" : undefined };
   const ownLengths = chosen ? lengthsOf(chosen) : undefined;
@@ -85,7 +86,7 @@ export function ProposePage() {
           <Step number={2} title="Set the terms">
             <InviteeChoice
               invitesGuest={invitesGuest}
-              guestsAllowed={!isOnVariants(typed)}
+              guestsAllowed={guestsAllowed}
               helper={shownHelper}
               onInvitesGuest={setWantsGuest}
               onHelper={setHelper}

@@ -3,7 +3,9 @@ import { Checkbox } from "@/ui/Checkbox";
 import type { Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { Select } from "@/ui/Select";
-import { applicable, type DraftProps } from "./draft";
+import { applicable } from "./applicable";
+import type { DraftProps } from "./draft";
+import { isOnVariants } from "./metrics";
 
 const SCHEMES: Choice<TermsSchemeEnum>[] = [
   { value: "auto", label: "Whichever takes less traffic" },
@@ -17,7 +19,7 @@ export function LimitFields({ draft, edit }: DraftProps) {
     <div className="stack">
       <NumberField
         label={
-          has.variants
+          isOnVariants(draft)
             ? "Most variants in a sample of theirs, after rounding up"
             : "Longest sequence from them"
         }

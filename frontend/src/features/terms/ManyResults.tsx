@@ -2,7 +2,7 @@ import type { Role } from "@client";
 import { formatCount, formatNumber } from "@/lib/format";
 import type { Grid } from "./grid";
 import { HeatMap } from "./HeatMap";
-import { metricOf } from "./metrics";
+import { directionInWords, metricOf } from "./metrics";
 import { PairTable } from "./PairTable";
 import { conditionOf, nearestInWords } from "./words";
 
@@ -11,7 +11,7 @@ function summary({ terms, pairs }: Grid, reader: Role | undefined): string {
   const metric = metricOf(terms);
   switch (terms.reveal?.what ?? "value") {
     case "value":
-      return `${formatCount(pairs.length, "pair")}. ${metric.isDistance ? "Lower" : "Higher"} means more alike.`;
+      return `${formatCount(pairs.length, "pair")}. ${directionInWords(metric)}`;
     case "within":
       return `For ${formatNumber(pairs.filter((pair) => pair.within).length)} of ${formatCount(pairs.length, "pair")}, the ${metric.noun} is ${conditionOf(terms, true)}.`;
     case "nearest":
@@ -20,10 +20,10 @@ function summary({ terms, pairs }: Grid, reader: Role | undefined): string {
 }
 
 export function ManyResults({ grid, reader }: { grid: Grid; reader: Role | undefined }) {
-  const { name } = metricOf(grid.terms);
+  const { title } = metricOf(grid.terms);
   return (
     <>
-      <h2>{grid.terms.reveal?.what === "nearest" ? `${name}: the nearest` : `${name} of each pair`}</h2>
+      <h2>{grid.terms.reveal?.what === "nearest" ? `${title}: the nearest` : `${title} of each pair`}</h2>
       <p>{summary(grid, reader)}</p>
       <HeatMap grid={grid} />
       <PairTable grid={grid} />

@@ -1,27 +1,32 @@
+import type { TermsAlphabetEnum } from "@client";
 import { Checkbox } from "@/ui/Checkbox";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
 import { ALPHABETS } from "./alphabets";
+import { applicable } from "./applicable";
 import { CostFields } from "./CostFields";
-import { allowsMetric, applicable, type DraftProps } from "./draft";
+import { allowsMetric, type DraftProps } from "./draft";
 import { METRICS } from "./metrics";
 import { ScoringFields } from "./ScoringFields";
 
-const choicesOf = <Key extends string>(named: Record<Key, { name: string }>) =>
-  (Object.keys(named) as Key[]).map((value) => ({ value, label: named[value].name }));
+const ALPHABET_CHOICES = Object.entries(ALPHABETS).map(([value, { name }]) => ({
+  value: value as TermsAlphabetEnum,
+  label: name,
+}));
 
 export function MetricFields({ draft, edit }: DraftProps) {
   const has = applicable(draft);
+  const offered = METRICS.filter(({ name }) => allowsMetric(draft, name));
   return (
     <div className="stack">
       <div className="fields">
         <Select
           label="Metric"
-          choices={choicesOf(METRICS).filter(({ value }) => allowsMetric(draft, value))}
+          choices={offered.map(({ name, title }) => ({ value: name, label: title }))}
           value={draft.metric}
           onChange={(metric) => edit({ metric })}
         />
-        {has.variants ? (
+        {has.reference && (
           <TextField
             label="Reference genome"
             placeholder="As your file declares"
@@ -29,16 +34,17 @@ export function MetricFields({ draft, edit }: DraftProps) {
             value={draft.reference}
             onChange={(reference) => edit({ reference })}
           />
-        ) : (
+        )}
+        {has.alphabet && (
           <Select
             label="Alphabet"
-            choices={choicesOf(ALPHABETS)}
+            choices={ALPHABET_CHOICES}
             value={draft.alphabet}
             onChange={(alphabet) => edit({ alphabet })}
           />
         )}
       </div>
-      {!has.variants && draft.alphabet === "text" && draft.guests !== "both" && (
+      {has.alphabet && draft.alphabet === "text" && draft.guests !== "both" && (
         <p className="hint">Upload or paste your text with “Plain text, not a sequence” ticked.</p>
       )}
       {has.costs && <CostFields names={["insert", "delete", "substitute"]} draft={draft} edit={edit} />}

@@ -1,6 +1,6 @@
 import type { Terms } from "@client";
 import { formatNumber } from "@/lib/format";
-import { metricOf } from "./metrics";
+import { directionInWords, metricOf } from "./metrics";
 import { readingOf } from "./reading";
 import { conditionOf, unitOf, verdictOf } from "./words";
 
@@ -12,24 +12,23 @@ export function OneValue({
 }: {
   terms: Terms;
   value: number;
-  lengths?: [number, number];
+  lengths: [number, number];
 }) {
-  const { name, isDistance } = metricOf(terms);
-  const reading = lengths && readingOf(terms, value, lengths);
+  const metric = metricOf(terms);
+  const reading = readingOf(terms, value, lengths);
   const at = (point: number) => ({
     left: `${reading ? (100 * (point - reading.low)) / (reading.high - reading.low || 1) : 0}%`,
   });
   return (
     <>
-      <h2>{name}</h2>
+      <h2>{metric.title}</h2>
       <p className="figure">
         {formatNumber(value)} <span>{unitOf(terms, value)}</span>
       </p>
+      <p>{reading?.meaning ?? directionInWords(metric)}</p>
       {reading && (
-        <>
-          <p>{reading.meaning}</p>
           <div aria-hidden="true">
-            <div className="scale" data-rising={!isDistance}>
+            <div className="scale" data-rising={!metric.isDistance}>
               {reading.low < 0 && <span style={at(0)}>0</span>}
               <div style={at(value)} />
             </div>
@@ -42,17 +41,16 @@ export function OneValue({
               </span>
             </p>
           </div>
-        </>
       )}
     </>
   );
 }
 
 export function OneVerdict({ terms, within }: { terms: Terms; within: boolean }) {
-  const { name, noun, isDistance } = metricOf(terms);
+  const { title, noun, isDistance } = metricOf(terms);
   return (
     <>
-      <h2>{name}</h2>
+      <h2>{title}</h2>
       <p className="figure verdict">{verdictOf(within)}</p>
       <p>
         The {noun} is {conditionOf(terms, within)}. Neither lab learns the value itself.

@@ -6,13 +6,14 @@ import { TextField } from "@/ui/TextField";
 import type { Axis, Grid } from "./grid";
 import { metricOf } from "./metrics";
 import { firstOrder, listPairs, type Column } from "./pairOrder";
-import { isOnVariants, lengthInWords } from "./records";
+import { lengthInWords } from "./records";
 import "./pairTable.css";
 
 function resultTitle({ terms }: Grid): string {
   if (terms.reveal?.what === "within") return "Within";
-  if (isOnVariants(terms)) return "Shared";
-  return metricOf(terms).isDistance ? "Distance" : "Score";
+  const { isDistance, unit } = metricOf(terms);
+  if (isDistance) return "Distance";
+  return unit === "variant" ? "Shared" : "Score";
 }
 
 export function PairTable({ grid }: { grid: Grid }) {

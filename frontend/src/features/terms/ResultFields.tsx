@@ -1,8 +1,9 @@
 import type { RevealWhatEnum } from "@client";
 import { Choices, type Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
-import { applicable, minSitesOf, type DraftProps } from "./draft";
-import { METRICS, withinMeans } from "./metrics";
+import { applicable } from "./applicable";
+import { minSitesOf, type DraftProps } from "./draft";
+import { metricOf, withinMeans } from "./metrics";
 import { recordNoun } from "./records";
 
 const DETAIL: Choice<RevealWhatEnum>[] = [
@@ -13,7 +14,7 @@ const DETAIL: Choice<RevealWhatEnum>[] = [
 
 /** The question that the labs ask, and of how many records. */
 export function ResultFields({ draft, edit, ownLengths }: DraftProps & { ownLengths?: number[] }) {
-  const metric = METRICS[draft.metric];
+  const metric = metricOf(draft);
   const noun = recordNoun(draft);
   const hasMinimum = applicable(draft).minSites;
   return (

@@ -1,7 +1,8 @@
 import type { RevealToEnum } from "@client";
 import { Checkbox } from "@/ui/Checkbox";
 import { Choices, type Choice } from "@/ui/Choices";
-import { applicable, type DraftProps } from "./draft";
+import { applicable } from "./applicable";
+import type { DraftProps } from "./draft";
 
 const RECIPIENTS: Choice<RevealToEnum>[] = [
   { value: "both", label: "Both labs" },

@@ -3,7 +3,8 @@ import type { Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { Select } from "@/ui/Select";
 import { ALPHABETS } from "./alphabets";
-import { applicable, FIRST_DRAFT, pairScoresOf, type DraftProps } from "./draft";
+import { applicable } from "./applicable";
+import { FIRST_DRAFT, pairScoresOf, type DraftProps } from "./draft";
 
 const FREE_ENDS: Choice<ScoringFreeEndGapsEnum>[] = [
   { value: "none", label: "Cost like any other gap" },

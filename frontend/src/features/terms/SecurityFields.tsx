@@ -2,7 +2,8 @@ import type { Security } from "@client";
 import { isBelow, LEVEL_NAMES, LEVELS } from "@/lib/security";
 import { Choices } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
-import { applicable, type DraftProps } from "./draft";
+import { applicable } from "./applicable";
+import type { DraftProps } from "./draft";
 import { PURPOSES, USUAL_DETERRENCE } from "./securityWords";
 
 export interface LevelProps {

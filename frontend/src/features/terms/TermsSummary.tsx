@@ -22,7 +22,7 @@ export function TermsSummary({ partner, disclosure, traffic, plan, ...viewpoint 
       <div>
         <dt>What is measured</dt>
         <dd>
-          <strong>{words.metric.name}.</strong> {words.metric.definition}
+          <strong>{words.metric.title}.</strong> {words.metric.definition}
         </dd>
         <dd className="hint">{words.rules.join(" ")}</dd>
       </div>

@@ -2,8 +2,7 @@ import type { DatasetKindEnum, DatasetRecord, Selection } from "@client";
 import { formatCount, formatNumber } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
 import { COLLECTION_CHECKS } from "./collectionCautions";
-import { metricOf } from "./metrics";
-import { isOnVariants } from "./records";
+import { hasOption, isOnVariants, metricOf, type Metric } from "./metrics";
 import type { Viewpoint } from "./words";
 
 /** Isolates of one outbreak differ by a few changes, so this many stray ones already bury them. */
@@ -26,8 +25,7 @@ export interface Caution {
 
 const largest = (values: number[]) => values.reduce((a, b) => Math.max(a, b), 0);
 const smallest = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
-const countsEdits = ({ terms: { metric = "edit-distance" } }: Situation) =>
-  metric === "edit-distance" || metric === "weighted-edit-distance";
+const countsEdits = ({ isDistance, input }: Metric) => isDistance && input === "sequences";
 
 function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
   const misread = isNucleic(terms.alphabet)
@@ -42,10 +40,9 @@ function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
   };
 }
 
-function unknownBases(situation: Situation): Caution | undefined {
-  const { terms, role, kind, records = [], selection } = situation;
+function unknownBases({ terms, role, kind, records = [], selection }: Situation): Caution | undefined {
   const literal = (terms.alphabet ?? "dna") === "dna" && terms.ambiguous !== "wildcard";
-  const counted = countsEdits(situation) || terms.metric === "hamming";
+  const counted = metricOf(terms).isDistance && hasOption(terms, "ambiguous");
   const most = largest(records.map(({ ambiguous = 0 }) => ambiguous));
   if (kind !== "nucleotide" || !literal || !counted || most < NOTICEABLE) return undefined;
   const run = largest(records.map(({ longestAmbiguousRun = 0 }) => longestAmbiguousRun));
@@ -60,9 +57,8 @@ function unknownBases(situation: Situation): Caution | undefined {
   };
 }
 
-function raggedEnds(situation: Situation): Caution | undefined {
-  const { terms, role, ownLengths, theirLengths } = situation;
-  if (!countsEdits(situation) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
+function raggedEnds({ terms, role, ownLengths, theirLengths }: Situation): Caution | undefined {
+  if (!countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
   const remedy = `Agree on a region and both pick it, or ${role === "proposer" ? "use" : "ask for"} the “Global, DNA” preset, in which overhanging ends are free.`;
   if (!theirLengths?.length) {
     if (largest(ownLengths) < GENOME_LENGTH) return undefined;

@@ -1,9 +1,11 @@
 import { formatCount, formatNumber } from "@/lib/format";
 import type { Caution, Situation } from "./cautions";
-import { isOnVariants, recordNoun } from "./records";
+import { hasOption, isOnVariants, skipsUnknownSites } from "./metrics";
+import { recordNoun } from "./records";
 
-function noMinimum({ terms: { metric, reveal }, role }: Situation): Caution | undefined {
-  if (metric !== "snp-distance" || reveal?.what !== "within" || reveal.minSites) return undefined;
+function noMinimum({ terms, role }: Situation): Caution | undefined {
+  const { what, minSites } = terms.reveal ?? {};
+  if (!hasOption(terms, "reveal.minSites") || what !== "within" || minSites) return undefined;
   return {
     title: "A genome full of N would pass as close",
     cause: "Sites with N or a gap are skipped, so a failed genome is within any threshold of every other.",
@@ -30,8 +32,8 @@ function belowMinimum({ terms, role, records = [], ownLengths = [] }: Situation)
   };
 }
 
-function nearestByGaps({ terms: { metric, reveal } }: Situation): Caution | undefined {
-  if (metric !== "snp-distance" || reveal?.what !== "nearest") return undefined;
+function nearestByGaps({ terms }: Situation): Caution | undefined {
+  if (!skipsUnknownSites(terms) || terms.reveal?.what !== "nearest") return undefined;
   return {
     title: "A genome full of N comes out nearest",
     cause: "Sites with N or a gap are skipped, and the result does not show how many.",
@@ -52,7 +54,7 @@ function tooFewToChoose({ terms, role, ownLengths }: Situation): Caution | undef
 }
 
 function onlyOneAllowed({ terms, role, ownLengths = [] }: Situation): Caution | undefined {
-  const isOutbreak = terms.metric === "snp-distance" && terms.reveal?.what === "within";
+  const isOutbreak = skipsUnknownSites(terms) && terms.reveal?.what === "within";
   if (!isOutbreak || role !== "proposer" || ownLengths.length < 2 || (terms.maxRecords ?? 1) > 1)
     return undefined;
   return {

@@ -6,13 +6,11 @@ import type {
   Security,
   TermsAlphabetEnum,
   TermsGuestsEnum,
-  TermsMetricEnum,
   TermsSchemeEnum,
 } from "@client";
 import { higherOf } from "@/lib/security";
-import { ALPHABETS, isNucleic } from "./alphabets";
-import { METRICS } from "./metrics";
-import { isOnVariants } from "./records";
+import { ALPHABETS } from "./alphabets";
+import { DEFAULT_METRIC, hasOption, isOnVariants, METRICS } from "./metrics";
 
 /** A cost or a weight. Cells are keyed by a symbol or a pair of them, and follow `flat` until edited. */
 export interface PointsDraft {
@@ -23,7 +21,7 @@ export interface PointsDraft {
 
 /** All that was typed into the form. What does not apply at present is kept here, but not sent. */
 export interface Draft {
-  metric: TermsMetricEnum;
+  metric: string;
   alphabet: TermsAlphabetEnum;
   wildcards: boolean;
   bothStrands: boolean;
@@ -68,7 +66,7 @@ const USUAL_PERCENT_KNOWN = 90;
 const ONE: PointsDraft = { flat: "1", bySymbol: false, cells: {} };
 
 export const FIRST_DRAFT: Draft = {
-  metric: "edit-distance",
+  metric: DEFAULT_METRIC,
   alphabet: "dna",
   wildcards: false,
   bothStrands: false,
@@ -110,44 +108,23 @@ export const raisedTo = (draft: Draft, lowest: Security): Draft => ({
   security: higherOf(draft.security, lowest),
 });
 
-/** A guest's browser reads no VCF file. */
-export const allowsMetric = ({ guests }: Draft, metric: TermsMetricEnum | undefined) =>
-  !guests || !isOnVariants({ metric });
+export const allowsMetric = ({ guests }: Draft, metric: string | undefined) =>
+  !guests || hasOption({ metric }, "guests");
 
 export function pairScoresOf({ pairScores, alphabet }: Draft): string {
   const { matrices } = ALPHABETS[alphabet];
   return ["pasted", "match", ...matrices].includes(pairScores) ? pairScores : (matrices[0] ?? "match");
 }
 
-export function applicable(draft: Draft) {
-  const { metric, alphabet } = draft;
-  const scoring = metric === "needleman-wunsch" || metric === "smith-waterman";
-  const hasMatrix = scoring && pairScoresOf(draft) !== "match";
-  const variants = isOnVariants(draft);
-  const strand = !variants && isNucleic(alphabet);
-  const countsSites = metric === "snp-distance" && !(strand && draft.bothStrands);
-  return {
-    variants,
-    costs: metric === "weighted-edit-distance",
-    weights: metric === "hcs",
-    scoring,
-    freeEndGaps: metric === "needleman-wunsch",
-    wildcards: !variants && alphabet === "dna" && !hasMatrix && metric !== "hcs" && metric !== "snp-distance",
-    strand,
-    band: !variants && !METRICS[metric].bySite,
-    scheme: !variants && draft.security === "semi-honest",
-    sites: countsSites && draft.what !== "nearest",
-    minSites: countsSites && draft.what === "within",
-  };
-}
-
 export function minSitesOf({ minSites }: Draft, ownLengths: number[] = []): string {
   return minSites ?? (ownLengths[0] ? String(Math.ceil((USUAL_PERCENT_KNOWN * ownLengths[0]) / 100)) : "");
 }
 
-/** Only one metric takes a VCF file, so choosing such a file chooses it. */
-export const fittedTo = (draft: Draft, dataset: Dataset | undefined) =>
-  dataset?.kind === "variants" ? edited(draft, { metric: "shared-variants" }) : draft;
+/** Choosing a VCF file chooses a metric that takes one. */
+export function fittedTo(draft: Draft, dataset: Dataset | undefined): Draft {
+  if (dataset?.kind !== "variants" || isOnVariants(draft)) return draft;
+  return edited(draft, { metric: METRICS.find(({ input }) => input === "variants")?.name ?? draft.metric });
+}
 
 export function symbolsOf({ tableSymbols, alphabet }: Draft): string[] {
   const typed = alphabet === "text" ? tableSymbols : tableSymbols.toUpperCase().replace(/[\s,]/g, "");

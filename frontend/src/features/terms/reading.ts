@@ -1,7 +1,7 @@
 import type { PointsBySymbol, Scoring, Terms } from "@client";
 import { formatCount, formatNumber } from "@/lib/format";
 import { alphabetOf, TOP_SCORES } from "./alphabets";
-import { metricOf } from "./metrics";
+import { metricOf, skipsUnknownSites } from "./metrics";
 
 /** A result in words, and the stretch of the number line on which to draw it. */
 export interface Reading {
@@ -31,12 +31,13 @@ function perHundred(value: number, length: number): string {
 }
 
 function noDifference(terms: Terms): string {
-  if (terms.metric === "snp-distance") return "The two sequences agree wherever both have A, C, G or T.";
+  if (skipsUnknownSites(terms)) return "The two sequences agree wherever both have A, C, G or T.";
   const strand = terms.strand === "both" ? " on one of the two strands" : "";
   return `The two sequences are identical${strand}${terms.ambiguous === "wildcard" ? ", wildcards aside" : ""}.`;
 }
 
-export function readingOf(terms: Terms, value: number, lengths: [number, number]): Reading {
+/** Undefined for a metric that has no reading of its own: its value is then shown without a scale. */
+export function readingOf(terms: Terms, value: number, lengths: [number, number]): Reading | undefined {
   const [shorter, longer] = [Math.min(...lengths), Math.max(...lengths)];
   const { symbol } = alphabetOf(terms);
   const each = (length: number) => `${formatNumber(value / Math.max(length, 1))} for each ${symbol}`;
@@ -49,7 +50,7 @@ export function readingOf(terms: Terms, value: number, lengths: [number, number]
   });
   const ceiling = `if every ${symbol} got the top score${terms.alphabet === "protein" && terms.scoring?.matrix ? ", which even identical proteins do not" : ""}`;
 
-  switch (terms.metric ?? "edit-distance") {
+  switch (metricOf(terms).name) {
     case "edit-distance": {
       const gap = longer - shorter;
       const rest =
@@ -111,5 +112,7 @@ export function readingOf(terms: Terms, value: number, lengths: [number, number]
           : "This is the raw score of the two parts that align best. Higher means more alike. Where they lie is not revealed.",
         ceiling,
       );
+    default:
+      return undefined;
   }
 }

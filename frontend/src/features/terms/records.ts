@@ -1,10 +1,9 @@
 import type { Terms } from "@client";
 import { formatCount, formatLengths, formatNumber } from "@/lib/format";
 import { alphabetOf } from "./alphabets";
+import { isOnVariants } from "./metrics";
 
 const SMALLEST_SIZE = 256;
-
-export const isOnVariants = ({ metric }: Pick<Terms, "metric">) => metric === "shared-variants";
 
 /** What one record is called under these terms. */
 export const recordNoun = (terms: Pick<Terms, "metric">) => (isOnVariants(terms) ? "sample" : "sequence");

@@ -1,6 +1,7 @@
 import type { PointsByPair, PointsBySymbol, Role, Scoring, Terms } from "@client";
 import { formatNumber } from "@/lib/format";
 import { alphabetOf } from "./alphabets";
+import { hasOption } from "./metrics";
 
 /** A table from the terms. Rows are absent if it has one entry for each symbol. */
 export interface PointsTable {
@@ -65,7 +66,7 @@ function alignment(terms: Terms, reader: Role): ScoringWords {
         ? `Scored by ${source}.`
         : `A match scores ${formatNumber(match)} and a mismatch ${formatNumber(mismatch)}.`,
       `A gap costs ${formatNumber(gapOpen)} for its first position and ${formatNumber(gapExtend)} for each further one.`,
-      ...(terms.metric === "needleman-wunsch" ? [endGaps(scoring, reader)] : []),
+      ...(hasOption(terms, "scoring.freeEndGaps") ? [endGaps(scoring, reader)] : []),
     ],
     tables: [],
     pastedMatrix: isPasted ? matrix : undefined,
@@ -73,10 +74,10 @@ function alignment(terms: Terms, reader: Role): ScoringWords {
 }
 
 export function scoringInWords(terms: Terms, reader: Role): ScoringWords | undefined {
-  const { metric, costs } = terms;
-  if (metric === "needleman-wunsch" || metric === "smith-waterman") return alignment(terms, reader);
-  if (metric === "hcs") return withTables([bySymbol("Weight of a symbol", terms.weights)]);
-  if (metric !== "weighted-edit-distance") return undefined;
+  const { costs } = terms;
+  if (hasOption(terms, "scoring")) return alignment(terms, reader);
+  if (hasOption(terms, "weights")) return withTables([bySymbol("Weight of a symbol", terms.weights)]);
+  if (!hasOption(terms, "costs")) return undefined;
   return withTables([
     `The edits turn ${whose("proposer", reader)} sequence into ${whose("responder", reader)}s.`,
     bySymbol("Cost to insert", costs?.insert),

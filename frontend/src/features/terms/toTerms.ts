@@ -1,7 +1,6 @@
 import type { Terms } from "@client";
-import {
-  applicable,
-  cellOf,
+import { applicable } from "./applicable";
+import {   cellOf,
   FIRST_DRAFT,
   minSitesOf,
   pairScoresOf,
@@ -40,7 +39,8 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
       : numberIn(points.flat);
   return {
     metric: draft.metric,
-    ...(has.variants ? { reference: draft.reference.trim() || undefined } : { alphabet: draft.alphabet }),
+    ...(has.reference && { reference: draft.reference.trim() || undefined }),
+    ...(has.alphabet && { alphabet: draft.alphabet }),
     ...(has.wildcards && draft.wildcards && { ambiguous: "wildcard" }),
     ...(has.strand && draft.bothStrands && { strand: "both" }),
     ...(has.costs && {

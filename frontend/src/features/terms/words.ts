@@ -1,8 +1,8 @@
 import type { Estimate, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
 import { formatBytes, formatCount, formatDuration, formatNumber } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
-import { metricOf, withinMeans } from "./metrics";
-import { isOnVariants, recordNoun, recordsInWords } from "./records";
+import { hasOption, isOnVariants, metricOf, skipsUnknownSites, withinMeans } from "./metrics";
+import { recordNoun, recordsInWords } from "./records";
 import { scoringInWords, whose } from "./scoringWords";
 import { levelOf, securityInWords } from "./securityWords";
 
@@ -28,8 +28,8 @@ export interface Viewpoint {
 const otherRole = (role: Role): Role => (role === "proposer" ? "responder" : "proposer");
 
 export function unitOf(terms: Terms, value: number): string {
-  const unit = terms.metric === "lcs" ? alphabetOf(terms).symbol : metricOf(terms).unit;
-  return value === 1 ? unit : `${unit}s`;
+  const { unit } = metricOf(terms);
+  return `${unit === "symbol" ? alphabetOf(terms).symbol : unit}${value === 1 ? "" : "s"}`;
 }
 
 export const verdictOf = (within: boolean) => (within ? "Within the threshold" : "Not within the threshold");
@@ -87,8 +87,15 @@ function privacy({ terms, sharesNames, hasTheirNames }: Viewpoint): string {
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
 }
 
-function ambiguity({ alphabet = "dna", ambiguous = "literal", metric, scoring }: Terms): string[] {
-  if (alphabet !== "dna" || metric === "snp-distance") return [];
+function referenceGenome({ reference }: Terms): string {
+  return reference
+    ? `Positions are on the reference genome “${reference}”.`
+    : "The terms name no reference genome.";
+}
+
+function ambiguity(terms: Terms): string[] {
+  const { alphabet = "dna", ambiguous = "literal", scoring } = terms;
+  if (alphabet !== "dna" || skipsUnknownSites(terms)) return [];
   return [scoring?.matrix === undefined ? AMBIGUITY[ambiguous] : "The matrix scores them."];
 }
 
@@ -101,7 +108,7 @@ function strands({ alphabet, strand }: Terms, role: Role): string[] {
 /** Bands widen only when two semi-honest labs both learn the value, and only widening makes the traffic depend on it. */
 function observerLearns(terms: Terms): string {
   const { to = "both", what = "value" } = terms.reveal ?? {};
-  const hasBands = terms.band !== "off" && !metricOf(terms).bySite && !isOnVariants(terms);
+  const hasBands = terms.band !== "off" && hasOption(terms, "band");
   const mayWiden =
     hasBands && to === "both" && what === "value" && levelOf(terms) === "semi-honest" && !terms.guests;
   return mayWiden
@@ -116,13 +123,9 @@ export function termsInWords(viewpoint: Viewpoint) {
   return {
     metric: metricOf(terms),
     rules: [
-      ...(isOnVariants(terms)
-        ? [
-            terms.reference
-              ? `Positions are on the reference genome “${terms.reference}”.`
-              : "The terms name no reference genome.",
-          ]
-        : [alphabetOf(terms).rule, ...ambiguity(terms), ...strands(terms, role)]),
+      ...(hasOption(terms, "reference") ? [referenceGenome(terms)] : []),
+      ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
+      ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       limits(terms, role),
       ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]

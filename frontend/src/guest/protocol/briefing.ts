@@ -1,5 +1,5 @@
 import { TermsFromJSON, TermsToJSON, type Role, type Terms } from "@client";
-import { metricOf } from "@/features/terms/metrics";
+import { isOnAligned } from "@/features/terms/metrics";
 import { sha256, utf8 } from "@/lib/bytes";
 import { isFingerprint } from "@/lib/fingerprint";
 
@@ -29,8 +29,8 @@ export interface Briefing {
 type Fields = Omit<Briefing, "text" | "terms" | "expiresAt"> & { terms: string; expiresAt?: string };
 
 /** Lengths are sent in the clear, so a table that dropped a letter would have the guest count it for the node. */
-function dropsOnlyGaps(codes: number[], terms: Terms): boolean {
-  const droppable = terms.alphabet === "text" || metricOf(terms).bySite ? "" : GAPS;
+function dropsOnlyGaps({ codes, terms }: Briefing): boolean {
+  const droppable = isOnAligned(terms) || terms.alphabet === "text" ? "" : GAPS;
   return codes.every((code, byte) => code !== DROPPED || droppable.includes(String.fromCharCode(byte)));
 }
 
@@ -50,7 +50,6 @@ function isSound({
     [1, 2, 3, 4, 5, 6, 7, 8].includes(bits) &&
     codes.length === 256 &&
     codes.every((code) => Number.isInteger(code) && code >= REFUSED && code < 2 ** bits) &&
-    dropsOnlyGaps(codes, terms) &&
     Number.isFinite(point) &&
     terms.guests !== undefined
   );
@@ -85,7 +84,8 @@ function parse(text: string) {
 
 export function readBriefing(text: string): Briefing {
   const read = parse(text);
-  if (!read) throw new Error("The node’s account of the terms is malformed, so this page cannot go on.");
+  if (!read || !dropsOnlyGaps(read.briefing))
+    throw new Error("The node’s account of the terms is malformed, so this page cannot go on.");
   // A copy of this page may be older than the nodes, and nobody should agree to a term that it does not show.
   const unknown = lostField(read.given, TermsToJSON(read.briefing.terms), "terms");
   if (unknown) throw new Error(`This copy of the page does not know “${unknown}”. Use a newer copy.`);

@@ -1,6 +1,6 @@
 import type { Selection } from "@client";
 import { alphabetOf } from "@/features/terms/alphabets";
-import { metricOf } from "@/features/terms/metrics";
+import { isOnAligned } from "@/features/terms/metrics";
 import { NoticeList } from "@/guest/formats/NoticeList";
 import type { SequenceFile } from "@/guest/formats/readFile";
 import { placeOf } from "@/guest/formats/refusal";
@@ -38,7 +38,7 @@ function checkLength(length: number, place: string, { role, terms, proposerLengt
   if (role === "responder" && terms.maxLength !== undefined && length > terms.maxLength)
     throw new Error(`${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}.`);
   const other = proposerLengths.find((theirs) => theirs !== length);
-  if (metricOf(terms).bySite && other !== undefined)
+  if (isOnAligned(terms) && other !== undefined)
     throw new Error(
       `${place} has ${size} and theirs has ${formatNumber(other)}. This metric needs equal lengths.`,
     );

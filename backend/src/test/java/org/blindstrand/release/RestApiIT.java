@@ -27,7 +27,7 @@ class RestApiIT {
 
     @Test
     void theSpecBreaksNoClientOfTheLastRelease() {
-        assertThat(breaksIn(read(CURRENT))).isEmpty();
+        assertThat(breaksIn(withMetricNames(read(CURRENT)))).isEmpty();
     }
 
     static Stream<Named<Consumer<JsonNode>>> breaks() {
@@ -97,6 +97,16 @@ class RestApiIT {
                     .forEach(field -> removed.add(name + "." + field + " is gone"));
         });
         return removed;
+    }
+
+    /**
+     * The spec leaves a metric's name open, but the last release's clients hold a closed list. So the names that a node
+     * really takes and sends are compared with that list.
+     */
+    private static JsonNode withMetricNames(JsonNode spec) {
+        var names = schema(spec, "Terms").withArray("/properties/metric/enum");
+        read(CURRENT.resolveSibling("metrics.json")).required("items").forEach(item -> names.add(item.get("name")));
+        return spec;
     }
 
     /** The tool follows only routes, and the spec has none for the WebSocket that sends events. */
