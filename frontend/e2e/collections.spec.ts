@@ -149,7 +149,7 @@ test("two VCF samples count their shared variants, with a warning about another 
   await expect(b.page.getByRole("alert")).toContainText("compares VCF files");
   await b.button("Change").click();
   await b.upload("patient.vcf", vcf("hg38", "chr7", { patient: 3 }));
-  await expect(b.page.getByRole("note").first()).toContainText(/differ: GRCh38 .* GRCh37/);
+  await expect(b.page.getByRole("note").filter({ hasText: /differ: GRCh38 .* GRCh37/ })).toBeVisible();
   await b.checkScreen("variants");
   await b.button("Accept and compare").click();
   for (const tab of [a, b]) await expect(tab.figure()).toHaveText("100 variants", RUN);
