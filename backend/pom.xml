@@ -159,6 +159,11 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.samtools</groupId>
       <artifactId>htsjdk</artifactId>
       <version>5.0.2</version>
