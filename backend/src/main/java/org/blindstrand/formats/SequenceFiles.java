@@ -3,9 +3,9 @@ package org.blindstrand.formats;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.blindstrand.formats.SequenceFile.Format;
 
 /** Reads sequence files whole, or refuses them with a {@link FormatException}. The caller closes the stream. */
@@ -26,7 +26,7 @@ public final class SequenceFiles {
         try {
             InputStream source = new BufferedInputStream(new MeteredStream(in, "The file", onGrowth));
             byte[] head = peek(source);
-            if (!Gunzip.isGzip(head)) {
+            if (!GzipCompressorInputStream.matches(head, head.length)) {
                 return parse(source, head, onGrowth);
             }
             try (InputStream gzip = new Gunzip(source, head)) {
@@ -35,8 +35,6 @@ public final class SequenceFiles {
             }
         } catch (DamagedBytesException e) {
             throw new FormatException("The file is damaged: " + e.getMessage() + ".");
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
         }
     }
 
