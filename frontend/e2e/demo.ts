@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { createServer, type AddressInfo } from "node:net";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 const JAR = join(import.meta.dirname, "../../backend/target/blindstrand.jar");
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
 export const START_TIMEOUT_MS = 180_000;
+const PORT_ATTEMPTS = 3;
+const LOG_LINES_SHOWN = 40;
+
+/**
+ * A node binds its port only after its database has started. Systems give outgoing connections ports from 32768 up,
+ * so none of them can take one of these meanwhile.
+ */
+const drawPort = () => randomInt(20_000, 30_000);
 
 export interface DemoLab {
   name: string;
@@ -23,27 +31,6 @@ export interface Demo {
   folder: string;
 }
 
-/** Binds a port, or any free one for 0, and lets it go again. Null if it is taken. */
-async function probe(port: number): Promise<number | null> {
-  const server = createServer().listen(port, "127.0.0.1");
-  try {
-    await once(server, "listening");
-    return (server.address() as AddressInfo).port;
-  } catch {
-    return null;
-  } finally {
-    server.close();
-  }
-}
-
-async function firstOfThreeFreePorts(): Promise<number> {
-  for (let attempt = 0; attempt < 50; attempt++) {
-    const port = await probe(0);
-    if (port && port < 65534 && (await probe(port + 1)) && (await probe(port + 2))) return port;
-  }
-  throw new Error("Found no three free ports side by side");
-}
-
 async function readDemo(folder: string): Promise<Demo | null> {
   try {
     return { ...(JSON.parse(await readFile(join(folder, "demo.json"), "utf8")) as Demo), folder };
@@ -52,34 +39,71 @@ async function readDemo(folder: string): Promise<Demo | null> {
   }
 }
 
-/** Runs the built jar's `demo` in a temporary folder for as long as `use` takes. */
-export async function withDemo(use: (demo: Demo) => Promise<void>) {
-  const folder = await mkdtemp(join(tmpdir(), "blindstrand-e2e-"));
-  const demo = spawn(JAVA, [
-    "-jar",
-    JAR,
-    "demo",
-    "--data-dir",
-    folder,
-    "--port",
-    String(await firstOfThreeFreePorts()),
-  ]);
+function launch(folder: string) {
+  const child = spawn(JAVA, ["-jar", JAR, "demo", "--data-dir", folder, "--port", String(drawPort())]);
   let output = "";
-  for (const stream of [demo.stdout, demo.stderr]) stream.on("data", (chunk) => (output += String(chunk)));
-  const exited = once(demo, "exit").catch((error: unknown) => (output += String(error)));
+  let isRunning = true;
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += String(chunk)));
+  const closed = once(child, "close")
+    .catch((error: unknown) => (output += String(error)))
+    .finally(() => (isRunning = false));
 
+  return {
+    /** Resolves to null if the demo ends first, or does not start in time. */
+    async ready() {
+      const deadline = Date.now() + START_TIMEOUT_MS;
+      while (isRunning && Date.now() < deadline) {
+        const demo = await readDemo(folder);
+        if (demo) return demo;
+        await sleep(200);
+      }
+      return null;
+    },
+    /** Resolves to all that the demo printed. */
+    async stop() {
+      child.kill();
+      await closed;
+      return output;
+    },
+  };
+}
+
+const nodeLogsIn = async (folder: string) => (await readdir(folder)).filter((name) => name.endsWith(".log"));
+
+/** Copies the logs out of the temporary folder, and returns the end of each. */
+async function keepLogs(folder: string, output: string, destination: string): Promise<string> {
+  const logs = new Map([["demo.log", output]]);
+  for (const name of await nodeLogsIn(folder)) logs.set(name, await readFile(join(folder, name), "utf8"));
+  await mkdir(destination, { recursive: true });
+  for (const [name, text] of logs) await writeFile(join(destination, name), text);
+  return [...logs]
+    .map(
+      ([name, text]) => `${join(destination, name)}:\n${text.split("\n").slice(-LOG_LINES_SHOWN).join("\n")}`,
+    )
+    .join("\n");
+}
+
+/** Runs the built jar's `demo` in a temporary folder for as long as `use` takes. Its logs stay in `logFolder`. */
+export async function withDemo(logFolder: string, use: (demo: Demo) => Promise<void>) {
+  const folder = await mkdtemp(join(tmpdir(), "blindstrand-e2e-"));
+  let launched = launch(folder);
+  let demo = await launched.ready();
+  // The demo checks its ports before it starts any node, so an end without a node's log means that one was taken.
+  for (
+    let attempt = 1;
+    attempt < PORT_ATTEMPTS && !demo && (await nodeLogsIn(folder)).length === 0;
+    attempt++
+  ) {
+    await launched.stop();
+    launched = launch(folder);
+    demo = await launched.ready();
+  }
+  let logs: string;
   try {
-    const deadline = Date.now() + START_TIMEOUT_MS;
-    let started;
-    while (!(started = await readDemo(folder))) {
-      if (demo.exitCode !== null || Date.now() > deadline)
-        throw new Error(`The demo did not start:\n${output}`);
-      await sleep(200);
-    }
-    await use(started);
+    if (demo) await use(demo);
   } finally {
-    demo.kill();
-    await exited;
+    logs = await keepLogs(folder, await launched.stop(), logFolder);
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   }
+  if (!demo) throw new Error(`The demo did not start.\n${logs}`);
 }

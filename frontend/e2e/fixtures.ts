@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { test as base, expect, type BrowserContext } from "@playwright/test";
 import { START_TIMEOUT_MS, withDemo, type Demo, type DemoLab } from "./demo";
 import { GuestTab } from "./GuestTab";
@@ -33,8 +34,11 @@ interface Shared {
 }
 
 export const test = base.extend<Tabs, Shared>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  demo: [({}, use) => withDemo(use), { scope: "worker", timeout: START_TIMEOUT_MS + 30_000 }],
+  demo: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    ({}, use, { project, workerIndex }) => withDemo(join(project.outputDir, `demo-${workerIndex}`), use),
+    { scope: "worker", timeout: START_TIMEOUT_MS + 30_000 },
+  ],
   labs: [({ demo }, use) => use(demo.labs), { scope: "worker" }],
   signedIn: [
     async ({ browser, labs }, use) => {
