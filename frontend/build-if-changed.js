@@ -26,7 +26,15 @@ runIfChanged("npm ci --include=dev", {
   stamp: "node_modules/.installed",
 });
 runIfChanged("npm run build", {
-  inputs: ["package-lock.json", "tsconfig.json", "vite.config.ts", "index.html", "src", "target/client", "../api-spec/metrics.json"],
+  inputs: [
+    "package-lock.json",
+    "tsconfig.json",
+    "vite.config.ts",
+    "index.html",
+    "src",
+    "target/client",
+    "../api-spec/metrics.json",
+  ],
   output: "target/classes/static/guest/index.html",
   stamp: "target/bundled",
 });

@@ -41,6 +41,13 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 600,
       license: { fileName: "assets/LICENSES.txt" },
     },
-    test: { include: ["src/**/*.test.ts"] },
+    test: {
+      include: ["src/**/*.test.{ts,tsx}"],
+      // Loading React and the page takes longer than most files' tests, so the files share a worker.
+      isolate: false,
+      restoreMocks: true,
+      unstubGlobals: true,
+      testTimeout: 60_000,
+    },
   };
 });

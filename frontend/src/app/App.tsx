@@ -1,55 +1,10 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { createHashRouter, Navigate } from "react-router";
+import { createHashRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
-import { RequireSession } from "@/features/access/RequireSession";
-import { SignIn } from "@/features/access/SignIn";
-import { AccountPage } from "@/pages/AccountPage";
-import { AccountsPage } from "@/pages/AccountsPage";
-import { AnswerPage } from "@/pages/AnswerPage";
-import { AuditPage } from "@/pages/AuditPage";
-import { ComparisonPage } from "@/pages/ComparisonPage";
-import { DatasetPage } from "@/pages/DatasetPage";
-import { DatasetsPage } from "@/pages/DatasetsPage";
-import { HomePage } from "@/pages/HomePage";
-import { NodePage } from "@/pages/NodePage";
-import { ProposePage } from "@/pages/ProposePage";
-import { ReceiptPage } from "@/pages/ReceiptPage";
-import { Crash } from "./Crash";
-import { Layout } from "./Layout";
-import { NodeLayout } from "./NodeLayout";
 import { queryClient } from "./queryClient";
+import { routes } from "./routes";
 
-const router = createHashRouter([
-  { path: "sign-in", element: <SignIn /> },
-  {
-    element: (
-      <RequireSession>
-        <Layout />
-      </RequireSession>
-    ),
-    errorElement: <Crash />,
-    children: [
-      { index: true, element: <HomePage /> },
-      { path: "propose", element: <ProposePage /> },
-      { path: "answer", element: <AnswerPage /> },
-      { path: "comparisons/:id", element: <ComparisonPage /> },
-      { path: "datasets", element: <DatasetsPage /> },
-      { path: "datasets/:id", element: <DatasetPage /> },
-      {
-        path: "node",
-        element: <NodeLayout />,
-        children: [
-          { index: true, element: <NodePage /> },
-          { path: "receipts", element: <ReceiptPage /> },
-          { path: "account", element: <AccountPage /> },
-          { path: "accounts", element: <AccountsPage /> },
-          { path: "audit", element: <AuditPage /> },
-        ],
-      },
-      { path: "*", element: <Navigate to="/" replace /> },
-    ],
-  },
-]);
+const router = createHashRouter(routes);
 
 export function App() {
   return (

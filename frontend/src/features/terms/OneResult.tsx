@@ -27,20 +27,20 @@ export function OneValue({
       </p>
       <p>{reading?.meaning ?? directionInWords(metric)}</p>
       {reading && (
-          <div aria-hidden="true">
-            <div className="scale" data-rising={!metric.isDistance}>
-              {reading.low < 0 && <span style={at(0)}>0</span>}
-              <div style={at(value)} />
-            </div>
-            <p className="scale-ends hint">
-              <span>
-                {formatNumber(reading.low)} · {reading.lowLabel}
-              </span>
-              <span>
-                {formatNumber(reading.high)} · {reading.highLabel}
-              </span>
-            </p>
+        <div aria-hidden="true">
+          <div className="scale" data-rising={!metric.isDistance}>
+            {reading.low < 0 && <span style={at(0)}>0</span>}
+            <div style={at(value)} />
           </div>
+          <p className="scale-ends hint">
+            <span>
+              {formatNumber(reading.low)} · {reading.lowLabel}
+            </span>
+            <span>
+              {formatNumber(reading.high)} · {reading.highLabel}
+            </span>
+          </p>
+        </div>
       )}
     </>
   );

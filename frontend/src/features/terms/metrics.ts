@@ -13,7 +13,8 @@ export const DEFAULT_METRIC = "edit-distance";
 
 export function metricOf({ metric = DEFAULT_METRIC }: WithMetric): Metric {
   const found = METRICS.find(({ name }) => name === metric);
-  if (!found) throw new Error(`This copy of the page does not know the metric “${metric}”. Use a newer copy.`);
+  if (!found)
+    throw new Error(`This copy of the page does not know the metric “${metric}”. Use a newer copy.`);
   return found;
 }
 

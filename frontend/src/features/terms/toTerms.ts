@@ -1,6 +1,7 @@
 import type { Terms } from "@client";
 import { applicable } from "./applicable";
-import {   cellOf,
+import {
+  cellOf,
   FIRST_DRAFT,
   minSitesOf,
   pairScoresOf,

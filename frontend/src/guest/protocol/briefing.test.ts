@@ -32,9 +32,12 @@ test("a term that this page would not show is refused by name", () => {
   expect(() => readBriefing(briefingText({ reveal: { alignment: true } }))).toThrow("terms.reveal.alignment");
 });
 
-test.each(["acgt", "text"])("a metric that this page could not word is refused by name, on %s", (alphabet) => {
-  expect(() => readBriefing(briefingText({ metric: "later", alphabet }, ""))).toThrow("metric “later”");
-});
+test.each(["acgt", "text"])(
+  "a metric that this page could not word is refused by name, on %s",
+  (alphabet) => {
+    expect(() => readBriefing(briefingText({ metric: "later", alphabet }, ""))).toThrow("metric “later”");
+  },
+);
 
 test("the picked region of the picked record is encoded, without its gaps", () => {
   expect(encode(">a\nNNNN\n>b\nNt-gcN", { records: [1], from: 2, to: 5 })).toEqual({

@@ -1,70 +1,21 @@
-import { createHash, generateKeyPairSync } from "node:crypto";
-import { CompactSign } from "jose";
-import { afterEach, expect, test, vi } from "vitest";
-import { REFUSED } from "./briefing";
+import { expect, test } from "vitest";
+import {
+  first,
+  FIRST,
+  LINK,
+  newNode,
+  PAGE,
+  second,
+  SECOND,
+  serve,
+  stranger,
+  type Lies,
+} from "@/guest/testing/nodes";
 import { findHelpers, meetByLink, meetToPropose } from "./meeting";
-import { drawSecret } from "./secrets";
-
-const newKeys = () => generateKeyPairSync("ec", { namedCurve: "P-256" });
-
-async function newNode(envelope = newKeys()) {
-  const { publicKey, privateKey } = newKeys();
-  const payload = { name: "A node", key: envelope.publicKey.export({ format: "jwk" }) };
-  const card = await new CompactSign(Buffer.from(JSON.stringify(payload)))
-    .setProtectedHeader({
-      alg: "ES256",
-      typ: "blindstrand-card-1+json",
-      jwk: publicKey.export({ format: "jwk" }),
-    })
-    .sign(privateKey);
-  const spki = publicKey.export({ format: "der", type: "spki" });
-  return { card, envelope, fingerprint: createHash("sha256").update(spki).digest("hex") };
-}
-
-const [FIRST, SECOND, PAGE] = ["https://first.example", "https://second.example", "https://page.example"];
-const [first, second, stranger] = [await newNode(), await newNode(), await newNode()];
-
-/** Where the nodes depart from what honest ones would answer. */
-interface Lies {
-  first?: object;
-  second?: object;
-  proposerCard?: string;
-  briefing?: object;
-}
-
-/** Stands in for both nodes, so no request leaves the test. */
-function serve({ briefing, proposerCard = first.card, ...offers }: Lies) {
-  vi.stubGlobal("fetch", (url: string, { body }: { body?: string }) => {
-    if (url.endsWith("/guest/helper")) {
-      const own = url.startsWith(FIRST) ? { ...first, ...offers.first } : { ...second, ...offers.second };
-      return Promise.resolve(Response.json({ suite: 2, ...own }));
-    }
-    const { terms, expiresAt } = JSON.parse(body ?? "") as { terms?: object; expiresAt?: string };
-    const text = JSON.stringify({
-      role: terms ? "proposer" : "responder",
-      terms: JSON.stringify(terms ?? { guests: "responder" }),
-      proposerNode: first.fingerprint,
-      responderNode: second.fingerprint,
-      bits: 4,
-      codes: Array.from({ length: 256 }, () => REFUSED),
-      point: 1,
-      ...(terms ? { expiresAt, suite: 2 } : { proposerLengths: [4] }),
-      ...briefing,
-    });
-    return Promise.resolve(Response.json({ briefing: text, proposerCard }));
-  });
-}
-
-afterEach(() => vi.unstubAllGlobals());
 
 function answer(lies: Lies, page = PAGE, key = second.fingerprint) {
   serve(lies);
-  const bytes = Buffer.concat([Buffer.alloc(104), Buffer.from(FIRST), Buffer.alloc(4)]);
-  const invitation = `blindstrand1_${bytes.toString("base64url")}`;
-  return meetByLink(
-    { invitation, proposer: first.fingerprint, helper: SECOND, key, secret: drawSecret() },
-    page,
-  );
+  return meetByLink({ ...LINK, key }, page);
 }
 
 function findBoth(lies: Lies) {

@@ -1,0 +1,106 @@
+// @vitest-environment happy-dom
+import { GuestsApi } from "@client";
+import { render, screen } from "@testing-library/react";
+import { beforeEach, expect, test, vi } from "vitest";
+import { invitationFragment } from "@/guest/protocol/links";
+import { FIRST, LINK, SECOND, serve, type Lies } from "@/guest/testing/nodes";
+import {
+  alertIn,
+  button,
+  confirm,
+  emptyBrowser,
+  expectText,
+  fill,
+  giveFile,
+  heading,
+  press,
+  term,
+  toggle,
+} from "@/testing/user";
+import { GuestApp } from "./GuestApp";
+
+beforeEach(emptyBrowser);
+beforeEach(() => void vi.stubGlobal("isSecureContext", true));
+
+/** Opens the page, and returns a function that lists the methods of its requests so far. */
+function open(fragment: string, lies: Lies = {}) {
+  const fetch = serve(lies);
+  location.hash = fragment;
+  render(<GuestApp />);
+  return () => fetch.mock.calls.map(([, { method }]) => method);
+}
+
+async function nameHelpersAndPaste() {
+  await fill("Your helper’s address", FIRST);
+  await fill("The other guest’s helper’s address", SECOND);
+  await press("Check the helpers");
+  await fill("Sequence", "ACGT");
+  await press("Use this sequence");
+}
+
+test("a page without cryptography says so, and asks no node", async () => {
+  vi.stubGlobal("isSecureContext", false);
+  const methods = open(invitationFragment(LINK));
+  await heading("This page cannot encrypt here");
+  expect(methods()).toEqual([]);
+});
+
+test("a helper with another key than the link names is refused", async () => {
+  open(invitationFragment({ ...LINK, key: "0".repeat(64) }));
+  expect(await screen.findByRole("alert")).toHaveTextContent("not the one that the link names");
+});
+
+test("a file that does not fit is refused by its place, and nothing of it is sent", async () => {
+  const decline = vi.spyOn(GuestsApi.prototype, "declineAsGuest").mockResolvedValue();
+  const methods = open(invitationFragment(LINK));
+  await giveFile("reads.fastq", "@read\nACGT\n+\nIIII\n");
+  expect(await alertIn("Choose your sequence")).toHaveTextContent("FASTQ");
+  await giveFile("isolates.fasta", ">first\nACGT\n>second\nACGTE\n");
+  await screen.findByText(/allow 1 sequence, and 2 are picked/);
+  await toggle("first");
+  await screen.findByText(/^Record 2 \(second\): 'E' at position 5/);
+  expect(await button("Accept and compare")).toBeDisabled();
+  await press("Decline");
+  await heading("You declined");
+  expect(decline).toHaveBeenCalledWith({ declineRequest: { invitation: LINK.invitation } });
+  expect(methods()).toEqual(["GET", "POST"]);
+});
+
+test("a guest cannot propose through a helper that is too old", async () => {
+  const methods = open("#start", { first: { suite: undefined } });
+  await nameHelpersAndPaste();
+  expect(await alertIn("Name two helpers")).toHaveTextContent("must be upgraded");
+  expect(await button("Review the terms")).toBeDisabled();
+  expect(methods()).toEqual(["GET", "GET"]);
+});
+
+test.each([{ expiresAt: "2999-01-01T00:00:00Z" }, { suite: undefined }])(
+  "a guest cannot agree once its helper has changed the terms to %o",
+  async (briefing) => {
+    const methods = open("#start", { briefing });
+    await nameHelpersAndPaste();
+    await press("Review the terms");
+    expect(await alertIn("Check and invite")).toHaveTextContent("other terms than you set");
+    expect(screen.queryByRole("button", { name: "Agree and create the link" })).toBeNull();
+    expect(methods()).not.toContain("PUT");
+  },
+);
+
+test("a guest that cancels has its run deleted at the helper and in the browser", async () => {
+  const run = { state: "invited", progress: { bytes: 0, totalBytes: 0 } } as const;
+  const enter = vi.spyOn(GuestsApi.prototype, "enterAsGuest").mockResolvedValue(run);
+  vi.spyOn(GuestsApi.prototype, "getGuestRun").mockResolvedValue(run);
+  const forget = vi.spyOn(GuestsApi.prototype, "forgetGuestRun").mockResolvedValue();
+  open("#start");
+  await nameHelpersAndPaste();
+  await press("Review the terms");
+  await expectText(() => term("Whom you trust"), "not to collude");
+  await press("Agree and create the link");
+  await heading("Send this link to the other guest");
+  expect(localStorage).toHaveLength(1);
+
+  await confirm("Cancel and forget");
+  await heading("Name two helpers");
+  expect(forget).toHaveBeenCalledWith({ guestKey: enter.mock.lastCall?.[0].guestKey });
+  expect(localStorage).toHaveLength(0);
+});

@@ -1,0 +1,29 @@
+// @vitest-environment happy-dom
+import { screen } from "@testing-library/react";
+import { beforeEach, expect, test, vi } from "vitest";
+import { api } from "@/api/client";
+import { mockNode, openPage } from "@/testing/labPage";
+import { comparison } from "@/testing/samples";
+import { expectText, fill, select, texts } from "@/testing/user";
+
+beforeEach(mockNode);
+
+test("the history shows each outcome, and can be searched by name and by state", async () => {
+  const all = [
+    comparison({ result: { pairs: [{ proposer: 0, responder: 0, value: 12 }] } }),
+    comparison({ id: "comparison-2", datasetName: "Sample 12", state: "declined" }),
+  ];
+  vi.spyOn(api.history, "listComparisons").mockImplementation(({ q = "", state } = {}) =>
+    Promise.resolve({
+      items: all.filter((item) => item.datasetName?.includes(q) && item.state === (state ?? item.state)),
+    }),
+  );
+  const rows = () => texts("listitem").join("|");
+  openPage("/");
+  await expectText(rows, /^Gene.*12 editsFinished\|Sample 12.*Declined$/);
+  expect(document.title).toBe("Lab A · Blindstrand");
+  await fill("Search by", " Sample ");
+  await expectText(rows, /^Sample 12[^|]*$/);
+  await select("State", "Finished");
+  expect(await screen.findByText("No comparison matches.")).toBeVisible();
+});

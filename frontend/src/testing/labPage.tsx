@@ -1,0 +1,70 @@
+import type { Comparison, Dataset } from "@client";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { render } from "@testing-library/react";
+import { createMemoryRouter, RouterProvider } from "react-router";
+import { vi } from "vitest";
+import { api } from "@/api/client";
+import { ApiProblem } from "@/api/problem";
+import { queryClient } from "@/app/queryClient";
+import { routes } from "@/app/routes";
+import { ADMINISTRATOR, estimate, OWN_LAB } from "./samples";
+import { emptyBrowser, giveFile } from "./user";
+
+/** Stands in for the events socket. It never opens, so the page polls, but a test can pass it an event. */
+export class FakeSocket {
+  static latest: FakeSocket;
+  onmessage?: (message: { data: string }) => void;
+  close = vi.fn();
+
+  constructor() {
+    FakeSocket.latest = this;
+  }
+}
+
+/** For `beforeEach`: an empty node with its administrator signed in. Each test mocks the further calls that it needs. */
+export function mockNode() {
+  const closeBrowser = emptyBrowser();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  vi.spyOn(api.access, "getSession").mockResolvedValue(ADMINISTRATOR);
+  vi.spyOn(api.access, "getSignInOptions").mockResolvedValue({});
+  vi.spyOn(api.access, "listTokens").mockResolvedValue({ items: [] });
+  vi.spyOn(api.node, "getNode").mockResolvedValue(OWN_LAB);
+  vi.spyOn(api.policy, "getPolicy").mockResolvedValue({ lowestSecurity: "semi-honest", helpsGuests: false });
+  vi.spyOn(api.partners, "listPartners").mockResolvedValue({ items: [] });
+  vi.spyOn(api.datasets, "listDatasets").mockResolvedValue({ items: [] });
+  vi.spyOn(api.datasets, "listExamples").mockResolvedValue({ items: [] });
+  vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [] });
+  vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest }) =>
+    Promise.resolve(estimate(estimateRequest.terms)),
+  );
+  return () => {
+    closeBrowser();
+    queryClient.clear();
+  };
+}
+
+export const refusal = (detail: string, status = 422) => new ApiProblem(status, detail);
+
+export function openPage(path: string) {
+  const router = createMemoryRouter(routes, { initialEntries: [path] });
+  render(
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>,
+  );
+  return router;
+}
+
+/** From now on, the node holds the comparison in this state. */
+export function holds(comparison: Comparison) {
+  vi.spyOn(api.comparisons, "getComparison").mockResolvedValue(comparison);
+  return comparison;
+}
+
+export const openComparison = (comparison: Comparison) => openPage(`/comparisons/${holds(comparison).id}`);
+
+/** Uploads a file that the node reads as this dataset. */
+export async function upload(dataset: Dataset) {
+  vi.spyOn(api.datasets, "uploadDataset").mockResolvedValue(dataset);
+  await giveFile(dataset.name);
+}

@@ -1,0 +1,62 @@
+import type { Comparison, Dataset, Estimate, Lab, Plan, Preview, Session, Terms } from "@client";
+
+export const AT = new Date("2026-01-02T03:04:05Z");
+export const OWN_LAB: Lab = { name: "Lab A", fingerprint: "a".repeat(64) };
+export const OTHER_LAB: Lab = { name: "Lab B", fingerprint: "b".repeat(64) };
+export const INVITATION = "blindstrand1_example";
+export const PLAN: Plan = { scheme: "boolean", minBytes: 2e6, maxBytes: 2e6 };
+
+export const ADMINISTRATOR: Session = {
+  user: "admin",
+  role: "administrator",
+  hasPassword: true,
+  needsCurrentPassword: true,
+};
+
+export const numbered = (prefix: string, count: number) =>
+  Array.from({ length: count }, (_, index) => `${prefix}-${index + 1}`);
+
+export const recordsOf = (names: string[], length: number) => names.map((name) => ({ name, length }));
+
+export const dataset = (change: Partial<Dataset> = {}): Dataset => ({
+  id: "dataset-1",
+  name: "Gene",
+  format: "fasta",
+  kind: "nucleotide",
+  records: [{ name: "gene", length: 100 }],
+  notices: [],
+  createdAt: AT,
+  ...change,
+});
+
+export const estimate = (terms: Terms = {}, change: Partial<Estimate> = {}): Estimate => ({
+  terms,
+  plan: PLAN,
+  responderLengths: [100],
+  notices: [],
+  disclosure: { bits: 7, spentBits: 0, allowed: true },
+  ...change,
+});
+
+export const preview = (change: Partial<Preview> = {}): Preview => ({
+  terms: {},
+  proposer: OTHER_LAB,
+  proposerLengths: [100],
+  partnerStanding: { status: "new" },
+  expiresAt: AT,
+  ...change,
+});
+
+export const comparison = (change: Partial<Comparison> = {}): Comparison => ({
+  id: "comparison-1",
+  role: "proposer",
+  state: "succeeded",
+  terms: {},
+  datasetName: "Gene",
+  partner: OTHER_LAB,
+  proposerLengths: [100],
+  responderLengths: [100],
+  progress: { bytes: 0, totalBytes: 0 },
+  createdAt: AT,
+  ...change,
+});
