@@ -18,6 +18,7 @@ export default defineConfig({
   testDir: "e2e",
   outputDir: "target/e2e",
   reporter: "list",
+  grepInvert: process.env.ALL_TESTS === "1" ? undefined : /@slow/,
   // One worker starts the demo's nodes once, for all tests.
   workers: 1,
   timeout: 120_000,

@@ -3,7 +3,7 @@ import { test } from "./fixtures";
 
 const PASSWORD = "four unrelated words here";
 
-test("a member is added, sets a password, uses a token and is disabled", async ({
+test("a member is added, sets a password, uses a token and is disabled @slow", async ({
   a,
   context,
   signedIn,
@@ -62,7 +62,7 @@ test("a member is added, sets a password, uses a token and is disabled", async (
   await a.checkScreen("audit");
 });
 
-test("what was typed outlasts a lapsed session, and a used link is refused", async ({
+test("what was typed outlasts a lapsed session, and a used link is refused @slow", async ({
   a,
   context,
   signedIn,

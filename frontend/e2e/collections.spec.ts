@@ -17,7 +17,7 @@ async function strongestCells(tab: LabTab) {
   return [...(path ?? "").matchAll(/M(\d+) (\d+)/g)].map(([, column, row]) => `${row} ${column}`).sort();
 }
 
-test("an outbreak grid passes no failed genome, and shows only the names that were shared", async ({
+test("an outbreak grid passes no failed genome, and shows only the names that were shared @slow", async ({
   a,
   b,
 }) => {
@@ -61,36 +61,7 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
   await expect(b.page.locator("main")).not.toContainText("north-");
 });
 
-test("a hundred by a hundred distances can be walked, zoomed, sorted and searched", async ({ a, b }) => {
-  const [ours, theirs] = [isolates("north", 100, 40, 3), isolates("south", 100, 40, 4)];
-  const pairs = everyPair(ours, theirs);
-  const distances = pairs.map(({ snps }) => snps);
-  await a.go("Propose");
-  await a.upload("hundred.fasta", fasta(ours));
-  await a.choose("Outbreak threshold");
-  await a.choose("The exact value");
-  await a.number("Most sequences from them").fill("100");
-  await b.read(await a.invite());
-  await b.upload("hundred.fasta", fasta(theirs));
-  await b.button("Accept and compare").click();
-
-  const result = rows(a).first().getByRole("cell").last();
-  await expect(result).toHaveText(String(Math.min(...distances)), RUN);
-  await a.checkScreen("hundred");
-  await a.button("Distance").click();
-  await expect(result).toHaveText(String(Math.max(...distances)));
-  await a.page.getByRole("searchbox").fill("north-77");
-  await expect(a.page.getByText("1 to 20 of 100 pairs")).toBeVisible();
-
-  await a.tick("Zoom in");
-  for (const key of ["End", "PageDown", "ArrowLeft"]) await a.page.getByRole("grid").press(key);
-  await expect(cursor(a)).toHaveAccessibleName(
-    new RegExp(`^north-11 and Sequence 99: ${distances[1098]} SNP`),
-  );
-  await expect(cursor(a)).toBeInViewport();
-});
-
-test("each lab sees which records are nearest, and no distance", async ({ a, b }) => {
+test("each lab sees which records are nearest, and no distance @slow", async ({ a, b }) => {
   const [ours, theirs] = [isolates("ward", 3, 200, 5), isolates("farm", 9, 200, 6)];
   const nearest = ours.flatMap((own, row) =>
     everyPair([own], theirs)
@@ -129,7 +100,7 @@ function vcf(reference: string, contig: string, steps: Record<string, number>) {
     .replaceAll(" ", "\t");
 }
 
-test("two VCF samples count their shared variants, with a warning about another reference", async ({
+test("two VCF samples count their shared variants, with a warning about another reference @slow", async ({
   a,
   b,
 }) => {

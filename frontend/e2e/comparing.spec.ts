@@ -64,7 +64,7 @@ test("two labs learn the edit distance of the example genes, and keep a receipt"
   await b.checkScreen("receipt");
 });
 
-test("picked records make a table for the one lab that is due it, and markup stays text", async ({
+test("picked records make a table for the one lab that is due it, and markup stays text @slow", async ({
   a,
   b,
 }) => {
@@ -107,7 +107,7 @@ test("picked records make a table for the one lab that is due it, and markup sta
   expect(parseInt(await b.figure().innerText())).toBeGreaterThanOrEqual(13);
 });
 
-test("a long run shows its progress, outlasts a reload and can be cancelled", async ({ a, b }) => {
+test("a long run shows its progress, outlasts a reload and can be cancelled @slow", async ({ a, b }) => {
   await a.go("Propose");
   await a.drop("plasmid-a.fasta", `>a\n${randomDna(10_000, 4)}\n`);
   await a.openAdvancedTerms();
@@ -135,7 +135,7 @@ test("a long run shows its progress, outlasts a reload and can be cancelled", as
   await b.checkScreen("cancelled");
 });
 
-test("a decline reaches the proposer, even with no events socket", async ({ a, b }) => {
+test("a decline reaches the proposer, even with no events socket @slow", async ({ a, b }) => {
   await a.page.routeWebSocket(/\/events$/, (socket) => socket.close());
   await a.page.reload();
   await a.go("Propose");

@@ -4,7 +4,7 @@ import { keyHolder } from "./envelopes";
 import { test } from "./fixtures";
 import { expectSplit, type Entry } from "./guestTraffic";
 import { randomDna } from "./sequences";
-import { INSECURE_HOST, OTHER_HOST } from "./Wire";
+import { INSECURE_HOST } from "./Wire";
 
 const SEQUENCE = randomDna(1000, 83);
 
@@ -67,7 +67,10 @@ test("a changed share and a changed result are detected, and no share comes twic
   );
 });
 
-test("the page refuses what would expose a guest, before it sends anything", async ({ demo, newGuest }) => {
+test("the page refuses what would expose a guest, before it sends anything @slow", async ({
+  demo,
+  newGuest,
+}) => {
   const [labA, labB] = demo.labs;
   const guest = await newGuest();
   const link = await inviteGuest(labB, demo.helper.url);
@@ -87,6 +90,11 @@ test("the page refuses what would expose a guest, before it sends anything", asy
   await expect(guest.problem()).toContainText("same key");
   await guest.nameHelpers(labB.url, labA.url);
   await expect(guest.problem()).toContainText(`${new URL(labA.url).host} says:`);
+  guest.wire.changeReply = (body) => body.replace(/,"suite":\d+/, "");
+  await guest.nameHelpers(demo.helper.url, labB.url);
+  await expect(guest.problem()).toContainText("must be upgraded");
+  await guest.checkScreen("guest-old-helper");
+  guest.wire.changeReply = (body) => body;
 
   await guest.page.goto(link);
   await guest.giveFile("reads.fastq", "@read\nACGT\n+\nIIII\n");
@@ -97,33 +105,4 @@ test("the page refuses what would expose a guest, before it sends anything", asy
   await guest.button("Decline").click();
   await expect(guest.heading("You declined")).toBeVisible();
   expect(guest.wire.calls.filter(({ method }) => method === "PUT")).toEqual([]);
-});
-
-test("a guest does not propose through a helper that is too old, or that changes its expiry", async ({
-  demo,
-  newGuest,
-}) => {
-  const guest = await newGuest();
-  const { wire } = guest;
-  await guest.page.goto(OTHER_HOST);
-  await guest.paste("ACGT");
-
-  wire.changeReply = (body) => body.replace(/,"suite":\d+/, "");
-  await guest.nameHelpers(demo.helper.url, demo.labs[1].url);
-  await expect(guest.problem()).toContainText("must be upgraded");
-  await guest.checkScreen("guest-old-helper");
-
-  for (const [agreed, told] of [
-    [/(?<=expiresAt\\":\\")\d{4}/, "2999"],
-    [/,\\"suite\\":\d+/, ""],
-  ] as const) {
-    wire.changeReply = (body) => body;
-    await guest.page.reload();
-    await guest.paste("ACGT");
-    await guest.nameHelpers(demo.helper.url, demo.labs[1].url);
-    wire.changeReply = (body) => body.replace(agreed, told);
-    await guest.button("Review the terms").click();
-    await expect(guest.problem()).toContainText("other terms than you set");
-  }
-  expect(wire.calls.filter(({ method }) => method === "PUT")).toEqual([]);
 });

@@ -97,7 +97,7 @@ test("two guests compare through two helpers, with the page on a host of its own
 });
 
 // The dearest case: the guest that talks to both nodes, with preflights, and with few symbols to its credit.
-test("a guest that waits for days stays within its traffic", async ({ demo, newGuest }) => {
+test("a guest that waits for days stays within its traffic @slow", async ({ demo, newGuest }) => {
   const [first, second] = [await newGuest(), await newGuest()];
   const [ours, theirs] = [FIRST.slice(0, 10), SECOND.slice(0, 10)];
   first.wire.answersAtOnce = true;
@@ -115,7 +115,7 @@ test("a guest that waits for days stays within its traffic", async ({ demo, newG
   expectLittleTraffic("A proposing guest after all its polls", first.wire, ours.length);
 });
 
-test("a guest cancels, which ends its link and empties its browser", async ({ demo, newGuest }) => {
+test("a guest cancels, which ends its link and empties its browser @slow", async ({ demo, newGuest }) => {
   const guest = await newGuest();
   const link = await guest.propose(demo, "ACGT");
   await guest.confirm("Cancel and forget");

@@ -11,7 +11,7 @@ async function savePolicy(tab: LabTab) {
   await expect(tab.page.getByText("Saved.")).toBeVisible();
 }
 
-test("a stale policy form lowers nothing, and keeps what was typed", async ({ a, context }) => {
+test("a stale policy form lowers nothing, and keeps what was typed @slow", async ({ a, context }) => {
   const other = await LabTab.open(context, a.lab);
   const malicious = (tab: LabTab) => tab.page.getByRole("radio", { name: /^Malicious/ });
   const page = other.field("Address of the guests’ page");
@@ -38,7 +38,10 @@ test("a stale policy form lowers nothing, and keeps what was typed", async ({ a,
   }
 });
 
-test("a copy shares its original's limit, and Propose prices the largest answer", async ({ a, context }) => {
+test("a copy shares its original's limit, and Propose prices the largest answer @slow", async ({
+  a,
+  context,
+}) => {
   const other = await LabTab.open(context, a.lab);
   for (const tab of [a, other]) {
     await tab.go("Datasets");
@@ -62,7 +65,7 @@ test("a copy shares its original's limit, and Propose prices the largest answer"
   await a.checkScreen("largest-answer");
 });
 
-test("the preview cautions, and a key is confirmed, distrusted and trusted again", async ({ a, b }) => {
+test("the preview cautions, and a key is confirmed, distrusted and trusted again @slow", async ({ a, b }) => {
   await a.go("Propose");
   await a.upload("probes.fasta", fasta(20, 60, 950));
   await a.openAdvancedTerms();

@@ -3,7 +3,9 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { randomDna } from "./sequences";
 
-test("a gappy genome is described, draws warnings, is held to its limit and is deleted", async ({ a }) => {
+test("a gappy genome is described, draws warnings, is held to its limit and is deleted @slow", async ({
+  a,
+}) => {
   const genome = randomDna(1800, 6) + "N".repeat(400) + randomDna(1800, 7);
   const segments = Array.from({ length: 21 }, (_, index) => `>segment-${index + 1}\n${genome}\n`);
   await a.go("Datasets");

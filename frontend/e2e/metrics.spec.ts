@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 
-test("the needle preset scores the haemoglobins as EMBOSS does, after a refused term is mended", async ({
+test("the needle preset scores the haemoglobins as EMBOSS does, after a refused term is mended @slow", async ({
   a,
   b,
 }) => {
@@ -24,7 +24,7 @@ test("the needle preset scores the haemoglobins as EMBOSS does, after a refused 
   await b.checkScreen("score");
 });
 
-test("one lab learns only whether two texts are within a threshold, by a table of costs", async ({
+test("one lab learns only whether two texts are within a threshold, by a table of costs @slow", async ({
   a,
   b,
 }) => {

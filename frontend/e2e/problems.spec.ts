@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 
-test("a bad file, paste, letter or invitation is explained where it was given", async ({ a, b }) => {
+test("a bad file, paste, letter or invitation is explained where it was given @slow", async ({ a, b }) => {
   const problem = a.step("Choose your sequence").getByRole("alert");
   const damaged = ">first\nACGT\n>empty\n>third\nACGT\n";
   await a.go("Propose");

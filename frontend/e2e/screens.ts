@@ -32,9 +32,13 @@ async function violations(page: Page, options: { runOnly?: string[] }) {
   }, options);
 }
 
-/** Checks width and accessibility in each look, and saves pictures if SCREENSHOTS names a folder. */
+/**
+ * Checks width and accessibility in each look, and saves pictures if SCREENSHOTS names a folder. That takes seconds
+ * for each screen, so the quick suite leaves it out, as it does the tests tagged `@slow`.
+ */
 export async function checkScreen(page: Page, screen: string, looks = ON_A_DESK) {
   const folder = process.env.SCREENSHOTS;
+  if (process.env.ALL_TESTS !== "1" && !folder) return;
   for (const { look, colorScheme, width, rules } of looks) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });

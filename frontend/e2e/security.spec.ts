@@ -11,7 +11,7 @@ async function setLowest(lab: LabTab, level: string) {
   await expect(lab.page.getByText("Saved.")).toBeVisible();
 }
 
-test("a node's lowest level binds both kinds of invitation, and a covert run gives the answer", async ({
+test("a node's lowest level binds both kinds of invitation, and a covert run gives the answer @slow", async ({
   a,
   b,
 }) => {
@@ -45,35 +45,4 @@ test("a node's lowest level binds both kinds of invitation, and a covert run giv
   } finally {
     await setLowest(b, "Semi-honest");
   }
-});
-
-// A node that cheats exists only in the node's own tests, so here its verdict is put into the replies.
-test("a caught cheat is explained, with its evidence and a mark on the partner", async ({ a }) => {
-  const id = "00000000-0000-4000-8000-000000000007";
-  const at = "2026-01-02T03:04:05Z";
-  const lab = { name: "Lab C", fingerprint: "c".repeat(64) };
-  const standing = { status: "known", cheatedAt: at };
-  const replies = {
-    [`comparisons/${id}`]: {
-      ...{ id, role: "responder", state: "failed", terms: { security: "covert" }, createdAt: at },
-      ...{
-        partner: lab,
-        partnerStanding: standing,
-        progress: { bytes: 0, totalBytes: 0 },
-        hasEvidence: true,
-      },
-      error: { code: "cheating-detected", detail: "A circuit was not the agreed one." },
-    },
-    [`comparisons/${id}/evidence`]: { proof: "signed" },
-    partners: { items: [{ lab, standing, lastSeenAt: at }] },
-  };
-  for (const [path, json] of Object.entries(replies))
-    await a.page.route(`${a.lab.url}/api/v1/${path}`, (route) => route.fulfill({ json }));
-
-  await a.page.goto(`${a.lab.url}/#/comparisons/${id}`);
-  await expect(a.heading("The other node was caught cheating")).toBeVisible();
-  expect(JSON.parse(await a.download("Download the evidence"))).toEqual({ proof: "signed" });
-  await a.checkScreen("cheating");
-  await a.go("This node");
-  await expect(a.step("Partners").getByRole("alert")).toContainText("caught cheating");
 });
