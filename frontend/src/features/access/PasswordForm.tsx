@@ -2,6 +2,7 @@ import type { Session } from "@client";
 import { useState } from "react";
 import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { TextField } from "@/ui/TextField";
 import { useSetPassword } from "./session";
 
@@ -53,14 +54,11 @@ export function PasswordForm({ session }: { session: Session }) {
       {secret("New password", "chosen")}
       {secret("Repeat it", "repeated")}
       <Problem error={mismatch ? new Error("The two new passwords differ.") : save.error} />
-      <div className="row">
-        <button className="button" disabled={save.isPending}>
-          {session.hasPassword ? "Change the password" : "Set the password"}
-        </button>
-        <span className="hint" role="status">
-          {save.isSuccess && !mismatch ? "Saved." : "A few unrelated words make a good one."}
-        </span>
-      </div>
+      <SubmitRow
+        label={session.hasPassword ? "Change the password" : "Set the password"}
+        disabled={save.isPending}
+        status={save.isSuccess && !mismatch ? "Saved." : "A few unrelated words make a good one."}
+      />
     </Form>
   );
 }

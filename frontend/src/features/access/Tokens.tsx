@@ -7,6 +7,7 @@ import { ConfirmButton } from "@/ui/ConfirmButton";
 import { CopyField } from "@/ui/CopyField";
 import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { TextField } from "@/ui/TextField";
 
 const TOKENS = ["tokens"];
@@ -23,11 +24,7 @@ export function Tokens() {
       <Form onSubmit={() => create.mutate(name.trim(), { onSuccess: () => setName("") })}>
         <TextField label="What the token is for" value={name} onChange={setName} />
         <Problem error={create.error} />
-        <div className="row">
-          <button className="button" disabled={!name.trim() || create.isPending}>
-            Make a token
-          </button>
-        </div>
+        <SubmitRow label="Make a token" disabled={!name.trim() || create.isPending} />
       </Form>
       {made && (
         <>

@@ -10,6 +10,7 @@ import { CopyField } from "@/ui/CopyField";
 import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
 import { Select } from "@/ui/Select";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { TextField } from "@/ui/TextField";
 
 const ACCOUNTS = ["accounts"];
@@ -84,11 +85,7 @@ export function NewAccount() {
         <TextField label="Username" autoComplete="off" value={username} onChange={setUsername} />
         <Select label="Role" choices={ROLES} value={role} onChange={setRole} />
         <Problem error={create.error} />
-        <div className="row">
-          <button className="button" disabled={!username.trim() || create.isPending}>
-            Add the account
-          </button>
-        </div>
+        <SubmitRow label="Add the account" disabled={!username.trim() || create.isPending} />
       </Form>
       {create.data && <SignInLink link={create.data} />}
     </Card>

@@ -1,5 +1,7 @@
 import { useState } from "react";
+import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 
 interface Props {
   reading: boolean;
@@ -13,10 +15,8 @@ export function InvitationForm({ reading, error, onEdit, onRead }: Props) {
   // Mail programs wrap long lines, and an invitation holds no spaces of its own.
   const invitation = text.replace(/\s+/g, "");
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         if (!reading) onRead(invitation);
       }}
     >
@@ -36,14 +36,11 @@ export function InvitationForm({ reading, error, onEdit, onRead }: Props) {
         />
       </label>
       <Problem error={error} />
-      <div className="row">
-        <button className="button" disabled={!invitation}>
-          Read the terms
-        </button>
-        <span className="hint" role="status">
-          {reading ? "Asking the other lab’s node…" : "Reading commits you to nothing."}
-        </span>
-      </div>
-    </form>
+      <SubmitRow
+        label="Read the terms"
+        disabled={!invitation}
+        status={reading ? "Asking the other lab’s node…" : "Reading commits you to nothing."}
+      />
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { formatCount } from "@/lib/format";
 import { Form } from "@/ui/Form";
 import { NumberField } from "@/ui/NumberField";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { ledgerKey } from "./queries";
 
 export function LimitForm({ datasetId, ledger }: { datasetId: string; ledger: DisclosureLedger }) {
@@ -37,14 +38,11 @@ export function LimitForm({ datasetId, ledger }: { datasetId: string; ledger: Di
           ` Another account’s limit of ${formatCount(otherAccountsLimitBits, "bit")} holds too, and only that account can lift it.`}
       </p>
       <Problem error={form.error} />
-      <div className="row">
-        <button className="button" disabled={form.isPending}>
-          Save the limit
-        </button>
-        <span className="hint" role="status">
-          {form.isSaved ? "Saved." : "Nothing runs that would pass it."}
-        </span>
-      </div>
+      <SubmitRow
+        label="Save the limit"
+        disabled={form.isPending}
+        status={form.isSaved ? "Saved." : "Nothing runs that would pass it."}
+      />
     </Form>
   );
 }

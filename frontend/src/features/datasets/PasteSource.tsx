@@ -1,7 +1,9 @@
 import type { Dataset } from "@client";
 import { useState } from "react";
+import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
 import { SequenceBox } from "@/ui/SequenceBox";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { PlainTextOption } from "./PlainTextOption";
 import { useUpload } from "./queries";
 
@@ -12,12 +14,8 @@ export function PasteSource({ onPick }: { onPick: (dataset: Dataset) => void }) 
   const [name, setName] = useState("");
 
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        upload.mutate({ file: new File([text], name.trim() || "Pasted sequence"), asText });
-      }}
+    <Form
+      onSubmit={() => upload.mutate({ file: new File([text], name.trim() || "Pasted sequence"), asText })}
     >
       <SequenceBox
         label={asText ? "Text" : "Sequence: bare, FASTA, FASTQ, GenBank or EMBL"}
@@ -31,11 +29,7 @@ export function PasteSource({ onPick }: { onPick: (dataset: Dataset) => void }) 
         Name (optional, seen only in your lab)
         <input value={name} maxLength={200} onChange={(event) => setName(event.target.value)} />
       </label>
-      <div className="row">
-        <button className="button" disabled={!text.trim() || upload.isPending}>
-          Use this sequence
-        </button>
-      </div>
-    </form>
+      <SubmitRow label="Use this sequence" disabled={!text.trim() || upload.isPending} />
+    </Form>
   );
 }

@@ -7,6 +7,7 @@ import { Choices } from "@/ui/Choices";
 import { Form } from "@/ui/Form";
 import { NumberField } from "@/ui/NumberField";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { hasWholeKey, NO_HELPER, toHelper } from "./helper";
 import { HelperFields } from "./HelperFields";
 import { policyInWords } from "./policyInWords";
@@ -76,14 +77,12 @@ export function PolicyForm({ stored }: { stored: Policy }) {
       </fieldset>
       <Problem error={form.error} />
       {form.isStale && <p>{policyInWords(stored)} The form shows that policy with your changes.</p>}
-      <div className="row">
-        <button className="button primary" disabled={form.isPending || !hasWholeKey(toHelper(values))}>
-          Save the policy
-        </button>
-        <span className="hint" role="status">
-          {form.isSaved && "Saved."}
-        </span>
-      </div>
+      <SubmitRow
+        primary
+        label="Save the policy"
+        disabled={form.isPending || !hasWholeKey(toHelper(values))}
+        status={form.isSaved ? "Saved." : ""}
+      />
     </Form>
   );
 }

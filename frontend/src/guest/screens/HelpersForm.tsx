@@ -4,6 +4,7 @@ import { useState } from "react";
 import { findHelpers, type Helpers } from "@/guest/protocol/meeting";
 import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
+import { SubmitRow } from "@/ui/SubmitRow";
 import { TextField } from "@/ui/TextField";
 import { NodeIdentity } from "./NodeIdentity";
 
@@ -43,14 +44,11 @@ export function HelpersForm({ onChange }: { onChange: (helpers: Helpers | undefi
       ))}
       <Problem error={check.error} />
       {!check.isSuccess && (
-        <div className="row">
-          <button className="button" disabled={!typed.proposer.trim() || !typed.responder.trim()}>
-            Check the helpers
-          </button>
-          <span className="hint" role="status">
-            {check.isPending && "Asking them for their keys…"}
-          </span>
-        </div>
+        <SubmitRow
+          label="Check the helpers"
+          disabled={!typed.proposer.trim() || !typed.responder.trim()}
+          status={check.isPending ? "Asking them for their keys…" : ""}
+        />
       )}
     </Form>
   );

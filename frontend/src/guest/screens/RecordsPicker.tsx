@@ -8,6 +8,7 @@ import { Form } from "@/ui/Form";
 
 import { Problem } from "@/ui/Problem";
 import { SequenceBox } from "@/ui/SequenceBox";
+import { SubmitRow } from "@/ui/SubmitRow";
 import type { Records } from "./useRecords";
 
 export function RecordsPicker({ records, maxRecords = Infinity }: { records: Records; maxRecords?: number }) {
@@ -51,11 +52,7 @@ export function RecordsPicker({ records, maxRecords = Infinity }: { records: Rec
                 value={pasted}
                 onChange={setPasted}
               />
-              <div className="row">
-                <button className="button" disabled={!pasted.trim()}>
-                  Use this sequence
-                </button>
-              </div>
+              <SubmitRow label="Use this sequence" disabled={!pasted.trim()} />
             </Form>
           </details>
         </>
