@@ -2,13 +2,13 @@ import type { Page } from "@playwright/test";
 import type { Demo } from "./demo";
 import { checkScreen, ON_A_PHONE } from "./screens";
 import { Tab } from "./Tab";
-import { OTHER_HOST, type Wire } from "./Wire";
+import { OTHER_HOST, type RecordingProxy } from "./RecordingProxy";
 
 /** A guest's tab, on a phone. */
 export class GuestTab extends Tab {
   constructor(
     page: Page,
-    readonly wire: Wire,
+    readonly proxy: RecordingProxy,
   ) {
     super(page);
   }
@@ -20,7 +20,7 @@ export class GuestTab extends Tab {
   async reopened() {
     const context = this.page.context();
     await this.page.close();
-    return new GuestTab(await context.newPage(), this.wire);
+    return new GuestTab(await context.newPage(), this.proxy);
   }
 
   async accept(link: string, sequence: string) {

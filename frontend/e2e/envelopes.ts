@@ -30,8 +30,8 @@ function envelopeKeyOf(scalar: string) {
   });
 }
 
-/** Plays the administrator of one of the demo's nodes, who has its data folder. */
-export async function keyHolder({ folder }: Demo, { url, token }: Demo["helper"]) {
+/** Acts as the administrator of one of the demo's nodes, who has its data folder. */
+export async function nodeAdministrator({ folder }: Demo, { url, token }: Demo["helper"]) {
   const node = await fetch(`${url}/api/v1/node`, { headers: { authorization: `Bearer ${token}` } });
   const { fingerprint } = (await node.json()) as { fingerprint: string };
   const pem = readdirSync(folder, { withFileTypes: true })
@@ -55,4 +55,4 @@ export async function keyHolder({ folder }: Demo, { url, token }: Demo["helper"]
   };
 }
 
-export type KeyHolder = Awaited<ReturnType<typeof keyHolder>>;
+export type NodeAdministrator = Awaited<ReturnType<typeof nodeAdministrator>>;

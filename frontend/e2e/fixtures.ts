@@ -3,7 +3,7 @@ import { test as base, expect, type BrowserContext } from "@playwright/test";
 import { START_TIMEOUT_MS, withDemo, type Demo, type DemoLab } from "./demo";
 import { GuestTab } from "./GuestTab";
 import { LabTab } from "./LabTab";
-import { Wire } from "./Wire";
+import { RecordingProxy } from "./RecordingProxy";
 
 /** Chromium logs every refusal, even one that the page asked for and shows. */
 const isApiRefusal = (text: string, url: string) => url.includes("/api/v1/") && /status of 4\d\d/.test(text);
@@ -67,21 +67,21 @@ export const test = base.extend<Tabs, Shared>({
   a: async ({ context, labs }, use) => use(await LabTab.open(context, labs[0])),
   b: async ({ context, labs }, use) => use(await LabTab.open(context, labs[1])),
   newGuest: async ({ browser, demo }, use) => {
-    const opened: { wire: Wire; context: BrowserContext; errors: string[] }[] = [];
+    const opened: { proxy: RecordingProxy; context: BrowserContext; errors: string[] }[] = [];
     await use(async () => {
-      const wire = await Wire.open([...demo.labs, demo.helper].map(({ url }) => url));
+      const proxy = await RecordingProxy.open([...demo.labs, demo.helper].map(({ url }) => url));
       const context = await browser.newContext({
         storageState: undefined,
-        proxy: { server: wire.address },
+        proxy: { server: proxy.address },
         viewport: { width: 360, height: 800 },
         hasTouch: true,
       });
-      opened.push({ wire, context, errors: watchForErrors(context) });
-      return new GuestTab(await context.newPage(), wire);
+      opened.push({ proxy, context, errors: watchForErrors(context) });
+      return new GuestTab(await context.newPage(), proxy);
     });
-    for (const { wire, context } of opened) {
+    for (const { proxy, context } of opened) {
       await context.close();
-      wire.close();
+      proxy.close();
     }
     expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
   },

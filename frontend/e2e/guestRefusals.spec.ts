@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 import type { DemoLab } from "./demo";
-import { keyHolder } from "./envelopes";
+import { nodeAdministrator } from "./envelopes";
 import { test } from "./fixtures";
 import { expectSplit, type Entry } from "./guestTraffic";
 import { randomDna } from "./sequences";
-import { INSECURE_HOST } from "./Wire";
+import { INSECURE_HOST } from "./RecordingProxy";
 
 const SEQUENCE = randomDna(1000, 83);
 
@@ -29,22 +29,25 @@ test("a changed share and a changed result are detected, and no share comes twic
   demo,
   newGuest,
 }) => {
-  const nodes = await Promise.all([keyHolder(demo, demo.labs[0]), keyHolder(demo, demo.helper)]);
+  const nodes = await Promise.all([
+    nodeAdministrator(demo, demo.labs[0]),
+    nodeAdministrator(demo, demo.helper),
+  ]);
   const [, helper] = nodes;
   const guest = await newGuest();
-  const { wire } = guest;
+  const { proxy } = guest;
 
-  wire.changeEntry = async (body) => {
+  proxy.changeEntry = async (body) => {
     const entry = JSON.parse(body) as Entry;
     const changed = withLastBitFlipped(await helper.open(entry.forResponderNode));
     return JSON.stringify({ ...entry, forResponderNode: await helper.seal(changed) });
   };
   await guest.accept(await inviteGuest(demo.labs[0], demo.helper.url), SEQUENCE);
   await expect(guest.heading("A share was changed")).toBeVisible();
-  const earlier = await expectSplit(wire, SEQUENCE, nodes);
+  const earlier = await expectSplit(proxy, SEQUENCE, nodes);
 
-  wire.changeEntry = (body) => body;
-  wire.changeReply = (body) =>
+  proxy.changeEntry = (body) => body;
+  proxy.changeReply = (body) =>
     body.replace(/(?<="maskedResult":")[\w-]+/, (masked) =>
       withLastBitFlipped(Buffer.from(masked, "base64url")).toString("base64url"),
     );
@@ -53,13 +56,13 @@ test("a changed share and a changed result are detected, and no share comes twic
   await expect(guest.figure()).toBeHidden();
   await guest.checkScreen("guest-changed-result");
 
-  const later = await expectSplit(wire, SEQUENCE, nodes);
+  const later = await expectSplit(proxy, SEQUENCE, nodes);
   for (const [node, share] of later.entries()) {
     const same = share.filter((byte, at) => byte === earlier[node]?.[at]);
     expect(same.length).toBeLessThan(share.length / 16);
   }
 
-  wire.changeReply = (body) => body;
+  proxy.changeReply = (body) => body;
   await guest.button("Check now").click();
   const theirs = randomDna(1000, 84);
   await expect(guest.figure()).toHaveText(
@@ -90,11 +93,11 @@ test("the page refuses what would expose a guest, before it sends anything @slow
   await expect(guest.problem()).toContainText("same key");
   await guest.nameHelpers(labB.url, labA.url);
   await expect(guest.problem()).toContainText(`${new URL(labA.url).host} says:`);
-  guest.wire.changeReply = (body) => body.replace(/,"suite":\d+/, "");
+  guest.proxy.changeReply = (body) => body.replace(/,"suite":\d+/, "");
   await guest.nameHelpers(demo.helper.url, labB.url);
   await expect(guest.problem()).toContainText("must be upgraded");
   await guest.checkScreen("guest-old-helper");
-  guest.wire.changeReply = (body) => body;
+  guest.proxy.changeReply = (body) => body;
 
   await guest.page.goto(link);
   await guest.giveFile("reads.fastq", "@read\nACGT\n+\nIIII\n");
@@ -104,5 +107,5 @@ test("the page refuses what would expose a guest, before it sends anything @slow
   await expect(guest.button("Accept and compare")).toBeDisabled();
   await guest.button("Decline").click();
   await expect(guest.heading("You declined")).toBeVisible();
-  expect(guest.wire.calls.filter(({ method }) => method === "PUT")).toEqual([]);
+  expect(guest.proxy.calls.filter(({ method }) => method === "PUT")).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 
-import type { KeyHolder } from "./envelopes";
-import { bytesOf, type Wire } from "./Wire";
+import type { NodeAdministrator } from "./envelopes";
+import { bytesOf, type RecordingProxy } from "./RecordingProxy";
 
 /** The tag and its key. */
 const BEFORE_CODES = 16;
 /** No run of this many bytes turns up by chance. */
-const TELLING = 12;
+const MATCH_BYTES = 12;
 
 export interface Entry {
   forProposerNode: string;
@@ -22,8 +22,8 @@ function packedDna(sequence: string): Buffer {
 }
 
 /** Each request as it is, and what its runs of base64 or hex decode to from any offset. */
-function readingsOf(wire: Wire): Buffer[] {
-  return wire.exchanges.flatMap(({ sent }) => [
+function readingsOf(proxy: RecordingProxy): Buffer[] {
+  return proxy.exchanges.flatMap(({ sent }) => [
     Buffer.from(sent, "latin1"),
     ...(sent.match(/[\w+/-]{16,}/g) ?? []).flatMap((run) =>
       [0, 1, 2, 3].flatMap((offset) => [
@@ -36,16 +36,18 @@ function readingsOf(wire: Wire): Buffer[] {
 
 function holdsPartOf(readings: Buffer[], secret: Buffer): boolean {
   const all = Buffer.concat(readings);
-  return secret.subarray(TELLING - 1).some((_, at) => all.includes(secret.subarray(at, at + TELLING)));
+  return secret
+    .subarray(MATCH_BYTES - 1)
+    .some((_, at) => all.includes(secret.subarray(at, at + MATCH_BYTES)));
 }
 
 /** Opens the guest's last two envelopes, checks what each node and the network saw, and returns the shares. */
 export async function expectSplit(
-  wire: Wire,
+  proxy: RecordingProxy,
   sequence: string,
-  [proposer, responder]: [KeyHolder, KeyHolder],
+  [proposer, responder]: [NodeAdministrator, NodeAdministrator],
 ) {
-  const entry = JSON.parse(wire.calls.findLast(({ method }) => method === "PUT")?.body ?? "") as Entry;
+  const entry = JSON.parse(proxy.calls.findLast(({ method }) => method === "PUT")?.body ?? "") as Entry;
   const shares = [
     await proposer.shareIn(entry.forProposerNode),
     await responder.shareIn(entry.forResponderNode),
@@ -55,24 +57,24 @@ export async function expectSplit(
   await expect(proposer.open(entry.forResponderNode)).rejects.toThrow();
   await expect(responder.open(entry.forProposerNode)).rejects.toThrow();
 
-  const seen = [...readingsOf(wire), ...shares];
+  const seen = [...readingsOf(proxy), ...shares];
   expect(holdsPartOf([joined], packedDna(sequence)), "the search finds what is there").toBe(true);
   for (const form of [Buffer.from(sequence), Buffer.from(sequence.toLowerCase()), packedDna(sequence)])
     expect(holdsPartOf(seen, form), "the sequence is in a request or a share").toBe(false);
   return shares;
 }
 
-export function expectUnsent(wire: Wire, link: string, field: string) {
+export function expectUnsent(proxy: RecordingProxy, link: string, field: string) {
   const secret = new URLSearchParams(new URL(link).hash.slice(1)).get(field) ?? "";
   expect(secret).toHaveLength(43);
   for (const form of [Buffer.from(secret), Buffer.from(secret, "base64url")])
-    expect(holdsPartOf(readingsOf(wire), form), `the link's ${field} is in a request`).toBe(false);
+    expect(holdsPartOf(readingsOf(proxy), form), `the link's ${field} is in a request`).toBe(false);
   expect(
-    wire.exchanges.filter(({ sent }) => /^(cookie|referer):.*\S/im.test(sent) && sent.includes("/api/")),
+    proxy.exchanges.filter(({ sent }) => /^(cookie|referer):.*\S/im.test(sent) && sent.includes("/api/")),
   ).toEqual([]);
 }
 
-export function expectLittleTraffic(who: string, { calls }: Wire, symbols: number) {
+export function expectLittleTraffic(who: string, { calls }: RecordingProxy, symbols: number) {
   console.log(`${who}, ${symbols} symbols: ${bytesOf(calls)} bytes in ${calls.length} requests`);
   expect(calls.map(({ method }) => method)).toContain("PUT");
   expect(bytesOf(calls)).toBeLessThanOrEqual(4 * symbols + 20_000);

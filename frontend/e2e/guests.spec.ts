@@ -2,11 +2,11 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { distance } from "fastest-levenshtein";
 
-import { keyHolder } from "./envelopes";
+import { nodeAdministrator } from "./envelopes";
 import { test } from "./fixtures";
 import { expectLittleTraffic, expectSplit, expectUnsent } from "./guestTraffic";
 import { randomDna } from "./sequences";
-import { OTHER_HOST } from "./Wire";
+import { OTHER_HOST } from "./RecordingProxy";
 
 const FIRST = randomDna(1000, 81);
 const SECOND = FIRST.slice(20, 600) + randomDna(70, 82) + FIRST.slice(650);
@@ -47,13 +47,16 @@ test("a lab invites a guest, who closes the tab and comes back for the result", 
   await expect(guest.figure()).toHaveText(ANSWER);
   await guest.checkScreen("guest-result");
 
-  await expectSplit(guest.wire, SECOND, [await keyHolder(demo, a.lab), await keyHolder(demo, demo.helper)]);
-  expectUnsent(guest.wire, link, "secret");
-  expectUnsent(guest.wire, returnLink, "resume");
-  expect(guest.wire.exchanges.filter(({ sent }) => /patient-|isolates/.test(sent))).toEqual([]);
-  expect(guest.wire.exchanges.filter(({ url }) => !url.startsWith(demo.helper.url))).toEqual([]);
+  await expectSplit(guest.proxy, SECOND, [
+    await nodeAdministrator(demo, a.lab),
+    await nodeAdministrator(demo, demo.helper),
+  ]);
+  expectUnsent(guest.proxy, link, "secret");
+  expectUnsent(guest.proxy, returnLink, "resume");
+  expect(guest.proxy.exchanges.filter(({ sent }) => /patient-|isolates/.test(sent))).toEqual([]);
+  expect(guest.proxy.exchanges.filter(({ url }) => !url.startsWith(demo.helper.url))).toEqual([]);
   expect(await guest.page.context().cookies()).toEqual([]);
-  expectLittleTraffic("A lab's guest", guest.wire, SECOND.length);
+  expectLittleTraffic("A lab's guest", guest.proxy, SECOND.length);
 
   const elsewhere = await newGuest();
   await elsewhere.page.goto(returnLink);
@@ -85,22 +88,25 @@ test("two guests compare through two helpers, with the page on a host of its own
   await expect(second.figure()).toHaveText(ANSWER, RUN);
   await expect(first.figure()).toHaveText(ANSWER, RUN);
 
-  const nodes = await Promise.all([keyHolder(demo, demo.helper), keyHolder(demo, demo.labs[1])]);
-  for (const [who, { wire }, sequence] of [
+  const nodes = await Promise.all([
+    nodeAdministrator(demo, demo.helper),
+    nodeAdministrator(demo, demo.labs[1]),
+  ]);
+  for (const [who, { proxy }, sequence] of [
     ["The proposing guest", first, FIRST],
     ["The responding guest", second, SECOND],
   ] as const) {
-    await expectSplit(wire, sequence, nodes);
-    expectUnsent(wire, link, "secret");
-    expectLittleTraffic(who, wire, sequence.length);
+    await expectSplit(proxy, sequence, nodes);
+    expectUnsent(proxy, link, "secret");
+    expectLittleTraffic(who, proxy, sequence.length);
   }
 });
 
-// The dearest case: the guest that talks to both nodes, with preflights, and with few symbols to its credit.
+// This guest has the most traffic for each symbol: it talks to both nodes, with preflights, about a short sequence.
 test("a guest that waits for days stays within its traffic @slow", async ({ demo, newGuest }) => {
   const [first, second] = [await newGuest(), await newGuest()];
   const [ours, theirs] = [FIRST.slice(0, 10), SECOND.slice(0, 10)];
-  first.wire.answersAtOnce = true;
+  first.proxy.answersAtOnce = true;
   await first.page.clock.install();
   const link = await first.propose(demo, ours);
   await expect(async () => {
@@ -112,7 +118,7 @@ test("a guest that waits for days stays within its traffic @slow", async ({ demo
   await expect(second.figure()).toHaveText(`${distance(ours, theirs)} edits`);
   await first.button("Check now").click();
   await expect(first.figure()).toHaveText(`${distance(ours, theirs)} edits`);
-  expectLittleTraffic("A proposing guest after all its polls", first.wire, ours.length);
+  expectLittleTraffic("A proposing guest after all its polls", first.proxy, ours.length);
 });
 
 test("a guest cancels, which ends its link and empties its browser @slow", async ({ demo, newGuest }) => {

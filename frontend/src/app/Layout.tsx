@@ -1,11 +1,11 @@
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
 import { LiveUpdates } from "@/features/comparisons/LiveUpdates";
-import { useLabLook, useOwnLab } from "@/features/lab/ownLab";
+import { useLabTheme, useOwnLab } from "@/features/lab/ownLab";
 import { LabMark } from "@/ui/LabMark";
 
 export function Layout() {
   const { data: lab } = useOwnLab();
-  useLabLook(lab);
+  useLabTheme(lab);
   return (
     <LiveUpdates>
       <header className="banner">

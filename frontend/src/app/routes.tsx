@@ -12,7 +12,7 @@ import { HomePage } from "@/pages/HomePage";
 import { NodePage } from "@/pages/NodePage";
 import { ProposePage } from "@/pages/ProposePage";
 import { ReceiptPage } from "@/pages/ReceiptPage";
-import { Crash } from "./Crash";
+import { ErrorPage } from "./ErrorPage";
 import { Layout } from "./Layout";
 import { NodeLayout } from "./NodeLayout";
 
@@ -24,7 +24,7 @@ export const routes = [
         <Layout />
       </RequireSession>
     ),
-    errorElement: <Crash />,
+    errorElement: <ErrorPage />,
     children: [
       { index: true, element: <HomePage /> },
       { path: "propose", element: <ProposePage /> },

@@ -11,7 +11,7 @@ export const formatDate = (date: Date) => dateAndTime.format(date);
 export const formatCount = (count: number, noun: string) =>
   `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** A few in a million are not shown as none. */
+/** A tiny share is not rounded to 0%. */
 export function formatShare(part: number, whole: number): string {
   const percent = (100 * part) / Math.max(whole, 1);
   return percent > 0 && percent < 0.1 ? "<0.1%" : `${formatNumber(percent)}%`;

@@ -9,7 +9,7 @@ export function useCursor(filter = "") {
   return {
     cursor: cursors.at(-1),
     /** The props of a Pager, given the cursor that follows the page on screen. */
-    turns: (next: string | undefined) => ({
+    pager: (next: string | undefined) => ({
       onPrevious:
         cursors.length > 0 ? () => setVisited({ filter, cursors: cursors.slice(0, -1) }) : undefined,
       onNext:
@@ -22,12 +22,12 @@ export function useCursor(filter = "") {
 
 /** The same for a list that is here in full, but may be too long to draw. */
 export function useSlice<Item>(items: Item[], filter?: string) {
-  const { cursor = "0", turns } = useCursor(filter);
+  const { cursor = "0", pager } = useCursor(filter);
   const start = Number(cursor);
   const end = start + PAGE_SIZE;
   return {
     start,
     shown: items.slice(start, end),
-    turns: turns(end < items.length ? String(end) : undefined),
+    pager: pager(end < items.length ? String(end) : undefined),
   };
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 const PAUSE_MS = 250;
 
-/** The value as it was when it last stood still for a moment. */
+/** Follows the value only once it has stopped changing for a moment. */
 export function useDebounced<Value>(value: Value): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
@@ -12,7 +12,7 @@ export function useDebounced<Value>(value: Value): Value {
   return settled;
 }
 
-/** Whether a request has stood still for a moment, so that not every keystroke is sent. */
+/** Whether a request has stopped changing, so that not every keystroke is sent. */
 export function useSettled(request: unknown): boolean {
   const asked = JSON.stringify(request);
   return useDebounced(asked) === asked;

@@ -8,7 +8,7 @@ function read(key: string) {
   }
 }
 
-/** A preference that this browser remembers. Never for anything about a sequence. */
+/** A preference that this browser remembers. It must never hold anything about a sequence. */
 export function useStored(key: string, initial: string) {
   const [value, setValue] = useState(() => read(key) ?? initial);
   function store(next: string) {

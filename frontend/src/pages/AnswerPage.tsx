@@ -4,7 +4,7 @@ import { InvitationForm } from "@/features/comparisons/InvitationForm";
 import { usePreview } from "@/features/comparisons/queries";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { DisclosureTerm } from "@/features/datasets/DisclosureTerm";
-import { lengthsOf, recordsOf, referenceTo, type Chosen } from "@/features/datasets/selection";
+import { lengthsOf, recordsOf, datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { CautionList } from "@/features/terms/CautionList";
@@ -21,12 +21,12 @@ export function AnswerPage() {
   const [invitation, setInvitation] = useState<string>();
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const [shareNames, setShareNames] = useState(false);
-  const reference = referenceTo(chosen);
+  const datasetFields = datasetFieldsOf(chosen);
   // Asked twice, so that a fault is shown beside the invitation or the dataset, whichever has it.
   const offer = usePreview(invitation);
-  const fit = usePreview(offer.isSuccess && reference ? invitation : undefined, reference);
+  const fit = usePreview(offer.isSuccess && datasetFields ? invitation : undefined, datasetFields);
   const disclosure = fit.data?.disclosure;
-  const viewpoint =
+  const view =
     offer.data &&
     ({
       role: "responder",
@@ -59,9 +59,9 @@ export function AnswerPage() {
           <Step number={2} title="Choose your sequence">
             <DatasetPicker chosen={chosen} onChange={setChosen} />
             <Problem error={fit.error} />
-            {chosen && viewpoint && (
+            {chosen && view && (
               <CautionList
-                {...viewpoint}
+                {...view}
                 kind={chosen.dataset.kind}
                 records={recordsOf(chosen)}
                 selection={chosen.selection}
@@ -70,15 +70,15 @@ export function AnswerPage() {
           </Step>
         </div>
         <Step number={3} title="Read and decide">
-          {invitation && offer.isSuccess && viewpoint ? (
+          {invitation && offer.isSuccess && view ? (
             <>
               <PartnerWarnings lab={offer.data.proposer} standing={offer.data.partnerStanding} />
               <TermsSummary
-                {...viewpoint}
+                {...view}
                 partner={<PartnerTerm lab={offer.data.proposer} standing={offer.data.partnerStanding} />}
                 disclosure={
-                  reference &&
-                  disclosure && <DisclosureTerm datasetId={reference.datasetId} disclosure={disclosure} />
+                  datasetFields &&
+                  disclosure && <DisclosureTerm datasetId={datasetFields.datasetId} disclosure={disclosure} />
                 }
                 traffic={fit.data?.plan && planInWords(fit.data.plan)}
                 plan={fit.data?.plan}
@@ -94,7 +94,7 @@ export function AnswerPage() {
                 invitation={invitation}
                 expiresAt={offer.data.expiresAt}
                 isDistrusted={offer.data.partnerStanding?.distrustedAt !== undefined}
-                sequences={fit.isSuccess && disclosure?.allowed !== false ? reference : undefined}
+                sequences={fit.isSuccess && disclosure?.allowed !== false ? datasetFields : undefined}
               />
             </>
           ) : (

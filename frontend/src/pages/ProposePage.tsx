@@ -4,20 +4,20 @@ import { Navigate, useLocation } from "react-router";
 import { usePropose } from "@/features/comparisons/queries";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { DisclosureTerm } from "@/features/datasets/DisclosureTerm";
-import { lengthsOf, recordsOf, referenceTo, type Chosen } from "@/features/datasets/selection";
+import { lengthsOf, recordsOf, datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
 import { ResponderChoice } from "@/features/partners/ResponderChoice";
-import { hasWholeKey, NO_HELPER, toHelper } from "@/features/policy/helper";
+import { hasValidKey, NO_HELPER, toHelper } from "@/features/policy/helper";
 import { InviteeChoice } from "@/features/policy/InviteeChoice";
 import { usePolicy } from "@/features/policy/queries";
 import { CautionList } from "@/features/terms/CautionList";
-import { FIRST_DRAFT, fittedTo, raisedTo, type Draft } from "@/features/terms/draft";
+import { FIRST_DRAFT, withMetricFor, withLowestSecurity, type Draft } from "@/features/terms/draft";
 import { hasOption } from "@/features/terms/metrics";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { toTerms } from "@/features/terms/toTerms";
 import { useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
-import { dearestPlan, estimateInWords } from "@/features/terms/words";
+import { largestPlan, estimateInWords } from "@/features/terms/words";
 import { isFingerprint } from "@/lib/fingerprint";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
@@ -27,7 +27,7 @@ import { Step } from "@/ui/Step";
 export function ProposePage() {
   const fromLibrary = useLocation().state as { dataset: Dataset } | null;
   const [chosen, setChosen] = useState<Chosen | null>(fromLibrary);
-  const [typed, setDraft] = useState(fittedTo(FIRST_DRAFT, fromLibrary?.dataset));
+  const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary?.dataset));
   const [shareNames, setShareNames] = useState(false);
   const [responderFingerprint, setResponderFingerprint] = useState<string>();
   const [wantsGuest, setWantsGuest] = useState(false);
@@ -38,13 +38,16 @@ export function ProposePage() {
   const guestsAllowed = hasOption(typed, "guests");
   const invitesGuest = wantsGuest && guestsAllowed;
   const lowest = policy.data?.lowestSecurity ?? "semi-honest";
-  const draft: Draft = { ...raisedTo(typed, lowest), guests: invitesGuest ? "responder" : undefined };
+  const draft: Draft = {
+    ...withLowestSecurity(typed, lowest),
+    guests: invitesGuest ? "responder" : undefined,
+  };
   const ownLengths = chosen ? lengthsOf(chosen) : undefined;
   const terms = toTerms(draft, ownLengths);
-  const reference = referenceTo(chosen);
+  const datasetFields = datasetFieldsOf(chosen);
   const requestAt = (security: Security) =>
-    reference && !policy.isPending
-      ? { ...reference, terms: toTerms({ ...draft, security }, ownLengths) }
+    datasetFields && !policy.isPending
+      ? { ...datasetFields, terms: toTerms({ ...draft, security }, ownLengths) }
       : undefined;
   const estimate = useEstimate(requestAt(draft.security));
   const costs = useLevelCosts(lowest, requestAt);
@@ -52,8 +55,8 @@ export function ProposePage() {
   if (propose.isSuccess) return <Navigate to={`/comparisons/${propose.data.id}`} />;
 
   const invitee = invitesGuest ? { helper } : { responderFingerprint, shareNames };
-  const proposal = reference && { ...reference, terms, ...invitee };
-  const viewpoint = {
+  const proposal = datasetFields && { ...datasetFields, terms, ...invitee };
+  const view = {
     // The node fills in the reference genome that the file declares.
     terms: { ...terms, reference: terms.reference ?? estimate.data?.terms.reference },
     role: "proposer",
@@ -63,13 +66,13 @@ export function ProposePage() {
   const disclosure = estimate.data?.disclosure;
   // A refusal goes away once what it was about has been changed.
   const unchanged = JSON.stringify(propose.variables) === JSON.stringify(proposal);
-  const keyIsWhole =
+  const keyIsValid =
     invitesGuest || responderFingerprint === undefined || isFingerprint(responderFingerprint);
-  const lacksHelper = invitesGuest && !(helper && hasWholeKey(helper));
-  const ready = estimate.isSuccess && disclosure?.allowed !== false && keyIsWhole && !lacksHelper;
+  const lacksHelper = invitesGuest && !(helper && hasValidKey(helper));
+  const ready = estimate.isSuccess && disclosure?.allowed !== false && keyIsValid && !lacksHelper;
 
   function choose(next: Chosen | null) {
-    if (next?.dataset !== chosen?.dataset) setDraft((current) => fittedTo(current, next?.dataset));
+    if (next?.dataset !== chosen?.dataset) setDraft((current) => withMetricFor(current, next?.dataset));
     setChosen(next);
   }
 
@@ -93,7 +96,7 @@ export function ProposePage() {
             />
             {chosen && (
               <CautionList
-                {...viewpoint}
+                {...view}
                 kind={chosen.dataset.kind}
                 records={recordsOf(chosen)}
                 selection={chosen.selection}
@@ -111,12 +114,12 @@ export function ProposePage() {
         </div>
         <Step number={3} title="Check and invite">
           <TermsSummary
-            {...viewpoint}
+            {...view}
             disclosure={
-              reference &&
+              datasetFields &&
               disclosure && (
                 <DisclosureTerm
-                  datasetId={reference.datasetId}
+                  datasetId={datasetFields.datasetId}
                   disclosure={disclosure}
                   largestAnswer={estimate.data?.largestAnswer}
                 />
@@ -125,11 +128,11 @@ export function ProposePage() {
             traffic={
               estimate.data
                 ? estimateInWords(estimate.data)
-                : reference && !estimate.isError
+                : datasetFields && !estimate.isError
                   ? "Working out the cost…"
                   : undefined
             }
-            plan={estimate.data && dearestPlan(estimate.data)}
+            plan={estimate.data && largestPlan(estimate.data)}
           />
           <Notices notices={estimate.data?.notices} />
           {/* Hidden rather than removed, so that the choice on screen stays the one that is sent. */}
@@ -150,10 +153,10 @@ export function ProposePage() {
             >
               Create the invitation
             </button>
-            {!reference && <span className="hint">Choose your sequence first.</span>}
+            {!datasetFields && <span className="hint">Choose your sequence first.</span>}
             {lacksHelper && <span className="hint">Name the helper in step 2.</span>}
             {estimate.isError && <span className="hint">See the problem in step 2.</span>}
-            {!keyIsWhole && <span className="hint">A key has 64 characters, 0 to 9 and a to f.</span>}
+            {!keyIsValid && <span className="hint">A key has 64 characters, 0 to 9 and a to f.</span>}
           </div>
         </Step>
       </div>

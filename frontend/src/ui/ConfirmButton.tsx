@@ -3,7 +3,7 @@ import { useId, useRef, type ReactNode } from "react";
 interface Props {
   label: string;
   question: string;
-  /** What follows from a yes. */
+  /** The consequences of confirming. */
   children: ReactNode;
   disabled?: boolean;
   onConfirm: () => void;

@@ -1,6 +1,6 @@
 import { Warning } from "./Warning";
 
-/** How the node begins a notice that should give pause. */
+/** The node marks a caution with this prefix. */
 const WARNING = "Warning: ";
 
 export function Notices({ notices = [] }: { notices: string[] | undefined }) {

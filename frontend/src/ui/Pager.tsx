@@ -1,11 +1,11 @@
 interface Props {
-  /** What is listed. */
+  /** The plural of what is listed, for screen readers. */
   of: string;
   onPrevious?: () => void;
   onNext?: () => void;
 }
 
-/** A button at the end of its way is not disabled outright, as it would drop the keyboard's focus. */
+/** On the first and last page a button is only marked as disabled, because a disabled one loses the focus. */
 export function Pager({ of, onPrevious, onNext }: Props) {
   if (!onPrevious && !onNext) return null;
   return (

@@ -1,8 +1,16 @@
 import type { ReactNode } from "react";
 
-export function Warning({ title, grave, children }: { title: string; grave?: boolean; children: ReactNode }) {
+export function Warning({
+  title,
+  severe,
+  children,
+}: {
+  title: string;
+  severe?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <div className="warning" data-grave={grave} role={grave ? "alert" : "note"}>
+    <div className="warning" data-severe={severe} role={severe ? "alert" : "note"}>
       <strong>{title}</strong>
       {children}
     </div>

@@ -5,12 +5,12 @@ import { hasStatus } from "@/api/problem";
 
 let lastUser: string | undefined;
 
-/** A fresh page holds nothing of the last user's. */
-const startAfresh = () => location.replace(location.pathname);
+/** A reload clears all that the previous user left in memory. */
+const reloadPage = () => location.replace(location.pathname);
 
 function remember(session: Session) {
   if (lastUser !== undefined && lastUser !== session.user) {
-    startAfresh();
+    reloadPage();
     return null;
   }
   lastUser = session.user;
@@ -55,7 +55,7 @@ export function useSignIn() {
     try {
       return await api.access.signIn({ signInRequest });
     } catch (error) {
-      // Opening a used link again is no fault while its session lasts.
+      // A used link is not an error if the browser is still signed in.
       const session = signInRequest.code && (await queryClient.query(sessionQuery));
       if (session) return session;
       throw error;
@@ -72,4 +72,4 @@ export const useSetPassword = () =>
   });
 
 export const useSignOut = () =>
-  useMutation({ mutationFn: () => api.access.signOut(), onSuccess: startAfresh });
+  useMutation({ mutationFn: () => api.access.signOut(), onSuccess: reloadPage });

@@ -7,7 +7,7 @@ import { Problem } from "@/ui/Problem";
 import "./audit.css";
 
 export function AuditLog() {
-  const { cursor, turns } = useCursor();
+  const { cursor, pager } = useCursor();
   const { data, error } = useQuery({
     queryKey: ["audit", cursor],
     queryFn: () => api.audit.listAudit({ cursor, limit: PAGE_SIZE }),
@@ -28,7 +28,7 @@ export function AuditLog() {
           </li>
         ))}
       </ol>
-      <Pager of="entries" {...turns(data?.next)} />
+      <Pager of="entries" {...pager(data?.next)} />
     </>
   );
 }

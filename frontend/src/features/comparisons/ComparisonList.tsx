@@ -24,7 +24,7 @@ export function ComparisonList({ resultOf }: { resultOf: (comparison: Comparison
   const [typed, setTyped] = useState("");
   const [state, setState] = useState<ComparisonState | "">("");
   const search = useDebounced(typed.trim());
-  const { cursor, turns } = useCursor(`${state} ${search}`);
+  const { cursor, pager } = useCursor(`${state} ${search}`);
   const { data, error } = useComparisons({ q: search || undefined, state: state || undefined, cursor });
   return (
     <>
@@ -47,7 +47,7 @@ export function ComparisonList({ resultOf }: { resultOf: (comparison: Comparison
           </li>
         ))}
       </ul>
-      <Pager of="comparisons" {...turns(data?.next)} />
+      <Pager of="comparisons" {...pager(data?.next)} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { eventsUrl } from "@/api/client";
 import { ALL_COMPARISONS, COMPARISON_LISTS, comparisonQuery, EventsOpen } from "./queries";
 import { keepConnected } from "./reconnectingSocket";
 
-/** A reply already under way may be older than the news, so it is dropped. */
+/** A request in flight may predate the event, so it is cancelled first. */
 async function reload(queryClient: QueryClient) {
   await queryClient.cancelQueries({ queryKey: ALL_COMPARISONS });
   await queryClient.invalidateQueries({ queryKey: ALL_COMPARISONS });
@@ -42,7 +42,8 @@ export function LiveUpdates({ children }: { children: ReactNode }) {
       onMessage(text) {
         const event = EventFromJSON(JSON.parse(text));
         showProgress(queryClient, event);
-        // An event carries no result, partner or notice. Only a new notice makes one about an open invitation.
+        // Events carry no result, partner or notice, so a new state needs a reload. So does any event
+        // about an open invitation, which means that it has a new notice.
         if (states.get(event.comparisonId) !== event.state || event.state === "invited") {
           void reload(queryClient);
         }

@@ -27,7 +27,7 @@ export const comparisonQuery = (id: string) =>
 
 export const COMPARISON_LISTS = [...ALL_COMPARISONS, "list"];
 
-/** Polling stands in for a closed socket, and slowly backs up an open one. */
+/** The page polls often while the socket is closed, and rarely while it is open. */
 const usePollingInterval = () => (useContext(EventsOpen) ? 15_000 : 1_000);
 
 export function useComparison(id: string) {

@@ -15,7 +15,7 @@ interface Props {
 export function DatasetSearch({ className, children }: Props) {
   const [typed, setTyped] = useState("");
   const search = useDebounced(typed.trim());
-  const { cursor, turns } = useCursor(search);
+  const { cursor, pager } = useCursor(search);
   const { data, error } = useDatasets(search, cursor);
   return (
     <>
@@ -31,7 +31,7 @@ export function DatasetSearch({ className, children }: Props) {
           <li key={dataset.id}>{children(dataset)}</li>
         ))}
       </ul>
-      <Pager of="datasets" {...turns(data?.next)} />
+      <Pager of="datasets" {...pager(data?.next)} />
     </>
   );
 }

@@ -29,7 +29,7 @@ export function DisclosureTerm({ datasetId, disclosure, largestAnswer }: Props) 
       </dd>
       {!allowed && (
         <dd>
-          <Warning grave title="This would pass the dataset’s limit">
+          <Warning severe title="This would pass the dataset’s limit">
             <p>
               A threshold gives away less than a value. Or{" "}
               <Link to={`/datasets/${datasetId}`} target="_blank">

@@ -40,7 +40,7 @@ export function Ledger({ datasetId }: { datasetId: string }) {
 }
 
 function Entries({ entries }: Pick<DisclosureLedger, "entries">) {
-  const { shown, turns } = useSlice(entries);
+  const { shown, pager } = useSlice(entries);
   return (
     <>
       <table className="table">
@@ -63,7 +63,7 @@ function Entries({ entries }: Pick<DisclosureLedger, "entries">) {
           ))}
         </tbody>
       </table>
-      <Pager of="disclosures" {...turns} />
+      <Pager of="disclosures" {...pager} />
     </>
   );
 }

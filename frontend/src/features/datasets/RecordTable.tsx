@@ -5,7 +5,7 @@ import { Pager } from "@/ui/Pager";
 import { hasComposition } from "./describe";
 
 export function RecordTable({ dataset }: { dataset: Dataset }) {
-  const { start, shown, turns } = useSlice(dataset.records);
+  const { start, shown, pager } = useSlice(dataset.records);
   const hasLetters = hasComposition(dataset);
   return (
     <>
@@ -34,7 +34,7 @@ export function RecordTable({ dataset }: { dataset: Dataset }) {
           ))}
         </tbody>
       </table>
-      <Pager of="records" {...turns} />
+      <Pager of="records" {...pager} />
     </>
   );
 }

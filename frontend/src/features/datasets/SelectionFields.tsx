@@ -57,7 +57,7 @@ export function SelectionFields({ chosen, open, onChange }: Props) {
 }
 
 function RecordChoice({ chosen: { dataset, selection }, onChange }: Props) {
-  const { start, shown, turns } = useSlice(dataset.records);
+  const { start, shown, pager } = useSlice(dataset.records);
   const ticked = selection?.records ?? dataset.records.map((_, index) => index);
   const tick = (records: number[] | undefined) => onChange({ ...selection, records });
   return (
@@ -89,7 +89,7 @@ function RecordChoice({ chosen: { dataset, selection }, onChange }: Props) {
           );
         })}
       </div>
-      <Pager of="records" {...turns} />
+      <Pager of="records" {...pager} />
     </fieldset>
   );
 }

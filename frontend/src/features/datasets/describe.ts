@@ -31,7 +31,7 @@ export const contentsInWords = (dataset: Dataset, selection?: Selection) =>
     dataset.kind === "variants" ? "sample" : "sequence",
   );
 
-/** What to know before comparing it. In a protein, N is asparagine. */
+/** The reference genome, or the share of N. A protein has neither, as its N is asparagine. */
 export function remarkOn(dataset: Dataset): string | undefined {
   if (dataset.kind === "variants") return `reference ${dataset.reference ?? "unknown"}`;
   return dataset.kind === "nucleotide"

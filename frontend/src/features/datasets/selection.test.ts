@@ -1,6 +1,6 @@
 import type { Dataset } from "@client";
 import { expect, test } from "vitest";
-import { lengthsOf, referenceTo } from "./selection";
+import { lengthsOf, datasetFieldsOf } from "./selection";
 
 const dataset: Dataset = {
   id: "id",
@@ -17,6 +17,6 @@ test("a region counts from 1 and includes both ends", () => {
 });
 
 test("no record ticked is never sent, lest it be read as all", () => {
-  expect(referenceTo({ dataset, selection: { records: [] } })).toBeUndefined();
-  expect(referenceTo({ dataset, selection: { records: [1] } })?.selection).toEqual({ records: [1] });
+  expect(datasetFieldsOf({ dataset, selection: { records: [] } })).toBeUndefined();
+  expect(datasetFieldsOf({ dataset, selection: { records: [1] } })?.selection).toEqual({ records: [1] });
 });

@@ -14,8 +14,8 @@ export function lengthsOf(chosen: Chosen): number[] {
   return recordsOf(chosen).map(({ length }) => Math.max(0, Math.min(length, to) - from + 1));
 }
 
-/** How a request names it. With no record ticked there is nothing to ask about. */
-export function referenceTo(chosen: Chosen | null) {
+/** The fields that name the choice in a request. With no record ticked, no request can be made. */
+export function datasetFieldsOf(chosen: Chosen | null) {
   if (!chosen || chosen.selection?.records?.length === 0) return undefined;
   return { datasetId: chosen.dataset.id, selection: chosen.selection };
 }

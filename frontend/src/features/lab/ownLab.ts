@@ -7,7 +7,7 @@ import { huesOf } from "@/lib/fingerprint";
 export const useOwnLab = () => useQuery({ queryKey: ["node"], queryFn: () => api.node.getNode() });
 
 /** Gives the tab the lab's name and colour, so that two nodes side by side are not mistaken. */
-export function useLabLook(lab: Lab | undefined) {
+export function useLabTheme(lab: Lab | undefined) {
   useLayoutEffect(() => {
     if (!lab) return;
     document.title = `${lab.name} · Blindstrand`;

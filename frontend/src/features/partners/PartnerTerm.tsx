@@ -15,7 +15,7 @@ function inWords({ status, firstSeenAt, confirmed }: PartnerStanding): string {
   }
 }
 
-const isInDoubt = ({ confirmed, replacedBy, distrustedAt }: PartnerStanding) =>
+const needsDecision = ({ confirmed, replacedBy, distrustedAt }: PartnerStanding) =>
   !distrustedAt && (!confirmed || replacedBy !== undefined);
 
 interface Props {
@@ -43,7 +43,7 @@ export function PartnerTerm({ lab, standing, isHelper }: Props) {
           node” page.
         </dd>
       )}
-      {standing && isInDoubt(standing) && (
+      {standing && needsDecision(standing) && (
         <dd>
           <KeyActions lab={lab} standing={standing} />
         </dd>

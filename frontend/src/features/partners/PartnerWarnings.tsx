@@ -8,7 +8,7 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
   return (
     <>
       {standing.distrustedAt && (
-        <Warning grave title="This key is distrusted">
+        <Warning severe title="This key is distrusted">
           <p>
             Since {formatDate(standing.distrustedAt)}, this node refuses every new comparison with it. An
             administrator can trust it again under “This node”.
@@ -16,7 +16,7 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
         </Warning>
       )}
       {standing.cheatedAt && (
-        <Warning grave title="This lab was caught cheating">
+        <Warning severe title="This lab was caught cheating">
           <p>
             On {formatDate(standing.cheatedAt)}, the node with this key failed a check that an unmodified node
             always passes. Each new comparison gives it another try, so talk to the lab first.
@@ -24,7 +24,7 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
         </Warning>
       )}
       {standing.replacedBy && standing.status !== "key-changed" && !standing.distrustedAt && (
-        <Warning grave title="This key has been replaced">
+        <Warning severe title="This key has been replaced">
           <p>
             Someone here has confirmed a newer key for this lab, so this one may now be in other hands. Ask
             the lab. If it still uses both, confirm this key again; if not, distrust it.
@@ -35,7 +35,7 @@ export function PartnerWarnings({ lab, standing }: { lab?: Lab; standing?: Partn
         </Warning>
       )}
       {standing.status === "key-changed" && !standing.distrustedAt && (
-        <Warning grave title="This lab’s key has changed">
+        <Warning severe title="This lab’s key has changed">
           <p>
             You knew “<bdi>{lab.name}</bdi>” by another key. They may have set up a new node, or someone may
             be posing as them. Trust nothing from this key until they have read it out to you, by phone or in

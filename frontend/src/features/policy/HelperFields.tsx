@@ -1,9 +1,9 @@
 import type { Helper } from "@client";
 import { TextField } from "@/ui/TextField";
-import { hasWholeKey, toHelper } from "./helper";
+import { hasValidKey, toHelper } from "./helper";
 
 export function HelperFields({ helper, onChange }: { helper: Helper; onChange: (helper: Helper) => void }) {
-  const keyIsWhole = hasWholeKey(toHelper(helper));
+  const keyIsValid = hasValidKey(toHelper(helper));
   return (
     <>
       <TextField
@@ -17,11 +17,11 @@ export function HelperFields({ helper, onChange }: { helper: Helper; onChange: (
         label="The helper’s key (optional)"
         autoComplete="off"
         placeholder="Whichever key it has"
-        aria-invalid={!keyIsWhole}
+        aria-invalid={!keyIsValid}
         value={helper.fingerprint ?? ""}
         onChange={(fingerprint) => onChange({ ...helper, fingerprint })}
       />
-      {!keyIsWhole && <p className="hint">A key has 64 characters, 0 to 9 and a to f.</p>}
+      {!keyIsValid && <p className="hint">A key has 64 characters, 0 to 9 and a to f.</p>}
       <TextField
         label="Address of the guests’ page (optional)"
         inputMode="url"

@@ -19,5 +19,5 @@ export function withoutStaleKey(helper: Helper, usual: Helper | undefined): Help
   return isStale ? { ...helper, fingerprint: undefined } : helper;
 }
 
-export const hasWholeKey = (helper: Helper | undefined) =>
+export const hasValidKey = (helper: Helper | undefined) =>
   helper?.fingerprint === undefined || isFingerprint(helper.fingerprint);

@@ -1,8 +1,8 @@
 import { Warning } from "@/ui/Warning";
-import { cautionsFor, type Situation } from "./cautions";
+import { cautionsFor, type CautionInput } from "./cautions";
 
-export function CautionList(situation: Situation) {
-  return cautionsFor(situation).map(({ title, cause, remedy }) => (
+export function CautionList(input: CautionInput) {
+  return cautionsFor(input).map(({ title, cause, remedy }) => (
     <Warning key={title} title={title}>
       <p>{cause}</p>
       <p>{remedy}</p>

@@ -9,7 +9,7 @@ import "./heatMap.css";
 
 /** With more records a side, the map opens as an overview without names. */
 const MOST_NAMED = 30;
-/** With more, drawing a number in each cell takes seconds. */
+/** Cells show no numbers beyond this many pairs, because drawing them takes seconds. */
 const MOST_WRITTEN = 10_000;
 
 const Labels = memo(function Labels({ className, labels }: { className: string; labels: string[] }) {

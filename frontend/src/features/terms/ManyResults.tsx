@@ -6,7 +6,7 @@ import { directionInWords, metricOf } from "./metrics";
 import { PairTable } from "./PairTable";
 import { conditionOf, nearestInWords } from "./words";
 
-/** `reader` is absent for an onlooker. */
+/** `reader` is absent for someone who is neither side. */
 function summary({ terms, pairs }: Grid, reader: Role | undefined): string {
   const metric = metricOf(terms);
   switch (terms.reveal?.what ?? "value") {

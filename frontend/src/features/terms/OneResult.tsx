@@ -1,7 +1,7 @@
 import type { Terms } from "@client";
 import { formatNumber } from "@/lib/format";
 import { directionInWords, metricOf } from "./metrics";
-import { readingOf } from "./reading";
+import { interpret } from "./interpretation";
 import { conditionOf, unitOf, verdictOf } from "./words";
 
 /** The lengths are the proposer's and then the responder's. */
@@ -15,9 +15,9 @@ export function OneValue({
   lengths: [number, number];
 }) {
   const metric = metricOf(terms);
-  const reading = readingOf(terms, value, lengths);
+  const scale = interpret(terms, value, lengths);
   const at = (point: number) => ({
-    left: `${reading ? (100 * (point - reading.low)) / (reading.high - reading.low || 1) : 0}%`,
+    left: `${scale ? (100 * (point - scale.low)) / (scale.high - scale.low || 1) : 0}%`,
   });
   return (
     <>
@@ -25,19 +25,19 @@ export function OneValue({
       <p className="figure">
         {formatNumber(value)} <span>{unitOf(terms, value)}</span>
       </p>
-      <p>{reading?.meaning ?? directionInWords(metric)}</p>
-      {reading && (
+      <p>{scale?.meaning ?? directionInWords(metric)}</p>
+      {scale && (
         <div aria-hidden="true">
           <div className="scale" data-rising={!metric.isDistance}>
-            {reading.low < 0 && <span style={at(0)}>0</span>}
+            {scale.low < 0 && <span style={at(0)}>0</span>}
             <div style={at(value)} />
           </div>
           <p className="scale-ends hint">
             <span>
-              {formatNumber(reading.low)} · {reading.lowLabel}
+              {formatNumber(scale.low)} · {scale.lowLabel}
             </span>
             <span>
-              {formatNumber(reading.high)} · {reading.highLabel}
+              {formatNumber(scale.high)} · {scale.highLabel}
             </span>
           </p>
         </div>

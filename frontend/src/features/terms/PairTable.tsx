@@ -23,7 +23,7 @@ export function PairTable({ grid }: { grid: Grid }) {
   const [order, setOrder] = useState(firstOrder(grid, hasResult ? "result" : "own"));
   const [search, setSearch] = useState("");
   const listed = useMemo(() => listPairs(grid, order, search), [grid, order, search]);
-  const { start, shown, turns } = useSlice(listed, JSON.stringify([order, search]));
+  const { start, shown, pager } = useSlice(listed, JSON.stringify([order, search]));
 
   const heading = (by: Column, title: string) => (
     <th
@@ -80,7 +80,7 @@ export function PairTable({ grid }: { grid: Grid }) {
       </table>
       {pairs.length > PAGE_SIZE && (
         <div className="row">
-          <Pager of="pairs" {...turns} />
+          <Pager of="pairs" {...pager} />
           <span className="hint" role="status">
             {listed.length === 0
               ? "No record has that name."

@@ -12,7 +12,7 @@ interface Props {
   role: Role;
   /** Absent when this lab is due no result. */
   pairs: Pair[] | undefined;
-  /** For an onlooker, to whom neither side is "yours". */
+  /** Names the sides by role, for someone who checks a receipt and is neither. */
   byRole?: boolean;
   ownNames?: string[];
   theirNames?: string[];

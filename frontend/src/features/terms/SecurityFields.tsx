@@ -4,7 +4,7 @@ import { Choices } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { applicable } from "./applicable";
 import type { DraftProps } from "./draft";
-import { PURPOSES, USUAL_DETERRENCE } from "./securityWords";
+import { LEVEL_HINTS, USUAL_DETERRENCE } from "./securityWords";
 
 export interface LevelProps {
   lowest: Security;
@@ -16,7 +16,7 @@ export function SecurityFields({ draft, edit, lowest, costs }: DraftProps & Leve
   const choices = LEVELS.map((level) => ({
     value: level,
     label: LEVEL_NAMES[level],
-    hint: PURPOSES[level],
+    hint: LEVEL_HINTS[level],
     disabled: isBelow(level, lowest),
     aside: isBelow(level, lowest) ? "Below the node’s minimum" : costs?.[level],
   }));

@@ -2,10 +2,10 @@ import type { Plan } from "@client";
 import type { ReactNode } from "react";
 import { LinkTime } from "./LinkTime";
 import { ScoringSummary } from "./ScoringSummary";
-import { termsInWords, type Viewpoint } from "./words";
+import { termsInWords, type SideView } from "./words";
 import "./terms.css";
 
-interface Props extends Viewpoint {
+interface Props extends SideView {
   /** Entries of the list, from other features. */
   partner?: ReactNode;
   disclosure?: ReactNode;
@@ -14,8 +14,8 @@ interface Props extends Viewpoint {
   plan?: Plan;
 }
 
-export function TermsSummary({ partner, disclosure, traffic, plan, ...viewpoint }: Props) {
-  const words = termsInWords(viewpoint);
+export function TermsSummary({ partner, disclosure, traffic, plan, ...view }: Props) {
+  const words = termsInWords(view);
   return (
     <dl className="terms">
       {partner}
@@ -27,8 +27,8 @@ export function TermsSummary({ partner, disclosure, traffic, plan, ...viewpoint 
         <dd className="hint">{words.rules.join(" ")}</dd>
       </div>
       {words.scoring && <ScoringSummary {...words.scoring} />}
-      <Learnt title="You learn" facts={words.youLearn} />
-      <Learnt title="They learn" facts={words.theyLearn} />
+      <FactList title="You learn" facts={words.youLearn} />
+      <FactList title="They learn" facts={words.theyLearn} />
       <div>
         <dt>What stays private</dt>
         <dd>{words.privacy}</dd>
@@ -58,7 +58,7 @@ export function TermsSummary({ partner, disclosure, traffic, plan, ...viewpoint 
   );
 }
 
-function Learnt({ title, facts }: { title: string; facts: string[] }) {
+function FactList({ title, facts }: { title: string; facts: string[] }) {
   return (
     <div className="learnt">
       <dt>{title}</dt>

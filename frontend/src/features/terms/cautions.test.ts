@@ -1,15 +1,15 @@
 import type { Reveal } from "@client";
 import { expect, test } from "vitest";
-import { cautionsFor, type Situation } from "./cautions";
+import { cautionsFor, type CautionInput } from "./cautions";
 
 const gappy = [{ name: "isolate", length: 900, ambiguous: 250, longestAmbiguousRun: 200 }];
 const snps = (reveal: Reveal, maxRecords = 1) => ({ metric: "snp-distance", reveal, maxRecords }) as const;
-const said = (change: Partial<Situation>) =>
+const said = (change: Partial<CautionInput>) =>
   cautionsFor({ terms: {}, role: "proposer", kind: "nucleotide", ownLengths: [900], ...change })
     .flatMap(({ title, cause, remedy }) => [title, cause, remedy])
     .join(" ");
 
-test.each<[Partial<Situation>, RegExp]>([
+test.each<[Partial<CautionInput>, RegExp]>([
   [{ records: gappy }, /250 N .* 200 in a row\. .*Tick/],
   [{ records: gappy, role: "responder", selection: { to: 100 } }, /your region.*Ask the other lab/],
   [{ ownLengths: [29_903] }, /^Ragged ends/],
@@ -23,9 +23,9 @@ test.each<[Partial<Situation>, RegExp]>([
   [{ terms: snps({ what: "nearest", k: 3 }, 3) }, /nearest 3 of 3 sequences.*full of N comes out nearest/],
   [{ terms: { reveal: { what: "nearest" }, maxRecords: 9 }, role: "responder" }, /Bring more than 1/],
   [{ terms: { metric: "shared-variants" }, kind: "variants" }, /single variant/],
-])("%j draws a caution", (situation, words) => expect(said(situation)).toMatch(words));
+])("%j draws a caution", (input, words) => expect(said(input)).toMatch(words));
 
-test.each<Partial<Situation>>([
+test.each<Partial<CautionInput>>([
   {},
   { records: gappy, terms: { ambiguous: "wildcard" } },
   { records: gappy, terms: { metric: "snp-distance" } },
@@ -36,4 +36,4 @@ test.each<Partial<Situation>>([
   { terms: { reveal: { what: "nearest", k: 3 }, maxRecords: 4 } },
   { terms: { metric: "shared-variants", reveal: { to: "proposer" } }, kind: "variants" },
   { kind: "variants", ownLengths: [50_000] },
-])("%j draws none", (situation) => expect(said(situation)).toBe(""));
+])("%j draws none", (input) => expect(said(input)).toBe(""));

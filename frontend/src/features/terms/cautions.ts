@@ -3,14 +3,14 @@ import { formatCount, formatNumber } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
 import { COLLECTION_CHECKS } from "./collectionCautions";
 import { hasOption, isOnVariants, metricOf, type Metric } from "./metrics";
-import type { Viewpoint } from "./words";
+import type { SideView } from "./words";
 
-/** Isolates of one outbreak differ by a few changes, so this many stray ones already bury them. */
+/** Isolates of one outbreak differ by a few changes, so this many false ones already mislead. */
 const NOTICEABLE = 10;
 /** About the shortest viral genome that labs assemble. */
 const GENOME_LENGTH = 3000;
 
-export interface Situation extends Viewpoint {
+export interface CautionInput extends SideView {
   kind?: DatasetKindEnum;
   /** Our own records, whole, even if only a region is compared. */
   records?: DatasetRecord[];
@@ -27,7 +27,7 @@ const largest = (values: number[]) => values.reduce((a, b) => Math.max(a, b), 0)
 const smallest = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
 const countsEdits = ({ isDistance, input }: Metric) => isDistance && input === "sequences";
 
-function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
+function wrongKind({ terms, role, kind }: CautionInput): Caution | undefined {
   const misread = isNucleic(terms.alphabet)
     ? kind === "protein"
     : terms.alphabet === "protein" && kind === "nucleotide";
@@ -40,7 +40,7 @@ function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
   };
 }
 
-function unknownBases({ terms, role, kind, records = [], selection }: Situation): Caution | undefined {
+function unknownBases({ terms, role, kind, records = [], selection }: CautionInput): Caution | undefined {
   const literal = (terms.alphabet ?? "dna") === "dna" && terms.ambiguous !== "wildcard";
   const counted = metricOf(terms).isDistance && hasOption(terms, "ambiguous");
   const most = largest(records.map(({ ambiguous = 0 }) => ambiguous));
@@ -57,7 +57,7 @@ function unknownBases({ terms, role, kind, records = [], selection }: Situation)
   };
 }
 
-function raggedEnds({ terms, role, ownLengths, theirLengths }: Situation): Caution | undefined {
+function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Caution | undefined {
   if (!countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
   const remedy = `Agree on a region and both pick it, or ${role === "proposer" ? "use" : "ask for"} the “Global, DNA” preset, in which overhanging ends are free.`;
   if (!theirLengths?.length) {
@@ -82,13 +82,13 @@ function raggedEnds({ terms, role, ownLengths, theirLengths }: Situation): Cauti
 }
 
 /** The ways in which these terms would give a right number that misleads, or tell too much. */
-export function cautionsFor(situation: Situation): Caution[] {
-  // The node refuses these outright, and says why.
-  if (isOnVariants(situation.terms) !== (situation.kind === "variants")) return [];
-  const misread = wrongKind(situation);
+export function cautionsFor(input: CautionInput): Caution[] {
+  // The node refuses a VCF file for sequences and the reverse, so no caution is needed.
+  if (isOnVariants(input.terms) !== (input.kind === "variants")) return [];
+  const misread = wrongKind(input);
   return misread
     ? [misread]
-    : [unknownBases, raggedEnds, ...COLLECTION_CHECKS]
-        .map((check) => check(situation))
+    : [unknownBases, unevenEnds, ...COLLECTION_CHECKS]
+        .map((check) => check(input))
         .filter((caution) => !!caution);
 }

@@ -1,9 +1,9 @@
 import { formatCount, formatNumber } from "@/lib/format";
-import type { Caution, Situation } from "./cautions";
+import type { Caution, CautionInput } from "./cautions";
 import { hasOption, isOnVariants, skipsUnknownSites } from "./metrics";
 import { recordNoun } from "./records";
 
-function noMinimum({ terms, role }: Situation): Caution | undefined {
+function noMinimum({ terms, role }: CautionInput): Caution | undefined {
   const { what, minSites } = terms.reveal ?? {};
   if (!hasOption(terms, "reveal.minSites") || what !== "within" || minSites) return undefined;
   return {
@@ -16,7 +16,7 @@ function noMinimum({ terms, role }: Situation): Caution | undefined {
   };
 }
 
-function belowMinimum({ terms, role, records = [], ownLengths = [] }: Situation): Caution | undefined {
+function belowMinimum({ terms, role, records = [], ownLengths = [] }: CautionInput): Caution | undefined {
   const minimum = terms.reveal?.minSites ?? 0;
   const short = records.filter(
     ({ length, ambiguous = 0 }, index) => Math.min(length - ambiguous, ownLengths[index] ?? length) < minimum,
@@ -32,7 +32,7 @@ function belowMinimum({ terms, role, records = [], ownLengths = [] }: Situation)
   };
 }
 
-function nearestByGaps({ terms }: Situation): Caution | undefined {
+function nearestByGaps({ terms }: CautionInput): Caution | undefined {
   if (!skipsUnknownSites(terms) || terms.reveal?.what !== "nearest") return undefined;
   return {
     title: "A genome full of N comes out nearest",
@@ -41,7 +41,7 @@ function nearestByGaps({ terms }: Situation): Caution | undefined {
   };
 }
 
-function tooFewToChoose({ terms, role, ownLengths }: Situation): Caution | undefined {
+function tooFewToChoose({ terms, role, ownLengths }: CautionInput): Caution | undefined {
   const { what, k = 1 } = terms.reveal ?? {};
   const offered = role === "proposer" ? (terms.maxRecords ?? 1) : ownLengths?.length;
   if (what !== "nearest" || offered === undefined || offered > k) return undefined;
@@ -53,7 +53,7 @@ function tooFewToChoose({ terms, role, ownLengths }: Situation): Caution | undef
   };
 }
 
-function onlyOneAllowed({ terms, role, ownLengths = [] }: Situation): Caution | undefined {
+function onlyOneAllowed({ terms, role, ownLengths = [] }: CautionInput): Caution | undefined {
   const isOutbreak = skipsUnknownSites(terms) && terms.reveal?.what === "within";
   if (!isOutbreak || role !== "proposer" || ownLengths.length < 2 || (terms.maxRecords ?? 1) > 1)
     return undefined;
@@ -64,7 +64,7 @@ function onlyOneAllowed({ terms, role, ownLengths = [] }: Situation): Caution | 
   };
 }
 
-function singleVariantQuestion({ terms, role }: Situation): Caution | undefined {
+function singleVariantQuestion({ terms, role }: CautionInput): Caution | undefined {
   if (!isOnVariants(terms) || terms.reveal?.to === role) return undefined;
   return {
     title: "A count can tell whether you carry one variant",
@@ -74,7 +74,7 @@ function singleVariantQuestion({ terms, role }: Situation): Caution | undefined 
   };
 }
 
-/** For thresholds, nearest records and variants. */
+/** These concern thresholds, nearest records and variants. */
 export const COLLECTION_CHECKS = [
   noMinimum,
   belowMinimum,

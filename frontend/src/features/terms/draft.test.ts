@@ -1,6 +1,6 @@
 import { TermsToJSON } from "@client";
 import { expect, test } from "vitest";
-import { edited, FIRST_DRAFT, raisedTo, type Draft } from "./draft";
+import { edited, FIRST_DRAFT, withLowestSecurity, type Draft } from "./draft";
 import { presetOf, PRESETS } from "./presets";
 import { toTerms } from "./toTerms";
 
@@ -99,6 +99,6 @@ test("a level sends only the fields that apply to it", () => {
 });
 
 test("a node's minimum raises the level, and never lowers it", () => {
-  expect(raisedTo(FIRST_DRAFT, "covert").security).toBe("covert");
-  expect(raisedTo({ ...FIRST_DRAFT, security: "malicious" }, "covert").security).toBe("malicious");
+  expect(withLowestSecurity(FIRST_DRAFT, "covert").security).toBe("covert");
+  expect(withLowestSecurity({ ...FIRST_DRAFT, security: "malicious" }, "covert").security).toBe("malicious");
 });

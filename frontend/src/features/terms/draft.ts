@@ -25,7 +25,7 @@ export interface Draft {
   alphabet: TermsAlphabetEnum;
   wildcards: boolean;
   bothStrands: boolean;
-  /** Empty for the alphabet's common symbols. */
+  /** If empty, the tables have the alphabet's common symbols. */
   tableSymbols: string;
   insert: PointsDraft;
   delete: PointsDraft;
@@ -103,7 +103,7 @@ export function edited(draft: Draft, change: Partial<Draft>): Draft {
   return { ...draft, ...(sameMetric ? {} : { threshold: "" }), ...change };
 }
 
-export const raisedTo = (draft: Draft, lowest: Security): Draft => ({
+export const withLowestSecurity = (draft: Draft, lowest: Security): Draft => ({
   ...draft,
   security: higherOf(draft.security, lowest),
 });
@@ -121,7 +121,7 @@ export function minSitesOf({ minSites }: Draft, ownLengths: number[] = []): stri
 }
 
 /** Choosing a VCF file chooses a metric that takes one. */
-export function fittedTo(draft: Draft, dataset: Dataset | undefined): Draft {
+export function withMetricFor(draft: Draft, dataset: Dataset | undefined): Draft {
   if (dataset?.kind !== "variants" || isOnVariants(draft)) return draft;
   return edited(draft, { metric: METRICS.find(({ input }) => input === "variants")?.name ?? draft.metric });
 }

@@ -5,7 +5,7 @@ import { LEVEL_NAMES } from "@/lib/security";
 export const USUAL_DETERRENCE = 0.75;
 
 /** What each level is for, to someone who chooses one. */
-export const PURPOSES: Record<Security, string> = {
+export const LEVEL_HINTS: Record<Security, string> = {
   "semi-honest": "For nodes that you trust to run Blindstrand unmodified.",
   covert: "A node that cheats is probably caught, for several times the running time.",
   malicious: "A node that cheats gains nothing by it, and can only make the run fail.",

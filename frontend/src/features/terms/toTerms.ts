@@ -27,7 +27,7 @@ function pairScoring(draft: Draft) {
   };
 }
 
-/** The node judges the values. A blank is left out, for it to fill in or to refuse. */
+/** The node validates the values. A blank field is left out, so the node gives it a default or refuses it. */
 export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
   const has = applicable(draft);
   const symbols = symbolsOf(draft);

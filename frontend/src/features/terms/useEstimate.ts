@@ -5,13 +5,13 @@ import { isBelow } from "@/lib/security";
 import { useSettled } from "@/lib/useDebounced";
 import { bytesInBrief } from "./securityWords";
 
-/** The cost of this proposal, or the node's refusal of it. Neither is ever that of an earlier one. */
+/** The cost of this proposal, or the node's refusal. An earlier proposal's reply is never returned. */
 export function useEstimate(estimateRequest: EstimateRequest | undefined) {
   return useQuery({
     queryKey: ["estimate", estimateRequest],
     queryFn: estimateRequest ? () => api.comparisons.estimate({ estimateRequest }) : skipToken,
     enabled: useSettled(estimateRequest),
-    // It tells of the disclosure ledger, which moves on.
+    // The reply includes the bits spent so far, so a cached one could be wrong.
     gcTime: 0,
   });
 }

@@ -15,7 +15,7 @@ const AMBIGUITY: Record<TermsAmbiguousEnum, string> = {
 const LABELS = { boolean: "Boolean labels", arithmetic: "arithmetic labels" };
 
 /** A comparison as one lab sees it. Lengths are absent until that side has chosen its sequences. */
-export interface Viewpoint {
+export interface SideView {
   terms: Terms;
   role: Role;
   ownLengths?: number[];
@@ -44,7 +44,7 @@ export function conditionOf(terms: Terms, within: boolean): string {
   return `${bound} ${within ? "and rests on at least" : "or rests on fewer than"} ${formatCount(minSites, "site")}`;
 }
 
-/** It is always the responder's records that are chosen from. `reader` is absent for an onlooker. */
+/** It is always the responder's records that are chosen from. `reader` is absent for someone who is neither side. */
 export function nearestInWords(terms: Terms, reader: Role | undefined): string {
   const k = terms.reveal?.k ?? 1;
   const records = (role: Role) => `${reader ? whose(role, reader) : `the ${role}’s`} ${recordNoun(terms)}s`;
@@ -78,7 +78,7 @@ function limits(terms: Terms, role: Role): string {
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
 }
 
-function privacy({ terms, sharesNames, hasTheirNames }: Viewpoint): string {
+function privacy({ terms, sharesNames, hasTheirNames }: SideView): string {
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
   const contents = isOnVariants(terms) ? "variants" : "sequences";
@@ -116,8 +116,8 @@ function observerLearns(terms: Terms): string {
     : `${terms.band === "off" ? "Bands are off. " : ""}Someone watching the network can guess the lengths, but learns nothing of the result.`;
 }
 
-export function termsInWords(viewpoint: Viewpoint) {
-  const { terms, role, ownLengths, theirLengths, sharesNames, hasTheirNames } = viewpoint;
+export function termsInWords(view: SideView) {
+  const { terms, role, ownLengths, theirLengths, sharesNames, hasTheirNames } = view;
   const hasPairs =
     (terms.maxRecords ?? 1) > 1 || [ownLengths, theirLengths].some((lengths = []) => lengths.length > 1);
   return {
@@ -142,7 +142,7 @@ export function termsInWords(viewpoint: Viewpoint) {
       brought(terms, "you", ownLengths),
       ...(sharesNames ? ["The names of your records."] : []),
     ],
-    privacy: privacy(viewpoint),
+    privacy: privacy(view),
     observer: observerLearns(terms),
     security: securityInWords(terms),
   };
@@ -163,12 +163,12 @@ export function timeInWords({ minBytes, maxBytes }: Plan, megabitsPerSecond: num
 }
 
 /** The plan for the most that the terms allow. If no run can hold that much, the node says so in a notice. */
-export const dearestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;
+export const largestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;
 
 export function estimateInWords(estimate: Estimate): string {
   const { terms, responderLengths, largestAnswer } = estimate;
   const lengths = largestAnswer?.plan
     ? Array<number>(largestAnswer.records).fill(largestAnswer.length)
     : responderLengths;
-  return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(dearestPlan(estimate))}`;
+  return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(largestPlan(estimate))}`;
 }

@@ -15,7 +15,7 @@ export interface SequenceRecord {
 /** A file as far as it has been read: the rules for names, symbols and limits. */
 export class FileDraft {
   readonly notices = new NoticeList();
-  /** Of the open record. */
+  /** The length of the record being read. */
   length = 0;
   private readonly records: SequenceRecord[] = [];
   private name: string | undefined;

@@ -7,7 +7,7 @@ const TRAILING_BLANKS = " \t\x1c\x1d\x1e\x1f";
 
 /** The lines of a text that are not blank, whatever ends them. Every kind of space but the tab becomes a plain one. */
 export class Lines {
-  /** Of the last line, from 1. */
+  /** The last line's number, from 1. */
   number = 0;
   /** How many blanks the last line began with. */
   indent = 0;

@@ -28,13 +28,13 @@ export interface Briefing {
 
 type Fields = Omit<Briefing, "text" | "terms" | "expiresAt"> & { terms: string; expiresAt?: string };
 
-/** Lengths are sent in the clear, so a table that dropped a letter would have the guest count it for the node. */
+/** Lengths are public, so a table that dropped a letter would tell the node how often that letter occurs. */
 function dropsOnlyGaps({ codes, terms }: Briefing): boolean {
   const droppable = isOnAligned(terms) || terms.alphabet === "text" ? "" : GAPS;
   return codes.every((code, byte) => code !== DROPPED || droppable.includes(String.fromCharCode(byte)));
 }
 
-function isSound({
+function isValid({
   role,
   terms,
   proposerNode,
@@ -55,7 +55,7 @@ function isSound({
   );
 }
 
-/** The first field of `given` that reading it lost. */
+/** Returns the path of the first field that `given` has and `kept` lacks. */
 function lostField(given: unknown, kept: unknown, path: string): string | undefined {
   if (given === null) return undefined;
   if (typeof given !== "object") return given === kept ? undefined : path;
@@ -76,7 +76,7 @@ function parse(text: string) {
       terms: TermsFromJSON(given),
       expiresAt: expiresAt ? new Date(expiresAt) : undefined,
     };
-    return isSound(briefing) ? { briefing, given } : undefined;
+    return isValid(briefing) ? { briefing, given } : undefined;
   } catch {
     return undefined;
   }

@@ -32,7 +32,7 @@ function encodeSymbols(symbols: Uint8Array, from: number, place: string, { codes
   return symbols.filter((symbol) => codes[symbol] !== DROPPED).map((symbol) => codes[symbol] ?? 0);
 }
 
-/** The limits that the nodes would hold against a record, once its length had been sent. */
+/** The nodes check these limits too, but only after the length has been sent to them. */
 function checkLength(length: number, place: string, { role, terms, proposerLengths = [] }: Briefing) {
   const size = formatCount(length, alphabetOf(terms).symbol);
   if (role === "responder" && terms.maxLength !== undefined && length > terms.maxLength)

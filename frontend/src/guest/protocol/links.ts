@@ -22,7 +22,7 @@ export interface ReturnLink {
   /** The attempt's secret. */
   resume: string;
   node: string;
-  /** Of the briefing and the lengths, in hex. */
+  /** The hash of the briefing and the lengths, in hex. */
   binding: string;
   lengths: number[];
   /** For a guest that proposed: the address of the other guest's node. */
@@ -48,17 +48,17 @@ function fieldsOf(fragment: string) {
   const fields = new URLSearchParams(fragment);
   if (fields.get("v") !== VERSION)
     throw fields.has("v") ? new Error("This link is for another version of this page.") : damaged("v");
-  function need(name: string, isSound: (text: string) => unknown): string {
+  function need(name: string, isValid: (text: string) => unknown): string {
     const text = fields.get(name);
-    if (text === null || !isSound(text)) throw damaged(name);
+    if (text === null || !isValid(text)) throw damaged(name);
     return text;
   }
-  const allow = (name: string, isSound: (text: string) => unknown) =>
-    fields.has(name) ? need(name, isSound) : undefined;
+  const allow = (name: string, isValid: (text: string) => unknown) =>
+    fields.has(name) ? need(name, isValid) : undefined;
   return { need, allow };
 }
 
-/** The node judges the rest of an invitation. */
+/** Reads only the proposer's key and address. The node validates the rest. */
 export function proposerOf(invitation: string): { fingerprint: string; address: string } | undefined {
   if (!invitation.startsWith(INVITATION_PREFIX)) return undefined;
   try {

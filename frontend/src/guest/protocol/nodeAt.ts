@@ -16,7 +16,7 @@ export function nodeAt(address: string): GuestsApi {
           post: async ({ response }) => {
             if (response.ok) return;
             const { status, message } = await readProblem(response);
-            // The words are a stranger's, so the guest is told whose they are.
+            // The node is not trusted, so its message is marked as a quotation.
             throw new ApiProblem(status, `The node at ${hostOf(address)} says: ${message}`);
           },
         },

@@ -9,7 +9,7 @@ const SEED_BYTES = 16;
 export interface Secrets {
   tagKey: bigint;
   padSeeds: Record<Role, Bytes>;
-  /** The node sees this one. */
+  /** Names the run at the node, which sees no other secret. */
   guestKey: string;
   /** For a guest that proposes: the secret of the link that it sends. */
   linkSecret: string;

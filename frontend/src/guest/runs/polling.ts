@@ -3,15 +3,15 @@ export const WAIT_SECONDS = 50;
 
 const PAUSES_SECONDS = [0, 30, 120, 240, 480, 960, 1920];
 const FEWEST_POLLS = 3;
-/** A guest's traffic may be 4 bytes a symbol, and its shares take at most 2.7. So many symbols pay for a poll. */
+/** A guest's traffic may be 4 bytes a symbol, and its shares take at most 2.7. The rest allows one poll for this many symbols. */
 const SYMBOLS_PER_POLL = 1200;
 
-/** For one comparison over all visits, so that a guest's traffic does not grow with the length of the run. */
+/** The limit spans all visits, so that a guest's traffic does not grow with the length of the run. */
 export const pollsAllowed = (lengths: number[]) =>
   FEWEST_POLLS + Math.floor(lengths.reduce((a, b) => a + b, 0) / SYMBOLS_PER_POLL);
 
 interface Polling {
-  /** How many are left. */
+  /** Returns how many polls are left. */
   left: () => number;
   /** Resolves to whether the comparison has ended. */
   poll: () => Promise<boolean>;

@@ -3,7 +3,7 @@ import type { ReturnLink } from "@/guest/protocol/links";
 
 const PREFIX = "blindstrand-guest-run ";
 
-export type Party = Lab & { address?: string };
+export type KnownNode = Lab & { address?: string };
 
 /** What this browser keeps of a comparison. It holds no symbol of any record. */
 export interface SavedRun extends ReturnLink {
@@ -14,12 +14,12 @@ export interface SavedRun extends ReturnLink {
   /** These are absent in a browser that came by the return link. */
   title?: string;
   names?: string[];
-  nodes?: Record<Role, Party>;
+  nodes?: Record<Role, KnownNode>;
   keepDays?: number;
-  /** The one that was accepted, so that its link leads back here. */
+  /** The accepted invitation is kept so that its link leads back to this run. */
   invitation?: string;
   briefing?: string;
-  /** Still masked. */
+  /** The result is stored masked, as the node sent it. */
   finished?: Pick<GuestRun, "maskedResult" | "responderLengths">;
 }
 

@@ -15,7 +15,7 @@ export interface Status {
   proposerLengths?: number[];
   responderLengths?: number[];
   pairs?: PairResult[];
-  /** Of the link for the other guest, while it is open. */
+  /** The fragment of the other guest's link, while the invitation is open. */
   invitationFragment?: string;
 }
 

@@ -4,7 +4,7 @@ import { useRef } from "react";
 import { ApiProblem } from "@/api/problem";
 import { bindingOf } from "@/guest/protocol/briefing";
 import { lengthsOf, type Encoded } from "@/guest/protocol/encode";
-import type { Meeting, Node } from "@/guest/protocol/meeting";
+import type { Setup, Node } from "@/guest/protocol/setup";
 import { nodeAt } from "@/guest/protocol/nodeAt";
 import { deriveSecrets, drawSecret } from "@/guest/protocol/secrets";
 import { pack, sealShares } from "@/guest/protocol/shares";
@@ -14,22 +14,22 @@ import { discard, keep } from "./saved";
 export type OnEntered = (id: string, run: GuestRun) => void;
 
 interface Input {
-  meeting: Meeting;
+  setup: Setup;
   encoded: Encoded;
   title: string;
 }
 
-interface Attempt extends Input {
+interface SealedEntry extends Input {
   id: string;
   guestKey: string;
   guestEntry: GuestEntry;
 }
 
-const partyOf = ({ name, fingerprint, address }: Node) => ({ name, fingerprint, address });
+const knownNode = ({ name, fingerprint, address }: Node) => ({ name, fingerprint, address });
 
 /** Draws a secret and keeps it before anything is sent, since the reply may be lost. */
-async function prepare(input: Input): Promise<Attempt> {
-  const { subject, briefing, nodes, keepDays } = input.meeting;
+async function prepare(input: Input): Promise<SealedEntry> {
+  const { subject, briefing, nodes, keepDays } = input.setup;
   const resume = drawSecret();
   const secrets = await deriveSecrets(resume);
   const lengths = lengthsOf(input.encoded);
@@ -39,7 +39,7 @@ async function prepare(input: Input): Promise<Attempt> {
     binding,
     cards: nodes,
     secrets,
-    linkSecret: input.meeting.linkSecret ?? secrets.linkSecret,
+    linkSecret: input.setup.linkSecret ?? secrets.linkSecret,
   });
   const id = keep({
     resume,
@@ -49,7 +49,7 @@ async function prepare(input: Input): Promise<Attempt> {
     lengths,
     title: input.title,
     names: input.encoded.names,
-    nodes: { proposer: partyOf(nodes.proposer), responder: partyOf(nodes.responder) },
+    nodes: { proposer: knownNode(nodes.proposer), responder: knownNode(nodes.responder) },
     keepDays,
     invitation: subject.invitation,
     briefing: briefing.text,
@@ -59,17 +59,17 @@ async function prepare(input: Input): Promise<Attempt> {
 
 /** Hands in the two sealed shares. After a lost reply it sends the same bytes again; any other try starts afresh. */
 export function useEnter(onEntered: OnEntered) {
-  const unanswered = useRef<Attempt>(undefined);
+  const unanswered = useRef<SealedEntry>(undefined);
   return useMutation({
     mutationFn: async (input: Input) => {
       const last = unanswered.current;
-      const attempt =
-        last?.meeting === input.meeting && last.encoded === input.encoded ? last : await prepare(input);
-      const { id, guestKey, guestEntry, meeting } = (unanswered.current = attempt);
+      const entry =
+        last?.setup === input.setup && last.encoded === input.encoded ? last : await prepare(input);
+      const { id, guestKey, guestEntry, setup } = (unanswered.current = entry);
       try {
         onEntered(
           id,
-          await nodeAt(meeting.nodes[meeting.briefing.role].address).enterAsGuest({ guestKey, guestEntry }),
+          await nodeAt(setup.nodes[setup.briefing.role].address).enterAsGuest({ guestKey, guestEntry }),
         );
       } catch (error) {
         if (error instanceof ApiProblem && error.status >= 400 && error.status < 500) {

@@ -7,7 +7,7 @@ import { pollForAWhile, pollsAllowed, WAIT_SECONDS } from "./polling";
 import { amend, savedRun } from "./saved";
 import { fetchRun, statusOf, type Status } from "./status";
 
-interface Seen {
+interface LastCheck {
   status?: Status;
   at?: Date;
   error: Error | null;
@@ -20,23 +20,23 @@ function pollsLeft(id: string): number {
 
 /** Follows a saved comparison for a while. `first` is a reply that the page has already. */
 export function useStatus(id: string, first: GuestRun | undefined) {
-  const [seen, setSeen] = useState<Seen>({ error: null });
+  const [lastCheck, setLastCheck] = useState<LastCheck>({ error: null });
   const [watching, setWatching] = useState(true);
 
   /** Resolves to whether there is nothing more to wait for. */
-  const look = useCallback(
+  const check = useCallback(
     async ({ known, wait, signal }: { known?: GuestRun; wait?: number; signal?: AbortSignal }) => {
       const saved = savedRun(id);
       if (!saved) return true;
       try {
         const status = await statusOf(saved, known ?? (await fetchRun(saved, wait, signal)));
-        // A slow poll must not undo what a later look has found.
-        setSeen((last) =>
+        // A slow poll must not undo what a later check has found.
+        setLastCheck((last) =>
           last.status && !isActive(last.status.run) ? last : { status, at: new Date(), error: null },
         );
         return !isActive(status.run);
       } catch (error) {
-        if (!signal?.aborted) setSeen((last) => ({ ...last, error: error as Error }));
+        if (!signal?.aborted) setLastCheck((last) => ({ ...last, error: error as Error }));
         return error instanceof ChangedResult || hasStatus(error, 404);
       }
     },
@@ -48,16 +48,16 @@ export function useStatus(id: string, first: GuestRun | undefined) {
     const { signal } = visit;
     function poll() {
       amend(id, { polls: (savedRun(id)?.polls ?? 0) + 1 });
-      return look({ wait: WAIT_SECONDS, signal });
+      return check({ wait: WAIT_SECONDS, signal });
     }
     async function follow() {
       const left = () => pollsLeft(id);
-      if (!(await look({ known: first, signal }))) await pollForAWhile({ left, poll, signal });
+      if (!(await check({ known: first, signal }))) await pollForAWhile({ left, poll, signal });
       if (!signal.aborted) setWatching(false);
     }
     void follow();
     return () => visit.abort();
-  }, [id, first, look]);
+  }, [id, first, check]);
 
-  return { ...seen, watching, lookAgain: () => look({}) };
+  return { ...lastCheck, watching, checkAgain: () => check({}) };
 }

@@ -1,13 +1,13 @@
 import { lengthsOf, recordsOf, type Chosen } from "@/features/datasets/selection";
 import { CautionList } from "@/features/terms/CautionList";
-import type { Viewpoint } from "@/features/terms/words";
+import type { SideView } from "@/features/terms/words";
 
-export function Cautions({ chosen, ...viewpoint }: Viewpoint & { chosen: Chosen | undefined }) {
+export function Cautions({ chosen, ...view }: SideView & { chosen: Chosen | undefined }) {
   if (!chosen) return null;
   const { dataset, selection } = chosen;
   return (
     <CautionList
-      {...viewpoint}
+      {...view}
       ownLengths={lengthsOf(chosen)}
       kind={dataset.kind}
       records={recordsOf(chosen)}

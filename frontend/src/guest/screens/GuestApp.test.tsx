@@ -3,7 +3,7 @@ import { GuestsApi } from "@client";
 import { render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { invitationFragment } from "@/guest/protocol/links";
-import { FIRST, LINK, SECOND, serve, type Lies } from "@/guest/testing/nodes";
+import { FIRST, LINK, SECOND, serve, type Deviations } from "@/guest/testing/nodes";
 import {
   alertIn,
   button,
@@ -23,8 +23,8 @@ beforeEach(emptyBrowser);
 beforeEach(() => void vi.stubGlobal("isSecureContext", true));
 
 /** Opens the page, and returns a function that lists the methods of its requests so far. */
-function open(fragment: string, lies: Lies = {}) {
-  const fetch = serve(lies);
+function open(fragment: string, deviations: Deviations = {}) {
+  const fetch = serve(deviations);
   location.hash = fragment;
   render(<GuestApp />);
   return () => fetch.mock.calls.map(([, { method }]) => method);

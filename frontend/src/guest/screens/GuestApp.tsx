@@ -1,7 +1,7 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useEffect, useSyncExternalStore } from "react";
 import icon from "@/ui/icon.svg";
-import { ErrorBoundary } from "./DeadEnd";
+import { ErrorBoundary } from "./MessageScreen";
 import { Screen } from "./Screen";
 import "@/features/datasets/datasets.css";
 import "./guest.css";

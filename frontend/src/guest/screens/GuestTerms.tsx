@@ -2,14 +2,14 @@ import type { Role } from "@client";
 import { ExactTerms } from "@/features/terms/ExactTerms";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import type { Briefing } from "@/guest/protocol/briefing";
-import type { Party } from "@/guest/runs/saved";
+import type { KnownNode } from "@/guest/runs/saved";
 import { NodeIdentity } from "./NodeIdentity";
 import { Trust } from "./Trust";
 
 interface Props {
   briefing: Briefing;
   /** Their names and addresses, if this browser has seen them. */
-  nodes?: Record<Role, Party>;
+  nodes?: Record<Role, KnownNode>;
   ownLengths?: number[];
   theirLengths?: number[];
 }
@@ -18,7 +18,7 @@ interface Props {
 export function GuestTerms({ briefing, nodes, ...lengths }: Props) {
   const { terms, role } = briefing;
   const fingerprints = { proposer: briefing.proposerNode, responder: briefing.responderNode };
-  const partyOf = (side: Role) => ({
+  const knownNode = (side: Role) => ({
     name: "The node with this key",
     ...nodes?.[side],
     fingerprint: fingerprints[side],
@@ -35,13 +35,13 @@ export function GuestTerms({ briefing, nodes, ...lengths }: Props) {
             <div>
               <dt>{terms.guests === "both" ? "The other guest’s helper" : "The lab that invites you"}</dt>
               <dd>
-                <NodeIdentity node={partyOf(role === "proposer" ? "responder" : "proposer")} />
+                <NodeIdentity node={knownNode(role === "proposer" ? "responder" : "proposer")} />
               </dd>
             </div>
             <div>
               <dt>Your helper</dt>
               <dd>
-                <NodeIdentity node={partyOf(role)} />
+                <NodeIdentity node={knownNode(role)} />
               </dd>
               <dd className="hint">
                 Each of the two is a node: a server that runs Blindstrand. Your helper works in your place,

@@ -1,7 +1,7 @@
 import type { Role } from "@client";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { findHelpers, type Helpers } from "@/guest/protocol/meeting";
+import { findHelpers, type Helpers } from "@/guest/protocol/setup";
 import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
 import { SubmitRow } from "@/ui/SubmitRow";

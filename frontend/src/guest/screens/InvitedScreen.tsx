@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { lengthsOf } from "@/guest/protocol/encode";
 import type { InvitationLink } from "@/guest/protocol/links";
-import { meetByLink, type Meeting } from "@/guest/protocol/meeting";
+import { setupFromLink, type Setup } from "@/guest/protocol/setup";
 import { nodeAt } from "@/guest/protocol/nodeAt";
 import { useEnter, type OnEntered } from "@/guest/runs/useEnter";
 import { formatDate } from "@/lib/format";
@@ -10,7 +10,7 @@ import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 import { Cautions } from "./Cautions";
-import { DeadEnd } from "./DeadEnd";
+import { MessageScreen } from "./MessageScreen";
 import { GuestTerms } from "./GuestTerms";
 import { RecordsPicker } from "./RecordsPicker";
 import { useEncoded, useRecords } from "./useRecords";
@@ -21,9 +21,9 @@ interface Props {
 }
 
 export function InvitedScreen({ link, onEntered }: Props) {
-  const meeting = useQuery({ queryKey: ["meeting", link], queryFn: () => meetByLink(link, location.origin) });
-  if (meeting.data) return <Invitation link={link} meeting={meeting.data} onEntered={onEntered} />;
-  if (meeting.isFetching) {
+  const setup = useQuery({ queryKey: ["setup", link], queryFn: () => setupFromLink(link, location.origin) });
+  if (setup.data) return <Invitation link={link} setup={setup.data} onEntered={onEntered} />;
+  if (setup.isFetching) {
     return (
       <p className="muted" role="status">
         Asking the helper for the terms…
@@ -32,11 +32,11 @@ export function InvitedScreen({ link, onEntered }: Props) {
   }
   return (
     <>
-      <DeadEnd title="This invitation cannot be used" error={meeting.error}>
+      <MessageScreen title="This invitation cannot be used" error={setup.error}>
         Nothing about any sequence of yours has been sent.
-      </DeadEnd>
+      </MessageScreen>
       <div className="row">
-        <button className="button" onClick={() => void meeting.refetch()}>
+        <button className="button" onClick={() => void setup.refetch()}>
           Try again
         </button>
       </div>
@@ -44,18 +44,20 @@ export function InvitedScreen({ link, onEntered }: Props) {
   );
 }
 
-function Invitation({ link, meeting, onEntered }: Props & { meeting: Meeting }) {
-  const { briefing, nodes } = meeting;
+function Invitation({ link, setup, onEntered }: Props & { setup: Setup }) {
+  const { briefing, nodes } = setup;
   const { terms, proposerLengths, expiresAt } = briefing;
   const records = useRecords(terms.alphabet === "text");
   const { chosen } = records;
-  const { value: encoded, error: misfit } = useEncoded(records, meeting);
+  const { value: encoded, error: encodingError } = useEncoded(records, setup);
   const accept = useEnter(onEntered);
   const decline = useMutation({
     mutationFn: () => nodeAt(link.helper).declineAsGuest({ declineRequest: { invitation: link.invitation } }),
   });
   if (decline.isSuccess)
-    return <DeadEnd title="You declined">Nothing was compared, and the link no longer works.</DeadEnd>;
+    return (
+      <MessageScreen title="You declined">Nothing was compared, and the link no longer works.</MessageScreen>
+    );
 
   const busy = accept.isPending || accept.isSuccess || decline.isPending;
   return (
@@ -78,7 +80,7 @@ function Invitation({ link, meeting, onEntered }: Props & { meeting: Meeting }) 
         <div className="stack">
           <Step number={2} title="Choose your sequence">
             <RecordsPicker records={records} maxRecords={terms.maxRecords ?? 1} />
-            <Problem error={misfit} />
+            <Problem error={encodingError} />
             <Notices notices={encoded?.notices} />
             <Cautions chosen={chosen} terms={terms} role="responder" theirLengths={proposerLengths} />
           </Step>
@@ -92,7 +94,7 @@ function Invitation({ link, meeting, onEntered }: Props & { meeting: Meeting }) 
                 className="button primary"
                 disabled={busy || !encoded}
                 onClick={() =>
-                  chosen && encoded && accept.mutate({ meeting, encoded, title: chosen.dataset.name })
+                  chosen && encoded && accept.mutate({ setup, encoded, title: chosen.dataset.name })
                 }
               >
                 Accept and compare

@@ -11,13 +11,13 @@ import { Card } from "@/ui/Card";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { Warning } from "@/ui/Warning";
-import { ComingBack } from "./ComingBack";
+import { ReturnOptions } from "./ReturnOptions";
 import { GuestTerms } from "./GuestTerms";
 import { RunStage } from "./RunStage";
 
 export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun | undefined }) {
-  const { status, at, error, watching, lookAgain } = useStatus(saved.id, first);
-  const check = useMutation({ mutationFn: lookAgain });
+  const { status, at, error, watching, checkAgain } = useStatus(saved.id, first);
+  const check = useMutation({ mutationFn: checkAgain });
   const isChanged = error instanceof ChangedResult;
   const isOpen = !status || isActive(status.run);
   return (
@@ -29,7 +29,7 @@ export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun |
       <div className="stack">
         <section className="card stack stage">
           {isChanged ? (
-            <Warning grave title="The result was changed">
+            <Warning severe title="The result was changed">
               <p>{error.message}</p>
               <p>Tell the other side, and use another helper next time.</p>
             </Warning>
@@ -57,7 +57,7 @@ export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun |
             </div>
           )}
         </section>
-        <ComingBack saved={saved} isOpen={isOpen && status !== undefined && !isChanged} />
+        <ReturnOptions saved={saved} isOpen={isOpen && status !== undefined && !isChanged} />
         {status && (
           <Card title="The terms">
             <GuestTerms

@@ -7,13 +7,13 @@ import {
   type ReturnLink,
 } from "@/guest/protocol/links";
 import { keep, savedRun, savedRuns } from "@/guest/runs/saved";
-import { outcomeOf } from "@/lib/outcome";
-import { DeadEnd } from "./DeadEnd";
+import { tryCatch } from "@/lib/tryCatch";
+import { MessageScreen } from "./MessageScreen";
 import { InvitedScreen } from "./InvitedScreen";
 import { RunScreen } from "./RunScreen";
 import { StartScreen } from "./StartScreen";
 
-/** The reply to an entry, for the screen that follows it, which saves a request. */
+/** The reply to an entry is kept for the next screen, which then need not ask again. */
 let entered: { id: string; run: GuestRun } | undefined;
 
 /** The address bar then holds no secret, for anyone to copy by mistake. */
@@ -46,30 +46,30 @@ function Saved({ id }: { id: string }) {
   useEffect(forgetEntered, []);
   if (saved) return <RunScreen saved={saved} first={first} />;
   return (
-    <DeadEnd title="This browser does not have that comparison">
+    <MessageScreen title="This browser does not have that comparison">
       Open it in the browser that started it, or by its return link.
-    </DeadEnd>
+    </MessageScreen>
   );
 }
 
 /** Chooses the screen by the address's fragment, which no server sees. */
 export function Screen({ fragment }: { fragment: string }) {
-  // Browsers hold both back from a page that did not come over HTTPS.
+  // Browsers offer WebCrypto only to a page that came over HTTPS.
   if (!("subtle" in crypto) || !isSecureContext) {
     return (
-      <DeadEnd title="This page cannot encrypt here">
+      <MessageScreen title="This page cannot encrypt here">
         Your browser offers its cryptography (WebCrypto) only to pages with an https:// address, so nothing
         can be compared. Ask for a link that starts with https://.
-      </DeadEnd>
+      </MessageScreen>
     );
   }
   const fields = new URLSearchParams(fragment);
   const id = fields.get("saved");
   if (id !== null) return <Saved id={id} />;
   if (fragment === "" || fragment === "start") return <StartScreen onEntered={onEntered} />;
-  const { value: link, error } = outcomeOf(() =>
+  const { value: link, error } = tryCatch(() =>
     fields.has("resume") ? readReturnLink(fragment) : readInvitationLink(fragment),
   );
-  if (!link) return <DeadEnd title="This link cannot be used" error={error} />;
+  if (!link) return <MessageScreen title="This link cannot be used" error={error} />;
   return "resume" in link ? <Returning link={link} /> : <Invited link={link} />;
 }

@@ -2,11 +2,11 @@ import type { Terms } from "@client";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { lengthsOf as chosenLengths } from "@/features/datasets/selection";
-import { FIRST_DRAFT, raisedTo, type Draft } from "@/features/terms/draft";
+import { FIRST_DRAFT, withLowestSecurity, type Draft } from "@/features/terms/draft";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { toTerms } from "@/features/terms/toTerms";
 import { lengthsOf } from "@/guest/protocol/encode";
-import { meetToPropose, type Helpers } from "@/guest/protocol/meeting";
+import { setupToPropose, type Helpers } from "@/guest/protocol/setup";
 import { useEnter, type OnEntered } from "@/guest/runs/useEnter";
 import { higherOf } from "@/lib/security";
 import { Notices } from "@/ui/Notices";
@@ -27,21 +27,21 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
   const lowest = helpers
     ? higherOf(helpers.proposer.lowestSecurity, helpers.responder.lowestSecurity)
     : "semi-honest";
-  const draft = raisedTo(typed, lowest);
+  const draft = withLowestSecurity(typed, lowest);
   const records = useRecords(draft.alphabet === "text");
   const { chosen } = records;
   const ownLengths = chosen && chosenLengths(chosen);
   const terms = toTerms(draft, ownLengths);
 
   const review = useMutation({
-    mutationFn: (asked: { helpers: Helpers; terms: Terms }) => meetToPropose(asked.helpers, asked.terms),
+    mutationFn: (asked: { helpers: Helpers; terms: Terms }) => setupToPropose(asked.helpers, asked.terms),
   });
   // A briefing, or its refusal, goes away once what it was about has been changed.
   const isCurrent =
     review.variables?.helpers === helpers &&
     JSON.stringify(review.variables?.terms) === JSON.stringify(terms);
-  const meeting = isCurrent ? review.data : undefined;
-  const { value: encoded, error: misfit } = useEncoded(records, meeting);
+  const setup = isCurrent ? review.data : undefined;
+  const { value: encoded, error: encodingError } = useEncoded(records, setup);
   const propose = useEnter(onEntered);
 
   return (
@@ -65,15 +65,17 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
           </Step>
         </div>
         <Step number={4} title="Check and invite">
-          {meeting ? (
+          {setup ? (
             <>
               <GuestTerms
-                briefing={meeting.briefing}
-                nodes={meeting.nodes}
+                briefing={setup.briefing}
+                nodes={setup.nodes}
                 ownLengths={encoded && lengthsOf(encoded)}
               />
               <Notices notices={encoded?.notices} />
-              <Problem error={misfit ?? (propose.variables?.encoded === encoded ? propose.error : null)} />
+              <Problem
+                error={encodingError ?? (propose.variables?.encoded === encoded ? propose.error : null)}
+              />
             </>
           ) : (
             <>
@@ -82,13 +84,13 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
             </>
           )}
           <div className="row">
-            {meeting ? (
+            {setup ? (
               <button
                 key="agree"
                 className="button primary"
                 disabled={!encoded || propose.isPending || propose.isSuccess}
                 onClick={() =>
-                  chosen && encoded && propose.mutate({ meeting, encoded, title: chosen.dataset.name })
+                  chosen && encoded && propose.mutate({ setup, encoded, title: chosen.dataset.name })
                 }
               >
                 Agree and create the link

@@ -3,8 +3,8 @@ import { useMemo, useState } from "react";
 import { readSequences, readText } from "@/guest/formats/readFile";
 import { toDataset } from "@/guest/formats/toDataset";
 import { encodeRecords } from "@/guest/protocol/encode";
-import type { Meeting } from "@/guest/protocol/meeting";
-import { outcomeOf } from "@/lib/outcome";
+import type { Setup } from "@/guest/protocol/setup";
+import { tryCatch } from "@/lib/tryCatch";
 
 interface Source {
   name: string;
@@ -17,7 +17,7 @@ export function useRecords(asText: boolean) {
   const [selection, select] = useState<Selection>({});
   const { value: read, error } = useMemo(
     () =>
-      outcomeOf(() => {
+      tryCatch(() => {
         if (!source) return undefined;
         const file = (asText ? readText : readSequences)(source.bytes);
         return { file, dataset: toDataset(source.name, file) };
@@ -41,12 +41,9 @@ export function useRecords(asText: boolean) {
 export type Records = ReturnType<typeof useRecords>;
 
 /** The records in the briefing's codes, or why they do not fit its terms. */
-export function useEncoded({ file, selection }: Records, meeting: Meeting | undefined) {
+export function useEncoded({ file, selection }: Records, setup: Setup | undefined) {
   return useMemo(
-    () =>
-      outcomeOf(
-        () => file && meeting && encodeRecords(file, selection, meeting.briefing, meeting.maxSymbols),
-      ),
-    [file, selection, meeting],
+    () => tryCatch(() => file && setup && encodeRecords(file, selection, setup.briefing, setup.maxSymbols)),
+    [file, selection, setup],
   );
 }

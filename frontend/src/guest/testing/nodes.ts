@@ -31,7 +31,7 @@ export const [first, second, stranger] = [await newNode(), await newNode(), awai
 const CODES: Record<string, number> = { A: 0, C: 1, G: 2, T: 3 };
 
 /** Where the nodes depart from what honest ones would answer. */
-export interface Lies {
+export interface Deviations {
   first?: object;
   second?: object;
   proposerCard?: string;
@@ -39,7 +39,7 @@ export interface Lies {
 }
 
 /** Stands in for both nodes, so no request leaves the test. */
-export function serve({ briefing, proposerCard = first.card, ...offers }: Lies) {
+export function serve({ briefing, proposerCard = first.card, ...offers }: Deviations) {
   const fetch = vi.fn((url: string, { body }: RequestInit) => {
     if (url.endsWith("/guest/helper")) {
       const own = url.startsWith(FIRST) ? { ...first, ...offers.first } : { ...second, ...offers.second };

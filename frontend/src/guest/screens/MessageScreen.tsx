@@ -8,7 +8,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function DeadEnd({ title, error = null, children }: Props) {
+export function MessageScreen({ title, error = null, children }: Props) {
   return (
     <>
       <PageHeading title={title}>{children}</PageHeading>
@@ -27,9 +27,9 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: 
   override render() {
     if (!this.state.error) return this.props.children;
     return (
-      <DeadEnd title="The page ran into a fault" error={this.state.error}>
+      <MessageScreen title="The page ran into a fault" error={this.state.error}>
         Load it again. A comparison that has started carries on.
-      </DeadEnd>
+      </MessageScreen>
     );
   }
 }

@@ -9,28 +9,29 @@ import {
   SECOND,
   serve,
   stranger,
-  type Lies,
+  type Deviations,
 } from "@/guest/testing/nodes";
-import { findHelpers, meetByLink, meetToPropose } from "./meeting";
+import { findHelpers, setupFromLink, setupToPropose } from "./setup";
 
-function answer(lies: Lies, page = PAGE, key = second.fingerprint) {
-  serve(lies);
-  return meetByLink({ ...LINK, key }, page);
+function answer(deviations: Deviations, page = PAGE, key = second.fingerprint) {
+  serve(deviations);
+  return setupFromLink({ ...LINK, key }, page);
 }
 
-function findBoth(lies: Lies) {
-  serve(lies);
+function findBoth(deviations: Deviations) {
+  serve(deviations);
   return findHelpers({ proposer: FIRST, responder: SECOND });
 }
 
-const propose = async (lies: Lies) => meetToPropose(await findBoth(lies), { guests: "both" });
+const propose = async (deviations: Deviations) =>
+  setupToPropose(await findBoth(deviations), { guests: "both" });
 
 test("honest nodes are met, by a link and to propose", async () => {
   expect((await answer({})).briefing.role).toBe("responder");
   expect((await propose({})).briefing.role).toBe("proposer");
 });
 
-test.each<[string, Lies, string]>([
+test.each<[string, Deviations, string]>([
   ["another key", { second: stranger, briefing: { responderNode: stranger.fingerprint } }, "link names"],
   [
     "another proposer's card",
@@ -40,15 +41,15 @@ test.each<[string, Lies, string]>([
   ["terms for another proposer", { briefing: { proposerNode: stranger.fingerprint } }, "other nodes"],
   ["terms for another responder", { briefing: { responderNode: stranger.fingerprint } }, "other nodes"],
   ["the other side's terms", { briefing: { role: "proposer" } }, "other side"],
-])("a helper that shows %s is refused", async (_, lies, refusal) => {
-  await expect(answer(lies)).rejects.toThrow(refusal);
+])("a helper that shows %s is refused", async (_, deviations, refusal) => {
+  await expect(answer(deviations)).rejects.toThrow(refusal);
 });
 
 test("a helper that can open the other node's envelope is refused", async () => {
   const twin = await newNode(first.envelope);
-  const lies = { second: twin, briefing: { responderNode: twin.fingerprint } };
-  await expect(answer(lies, PAGE, twin.fingerprint)).rejects.toThrow("same key");
-  await expect(findBoth(lies)).rejects.toThrow("same key");
+  const deviations = { second: twin, briefing: { responderNode: twin.fingerprint } };
+  await expect(answer(deviations, PAGE, twin.fingerprint)).rejects.toThrow("same key");
+  await expect(findBoth(deviations)).rejects.toThrow("same key");
 });
 
 test("a page that the inviting lab serves is refused", async () => {

@@ -11,8 +11,8 @@ import { linkTo } from "./linkTo";
 
 const leave = () => location.replace("#start");
 
-/** The ways to find a comparison again, and to be rid of it. */
-export function ComingBack({ saved, isOpen }: { saved: SavedRun; isOpen: boolean }) {
+/** Lets a guest find a comparison again, or delete it. */
+export function ReturnOptions({ saved, isOpen }: { saved: SavedRun; isOpen: boolean }) {
   const remove = useMutation({ mutationFn: () => forget(saved), onSuccess: leave });
   const remembered = isStored(saved.id);
 

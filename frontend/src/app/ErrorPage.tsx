@@ -2,7 +2,7 @@ import { useRouteError } from "react-router";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 
-export function Crash() {
+export function ErrorPage() {
   const error = useRouteError();
   return (
     <main className="page">

@@ -11,7 +11,7 @@ export type Helper = Node & Omit<HelperOffer, "card">;
 export type Helpers = Record<Role, Helper>;
 
 /** The terms and the two nodes, checked against each other. The guest talks to the node of its own role. */
-export interface Meeting {
+export interface Setup {
   subject: GuestSubject;
   briefing: Briefing;
   nodes: Record<Role, Node>;
@@ -37,7 +37,7 @@ function briefingFor(role: Role, text: string, nodes: Record<Role, Node>): Brief
   return briefing;
 }
 
-export async function meetByLink(link: InvitationLink, pageOrigin: string): Promise<Meeting> {
+export async function setupFromLink(link: InvitationLink, pageOrigin: string): Promise<Setup> {
   const subject = { invitation: link.invitation };
   const address = proposerOf(link.invitation)?.address ?? "";
   const helper = await helperAt(link.helper, link.key);
@@ -77,7 +77,7 @@ export async function findHelpers(typed: Record<Role, string>): Promise<Helpers>
 }
 
 /** The terms that decide how much is given away. A change among them is easy to read past. */
-function stakesOf({
+function disclosureOf({
   metric,
   reveal = {},
   maxRecords = 1,
@@ -89,7 +89,7 @@ function stakesOf({
   return JSON.stringify([metric, to, what, threshold, k, sites, maxRecords, maxLength, security, guests]);
 }
 
-export async function meetToPropose(nodes: Helpers, terms: Terms): Promise<Meeting> {
+export async function setupToPropose(nodes: Helpers, terms: Terms): Promise<Setup> {
   const expiresAt = new Date(Date.now() + VALID_MS);
   const subject = { terms, responderFingerprint: nodes.responder.fingerprint, expiresAt };
   const { address, maxSymbols, keepDays } = nodes.proposer;
@@ -97,7 +97,7 @@ export async function meetToPropose(nodes: Helpers, terms: Terms): Promise<Meeti
   const briefing = briefingFor("proposer", reply.briefing, nodes);
   // With a later expiry, or none, the helper could have the shares run again once the other has forgotten them.
   const isAsAsked =
-    stakesOf(briefing.terms) === stakesOf(terms) &&
+    disclosureOf(briefing.terms) === disclosureOf(terms) &&
     briefing.expiresAt?.getTime() === expiresAt.getTime() &&
     briefing.suite === TWO_GUESTS_SUITE;
   if (!isAsAsked)

@@ -4,7 +4,7 @@ import { alphabetOf, TOP_SCORES } from "./alphabets";
 import { metricOf, skipsUnknownSites } from "./metrics";
 
 /** A result in words, and the stretch of the number line on which to draw it. */
-export interface Reading {
+export interface Interpretation {
   meaning: string;
   low: number;
   high: number;
@@ -36,12 +36,16 @@ function noDifference(terms: Terms): string {
   return `The two sequences are identical${strand}${terms.ambiguous === "wildcard" ? ", wildcards aside" : ""}.`;
 }
 
-/** Undefined for a metric that has no reading of its own: its value is then shown without a scale. */
-export function readingOf(terms: Terms, value: number, lengths: [number, number]): Reading | undefined {
+/** Undefined for a metric that has no case here: its value is then shown without a scale. */
+export function interpret(
+  terms: Terms,
+  value: number,
+  lengths: [number, number],
+): Interpretation | undefined {
   const [shorter, longer] = [Math.min(...lengths), Math.max(...lengths)];
   const { symbol } = alphabetOf(terms);
   const each = (length: number) => `${formatNumber(value / Math.max(length, 1))} for each ${symbol}`;
-  const upTo = (high: number, meaning: string, highLabel = "the most possible"): Reading => ({
+  const upTo = (high: number, meaning: string, highLabel = "the most possible"): Interpretation => ({
     meaning,
     low: value < 0 ? -Math.max(high, -value) : 0,
     high,

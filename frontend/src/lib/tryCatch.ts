@@ -1,5 +1,5 @@
 /** What a function returns or throws, for a screen that shows either. */
-export function outcomeOf<Value>(compute: () => Value): { value?: Value; error: Error | null } {
+export function tryCatch<Value>(compute: () => Value): { value?: Value; error: Error | null } {
   try {
     return { value: compute(), error: null };
   } catch (error) {

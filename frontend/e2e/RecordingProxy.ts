@@ -19,7 +19,7 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-/** Copies of the guests' page on hosts that are no node. The proxy plays them itself. */
+/** Copies of the guests' page on hosts that are no node. The proxy serves them itself. */
 export const OTHER_HOST = "http://pages.localhost/some/folder/";
 export const INSECURE_HOST = "http://pages.test/some/folder/";
 
@@ -39,12 +39,12 @@ const headOf = (firstLine: string, { rawHeaders }: IncomingMessage) =>
 const unchanged = (body: string) => body;
 
 /** A proxy under one browser. Unlike the browser's own events, it sees preflights and every header. */
-export class Wire {
+export class RecordingProxy {
   readonly exchanges: Exchange[] = [];
-  /** For playing a node that changes what passes through it. */
+  /** A test sets these to act as a node that changes requests or replies. */
   changeEntry: (body: string) => string | Promise<string> = unchanged;
   changeReply: (body: string) => string = unchanged;
-  /** Plays a long wait: each poll's time is up at once, and the entry's preflight has lapsed by the next call. */
+  /** Simulates a long wait: each poll's time is up at once, and the entry's preflight has lapsed by the next call. */
   answersAtOnce = false;
   private readonly server: Server;
 
@@ -56,9 +56,9 @@ export class Wire {
 
   /** It reaches these nodes and nothing else. */
   static async open(nodes: string[]) {
-    const wire = new Wire(nodes);
-    await once(wire.server, "listening");
-    return wire;
+    const proxy = new RecordingProxy(nodes);
+    await once(proxy.server, "listening");
+    return proxy;
   }
 
   get address() {
