@@ -3,6 +3,7 @@ package org.blindstrand.formats;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.compress.compressors.gzip.ExtraField;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.TaggedInputStream;
@@ -13,20 +14,22 @@ import org.apache.commons.io.input.TaggedInputStream;
  */
 final class Gunzip extends ProxyInputStream {
     private final TaggedInputStream source;
-    private final boolean isBgzip;
+    private boolean isBgzip;
     private long lastMemberSize;
 
-    Gunzip(InputStream packed, byte[] head) throws IOException {
+    Gunzip(InputStream packed) throws IOException {
         super(nullInputStream());
         source = new TaggedInputStream(packed);
-        isBgzip = head.length > 13 && (head[3] & 4) != 0 && head[12] == 'B' && head[13] == 'C';
         try {
-            in = GzipCompressorInputStream.builder()
+            var gzip = GzipCompressorInputStream.builder()
                     .setDecompressConcatenated(true)
                     .setOnMemberEnd(
                             member -> lastMemberSize = member.getMetaData().getTrailerISize())
                     .setInputStream(source)
                     .get();
+            ExtraField extra = gzip.getMetaData().getExtraField();
+            isBgzip = extra != null && extra.findFirstSubField("BC") != null;
+            in = gzip;
         } catch (IOException e) {
             handleIOException(e);
         }

@@ -29,7 +29,7 @@ public final class SequenceFiles {
             if (!GzipCompressorInputStream.matches(head, head.length)) {
                 return parse(source, head, onGrowth);
             }
-            try (InputStream gzip = new Gunzip(source, head)) {
+            try (InputStream gzip = new Gunzip(source)) {
                 var plain = new BufferedInputStream(new MeteredStream(gzip, "Decompressed, the file", onGrowth));
                 return parse(plain, peek(plain), onGrowth);
             }
