@@ -8,7 +8,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const JAR = join(import.meta.dirname, "../../backend/target/blindstrand.jar");
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
-export const START_TIMEOUT_MS = 180_000;
+/** On a busy machine, three nodes take minutes to start. A demo that fails is noticed at once anyway. */
+const START_TIMEOUT_MS = 420_000;
+/** A node that is still starting is slow to stop, and the logs are kept only after that. */
+export const DEMO_TIMEOUT_MS = START_TIMEOUT_MS + 120_000;
 const PORT_ATTEMPTS = 3;
 const LOG_LINES_SHOWN = 40;
 
@@ -41,6 +44,8 @@ async function readDemo(folder: string): Promise<Demo | null> {
 
 function launch(folder: string) {
   const child = spawn(JAVA, ["-jar", JAR, "demo", "--data-dir", folder, "--port", String(drawPort())]);
+  // Playwright abandons a fixture that times out or is interrupted, which would leave the nodes running.
+  process.once("exit", () => child.kill());
   let output = "";
   let isRunning = true;
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += String(chunk)));

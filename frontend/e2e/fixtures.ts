@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { test as base, expect, type BrowserContext } from "@playwright/test";
-import { START_TIMEOUT_MS, withDemo, type Demo, type DemoLab } from "./demo";
+import { DEMO_TIMEOUT_MS, withDemo, type Demo, type DemoLab } from "./demo";
 import { GuestTab } from "./GuestTab";
 import { LabTab } from "./LabTab";
 import { RecordingProxy } from "./RecordingProxy";
@@ -37,7 +37,7 @@ export const test = base.extend<Tabs, Shared>({
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     ({}, use, { project, workerIndex }) => withDemo(join(project.outputDir, `demo-${workerIndex}`), use),
-    { scope: "worker", timeout: START_TIMEOUT_MS + 30_000 },
+    { scope: "worker", timeout: DEMO_TIMEOUT_MS },
   ],
   labs: [({ demo }, use) => use(demo.labs), { scope: "worker" }],
   signedIn: [
