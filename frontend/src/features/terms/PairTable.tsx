@@ -6,13 +6,14 @@ import { TextField } from "@/ui/TextField";
 import type { Axis, Grid } from "./grid";
 import { metricOf } from "./metrics";
 import { firstOrder, listPairs, type Column } from "./pairOrder";
-import { isOnVariants, lengthInWords } from "./records";
+import { lengthInWords } from "./records";
 import "./pairTable.css";
 
 function resultTitle({ terms }: Grid): string {
   if (terms.reveal?.what === "within") return "Within";
-  if (isOnVariants(terms)) return "Shared";
-  return metricOf(terms).isDistance ? "Distance" : "Score";
+  const { isDistance, unit } = metricOf(terms);
+  if (isDistance) return "Distance";
+  return unit === "variant" ? "Shared" : "Score";
 }
 
 export function PairTable({ grid }: { grid: Grid }) {
@@ -22,7 +23,7 @@ export function PairTable({ grid }: { grid: Grid }) {
   const [order, setOrder] = useState(firstOrder(grid, hasResult ? "result" : "own"));
   const [search, setSearch] = useState("");
   const listed = useMemo(() => listPairs(grid, order, search), [grid, order, search]);
-  const { start, shown, turns } = useSlice(listed, JSON.stringify([order, search]));
+  const { start, shown, pager } = useSlice(listed, JSON.stringify([order, search]));
 
   const heading = (by: Column, title: string) => (
     <th
@@ -79,7 +80,7 @@ export function PairTable({ grid }: { grid: Grid }) {
       </table>
       {pairs.length > PAGE_SIZE && (
         <div className="row">
-          <Pager of="pairs" {...turns} />
+          <Pager of="pairs" {...pager} />
           <span className="hint" role="status">
             {listed.length === 0
               ? "No record has that name."

@@ -2,8 +2,9 @@ import type { Security } from "@client";
 import { isBelow, LEVEL_NAMES, LEVELS } from "@/lib/security";
 import { Choices } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
-import { applicable, type DraftProps } from "./draft";
-import { PURPOSES, USUAL_DETERRENCE } from "./securityWords";
+import { applicable } from "./applicable";
+import type { DraftProps } from "./draft";
+import { LEVEL_HINTS, USUAL_DETERRENCE } from "./securityWords";
 
 export interface LevelProps {
   lowest: Security;
@@ -15,7 +16,7 @@ export function SecurityFields({ draft, edit, lowest, costs }: DraftProps & Leve
   const choices = LEVELS.map((level) => ({
     value: level,
     label: LEVEL_NAMES[level],
-    hint: PURPOSES[level],
+    hint: LEVEL_HINTS[level],
     disabled: isBelow(level, lowest),
     aside: isBelow(level, lowest) ? "Below the node’s minimum" : costs?.[level],
   }));

@@ -2,16 +2,15 @@ import type { DatasetKindEnum, DatasetRecord, Selection } from "@client";
 import { formatCount, formatNumber } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
 import { COLLECTION_CHECKS } from "./collectionCautions";
-import { metricOf } from "./metrics";
-import { isOnVariants } from "./records";
-import type { Viewpoint } from "./words";
+import { hasOption, isOnVariants, metricOf, type Metric } from "./metrics";
+import type { SideView } from "./words";
 
-/** Isolates of one outbreak differ by a few changes, so this many stray ones already bury them. */
+/** Isolates of one outbreak differ by a few changes, so this many false ones already mislead. */
 const NOTICEABLE = 10;
 /** About the shortest viral genome that labs assemble. */
 const GENOME_LENGTH = 3000;
 
-export interface Situation extends Viewpoint {
+export interface CautionInput extends SideView {
   kind?: DatasetKindEnum;
   /** Our own records, whole, even if only a region is compared. */
   records?: DatasetRecord[];
@@ -26,10 +25,9 @@ export interface Caution {
 
 const largest = (values: number[]) => values.reduce((a, b) => Math.max(a, b), 0);
 const smallest = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
-const countsEdits = ({ terms: { metric = "edit-distance" } }: Situation) =>
-  metric === "edit-distance" || metric === "weighted-edit-distance";
+const countsEdits = ({ isDistance, input }: Metric) => isDistance && input === "sequences";
 
-function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
+function wrongKind({ terms, role, kind }: CautionInput): Caution | undefined {
   const misread = isNucleic(terms.alphabet)
     ? kind === "protein"
     : terms.alphabet === "protein" && kind === "nucleotide";
@@ -42,10 +40,9 @@ function wrongKind({ terms, role, kind }: Situation): Caution | undefined {
   };
 }
 
-function unknownBases(situation: Situation): Caution | undefined {
-  const { terms, role, kind, records = [], selection } = situation;
+function unknownBases({ terms, role, kind, records = [], selection }: CautionInput): Caution | undefined {
   const literal = (terms.alphabet ?? "dna") === "dna" && terms.ambiguous !== "wildcard";
-  const counted = countsEdits(situation) || terms.metric === "hamming";
+  const counted = metricOf(terms).isDistance && hasOption(terms, "ambiguous");
   const most = largest(records.map(({ ambiguous = 0 }) => ambiguous));
   if (kind !== "nucleotide" || !literal || !counted || most < NOTICEABLE) return undefined;
   const run = largest(records.map(({ longestAmbiguousRun = 0 }) => longestAmbiguousRun));
@@ -60,9 +57,8 @@ function unknownBases(situation: Situation): Caution | undefined {
   };
 }
 
-function raggedEnds(situation: Situation): Caution | undefined {
-  const { terms, role, ownLengths, theirLengths } = situation;
-  if (!countsEdits(situation) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
+function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Caution | undefined {
+  if (!countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
   const remedy = `Agree on a region and both pick it, or ${role === "proposer" ? "use" : "ask for"} the “Global, DNA” preset, in which overhanging ends are free.`;
   if (!theirLengths?.length) {
     if (largest(ownLengths) < GENOME_LENGTH) return undefined;
@@ -86,13 +82,13 @@ function raggedEnds(situation: Situation): Caution | undefined {
 }
 
 /** The ways in which these terms would give a right number that misleads, or tell too much. */
-export function cautionsFor(situation: Situation): Caution[] {
-  // The node refuses these outright, and says why.
-  if (isOnVariants(situation.terms) !== (situation.kind === "variants")) return [];
-  const misread = wrongKind(situation);
+export function cautionsFor(input: CautionInput): Caution[] {
+  // The node refuses a VCF file for sequences and the reverse, so no caution is needed.
+  if (isOnVariants(input.terms) !== (input.kind === "variants")) return [];
+  const misread = wrongKind(input);
   return misread
     ? [misread]
-    : [unknownBases, raggedEnds, ...COLLECTION_CHECKS]
-        .map((check) => check(situation))
+    : [unknownBases, unevenEnds, ...COLLECTION_CHECKS]
+        .map((check) => check(input))
         .filter((caution) => !!caution);
 }

@@ -1,9 +1,11 @@
 import { formatCount, formatNumber } from "@/lib/format";
-import type { Caution, Situation } from "./cautions";
-import { isOnVariants, recordNoun } from "./records";
+import type { Caution, CautionInput } from "./cautions";
+import { hasOption, isOnVariants, skipsUnknownSites } from "./metrics";
+import { recordNoun } from "./records";
 
-function noMinimum({ terms: { metric, reveal }, role }: Situation): Caution | undefined {
-  if (metric !== "snp-distance" || reveal?.what !== "within" || reveal.minSites) return undefined;
+function noMinimum({ terms, role }: CautionInput): Caution | undefined {
+  const { what, minSites } = terms.reveal ?? {};
+  if (!hasOption(terms, "reveal.minSites") || what !== "within" || minSites) return undefined;
   return {
     title: "A genome full of N would pass as close",
     cause: "Sites with N or a gap are skipped, so a failed genome is within any threshold of every other.",
@@ -14,7 +16,7 @@ function noMinimum({ terms: { metric, reveal }, role }: Situation): Caution | un
   };
 }
 
-function belowMinimum({ terms, role, records = [], ownLengths = [] }: Situation): Caution | undefined {
+function belowMinimum({ terms, role, records = [], ownLengths = [] }: CautionInput): Caution | undefined {
   const minimum = terms.reveal?.minSites ?? 0;
   const short = records.filter(
     ({ length, ambiguous = 0 }, index) => Math.min(length - ambiguous, ownLengths[index] ?? length) < minimum,
@@ -30,8 +32,8 @@ function belowMinimum({ terms, role, records = [], ownLengths = [] }: Situation)
   };
 }
 
-function nearestByGaps({ terms: { metric, reveal } }: Situation): Caution | undefined {
-  if (metric !== "snp-distance" || reveal?.what !== "nearest") return undefined;
+function nearestByGaps({ terms }: CautionInput): Caution | undefined {
+  if (!skipsUnknownSites(terms) || terms.reveal?.what !== "nearest") return undefined;
   return {
     title: "A genome full of N comes out nearest",
     cause: "Sites with N or a gap are skipped, and the result does not show how many.",
@@ -39,7 +41,7 @@ function nearestByGaps({ terms: { metric, reveal } }: Situation): Caution | unde
   };
 }
 
-function tooFewToChoose({ terms, role, ownLengths }: Situation): Caution | undefined {
+function tooFewToChoose({ terms, role, ownLengths }: CautionInput): Caution | undefined {
   const { what, k = 1 } = terms.reveal ?? {};
   const offered = role === "proposer" ? (terms.maxRecords ?? 1) : ownLengths?.length;
   if (what !== "nearest" || offered === undefined || offered > k) return undefined;
@@ -51,8 +53,8 @@ function tooFewToChoose({ terms, role, ownLengths }: Situation): Caution | undef
   };
 }
 
-function onlyOneAllowed({ terms, role, ownLengths = [] }: Situation): Caution | undefined {
-  const isOutbreak = terms.metric === "snp-distance" && terms.reveal?.what === "within";
+function onlyOneAllowed({ terms, role, ownLengths = [] }: CautionInput): Caution | undefined {
+  const isOutbreak = skipsUnknownSites(terms) && terms.reveal?.what === "within";
   if (!isOutbreak || role !== "proposer" || ownLengths.length < 2 || (terms.maxRecords ?? 1) > 1)
     return undefined;
   return {
@@ -62,7 +64,7 @@ function onlyOneAllowed({ terms, role, ownLengths = [] }: Situation): Caution | 
   };
 }
 
-function singleVariantQuestion({ terms, role }: Situation): Caution | undefined {
+function singleVariantQuestion({ terms, role }: CautionInput): Caution | undefined {
   if (!isOnVariants(terms) || terms.reveal?.to === role) return undefined;
   return {
     title: "A count can tell whether you carry one variant",
@@ -72,7 +74,7 @@ function singleVariantQuestion({ terms, role }: Situation): Caution | undefined 
   };
 }
 
-/** For thresholds, nearest records and variants. */
+/** These concern thresholds, nearest records and variants. */
 export const COLLECTION_CHECKS = [
   noMinimum,
   belowMinimum,

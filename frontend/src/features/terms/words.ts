@@ -1,8 +1,8 @@
 import type { Estimate, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
 import { formatBytes, formatCount, formatDuration, formatNumber } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
-import { metricOf, withinMeans } from "./metrics";
-import { isOnVariants, recordNoun, recordsInWords } from "./records";
+import { hasOption, isOnVariants, metricOf, skipsUnknownSites, withinMeans } from "./metrics";
+import { recordNoun, recordsInWords } from "./records";
 import { scoringInWords, whose } from "./scoringWords";
 import { levelOf, securityInWords } from "./securityWords";
 
@@ -15,7 +15,7 @@ const AMBIGUITY: Record<TermsAmbiguousEnum, string> = {
 const LABELS = { boolean: "Boolean labels", arithmetic: "arithmetic labels" };
 
 /** A comparison as one lab sees it. Lengths are absent until that side has chosen its sequences. */
-export interface Viewpoint {
+export interface SideView {
   terms: Terms;
   role: Role;
   ownLengths?: number[];
@@ -28,8 +28,8 @@ export interface Viewpoint {
 const otherRole = (role: Role): Role => (role === "proposer" ? "responder" : "proposer");
 
 export function unitOf(terms: Terms, value: number): string {
-  const unit = terms.metric === "lcs" ? alphabetOf(terms).symbol : metricOf(terms).unit;
-  return value === 1 ? unit : `${unit}s`;
+  const { unit } = metricOf(terms);
+  return `${unit === "symbol" ? alphabetOf(terms).symbol : unit}${value === 1 ? "" : "s"}`;
 }
 
 export const verdictOf = (within: boolean) => (within ? "Within the threshold" : "Not within the threshold");
@@ -44,7 +44,7 @@ export function conditionOf(terms: Terms, within: boolean): string {
   return `${bound} ${within ? "and rests on at least" : "or rests on fewer than"} ${formatCount(minSites, "site")}`;
 }
 
-/** It is always the responder's records that are chosen from. `reader` is absent for an onlooker. */
+/** It is always the responder's records that are chosen from. `reader` is absent for someone who is neither side. */
 export function nearestInWords(terms: Terms, reader: Role | undefined): string {
   const k = terms.reveal?.k ?? 1;
   const records = (role: Role) => `${reader ? whose(role, reader) : `the ${role}’s`} ${recordNoun(terms)}s`;
@@ -78,7 +78,7 @@ function limits(terms: Terms, role: Role): string {
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
 }
 
-function privacy({ terms, sharesNames, hasTheirNames }: Viewpoint): string {
+function privacy({ terms, sharesNames, hasTheirNames }: SideView): string {
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
   const contents = isOnVariants(terms) ? "variants" : "sequences";
@@ -87,8 +87,15 @@ function privacy({ terms, sharesNames, hasTheirNames }: Viewpoint): string {
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
 }
 
-function ambiguity({ alphabet = "dna", ambiguous = "literal", metric, scoring }: Terms): string[] {
-  if (alphabet !== "dna" || metric === "snp-distance") return [];
+function referenceGenome({ reference }: Terms): string {
+  return reference
+    ? `Positions are on the reference genome “${reference}”.`
+    : "The terms name no reference genome.";
+}
+
+function ambiguity(terms: Terms): string[] {
+  const { alphabet = "dna", ambiguous = "literal", scoring } = terms;
+  if (alphabet !== "dna" || skipsUnknownSites(terms)) return [];
   return [scoring?.matrix === undefined ? AMBIGUITY[ambiguous] : "The matrix scores them."];
 }
 
@@ -101,7 +108,7 @@ function strands({ alphabet, strand }: Terms, role: Role): string[] {
 /** Bands widen only when two semi-honest labs both learn the value, and only widening makes the traffic depend on it. */
 function observerLearns(terms: Terms): string {
   const { to = "both", what = "value" } = terms.reveal ?? {};
-  const hasBands = terms.band !== "off" && !metricOf(terms).bySite && !isOnVariants(terms);
+  const hasBands = terms.band !== "off" && hasOption(terms, "band");
   const mayWiden =
     hasBands && to === "both" && what === "value" && levelOf(terms) === "semi-honest" && !terms.guests;
   return mayWiden
@@ -109,20 +116,16 @@ function observerLearns(terms: Terms): string {
     : `${terms.band === "off" ? "Bands are off. " : ""}Someone watching the network can guess the lengths, but learns nothing of the result.`;
 }
 
-export function termsInWords(viewpoint: Viewpoint) {
-  const { terms, role, ownLengths, theirLengths, sharesNames, hasTheirNames } = viewpoint;
+export function termsInWords(view: SideView) {
+  const { terms, role, ownLengths, theirLengths, sharesNames, hasTheirNames } = view;
   const hasPairs =
     (terms.maxRecords ?? 1) > 1 || [ownLengths, theirLengths].some((lengths = []) => lengths.length > 1);
   return {
     metric: metricOf(terms),
     rules: [
-      ...(isOnVariants(terms)
-        ? [
-            terms.reference
-              ? `Positions are on the reference genome “${terms.reference}”.`
-              : "The terms name no reference genome.",
-          ]
-        : [alphabetOf(terms).rule, ...ambiguity(terms), ...strands(terms, role)]),
+      ...(hasOption(terms, "reference") ? [referenceGenome(terms)] : []),
+      ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
+      ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       limits(terms, role),
       ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
@@ -139,7 +142,7 @@ export function termsInWords(viewpoint: Viewpoint) {
       brought(terms, "you", ownLengths),
       ...(sharesNames ? ["The names of your records."] : []),
     ],
-    privacy: privacy(viewpoint),
+    privacy: privacy(view),
     observer: observerLearns(terms),
     security: securityInWords(terms),
   };
@@ -160,12 +163,12 @@ export function timeInWords({ minBytes, maxBytes }: Plan, megabitsPerSecond: num
 }
 
 /** The plan for the most that the terms allow. If no run can hold that much, the node says so in a notice. */
-export const dearestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;
+export const largestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;
 
 export function estimateInWords(estimate: Estimate): string {
   const { terms, responderLengths, largestAnswer } = estimate;
   const lengths = largestAnswer?.plan
     ? Array<number>(largestAnswer.records).fill(largestAnswer.length)
     : responderLengths;
-  return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(dearestPlan(estimate))}`;
+  return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(largestPlan(estimate))}`;
 }

@@ -1,6 +1,6 @@
 import type { Selection } from "@client";
 import { alphabetOf } from "@/features/terms/alphabets";
-import { metricOf } from "@/features/terms/metrics";
+import { isOnAligned } from "@/features/terms/metrics";
 import { NoticeList } from "@/guest/formats/NoticeList";
 import type { SequenceFile } from "@/guest/formats/readFile";
 import { placeOf } from "@/guest/formats/refusal";
@@ -32,13 +32,13 @@ function encodeSymbols(symbols: Uint8Array, from: number, place: string, { codes
   return symbols.filter((symbol) => codes[symbol] !== DROPPED).map((symbol) => codes[symbol] ?? 0);
 }
 
-/** The limits that the nodes would hold against a record, once its length had been sent. */
+/** The nodes check these limits too, but only after the length has been sent to them. */
 function checkLength(length: number, place: string, { role, terms, proposerLengths = [] }: Briefing) {
   const size = formatCount(length, alphabetOf(terms).symbol);
   if (role === "responder" && terms.maxLength !== undefined && length > terms.maxLength)
     throw new Error(`${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}.`);
   const other = proposerLengths.find((theirs) => theirs !== length);
-  if (metricOf(terms).bySite && other !== undefined)
+  if (isOnAligned(terms) && other !== undefined)
     throw new Error(
       `${place} has ${size} and theirs has ${formatNumber(other)}. This metric needs equal lengths.`,
     );

@@ -79,9 +79,9 @@ public record EncodedRecords(List<String> names, List<Sequence> sequences, List<
 
     private static void requireFit(Terms terms, Format format) {
         Object metric = terms.toMap().get("metric");
-        boolean takesVariants = "shared-variants".equals(metric);
+        boolean takesVariants = terms.input() == InputKind.VARIANTS;
         if (takesVariants && format != Format.VCF) {
-            throw new FormatException("The metric shared-variants compares VCF files, and this file holds sequences.");
+            throw new FormatException("The metric " + metric + " compares VCF files, and this file holds sequences.");
         } else if (!takesVariants && format == Format.VCF) {
             throw new FormatException(
                     "The metric " + metric + " compares sequences, and this is a VCF file of variants."

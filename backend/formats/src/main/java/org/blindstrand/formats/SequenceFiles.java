@@ -3,9 +3,9 @@ package org.blindstrand.formats;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.blindstrand.formats.SequenceFile.Format;
 
 /** Reads sequence files whole, or refuses them with a {@link FormatException}. The caller closes the stream. */
@@ -26,17 +26,15 @@ public final class SequenceFiles {
         try {
             InputStream source = new BufferedInputStream(new MeteredStream(in, "The file", onGrowth));
             byte[] head = peek(source);
-            if (!Gunzip.isGzip(head)) {
+            if (!GzipCompressorInputStream.matches(head, head.length)) {
                 return parse(source, head, onGrowth);
             }
-            try (InputStream gzip = new Gunzip(source, head)) {
+            try (InputStream gzip = new Gunzip(source)) {
                 var plain = new BufferedInputStream(new MeteredStream(gzip, "Decompressed, the file", onGrowth));
                 return parse(plain, peek(plain), onGrowth);
             }
         } catch (DamagedBytesException e) {
             throw new FormatException("The file is damaged: " + e.getMessage() + ".");
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
         }
     }
 

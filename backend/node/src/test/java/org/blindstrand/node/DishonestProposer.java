@@ -1,5 +1,16 @@
 package org.blindstrand.node;
 
+import org.blindstrand.engine.Role;
+
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.covert.Covert;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.malicious.Simultaneous;
+import org.blindstrand.engine.mpc.run.Run;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -18,14 +29,6 @@ import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.channel.Link;
-import org.blindstrand.engine.covert.Covert;
-import org.blindstrand.engine.crypto.Prg;
-import org.blindstrand.engine.gates.Circuit;
-import org.blindstrand.engine.gates.Gates;
-import org.blindstrand.engine.gates.Side;
-import org.blindstrand.engine.gates.Wires;
-import org.blindstrand.engine.malicious.Simultaneous;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
@@ -84,21 +87,15 @@ final class DishonestProposer implements AutoCloseable {
 
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
-        Circuit agreed =
-                ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
-        Circuit other = new Circuit() {
-            @Override
-            public Shape shape() {
-                return agreed.shape();
-            }
-
-            @Override
-            public Wires run(Gates gates) {
-                Wires outputs = agreed.run(gates);
-                gates.not(outputs, outputs, 1);
-                return outputs;
-            }
-        };
+        Object whole = ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
+        Circuit agreed = ReflectionTestUtils.invokeMethod(whole, "circuit");
+        var other = new Circuit(
+                gates -> {
+                    Wires outputs = agreed.run(gates);
+                    gates.not(outputs, outputs, 1);
+                    return outputs;
+                },
+                agreed.tally(), agreed.outputs(), agreed.recipients());
         var facts = new Facts(
                 invitation.comparisonId(),
                 new Lab("", ""),
@@ -109,10 +106,9 @@ final class DishonestProposer implements AutoCloseable {
         try (Link link = new Link(connection, Duration.ofMinutes(1), false, _ -> {})) {
             byte[] greeting = link.receive(36);
             link.send(greeting);
-            new Simultaneous(Side.GARBLER, link, Prg.seededBy(new SecureRandom())).toss();
-            var setting = new Covert.Setting(
-                    other, 4, Arrays.copyOfRange(greeting, 4, 36), new CovertSignatures(facts, identity), _ -> {});
-            Covert.run(setting, Side.GARBLER, new byte[agreed.shape().garblerInputs()], link, new SecureRandom());
+            new Simultaneous(Role.PROPOSER, link, Prg.seededBy(new SecureRandom())).toss();
+            var run = new Run(Role.PROPOSER, link, new SecureRandom(), new CovertSignatures(facts, identity), Arrays.copyOfRange(greeting, 4, 36), _ -> {});
+            new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
         } catch (UncheckedIOException _) {
             // The victim has hung up.
         }
@@ -150,7 +146,7 @@ final class DishonestProposer implements AutoCloseable {
     void followTheProtocol(ByteChannel channel) throws IOException {
         Party.run(
                 plan(),
-                org.blindstrand.engine.Role.PROPOSER,
+                Role.PROPOSER,
                 List.of(terms.encode(RECORD.getBytes(US_ASCII))),
                 channel,
                 Duration.ofMinutes(1),

@@ -1,5 +1,11 @@
 package org.blindstrand.node;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import org.blindstrand.engine.Terms;
+import java.nio.file.Path;
+import tools.jackson.databind.SerializationFeature;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TestNode.id;
@@ -59,8 +65,22 @@ class MetricsTest {
                 .isEqualTo(score);
     }
 
+    /** The page is built from the file, so the file must say what the engine does. */
     @Test
-    void theEstimateIsWhatTheRunThenTakes() {
+    void theServedDescriptionIsThePublishedOne() throws IOException {
+        JsonNode served = ALPHA.get("/metrics").expect(200);
+        Path found = Path.of("target/metrics.json").toAbsolutePath();
+        Files.writeString(
+                found, JSON.writerWithDefaultPrettyPrinter()
+                        .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                        .writeValueAsString(Terms.describeMetrics()) + "\n");
+
+        assertThat(served)
+                .withFailMessage("If a metric has changed, copy %s over api-spec/metrics.json.", found)
+                .isEqualTo(JSON.readTree(Path.of("../../api-spec/metrics.json")));
+    }
+
+    @Test void theEstimateIsWhatTheRunThenTakes() {
         Map<String, Object> terms = Map.of("band", "off", "maxLength", 90);
         JsonNode estimate = ALPHA.post("/plans", Map.of("datasetId", ALPHA.upload(bases(1, 120)), "terms", terms))
                 .expect(200);

@@ -99,21 +99,8 @@ public class Planner {
     private Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
         try {
             Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
-            long symbols = plan.units().stream()
-                    .mapToLong(unit -> (role == Role.PROPOSER ? proposer : responder)
-                            .subList(unit.from(role), unit.to(role)).stream()
-                                    .mapToLong(Integer::longValue)
-                                    .sum())
-                    .max()
-                    .orElseThrow();
-            long heap = HeapEstimate.of(
-                            terms,
-                            proposer,
-                            responder,
-                            plan,
-                            settings.maxBytes().toBytes())
-                    + HeapEstimate.ofOwn(terms, symbols);
-            return new Pairing(role, terms, proposer, responder, plan, heap);
+            long heap = plan.heapBytes(role, settings.maxBytes().toBytes());
+ return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }

@@ -106,11 +106,11 @@ record ComparisonsController(
         if (forGuest) {
             fields.putIfAbsent("guests", "responder");
         }
-        if ("shared-variants".equals(fields.get("metric")) && !fields.containsKey("reference")) {
-            datasets.publicReference(Account.caller().id(), datasetId)
-                    .ifPresent(reference -> fields.put("reference", reference));
-        }
         try {
+            if (Terms.parse(fields).input() == InputKind.VARIANTS) {
+                datasets.publicReference(Account.caller().id(), datasetId)
+                        .ifPresent(reference -> fields.putIfAbsent("reference", reference));
+            }
             return Terms.parse(fields);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.INVALID_TERMS, e);

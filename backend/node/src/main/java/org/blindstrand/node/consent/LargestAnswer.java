@@ -20,17 +20,17 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
     private static final int MOST_PAIRS = 10_000;
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
-    private static final Set<String> ON_ALIGNED_RECORDS = Set.of("hamming", "snp-distance");
+    
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
         int records = Math.min(terms.maxRecords(), MOST_PAIRS / proposerLengths.size());
         int longest = Collections.max(proposerLengths);
-        Map<String, Object> fields = terms.toMap();
-        if (ON_ALIGNED_RECORDS.contains(String.valueOf(fields.get("metric")))) {
+        
+        if (terms.input() == InputKind.ALIGNED) {
             return new LargestAnswer(records, List.of(longest), false);
-        } else if (!fields.containsKey("maxLength")) {
+        } else if (!terms.toMap().containsKey("maxLength")) {
             return new LargestAnswer(records, List.of(longest), true);
-        } else if ("shared-variants".equals(fields.get("metric"))) {
+        } else if (terms.input() == InputKind.VARIANTS) {
             // A sample's public length is a power of two.
             return new LargestAnswer(
                     records, List.of(Integer.highestOneBit(Math.min(terms.maxLength(), LARGEST_SET))), false);
