@@ -1,6 +1,6 @@
 import type { Terms } from "@client";
+import { applicable } from "./applicable";
 import {
-  applicable,
   cellOf,
   FIRST_DRAFT,
   minSitesOf,
@@ -27,7 +27,7 @@ function pairScoring(draft: Draft) {
   };
 }
 
-/** The node judges the values. A blank is left out, for it to fill in or to refuse. */
+/** The node validates the values. A blank field is left out, so the node gives it a default or refuses it. */
 export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
   const has = applicable(draft);
   const symbols = symbolsOf(draft);
@@ -40,7 +40,8 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
       : numberIn(points.flat);
   return {
     metric: draft.metric,
-    ...(has.variants ? { reference: draft.reference.trim() || undefined } : { alphabet: draft.alphabet }),
+    ...(has.reference && { reference: draft.reference.trim() || undefined }),
+    ...(has.alphabet && { alphabet: draft.alphabet }),
     ...(has.wildcards && draft.wildcards && { ambiguous: "wildcard" }),
     ...(has.strand && draft.bothStrands && { strand: "both" }),
     ...(has.costs && {

@@ -1,0 +1,55 @@
+package org.blindstrand.node.comparisons;
+
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.blindstrand.node.access.Account;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Waits for comparisons to end. Each wait holds one of the server's threads, so only so many wait at once. */
+@Component
+public final class LongPolls {
+    /** In case the event was lost in an outage. */
+    private static final Duration RECHECK = Duration.ofSeconds(3);
+
+    private record Allowance(Semaphore permits, int longestSeconds) {}
+
+    private final Allowance forAccounts = new Allowance(new Semaphore(256), 300);
+
+    /** A guest's wait is short enough for the proxies that phones sit behind. */
+    private final Allowance forGuests = new Allowance(new Semaphore(64), 50);
+
+    private final Comparisons comparisons;
+    private final ComparisonEvents events;
+
+    LongPolls(Comparisons comparisons, ComparisonEvents events) {
+        this.comparisons = comparisons;
+        this.events = events;
+    }
+
+    /** Returns as soon as the comparison has ended or the time is up, and at once if too many are waiting. */
+    public void awaitEnd(UUID owner, UUID id, @Nullable Integer seconds) {
+        Allowance allowance = owner.equals(Account.GUESTS) ? forGuests : forAccounts;
+        if (seconds == null || seconds == 0 || !allowance.permits().tryAcquire()) {
+            return;
+        }
+        var changed = new Semaphore(0);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Math.min(seconds, allowance.longestSeconds()));
+        try (var _ = events.subscribe(owner, event -> {
+            if (event.id().equals(id) && event.state().hasEnded()) {
+                changed.release();
+            }
+        })) {
+            while (deadline - System.nanoTime() > 0
+                    && !comparisons.state(owner, id).hasEnded()) {
+                changed.tryAcquire(Math.min(deadline - System.nanoTime(), RECHECK.toNanos()), TimeUnit.NANOSECONDS);
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        } finally {
+            allowance.permits().release();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.blindstrand.node.comparisons;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.access.Account;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.ReceiptDto;
+import org.blindstrand.node.api.ReceiptsApi;
+import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.api.VerifiedReceiptDto;
+import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.receipts.InvalidReceiptException;
+import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.receipts.Verifier;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.JacksonException;
+
+@RestController
+record ReceiptsController(JdbcClient db) implements ReceiptsApi {
+
+    @Override
+    public ReceiptDto getReceipt(UUID id) {
+        String receipt = db.sql("select coalesce(receipt::text, '') from comparisons where owner_id = ? and id = ?")
+                .params(Account.caller().id(), id)
+                .query(String.class)
+                .optional()
+                .orElseThrow(() -> Problem.notFound("comparison"));
+        if (receipt.isEmpty()) {
+            throw new Problem(
+                    ErrorCode.NO_RECEIPT,
+                    "The comparison has not succeeded, or the two nodes could not exchange their signatures.");
+        }
+        return Json.MAPPER.readValue(receipt, ReceiptDto.class);
+    }
+
+    @Override
+    public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
+        try {
+            Verifier.Verified verified = Verifier.verify(Json.convert(receipt, Receipt.class));
+            Facts facts = verified.facts();
+            return new VerifiedReceiptDto(
+                            Json.convert(facts.proposer(), LabDto.class),
+                            Json.convert(facts.responder(), LabDto.class),
+                            terms(facts),
+                            facts.proposerLengths(),
+                            facts.responderLengths(),
+                            List.of(Json.convert(verified.resultSignedBy(), RoleDto[].class)))
+                    .suite(verified.suite())
+                    .comparisonId(facts.comparisonId())
+                    .result(receipt.getResult());
+        } catch (InvalidReceiptException e) {
+            throw new Problem(ErrorCode.INVALID_RECEIPT, e);
+        }
+    }
+
+    private static JsonTree terms(Facts facts) throws InvalidReceiptException {
+        try {
+            JsonTree terms = Json.MAPPER.readValue(facts.terms(), JsonTree.class);
+            if (terms != null) {
+                return terms;
+            }
+        } catch (JacksonException _) {
+            // Refused below.
+        }
+        throw new InvalidReceiptException("The signed terms are not a JSON object.");
+    }
+}

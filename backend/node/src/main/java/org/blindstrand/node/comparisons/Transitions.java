@@ -1,0 +1,140 @@
+package org.blindstrand.node.comparisons;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.storage.Columns;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * The changes to a stored comparison. Each names the state that it starts from, so of two racing changes exactly one happens,
+ * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
+ */
+@Component
+public record Transitions(JdbcClient db, Changes changes, Units units, Grants grants, Disclosures disclosures) {
+
+    private static final String RUNNING = " where id = ? and state = 'running'";
+
+    /** Tells an open invitation's owner something, once. */
+    public void addNotice(UUID id, String notice) {
+        changes.write(
+                "update comparisons set notices = notices || ?::text where id = ? and state = 'invited' and ? <> all (notices)",
+                notice,
+                id,
+                notice);
+    }
+
+    public void expireInvitations(Instant now) {
+        List<UUID> open = db.sql("select grant_id from comparisons where state = 'invited'")
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+        for (UUID grant : grants.expiredAt(now, open)) {
+            changes.write("update comparisons set state = 'expired' where grant_id = ? and state = 'invited'", grant);
+        }
+    }
+
+    /** Must commit before the first gate. From then on the disclosure stands, however the run ends. */
+    public void begin(UUID id) {
+        changes.write(
+                "update comparisons set began_at = clock_timestamp(), stage = 'connecting'" + RUNNING
+                        + " and began_at is null",
+                id);
+    }
+
+    public void heardFromPartner(UUID id) {
+        db.sql("update comparisons set heard_at = now()" + RUNNING).param(id).update();
+    }
+
+    /** The responder's comparisons whose proposer has been silent for so long. Only one replica gets each, once in that time. */
+    public List<UUID> claimSilent(Duration time) {
+        return db.sql("""
+                update comparisons set called_at = now()
+                where state = 'running' and role = 'responder' and greatest(heard_at, called_at) < now() - ? * interval '1 ms'
+                returning id""")
+                .param(time.toMillis())
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
+    /** Adds up the units' progress. */
+    public void advance(UUID id) {
+        changes.write(
+                "update comparisons set stage = 'computing', heard_at = now(), (bytes, total_bytes) ="
+                        + " (select coalesce(sum(bytes), 0), coalesce(sum(total_bytes), 0) from units where comparison_id = id)"
+                        + RUNNING + " and stage <> 'signing'",
+                id);
+    }
+
+    public void startSigning(UUID id) {
+        changes.write("update comparisons set stage = 'signing'" + RUNNING, id);
+    }
+
+    /** Of two that race, the first stays. */
+    public void keepSignature(UUID id, Receipt.Signature own) {
+        db.sql("update comparisons set signature = ?::jsonb where id = ? and signature is null")
+                .param(Columns.toJson(own))
+                .param(id)
+                .update();
+    }
+
+    /** A comparison that succeeded without a receipt may still get one. */
+    public boolean succeed(UUID id, Success success) {
+        return changes.atomically(() -> changes.write(
+                        "update comparisons set state = 'succeeded', result = ?::jsonb, stats = ?::jsonb, receipt = ?::jsonb,"
+                                + " partner_record_names = ?, masked_result = ?, bytes = ?, total_bytes = ?"
+                                + " where id = ? and (state = 'running' or state = 'succeeded' and receipt is null)",
+                        Columns.toJson(success.result()),
+                        Columns.toJson(success.stats()),
+                        Columns.toJson(success.receipt()),
+                        success.partnerRecordNames().toArray(String[]::new),
+                        success.maskedResult(),
+                        success.stats().bytes(),
+                        success.stats().bytes(),
+                        id)
+                && removeUnits(id));
+    }
+
+    public boolean end(UUID id, Ending ending) {
+        return changes.atomically(() -> {
+            boolean ended = changes.write(
+                    "update comparisons set state = ?, error_code = ?, error_detail = ? where id = ? and state in ('invited', 'running')",
+                    ending.state().code(),
+                    ending.code(),
+                    ending.detail(),
+                    id);
+            if (ended
+                    && db.sql("select began_at is null from comparisons where id = ?")
+                            .param(id)
+                            .query(Boolean.class)
+                            .single()) {
+                disclosures.refund(id);
+            }
+            return ended && removeUnits(id);
+        });
+    }
+
+    public void dropMaskedResult(UUID id) {
+        db.sql("update comparisons set masked_result = null where id = ?")
+                .param(id)
+                .update();
+    }
+
+    /** An invitation serves one comparison, so its grant goes too. */
+    void delete(UUID id) {
+        db.sql("select grant_id from comparisons where id = ? and state not in ('invited', 'running')")
+                .param(id)
+                .query(UUID.class)
+                .optional()
+                .ifPresent(grants::delete);
+    }
+
+    private boolean removeUnits(UUID id) {
+        units.removeAll(id);
+        return true;
+    }
+}

@@ -1,0 +1,65 @@
+package org.blindstrand.node.consent;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.guests.GuestLimits;
+import org.blindstrand.node.guests.GuestParts;
+import org.blindstrand.node.guests.GuestShare;
+import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.policy.Policy;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Decides whether this node takes part in a comparison. Labs and guests pass the same steps in either role: the terms and the
+ * partner are checked, the comparison is planned, and the participant is admitted. Each step refuses with a {@link Problem}.
+ */
+@Component
+class Admission {
+    private final Policy policy;
+    private final Partners partners;
+    private final Planner planner;
+
+    private final GuestLimits guestLimits;
+    private final GuestParts guests;
+
+    Admission(Policy policy, Partners partners, Planner planner, GuestLimits guestLimits, GuestParts guests) {
+        this.policy = policy;
+        this.partners = partners;
+        this.planner = planner;
+
+        this.guestLimits = guestLimits;
+        this.guests = guests;
+    }
+
+    /** @param partner null if this step commits the node to no partner yet */
+    void requireAllowed(Terms terms, @Nullable Fingerprint partner) {
+        policy.requireLevelOf(terms);
+        if (partner != null) {
+            partners.requireTrusted(partner.hex());
+        }
+    }
+
+    Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
+        Pairing pairing = planner.pair(role, terms, suite, proposer, responder);
+        if (terms.isGuest(role)) {
+            guestLimits.requireAllowed(pairing.plan());
+        }
+        return pairing;
+    }
+
+    /** Call it in the transaction that has stored the participant's comparison. */
+    void admit(UUID comparison, Role role, Participant participant) {
+        GuestShare share = participant.share();
+        if (share != null) {
+            guestLimits.requireQuota(share.guest());
+            guests.addGuest(comparison, role, share);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package org.blindstrand.node.consent;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.node.comparisons.ComparisonState;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Proposal;
+import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.link.EnvelopeKey;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.link.PeerHandler;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.runs.PeerRuns;
+import org.blindstrand.node.storage.Outages;
+import org.blindstrand.node.web.Problem;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** The proposer's side of a connection. It checks the peer's one request against the grant, and answers it. */
+@Component
+record PeerRequests(
+        ThisLab lab,
+        EnvelopeKey key,
+        Grants grants,
+        Comparisons comparisons,
+        Transitions transitions,
+        Answers answers,
+        PeerRuns peerRuns,
+        Clock clock)
+        implements PeerHandler {
+    private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
+
+    /** For the whole request, however it drips. Until it has come, the caller may be anybody. */
+    private static final Duration REQUEST_TIME = Duration.ofSeconds(15);
+
+    @Override
+    public void serve(PeerConnection connection) throws IOException {
+        try {
+            answer(Wire.read(connection, Request.class, REQUEST_TIME), connection);
+        } catch (RefusedException e) {
+            Wire.write(connection, new Reply.Refused(e.refusal()));
+        } catch (RuntimeException e) {
+            if (!Outages.isOutage(e)) {
+                throw e;
+            }
+            Wire.write(connection, new Reply.Refused(Refusal.PARTNER_BUSY));
+        }
+    }
+
+    private void answer(Request request, PeerConnection connection) throws IOException {
+        String peer = connection.peer().toString();
+        Grant grant = authenticate(request, peer);
+        Proposal proposal = proposalOf(grant);
+        switch (request.action()) {
+            case Request.Preview _ ->
+                Wire.write(
+                        connection, tooOld(grant, proposal, connection.suite()).orElseGet(() -> offered(grant)));
+            case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
+            case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
+            case Request.Compute compute ->
+                peerRuns.compute(acceptedBy(connection, proposal), compute.unit(), connection);
+            case Request.Enquire _ -> peerRuns.enquire(acceptedBy(connection, proposal), connection);
+            case Request.Conclude _ -> peerRuns.conclude(acceptedBy(connection, proposal), connection);
+            case Request.End end -> peerRuns.end(acceptedBy(connection, proposal), end.cause(), connection);
+        }
+    }
+
+    /** Without the secret, a peer cannot even tell whether the comparison exists. */
+    private Grant authenticate(Request request, String peer) throws RefusedException {
+        Grant grant = grants.find(request.comparisonId())
+                .filter(found -> found.role() == Role.PROPOSER)
+                .orElse(null);
+        if (grant == null || !grant.invitation().hasSecret(request.secret())) {
+            throw new RefusedException(Refusal.INVITATION_UNKNOWN);
+        }
+        if (grant.invitedFingerprint() != null && !grant.invitedFingerprint().equals(peer)) {
+            throw new RefusedException(Refusal.INVITATION_NOT_FOR_YOU);
+        }
+        if (!grant.offerBy(lab).hash().equals(request.offerHash())) {
+            throw new RefusedException(Refusal.TERMS_CHANGED);
+        }
+        return grant;
+    }
+
+    /** Refuses a closed invitation. If the caller's suite is too old for the terms, it tells both labs so. */
+    private Optional<Reply> tooOld(Grant grant, Proposal proposal, Suite suite) throws RefusedException {
+        if (proposal.state() != ComparisonState.INVITED || !grant.isValid(clock)) {
+            throw whyClosed(proposal);
+        }
+        return suite.refusedTerm(grant.terms()).map(term -> {
+            transitions.addNotice(
+                    proposal.id(),
+                    "A node on an older release tried to answer. The other lab must upgrade, for `" + term
+                            + "`. The invitation stays open.");
+            // Release 1 knows no reply that names a term.
+            return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
+        });
+    }
+
+    private Reply offered(Grant grant) {
+        return new Reply.Offered(
+                grant.offerBy(lab), grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
+    }
+
+    private Reply decline(Grant grant, Lab responder) throws RefusedException {
+        if (!answers.decline(grant, responder)) {
+            throw whyClosed(proposalOf(grant));
+        }
+        return new Reply.Ok();
+    }
+
+    private static Proposal acceptedBy(PeerConnection connection, Proposal proposal) throws RefusedException {
+        if (!connection.peer().toString().equals(proposal.partnerFingerprint())) {
+            throw new RefusedException(Refusal.INVITATION_NOT_FOR_YOU);
+        }
+        if (connection.suite() != proposal.suite()) {
+            // The caller is a replica that is about to be upgraded, and the next call may come from another.
+            throw new RefusedException(Refusal.PARTNER_BUSY);
+        }
+        return proposal;
+    }
+
+    private Reply accept(Grant grant, Proposal proposal, Request.Accept accept, PeerConnection connection)
+            throws IOException {
+        Optional<Reply> refusal = tooOld(grant, proposal, connection.suite());
+        if (refusal.isPresent()) {
+            return refusal.get();
+        }
+        try {
+            if (!answers.accept(grant, accept, connection)) {
+                throw whyClosed(proposalOf(grant));
+            }
+            return new Reply.Ok();
+        } catch (Problem problem) {
+            // Which limit it was, and how near it is, is this lab's own business.
+            log.info(
+                    "An acceptance of comparison {} was refused: {}",
+                    proposal.id(),
+                    problem.code().code());
+            throw new RefusedException(
+                    switch (problem.code()) {
+                        case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
+                        case QUEUE_FULL, NODE_BUSY, SHUTTING_DOWN -> Refusal.PARTNER_BUSY;
+                        default -> Refusal.PARTNER_CANNOT_RUN;
+                    });
+        }
+    }
+
+    private Proposal proposalOf(Grant grant) throws RefusedException {
+        return comparisons.findProposal(grant.id()).orElseThrow(() -> new RefusedException(Refusal.INVITATION_UNKNOWN));
+    }
+
+    private static RefusedException whyClosed(Proposal proposal) {
+        if (proposal.partnerFingerprint() != null) {
+            return new RefusedException(Refusal.INVITATION_USED);
+        }
+        boolean withdrawn = proposal.state() == ComparisonState.CANCELLED;
+        return new RefusedException(withdrawn ? Refusal.INVITATION_WITHDRAWN : Refusal.INVITATION_EXPIRED);
+    }
+}

@@ -1,0 +1,148 @@
+package org.blindstrand.node.storage;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.context.annotation.Condition;
+import org.springframework.context.annotation.ConditionContext;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.core.type.AnnotatedTypeMetadata;
+import org.springframework.stereotype.Component;
+
+/** The node's own PostgreSQL, in the data folder. The library's defaults suit tests, so most are overridden. */
+@Component
+@Conditional(EmbeddedDatabase.NoneConfigured.class)
+final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
+
+    private final DataFolder folder;
+    private final Path cluster;
+    private final Path passwordFile;
+    private final String password;
+    private final int port;
+    private EmbeddedPostgres server;
+    private boolean closed;
+
+    EmbeddedDatabase(DataFolder folder) throws IOException, InterruptedException {
+        this.folder = folder;
+        cluster = folder.resolve("postgres");
+        passwordFile = folder.secretFile("postgres.password");
+        password = Files.readString(passwordFile).strip();
+        stopOrphan();
+        server = start(0);
+        port = server.getPort();
+    }
+
+    /** Starts the server again, on the port that the pool knows, if its process has gone. */
+    synchronized void reviveIfDead() throws IOException {
+        if (closed || postmaster().isPresent()) {
+            return;
+        }
+        log.warn("The embedded database has stopped. Starting it again.");
+        Files.deleteIfExists(pidFile()); // Or closing would signal whichever process has that number now.
+        server.close();
+        Files.deleteIfExists(cluster.resolve("epg-lock")); // The library keeps its lock when a start fails.
+        server = start(port);
+    }
+
+    private EmbeddedPostgres start(int portOrZero) throws IOException {
+        var output =
+                ProcessBuilder.Redirect.appendTo(folder.resolve("postgres.log").toFile());
+        return EmbeddedPostgres.builder()
+                .setPort(portOrZero)
+                .setDataDirectory(cluster)
+                .setCleanDataDirectory(false)
+                // The default is a folder under /tmp, where another user could plant programs.
+                .setOverrideWorkingDirectory(folder.resolve("postgres-programs").toFile())
+                // "Locale" settings are passed to initdb as options, so the cluster never trusts anyone.
+                .setLocaleConfig("auth", "scram-sha-256")
+                .setLocaleConfig("pwfile", passwordFile.toString())
+                .setLocaleConfig("locale", "C")
+                .setConnectConfig("password", password)
+                .setServerConfig("listen_addresses", "127.0.0.1")
+                .setServerConfig("unix_socket_directories", "")
+                .setServerConfig("fsync", "on")
+                .setServerConfig("synchronous_commit", "on")
+                .setServerConfig("max_connections", "50")
+                .setPGStartupWait(PATIENCE)
+                .setOutputRedirector(output)
+                .setErrorRedirector(output)
+                // Spring stops the server, after the last write of those who use it.
+                .setRegisterShutdownHook(false)
+                .start();
+    }
+
+    private Path pidFile() {
+        return cluster.resolve("postmaster.pid");
+    }
+
+    private Optional<ProcessHandle> postmaster() throws IOException {
+        if (Files.notExists(pidFile())) {
+            return Optional.empty();
+        }
+        return Files.readAllLines(pidFile()).stream()
+                .limit(1)
+                .filter(line -> line.matches("\\d{1,18}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                // After a reboot the number may belong to any process.
+                .filter(process -> process.info().command().orElse("").endsWith("/postgres"))
+                .filter(process -> process.info().commandLine().orElse("").contains(cluster.toString()))
+                .findFirst();
+    }
+
+    /** A killed node leaves its server running. We hold the folder's lock, so no living node owns that server. */
+    private void stopOrphan() throws IOException, InterruptedException {
+        Optional<ProcessHandle> orphan = postmaster();
+        if (orphan.isEmpty()) {
+            Files.deleteIfExists(pidFile());
+            return;
+        }
+        orphan.get().destroy();
+        long start = System.nanoTime();
+        while (Files.exists(pidFile())) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new IOException("The database of an earlier node (process "
+                        + orphan.get().pid() + ") does not stop. Close its clients and start again.");
+            }
+            Thread.sleep(50);
+        }
+    }
+
+    @Override
+    public String getUsername() {
+        return "postgres";
+    }
+
+    @Override
+    public String getPassword() {
+        return password;
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        closed = true;
+        server.close();
+    }
+
+    static final class NoneConfigured implements Condition {
+        @Override
+        public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
+            return context.getEnvironment()
+                    .getProperty("spring.datasource.url", "")
+                    .isBlank();
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package org.blindstrand.node;
+
+import org.blindstrand.engine.Role;
+
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.covert.Covert;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.malicious.Simultaneous;
+import org.blindstrand.engine.mpc.run.Run;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ByteChannel;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.blindstrand.engine.Party;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.link.PeerServer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Offer;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.receipts.CovertSignatures;
+import org.blindstrand.node.receipts.Facts;
+import org.springframework.test.util.ReflectionTestUtils;
+
+/** A proposer with a key of its own, which says what the test tells it to. */
+final class DishonestProposer implements AutoCloseable {
+    static final String RECORD = "ACGTACGT";
+
+    final Identity identity;
+    final Invitation invitation;
+    final AtomicInteger runs = new AtomicInteger();
+
+    /** What it offers. It may change its mind. */
+    volatile Terms terms;
+
+    /** What it does when it is asked for its signature. */
+    volatile Play conclusion = (_, _) -> {};
+
+    private final PeerServer server;
+    private final Play play;
+
+    interface Play {
+        void run(DishonestProposer self, PeerConnection connection) throws IOException;
+    }
+
+    DishonestProposer(String security, Play play) throws Exception {
+        this(Map.of("security", security), play);
+    }
+
+    DishonestProposer(Map<String, ?> json, Play play) throws Exception {
+        this.play = play;
+        terms = Terms.parse(json);
+        identity = Identity.loadOrCreate(TwoLabs.ROOT.resolve(UUID.randomUUID() + ".pem"));
+        server = new PeerServer(identity, this::serve);
+        invitation = new Invitation(
+                server.url(),
+                UUID.randomUUID(),
+                identity.fingerprint(),
+                "00".repeat(16),
+                offer().hash(),
+                Instant.now().plusSeconds(600));
+    }
+
+    Plan plan() {
+        return Plan.of(terms, Suite.newest(), new int[] {RECORD.length()}, new int[] {RECORD.length()});
+    }
+
+    /** Signs covert circuits that all invert the result's lowest bit. */
+    void garbleAnotherFunction(PeerConnection connection) throws IOException {
+        Object whole = ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
+        Circuit agreed = ReflectionTestUtils.invokeMethod(whole, "circuit");
+        var other = new Circuit(
+                gates -> {
+                    Wires outputs = agreed.run(gates);
+                    gates.not(outputs, outputs, 1);
+                    return outputs;
+                },
+                agreed.tally(), agreed.outputs(), agreed.recipients());
+        var facts = new Facts(
+                invitation.comparisonId(),
+                new Lab("", ""),
+                new Lab("", connection.peer().hex()),
+                "",
+                List.of(),
+                List.of());
+        try (Link link = new Link(connection, Duration.ofMinutes(1), false, _ -> {})) {
+            byte[] greeting = link.receive(36);
+            link.send(greeting);
+            new Simultaneous(Role.PROPOSER, link, Prg.seededBy(new SecureRandom())).toss();
+            var run = new Run(Role.PROPOSER, link, new SecureRandom(), new CovertSignatures(facts, identity), Arrays.copyOfRange(greeting, 4, 36), _ -> {});
+            new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
+        } catch (UncheckedIOException _) {
+            // The victim has hung up.
+        }
+    }
+
+    /** Follows the protocol, but zeroes bytes all over each large write. */
+    void spoilLargeMessages(PeerConnection connection) throws IOException {
+        ByteChannel spoiling = new ByteChannel() {
+            @Override
+            public int write(ByteBuffer data) throws IOException {
+                if (data.remaining() > 10_000) {
+                    new SecureRandom().ints(5000, data.position(), data.limit()).forEach(at -> data.put(at, (byte) 0));
+                }
+                return connection.write(data);
+            }
+
+            @Override
+            public int read(ByteBuffer target) throws IOException {
+                return connection.read(target);
+            }
+
+            @Override
+            public boolean isOpen() {
+                return connection.isOpen();
+            }
+
+            @Override
+            public void close() {
+                connection.close();
+            }
+        };
+        followTheProtocol(spoiling);
+    }
+
+    void followTheProtocol(ByteChannel channel) throws IOException {
+        Party.run(
+                plan(),
+                Role.PROPOSER,
+                List.of(terms.encode(RECORD.getBytes(US_ASCII))),
+                channel,
+                Duration.ofMinutes(1),
+                (_, _) -> {});
+    }
+
+    private Offer offer() {
+        return new Offer(
+                "Dishonest lab " + identity.fingerprint().hex().substring(0, 8),
+                terms.canonical(),
+                List.of(RECORD.length()));
+    }
+
+    private void serve(PeerConnection connection) throws IOException {
+        Request.Action action = Wire.read(connection, Request.class).action();
+        Wire.write(connection, action instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Ok());
+        if (action instanceof Request.Conclude) {
+            conclusion.run(this, connection);
+        } else if (action instanceof Request.Compute && runs.incrementAndGet() == 1) {
+            play.run(this, connection);
+        } else if (action instanceof Request.Compute && connection.read(ByteBuffer.allocate(1)) < 0) {
+            runs.decrementAndGet(); // The other side asked, and did not begin.
+        }
+    }
+
+    @Override
+    public void close() throws Exception {
+        server.close();
+    }
+}
