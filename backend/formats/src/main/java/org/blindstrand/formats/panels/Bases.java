@@ -1,0 +1,68 @@
+package org.blindstrand.formats.panels;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** Sequences of A, C, G, T and N, which is all that a SNP distance tells apart. */
+final class Bases {
+    static final byte UNKNOWN = 'N';
+
+    private static final String PLAIN = "ACGT";
+
+    private Bases() {}
+
+    /** From 0 to 3, or -1 if it is not a plain base. */
+    static int code(byte base) {
+        return PLAIN.indexOf(base);
+    }
+
+    /** U becomes T, and all else that is not a plain base becomes N. */
+    static byte[] plain(byte[] symbols) {
+        byte[] bases = new byte[symbols.length];
+        for (int i = 0; i < bases.length; i++) {
+            bases[i] = symbols[i] == 'U' ? (byte) 'T' : code(symbols[i]) < 0 ? UNKNOWN : symbols[i];
+        }
+        return bases;
+    }
+
+    static byte[] withoutGaps(byte[] symbols) {
+        var kept = ByteBuffer.allocate(symbols.length);
+        for (byte symbol : symbols) {
+            if (symbol != '-' && symbol != '.') {
+                kept.put(symbol);
+            }
+        }
+        return Arrays.copyOf(kept.array(), kept.position());
+    }
+
+    static byte[] reverseComplement(byte[] bases) {
+        byte[] other = new byte[bases.length];
+        for (int i = 0; i < bases.length; i++) {
+            other[bases.length - 1 - i] = (byte) "NTGCA".charAt(code(bases[i]) + 1);
+        }
+        return other;
+    }
+
+    static byte[] unknown(int length) {
+        byte[] bases = new byte[length];
+        Arrays.fill(bases, UNKNOWN);
+        return bases;
+    }
+
+    static int called(byte[] bases) {
+        int called = 0;
+        for (byte base : bases) {
+            called += base == UNKNOWN ? 0 : 1;
+        }
+        return called;
+    }
+
+    /** The sites at which both are called, and differ. */
+    static int differences(byte[] a, byte[] b) {
+        int differences = 0;
+        for (int i = 0; i < a.length; i++) {
+            differences += a[i] != b[i] && a[i] != UNKNOWN && b[i] != UNKNOWN ? 1 : 0;
+        }
+        return differences;
+    }
+}
