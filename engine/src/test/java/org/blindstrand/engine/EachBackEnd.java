@@ -1,5 +1,6 @@
 package org.blindstrand.engine;
 
+import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.sharing.Sharing;
 import org.blindstrand.engine.mpc.covert.Covert;
 import org.blindstrand.engine.mpc.garbling.Garbling;
@@ -11,7 +12,7 @@ import org.blindstrand.engine.mpc.run.BackEnd;
 /** The back ends, for tests of what they all promise. */
 enum EachBackEnd {
     TWO_ROW,
-    SEMI_HONEST, SHARING,
+    SEMI_HONEST, THREE_HALVES, SHARING,
     COVERT,
     MALICIOUS;
 
@@ -20,6 +21,7 @@ enum EachBackEnd {
             case TWO_ROW -> new TwoRow();
             case SEMI_HONEST -> new Garbling();
             case SHARING -> new Sharing();
+ case THREE_HALVES -> new Garbling(true, Transfers.Kind.SILENT);
  case COVERT -> new Covert(2);
             case MALICIOUS -> new Malicious();
         };

@@ -37,9 +37,10 @@ class PlannerTest {
                 Arguments.of(covered, 1000, 1000, 30_000, Method.PRODUCTS, 4 * 30_000),
                 Arguments.of(OUTBREAK, 1, 100, 4_400_000, Method.PRODUCTS, 30_000_000),
                 Arguments.of(json("band", "off"), 20, 20, 200, Method.SHARING, 95_000_000 / 400),
-                Arguments.of(json("band", "off"), 1, 1, 4000, Method.GARBLING, 4_000_000_000L),
+                Arguments.of(json("band", "off"), 1, 1, 4000, Method.GARBLING, 120L * 4000 * 4000),
+                Arguments.of(json("metric", "smith-waterman", "alphabet", "protein", "scoring", json("gapOpen", 12, "gapExtend", 1)), 1, 1, 300, Method.GARBLING, 4400 * 300 * 300),
                 Arguments.of(json("band", "off", "network", FAST_LINK), 1, 1, 4000, Method.GARBLING, 4_000_000_000L),
-                Arguments.of(json(), 1, 1, 16_569, Method.GARBLING, 120_000_000),
+                Arguments.of(json(), 1, 1, 16_569, Method.GARBLING, 66_000_000),
                 Arguments.of(json("metric", "shared-variants"), 1, 1, 65_536, Method.SHARING, 150_000_000),
                 Arguments.of(json("metric", "allele-distance"), 100, 100, 3000, Method.SHARING, 45 * 3000),
                 Arguments.of(json("metric", "kinship"), 100, 100, 24_000, Method.PRODUCTS, 12 * 24_000 + 40_000));
@@ -53,7 +54,7 @@ class PlannerTest {
         assertThat(plan.method()).as("%s", plan.secondsByMethod()).isEqualTo(method);
         assertThat(plan.minBytes() / rows / columns).isLessThanOrEqualTo(bytesPerPair);
         assertThat(Stream.of(Role.values()).map(plan::heapBytes)).allMatch(heap -> heap < 256 << 20);
-        assertThat(plan.usesSilentTransfers()).isEqualTo(method != Method.GARBLING && !terms.containsKey("silentTransfers"));
+        assertThat(plan.usesSilentTransfers()).isEqualTo(!terms.containsKey("network") && !terms.containsKey("silentTransfers"));
     }
 
     @Test

@@ -22,7 +22,7 @@ class BenchIT {
                 Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START),
                 "bench",
                 "--only",
-                "nodes,heap,unrelated,aes-covert",
+                "edit-link,heap,unrelated,planning,aes-covert",
                 "--length",
                 "100",
                 "--json");
@@ -30,7 +30,7 @@ class BenchIT {
 
         JsonNode rows = jar.json().required("rows");
         assertThat(rows.valueStream().map(row -> row.required("name").asString()))
-                .containsExactly("nodes", "heap", "edit", "unrelated", "aes-covert");
+                .containsExactly("heap", "edit", "unrelated", "planning", "edit-link", "aes-covert");
         assertThat(rows.valueStream()).allSatisfy(row -> {
             assertThat(row.required("seconds").asDouble()).isPositive();
             assertThat(row.required("bytes").asLong()).isGreaterThan(100 * 100);

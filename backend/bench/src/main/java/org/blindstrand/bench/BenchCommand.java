@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 /** A wrong answer fails the command. A missed target does not, since it may be the machine's fault. */
 @Command(name = "bench", description = "Measure speed, bytes and memory against their targets.")
 public final class BenchCommand implements Callable<Integer> {
-    private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
+    private static final List<Row> SEQUENCE_ROWS = Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
+
+ private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
 
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
@@ -75,7 +77,7 @@ public final class BenchCommand implements Callable<Integer> {
         if (result == null) {
             Row other = row.baseline();
             RowResult baseline = other == null ? null : resultOf(other, yardstick, text);
-            result = RowResult.of(row, row.rig().measure(row.workload().generate()), yardstick, baseline);
+            result = RowResult.of(row, row.rig().measure(row.workload()), yardstick, baseline);
             results.put(row.name(), result);
             text.println(result.toText());
         }
@@ -92,8 +94,7 @@ public final class BenchCommand implements Callable<Integer> {
         if (length != null && length < 1) {
             throw new BadInputException("--length must be at least 1.");
         }
-        return Rows.ALL.stream()
-                .filter(row -> isChosen(row.name()))
+        return SEQUENCE_ROWS.stream().filter(row -> isChosen(row.name()))
                 .map(row -> length == null ? row : row.withLength(length))
                 .toList();
     }
@@ -103,8 +104,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private static List<String> rowNames() {
-        return Stream.concat(
-                        Rows.ALL.stream().map(Row::name),
+        return Stream.concat(SEQUENCE_ROWS.stream().map(Row::name),
                         CircuitRows.ALL.stream().map(CircuitRow::name))
                 .toList();
     }

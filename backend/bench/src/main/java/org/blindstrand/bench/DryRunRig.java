@@ -12,7 +12,8 @@ import org.blindstrand.engine.Terms;
 /** Both parties in this process, once, as {@code compare} runs them. For rows that are about bytes. */
 record DryRunRig() implements Rig {
     @Override
-    public List<Sample> measure(Workload.Inputs inputs) throws IOException {
+    public List<Sample> measure(Workload workload) throws IOException {
+        Workload.Inputs inputs = workload.generate();
         long start = System.nanoTime();
         Terms terms = Terms.parse(inputs.terms());
         List<Sequence> proposer = Rig.encode(terms, inputs.proposer());

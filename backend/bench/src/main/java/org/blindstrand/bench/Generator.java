@@ -61,6 +61,13 @@ interface Generator {
                 .toList();
     }
 
+    /** Allele profiles, with a line for each locus. One call in ten is missing. */
+    static Generator profiles() {
+        return (count, length) -> unrelated("1111111223").records(count, length).stream()
+                .map(calls -> calls.replaceAll(".", "$0\n").replace("3", ""))
+                .toList();
+    }
+
     private static String sequence(String symbols, int length) {
         StringBuilder sequence = new StringBuilder(length);
         RANDOM.ints(length, 0, symbols.length()).forEach(index -> sequence.append(symbols.charAt(index)));

@@ -1,5 +1,9 @@
 package org.blindstrand.bench;
 
+import java.util.function.IntConsumer;
+import java.util.Map;
+import java.net.URI;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
@@ -30,26 +34,38 @@ import org.springframework.core.io.ByteArrayResource;
 import org.springframework.util.FileSystemUtils;
 
 /** The whole product: two new nodes, driven over REST and timed by their own {@code stats.seconds}. */
-record NodeRig(Runs runs, boolean relayed) implements Rig {
+record NodeRig(Runs runs, Route route) implements Rig {
+    enum Route {
+        LOOPBACK,
+        RELAY,
+        SHAPED
+    }
+
     @Override
-    public List<Sample> measure(Workload.Inputs inputs) throws IOException {
-        if (!relayed) {
-            return measure(inputs, "");
+    public List<Sample> measure(Workload workload) throws IOException {
+        Workload.Inputs inputs = workload.generate();
+        if (route == Route.LOOPBACK) {
+            return measure(inputs, Map.of(), _ -> {});
+        } else if (route == Route.SHAPED) {
+            try (var link = new ShapedLink()) {
+                return measure(inputs, Map.of("blindstrand.peer-url", "http://127.0.0.1:" + link.port()), link::leadTo);
+            }
         }
         Output.logWarningsOnly();
         try (var relay = new Relay("127.0.0.1", 0, false, RelayLimits.DEFAULT)) {
-            return measure(inputs, "http://127.0.0.1:" + relay.port());
+            return measure(inputs, Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()), _ -> {});
         }
     }
 
-    private List<Sample> measure(Workload.Inputs inputs, String relay) throws IOException {
+    private List<Sample> measure(Workload.Inputs inputs, Map<String, String> settings, IntConsumer onProposersPort) throws IOException {
         Path folder = Files.createTempDirectory("blindstrand-bench");
         LocalNodes nodes = new LocalNodes(folder);
         try (var _ = new Cleanup(() -> {
             nodes.close();
             FileSystemUtils.deleteRecursively(folder.toFile());
         })) {
-            List<NodeAccess> labs = nodes.start(relay);
+            List<NodeAccess> labs = nodes.start(settings);
+ onProposersPort.accept(URI.create(labs.getFirst().url().toString()).getPort());
             OwnNode proposer = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
             OwnNode responder = OwnNode.at(labs.getLast().url(), labs.getLast().token());
             List<Sample> samples = new ArrayList<>();

@@ -28,6 +28,30 @@ final class Oracles {
                 .count();
     }
 
+    static long differentCalls(String a, String b) {
+        List<String> ours = a.lines().toList();
+        List<String> theirs = b.lines().toList();
+        return IntStream.range(0, ours.size())
+                .filter(i -> !ours.get(i).isEmpty() && !theirs.get(i).isEmpty() && !ours.get(i).equals(theirs.get(i)))
+                .count();
+    }
+
+    /** KING-robust, to three decimals. A record without a heterozygous call has none, which is below any threshold. */
+    static double kinship(String a, String b) {
+        long[] sums = new long[3];
+        for (int site = 0; site < a.length(); site++) {
+            int x = a.charAt(site) - '0';
+            int y = b.charAt(site) - '0';
+            if (x >= 0 && y >= 0) {
+                sums[0] += (long) (x - y) * (x - y);
+                sums[1] += x % 2;
+                sums[2] += y % 2;
+            }
+        }
+        long fewer = Math.min(sums[1], sums[2]);
+        return fewer == 0 ? Double.NEGATIVE_INFINITY : (500 - Math.round(250.0 * sums[0] / fewer)) / 1000.0;
+    }
+
     static long sharedLines(String a, String b) {
         return a.lines().filter(b.lines().collect(Collectors.toSet())::contains).count();
     }

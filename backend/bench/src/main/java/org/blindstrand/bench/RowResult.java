@@ -61,7 +61,9 @@ record RowResult(
                 case BYTES_PER_AND -> last.bytes() / ands;
                 case BYTES_PER_CELL -> (double) last.bytes() / workload.cells();
                 case BYTES_PER_SITE -> (double) last.bytes() / workload.sites();
-                case GIGABYTES -> last.bytes() / 1e9;
+                case SECONDS -> median;
+ case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.BYTES_PER_SECOND;
+ case GIGABYTES -> last.bytes() / 1e9;
                 case BYTES_TO_BASELINE -> baseline == null ? null : (double) last.bytes() / baseline.bytes();
                 case RATE_TO_BASELINE ->
                     baseline == null ? null : last.bytes() / median / (baseline.bytes() / baseline.seconds());
@@ -89,7 +91,7 @@ record RowResult(
                 String.format(Locale.ROOT, "%s: %s; length %,d, pairs %,d%n", name, title, length, pairs));
         text.append(timeLine(runSeconds, 2));
         if (!figures.containsKey(Figure.GIGABYTES.key)) {
-            text.append(String.format(Locale.ROOT, "  %-26s %8.2f%n", Figure.GIGABYTES.label, bytes / 1e9));
+            text.append(String.format(Locale.ROOT, "  %-26s %8.3f%n", Figure.GIGABYTES.label, bytes / 1e9));
         }
         return text + figureLines(figures);
     }
@@ -127,7 +129,7 @@ record RowResult(
                 Locale.ROOT,
                 "  %-26s %8s   target: at %s %s, %s%n",
                 figure.label,
-                met == null ? "-" : String.format(Locale.ROOT, figure.isCount() ? "%,.0f" : "%.2f", reading.value()),
+                met == null ? "-" : String.format(Locale.ROOT, figure.isCount() ? "%,.0f" : "%.3f", reading.value()),
                 figure.moreIsBetter ? "least" : "most",
                 figure.isCount()
                         ? String.format(Locale.ROOT, "%,.0f", reading.target())

@@ -1,5 +1,7 @@
 package org.blindstrand.bench;
 
+import org.blindstrand.bench.NodeRig.Route;
+
 import static org.blindstrand.bench.Figure.BYTES_PER_CELL;
 import static org.blindstrand.bench.Figure.BYTES_TO_BASELINE;
 import static org.blindstrand.bench.Figure.GIGABYTES;
@@ -12,7 +14,7 @@ import static org.blindstrand.bench.Workloads.LCS;
 import java.util.List;
 import java.util.Map;
 
-/** Every row of the benchmark, with its targets. */
+/** The rows for garbling, with their targets. {@link JobRows} has those of whole jobs. */
 final class Rows {
     private static final Workload BOOLEAN_EDITS = EDIT_DISTANCE.withTerm("scheme", "boolean");
     private static final Rig SOCKET = new SocketRig(512, Runs.WARM);
@@ -28,7 +30,7 @@ final class Rows {
             "nodes",
             "edit distance, node to node, with TLS and WebSocket",
             BOOLEAN_EDITS,
-            new NodeRig(Runs.WARM, false),
+            new NodeRig(Runs.WARM, Route.LOOPBACK),
             Map.of(SPEED_TO_EMP, 1.0, BYTES_PER_CELL, 165.0));
     private static final Workload SHORT_EDITS = BOOLEAN_EDITS.withLength(200);
     private static final Row HUNDRED_PAIRS = new Row(
@@ -59,11 +61,11 @@ final class Rows {
     static final List<Row> ALL = List.of(
             ENGINE,
             NODES,
-            new Row(
-                    "relay",
+            new Row("fast-link", "the same, with the planner choosing for 10 Gbit/s", EDIT_DISTANCE.withTerm("method", "auto").withTerm("network", Workloads.FAST_LINK), new NodeRig(Runs.WARM, Route.LOOPBACK), Map.of(SPEED_TO_EMP, 2.0)),
+ new Row("relay",
                     "edit distance through a relay, against the row `nodes`",
                     BOOLEAN_EDITS,
-                    new NodeRig(Runs.WARM, true),
+                    new NodeRig(Runs.WARM, Route.RELAY),
                     Map.of(RATE_TO_BASELINE, 1.0 / 3),
                     NODES),
             new Row(
@@ -79,15 +81,14 @@ final class Rows {
                     SOCKET,
                     Map.of(BYTES_PER_CELL, 200.0, RATE_TO_BASELINE, 0.5),
                     ENGINE),
-            EDITS,
-            perCell("lcs", "LCS", LCS, 100),
+            EDITS, perCell("edit-dna", "edit distance, default alphabet", EDIT_DISTANCE.withTerm("alphabet", "dna"), 120), perCell("lcs", "LCS", LCS, 100),
             perCell("lcs-arithmetic", "LCS on arithmetic labels", LCS.withTerm("scheme", "arithmetic"), 135),
             perCell("weighted", "weighted edit distance, 5/5/1", Workloads.WEIGHTED, 600),
             perCell("tables", "edit distance with costs by symbol", Workloads.COST_TABLES, 600),
             perCell("global-dna", "Needleman-Wunsch, 2/-3, gaps 7/2", Workloads.dnaAlignment(false), 2000),
             perCell("global-protein", "Needleman-Wunsch, BLOSUM62, gaps 12/1", Workloads.proteinAlignment(false), 4000),
             perCell("local-dna", "Smith-Waterman, 2/-3, gaps 7/2", Workloads.dnaAlignment(true), 4000),
-            perCell("local-protein", "Smith-Waterman, BLOSUM62, gaps 12/1", Workloads.proteinAlignment(true), 6500),
+            perCell("local-protein", "Smith-Waterman, BLOSUM62, gaps 12/1", Workloads.proteinAlignment(true), 4400),
             new Row(
                     "unrelated",
                     "widening bands on unrelated sequences, against the row `edit`",
@@ -100,24 +101,19 @@ final class Rows {
                     "default terms, 36 edits apart",
                     Workloads.relatives(16_569, 35, 1),
                     DRY_RUN,
-                    Map.of(GIGABYTES, 0.7)),
+                    Map.of(GIGABYTES, 0.2)),
             new Row(
                     "mpox",
                     "default terms, 197 edits apart, node to node with 512 MB heaps",
                     Workloads.relatives(197_209, 112, 85),
-                    new NodeRig(Runs.ONCE, false),
+                    new NodeRig(Runs.ONCE, Route.LOOPBACK),
                     Map.of(GIGABYTES, 30.0)),
-            new Row(
-                    "outbreak",
-                    "100 x 100 genomes within 5 SNPs, node to node",
-                    Workloads.OUTBREAK,
-                    new NodeRig(Runs.ONCE, false),
-                    Map.of(Figure.BYTES_PER_SITE, 140.0)),
+            
             new Row(
                     "collection",
                     "edit distances of short records, node to node, against the row `nodes`",
                     SHORT_EDITS.withRecords(20, 20),
-                    new NodeRig(Runs.WARM, false),
+                    new NodeRig(Runs.WARM, Route.LOOPBACK),
                     Map.of(RATE_TO_BASELINE, 0.8),
                     NODES),
             HUNDRED_PAIRS,
@@ -131,15 +127,10 @@ final class Rows {
             new Row(
                     "bacteria",
                     "SNP distance, each party in a JVM with -Xmx64m",
-                    Workloads.SNPS,
+                    Workloads.SNPS.withTerm("scheme", "boolean"),
                     new SocketRig(64, Runs.ONCE),
                     Map.of(PEAK_HEAP, 64.0)),
-            new Row(
-                    "variants",
-                    "shared variants, node to node with 512 MB heaps",
-                    Workloads.VARIANTS,
-                    new NodeRig(Runs.ONCE, false),
-                    Map.of()),
+            
             SEMI_HONEST,
             COVERT,
             new Row(

@@ -13,7 +13,8 @@ import org.blindstrand.engine.Terms;
 /** The engine alone, as emp-toolkit is measured: two processes and an unencrypted loopback socket. */
 record SocketRig(int heapMegabytes, Runs runs) implements Rig {
     @Override
-    public List<Sample> measure(Workload.Inputs inputs) throws IOException {
+    public List<Sample> measure(Workload workload) throws IOException {
+        Workload.Inputs inputs = workload.generate();
         try (ChildJvm proposer = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT);
                 ChildJvm responder = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT)) {
             proposer.send(new Job(

@@ -21,8 +21,10 @@ final class Workloads {
     /** Of {@link #EDIT_DISTANCE} on Boolean labels: four for the cell, and one to compare its bases. */
     static final int ANDS_PER_EDIT_CELL = 5;
 
-    static final Workload EDIT_DISTANCE = new Workload(
-            Map.of("alphabet", "acgt", "band", "off"), Generator.unrelated(BASES), LENGTH, Oracles::editDistance);
+    static final Map<String, Object> FAST_LINK = Map.of("megabits", 10_000, "roundTripMs", 1);
+
+ static final Workload EDIT_DISTANCE = new Workload(
+            Map.of("alphabet", "acgt", "band", "off", "method", "garbling"), Generator.unrelated(BASES), LENGTH, Oracles::editDistance);
 
     /** What is not in the common subsequence is deleted or inserted. */
     static final Workload LCS = EDIT_DISTANCE
@@ -55,6 +57,16 @@ final class Workloads {
     static final Workload VARIANTS =
             new Workload(Map.of("metric", "shared-variants"), Generator.variants(), 50_000, Oracles::sharedLines);
 
+    static final Workload ALLELES =
+            new Workload(Map.of("metric", "allele-distance"), Generator.profiles(), 3000, Oracles::differentCalls).withRecords(100, 100);
+
+    static final Workload KINSHIP = new Workload(
+                    Map.of("metric", "kinship", "reveal", Map.of("what", "within", "threshold", 0.0884, "minSites", 1)),
+                    Generator.unrelated("00000111122."),
+                    24_000,
+                    (a, b) -> Oracles.kinship(a, b) >= 0.0884 ? 1 : 0)
+            .withRecords(100, 100);
+
     private Workloads() {}
 
     static Workload dnaAlignment(boolean local) {
@@ -76,7 +88,7 @@ final class Workloads {
         scoring.put("gapExtend", extend);
         String metric = local ? "smith-waterman" : "needleman-wunsch";
         return new Workload(
-                Map.of("metric", metric, "alphabet", alphabet, "scoring", scoring, "band", "off"),
+                Map.of("metric", metric, "alphabet", alphabet, "scoring", scoring, "band", "off", "method", "garbling"),
                 Generator.unrelated(symbols),
                 ALIGNMENT_LENGTH,
                 (a, b) -> Oracles.alignmentScore(a, b, score, open, extend, local));

@@ -25,9 +25,8 @@ public final class LocalNodes implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** Starts both nodes on any free ports, and returns once they answer. The relay's address may be empty. */
-    public List<NodeAccess> start(String relay) throws IOException {
-        Map<String, String> settings = Map.of("blindstrand.relay.url", relay);
+    /** Starts both nodes on any free ports, and returns once they answer. Both get the settings. */
+ public List<NodeAccess> start(Map<String, String> settings) throws IOException {
         return start(Ports.twoFree(), DEFAULT_HEAP_MEGABYTES, List.of(settings, settings));
     }
 

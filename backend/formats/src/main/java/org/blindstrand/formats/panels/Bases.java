@@ -1,5 +1,6 @@
 package org.blindstrand.formats.panels;
 
+import java.util.stream.IntStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -9,11 +10,13 @@ final class Bases {
 
     private static final String PLAIN = "ACGT";
 
+    private static final int[] CODES = IntStream.range(0, 256).map(PLAIN::indexOf).toArray();
+
     private Bases() {}
 
     /** From 0 to 3, or -1 if it is not a plain base. */
     static int code(byte base) {
-        return PLAIN.indexOf(base);
+        return CODES[Byte.toUnsignedInt(base)];
     }
 
     /** U becomes T, and all else that is not a plain base becomes N. */

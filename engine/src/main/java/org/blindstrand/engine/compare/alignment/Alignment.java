@@ -62,7 +62,7 @@ final class Alignment extends SequenceCircuit {
     public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
         List<Score> results = new ArrayList<>();
         while (results.size() < pairs.size()) {
-            List<Pair> batch = nextBatch(gates, pairs.subList(results.size(), pairs.size()));
+            List<Pair> batch = nextBatch(gates, encoding, pairs.subList(results.size(), pairs.size()));
             gates.runOrCount(
                     () -> results.addAll(sweep(gates, encoding, batch)),
                     () -> batch.forEach(pair -> results.add(count(gates, encoding, pair))));
@@ -93,9 +93,8 @@ final class Alignment extends SequenceCircuit {
         });
     }
 
-    /** As many pairs as it takes to fill the gates' lanes. Gates in layers have been given the pairs side by side already. */
-    private static List<Pair> nextBatch(Gates gates, List<Pair> pairs) {
-        int most = gates.inLayers() ? 1 : MOST_SWEEPS;
+    /** As many pairs as it takes to fill the gates' lanes. Shared gates have been given the pairs side by side already, and
+     * a sweep with look-ups holds megabytes of them. */ private static List<Pair> nextBatch(Gates gates, Encoding encoding, List<Pair> pairs) { int most = encoding == Encoding.SHARED || encoding == Encoding.LOOKED_UP ? 1 : MOST_SWEEPS;
         int count = 0;
         for (long lanes = 0;
                 count < Math.min(pairs.size(), most) && lanes < WANTED_BATCHES * (long) gates.lanes();

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.compare.alignment;
 
+import org.jspecify.annotations.Nullable;
+import org.blindstrand.engine.mpc.circuit.TableLookup;
 import java.util.function.Consumer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,11 +40,15 @@ final class Cell {
     static final int COLUMN_STATE = 3;
     static final int STEP = 4;
     static final int DIAGONAL_STATE = 5;
+ static final int GAIN = 6;
 
     final Kernel kernel;
     private final Features.Entrance rowEntrance;
     private final Features.Entrance columnEntrance;
     final Encoding encoding;
+
+ /** Null if the cell looks its gain up itself. */
+ final @Nullable TableLookup lookup;
 
     /** The range of u and v. */
     final Range difference;
@@ -66,10 +72,10 @@ final class Cell {
         step = new Range(gains.range().low(), difference.high());
         openGap = Range.upTo(scores.opening());
 
-        KernelBuilder builder = new KernelBuilder();
-        Features rows = new Features(builder, encoding, ROW_SYMBOL, scores.symbols());
+        lookup = encoding == Encoding.LOOKED_UP ? new TableLookup(gains) : null;
+ KernelBuilder builder = new KernelBuilder(); Features rows = new Features(builder, encoding, ROW_SYMBOL, scores.symbols());
         Features columns = new Features(builder, encoding, COLUMN_SYMBOL, scores.symbols());
-        define(encoding.numbers(builder), new Words(builder), gains, rows, columns);
+        define(encoding.numbers(builder), builder, gains, rows, columns);
         kernel = builder.build();
         rowEntrance = rows.entrance();
         columnEntrance = columns.entrance();
@@ -111,8 +117,7 @@ final class Cell {
         numbers.write(0, numbers.constant(0), openGap);
     }
 
-    private <N> void define(Numbers<N> numbers, Words words, PairTable gains, Features rows, Features columns) {
-        N gain = numbers.lookUp(gains, rows, columns);
+    private <N> void define(Numbers<N> numbers, KernelBuilder builder, PairTable gains, Features rows, Features columns) { N gain = lookup == null ? numbers.lookUp(gains, rows, columns) : numbers.fromWord(gains.read(builder, GAIN));
         N u = numbers.read(ROW_STATE, difference);
         N fromLeft = numbers.assume(numbers.add(u, numbers.read(ROW_STATE, openGap)), difference);
         N v = numbers.read(COLUMN_STATE, difference);
@@ -120,7 +125,7 @@ final class Cell {
 
         N z;
         if (scores.ends() == Scores.Ends.LOCAL) {
-            z = localStep(numbers, words, gain, fromLeft, fromAbove);
+            z = localStep(numbers, new Words(builder), gain, fromLeft, fromAbove);
         } else {
             z = numbers.max(gain, fromLeft, fromAbove);
             numbers.write(STEP, z, step);

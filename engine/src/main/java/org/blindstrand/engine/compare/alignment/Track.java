@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.alignment;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
@@ -24,7 +25,10 @@ final class Track {
     record Border(int first, int further, int last) {}
 
     private final Gates gates;
-    private final Cell cell;
+
+ /** Null for a window on the symbols alone. */
+ private final @Nullable Cell cell;
+
     private final InputRecord strand;
     private final Features.Entrance entrance;
     private final boolean reversed;
@@ -40,17 +44,25 @@ final class Track {
     private int end = 1;
 
     Track(Gates gates, Cell cell, InputRecord strand, boolean isColumns, Border border, int lanes) {
+        this(gates, cell, cell.entrance(isColumns ? Role.RESPONDER : Role.PROPOSER), strand, isColumns, border, lanes);
+    }
+
+    private Track(Gates gates, @Nullable Cell cell, Features.Entrance entrance, InputRecord strand, boolean isColumns, Border border, int lanes) {
         this.gates = gates;
         this.cell = cell;
         this.strand = strand;
-        this.entrance = cell.entrance(isColumns ? Role.RESPONDER : Role.PROPOSER);
+        this.entrance = entrance;
         this.reversed = isColumns;
         this.border = border;
-        int stateWidth = cell.kernel.width(Cell.ROW_STATE);
+        int stateWidth = cell == null ? 0 : cell.kernel.width(Cell.ROW_STATE);
         chunk = strand.chunk(entrance.width() + stateWidth);
         capacity = Math.min(strand.length(), lanes + chunk);
         symbols = new Bus(gates, entrance.width(), capacity);
         state = new Bus(gates, stateWidth, capacity);
+    }
+
+    static Track ofSymbols(Gates gates, Features.Entrance entrance, InputRecord strand, boolean isColumns, int lanes) {
+        return new Track(gates, null, entrance, strand, isColumns, new Border(0, 0, 0), lanes);
     }
 
     /** Slides on until the window holds these indexes. */
@@ -68,9 +80,9 @@ final class Track {
 
     /** The gates of covering all indexes. Every initial state takes as many. */
     void count() {
-        gates.remembering(List.of(cell, strand), () -> {
+        gates.remembering(List.of(entrance, strand), () -> {
             gates.inChunks(strand.length(), chunk, (first, count) -> strand.enter(gates, entrance, first, count, reversed, symbols.at(0)));
-            cell.initialState(0).run(gates, strand.length(), state.at(0));
+            setState(0, strand.length(), state.at(0));
             return strand;
         });
     }
@@ -93,8 +105,14 @@ final class Track {
 
     private void initialise(int stop, int difference) {
         if (stop > end) {
-            cell.initialState(difference).run(gates, stop - end, state(end, stop - end));
+            setState(difference, stop - end, state(end, stop - end));
             end = stop;
+        }
+    }
+
+    private void setState(int difference, int count, Bus.Slice target) {
+        if (cell != null) {
+            cell.initialState(difference).run(gates, count, target);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import org.blindstrand.engine.mpc.circuit.Encoding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ArrayList;
@@ -63,6 +64,12 @@ public final class Planner {
         List<Way> ways = new ArrayList<>(terms.encodings().stream().map(Way.Garbled::new).toList());
         if (suite == Suite.V1) {
             return ways;
+        }
+        if (!terms.isWhole() && terms.echo().get("scheme") instanceof String scheme && scheme.equals("auto")) {
+            ways.add(new Way.Garbled(Encoding.BINARY, true));
+            if (terms.metric().has("band")) {
+                ways.add(new Way.Garbled(Encoding.LOOKED_UP, true));
+            }
         }
         for (Transfers.Kind transfers : Transfers.Kind.values()) {
             for (int bits = NARROWEST_LANES; bits <= WIDEST_LANES && terms.circuit().sums().isPresent(); bits++) {

@@ -129,7 +129,7 @@ public final class Schedule {
                 "blindstrand plan " + circuit().suite().number(),
                 Stream.of(
                                 circuit().terms().canonical(),
-                                way instanceof Way.Garbled ? way.encoding().name() : nameOf(way),
+                                way.name(),
                                 Arrays.toString(lengths(Role.PROPOSER)),
                                 Arrays.toString(lengths(Role.RESPONDER)),
                                 Integer.toString(unit))
@@ -152,11 +152,7 @@ public final class Schedule {
         return Objects.requireNonNull(whole).circuit;
     }
 
-    private static String nameOf(Way way) {
-        return way instanceof Way.Products(Transfers.Kind transfers, int laneBits)
-                ? "PRODUCTS " + transfers.name() + " " + laneBits
-                : "SHARED " + way.equals(new Way.Shared(true));
-    }
+    
 
     private static List<WorkUnit> resumableUnits(Grid grid, Way way, Pricer pricer) {
         List<Tile> tiles = Tiling.of(grid, way);

@@ -19,7 +19,21 @@ public sealed interface Way {
 
     boolean isSilent();
 
-    record Garbled(Encoding encoding) implements Way {
+ /** It goes into the plan's digest. */
+ String name();
+
+
+
+    record Garbled(Encoding encoding, boolean threeHalves) implements Way {
+        public Garbled(Encoding encoding) {
+            this(encoding, false);
+        }
+
+        @Override
+        public String name() {
+            return encoding.name() + (threeHalves ? " IN THREE HALVES" : "");
+        }
+
         @Override
         public Method method() {
             return Method.GARBLING;
@@ -27,17 +41,12 @@ public sealed interface Way {
 
         @Override
         public ResumableBackEnd backEnd() {
-            return new Garbling();
-        }
-
-        @Override
-        public boolean isSilent() {
-            return false;
-        }
+            return new Garbling(threeHalves, isSilent() ? Transfers.Kind.SILENT : Transfers.Kind.EXTENDED); } @Override public boolean isSilent() { return encoding == Encoding.LOOKED_UP; }
     }
 
     /** A narrow band takes as many round trips as the full matrix, so widening does not always pay. */
-    record Shared(boolean widens) implements Way {
+    record Shared(boolean widens) implements Way { @Override public String name() { return "SHARED " + widens; }
+
         @Override
         public Method method() {
             return Method.SHARING;
@@ -60,7 +69,8 @@ public sealed interface Way {
     }
 
     /** Only each pair's totals enter a circuit, which is garbled. */
-    record Products(Transfers.Kind transfers, int laneBits) implements Way {
+    record Products(Transfers.Kind transfers, int laneBits) implements Way { @Override public String name() { return "PRODUCTS " + transfers.name() + " " + laneBits; }
+
         @Override
         public Method method() {
             return Method.PRODUCTS;

@@ -8,11 +8,14 @@ public enum Encoding {
     GUARDED,
 
     /** Binary, for secret sharing: no gate on what the garbler knows, and inputs that cost nothing. */
-    SHARED;
+    SHARED,
+
+    /** Binary, with a table of two symbols looked up by transfers, ahead of the gates that use its entries. */
+    LOOKED_UP;
 
     public Numbers<?> numbers(KernelBuilder kernel) {
         return switch (this) {
-            case BINARY, GUARDED, SHARED -> new Words(kernel);
+            case BINARY, GUARDED, SHARED, LOOKED_UP -> new Words(kernel);
             case ARITHMETIC -> new Residues(kernel);
         };
     }

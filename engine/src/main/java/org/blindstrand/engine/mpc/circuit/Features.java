@@ -38,7 +38,7 @@ public final class Features {
 
     public Features(KernelBuilder kernel, Encoding encoding, int port, int symbols) {
         this.code = encoding == Encoding.GUARDED ? Codes.read(entry, BITS, symbols) : null;
-        hasKnownGates = encoding == Encoding.BINARY || encoding == Encoding.ARITHMETIC;
+        hasKnownGates = encoding != Encoding.GUARDED && encoding != Encoding.SHARED;
  this.kernel = kernel;
         this.port = port;
         this.symbols = symbols;

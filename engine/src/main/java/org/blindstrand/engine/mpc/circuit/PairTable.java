@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.stream.Stream;
 import java.util.Deque;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -101,6 +102,22 @@ public final class PairTable {
             plane = i ->
                     rows.and(equal, row -> bit(i, row, row) != bit(i, 0, 1)).invertedIf(bit(i, 0, 1));
         }
+        return ofPlanes(kernel, plane);
+    }
+
+    /** The entry whose bits a {@link TableLookup} has put into a port. */
+    public Word read(KernelBuilder kernel, int port) {
+        return ofPlanes(kernel, _ -> kernel.readBit(port));
+    }
+
+    /** The entries as the look-up's bits, by row and kind of column. */
+    int[][] codes() {
+        return Stream.of(entries)
+                .map(row -> columnOfKind.stream().mapToInt(column -> (int) (row[column] - range.low()) / step).toArray())
+                .toArray(int[][]::new);
+    }
+
+    private Word ofPlanes(KernelBuilder kernel, IntFunction<Bit> plane) {
         Words words = new Words(kernel);
         return planes == 1
                 ? words.either(plane.apply(0), range.high(), range.low())

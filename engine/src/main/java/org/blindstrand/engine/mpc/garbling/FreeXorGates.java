@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.garbling;
 
+import org.blindstrand.engine.mpc.gates.LookupGates;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
 
 import java.util.Objects;
@@ -34,6 +35,7 @@ public final class FreeXorGates implements SharedGates {
     private final Inputs inputs;
     private @Nullable KnownGates known;
     private @Nullable NumberGates numbers;
+ private @Nullable LookupGates lookups;
 
     private FreeXorGates(ObjIntConsumer<long[]> fresh, long[] offset, AndScheme ands, Inputs inputs) {
         this.fresh = fresh;
@@ -53,7 +55,7 @@ public final class FreeXorGates implements SharedGates {
     }
 
     /** Adds the gates that rely on an honest garbler. */
-    FreeXorGates with(KnownGates knownGates, NumberGates numberGates) {
+    FreeXorGates with(KnownGates knownGates, NumberGates numberGates, LookupGates lookupGates) { lookups = lookupGates;
         known = knownGates;
         numbers = numberGates;
         return this;
@@ -70,7 +72,11 @@ public final class FreeXorGates implements SharedGates {
     }
 
     @Override
-    public int lanes() {
+    public LookupGates lookups() {
+        return Objects.requireNonNullElseGet(lookups, SharedGates.super::lookups);
+    }
+
+    @Override public int lanes() {
         return Labels.LANES;
     }
 

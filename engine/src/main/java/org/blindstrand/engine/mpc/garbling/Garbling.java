@@ -1,37 +1,50 @@
 package org.blindstrand.engine.mpc.garbling;
 
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.crypto.HalfGateHash;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import java.util.Objects;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.OpenedShares;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.Role;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
 
-import java.security.SecureRandom;
-import java.util.Objects;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.crypto.HalfGateHash;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import org.blindstrand.engine.mpc.gates.Circuit;
-import org.blindstrand.engine.mpc.gates.InputBits;
-import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.ot.BaseOt;
-import org.blindstrand.engine.mpc.ot.OtReceiver;
-import org.blindstrand.engine.mpc.ot.OtSender;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.mpc.run.OpenedShares;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
-import org.blindstrand.engine.mpc.run.Run;
-
-/** Yao's protocol for parties that follow it, with half-gates. Inputs enter as the circuit asks for them. */
-public final class Garbling implements ResumableBackEnd {
+/**
+ * Yao's protocol for parties that follow it. Inputs enter as the circuit asks for them.
+ *
+ * @param threeHalves whether an AND is sent as {@link ThreeHalves}, which saves a fifth of a pair of half-gates' bytes for more work
+ * @param kind of the transfers for the evaluator's inputs
+ */
+public record Garbling(boolean threeHalves, Transfers.Kind kind) implements ResumableBackEnd {
     /** In every garbled back end the proposer garbles, and the responder evaluates. */
     public static final Role GARBLER = Role.PROPOSER;
 
     public static final Role EVALUATOR = Role.RESPONDER;
 
     private static final int SALT_BYTES = 16;
-    private static final double SECONDS_PER_LABEL = 17e-9;
+    private static final double SECONDS_PER_HALF_GATES = 26e-9;
+    private static final double SECONDS_PER_THREE_HALVES = 70e-9;
+    private static final double SECONDS_PER_LABEL = 18e-9;
+
+    /** A look-up's ciphertext holds up to 128 rows, each of which takes two hashes. */
+    private static final double SECONDS_PER_PACKED_ROWS = 1e-6;
+
+    /** With half-gates, and transfers that are not silent. */
+    public Garbling() {
+        this(false, Transfers.Kind.EXTENDED);
+    }
 
     @Override
     public SetUp setUp(Run run) {
-        return run.role() == GARBLER ? garbler(run.link(), run.random()) : evaluator(run.link(), run.random());
+        return run.role() == GARBLER ? garbler(run) : evaluator(run);
     }
 
     @Override
@@ -41,19 +54,23 @@ public final class Garbling implements ResumableBackEnd {
 
     @Override
     public Cost setUpCost() {
-        return Cost.sent(GARBLER, SALT_BYTES).plus(BaseOt.cost(EVALUATOR, BaseOt.COUNT));
+        return Cost.sent(GARBLER, SALT_BYTES).plus(kind.setUpCost(GARBLER));
     }
 
     @Override
     public Cost cost(Tally tally) {
-        long labels = Math.addExact(
-                Math.multiplyExact(2, tally.ands()), tally.ciphertexts() + tally.constants() + tally.inputs(GARBLER));
+        boolean silent = kind == Transfers.Kind.SILENT;
+        long labels = tally.ciphertexts() + tally.constants() + tally.inputs(GARBLER);
+        long gateBytes = Math.multiplyExact(tally.ands(), threeHalves ? ThreeHalves.GATE_BYTES : 2 * Labels.BYTES);
         return new Cost(
-                Math.multiplyExact(labels, Labels.BYTES),
-                Math.multiplyExact(tally.transfers(), Labels.BYTES),
-                tally.transferCalls(),
-                SECONDS_PER_LABEL * (labels + tally.transfers()),
-                0);
+                        Math.addExact(gateBytes, Math.multiplyExact(labels, Labels.BYTES)),
+                        silent ? tally.transfers() / Byte.SIZE : Math.multiplyExact(tally.transfers(), Labels.BYTES),
+                        tally.transferCalls(),
+                        tally.ands() * (threeHalves ? SECONDS_PER_THREE_HALVES : SECONDS_PER_HALF_GATES)
+                                + (labels + tally.transfers()) * SECONDS_PER_LABEL
+                                + (silent ? tally.ciphertexts() * SECONDS_PER_PACKED_ROWS : 0),
+                        0)
+                .plus(kind.preparing(GARBLER, tally.inputs(EVALUATOR)));
     }
 
     @Override
@@ -69,18 +86,20 @@ public final class Garbling implements ResumableBackEnd {
         return Labels.BYTES;
     }
 
-    private static SetUp garbler(Link link, SecureRandom secureRandom) {
-        byte[] salt = Prg.seededBy(secureRandom).next(SALT_BYTES);
-        long[] offset = {secureRandom.nextLong() | 1, secureRandom.nextLong()};
-        Prg random = Prg.seededBy(secureRandom);
+    private SetUp garbler(Run run) {
+        Link link = run.link();
+        byte[] salt = Prg.seededBy(run.random()).next(SALT_BYTES);
+        long[] offset = Transfers.newDelta(run.random());
+        Prg random = Prg.seededBy(run.random());
         link.send(salt);
-        var transfers = new OtSender(link, secureRandom, offset[0], offset[1]);
+        Transfers transfers = kind.sender(run, offset, salt);
         var halfGates = new HalfGateGarbler(link, offset, new HalfGateHash(salt, Labels.LANES));
         var numbers = new NumberGarbler(link, random, salt, Offsets.ofBits(offset[0], offset[1]));
         FreeXorGates.Inputs inputs = (owner, bits, out, count) -> {
             long[] labels = wordsOf(out);
             if (owner == EVALUATOR) {
-                transfers.extend(labels, count);
+                transfers.prepare(labels, count);
+                transfers.choose(new byte[0], labels, count);
                 return;
             }
             byte[] own = Objects.requireNonNull(bits);
@@ -89,22 +108,36 @@ public final class Garbling implements ResumableBackEnd {
                 labels[i] ^= offset[i % 2] & -own[i / 2];
             }
         };
+        TweakableHash hash = leanHash(salt);
+        AndScheme ands = threeHalves ? new ThreeHalvesGarbler(link, random, offset, hash) : halfGates;
         return new SetUp(
-                FreeXorGates.garbler(link, random, offset, halfGates, inputs).with(halfGates, numbers), salt);
+                FreeXorGates.garbler(link, random, offset, ands, inputs).with(halfGates, numbers, new ShortHalfGates(link, offset, hash, inputs)),
+                salt);
     }
 
-    private static SetUp evaluator(Link link, SecureRandom secureRandom) {
+    private SetUp evaluator(Run run) {
+        Link link = run.link();
         byte[] salt = link.receive(SALT_BYTES);
-        var transfers = new OtReceiver(link, secureRandom);
+        Transfers transfers = kind.receiver(run, salt);
         var halfGates = new HalfGateEvaluator(link, new HalfGateHash(salt, Labels.LANES));
         FreeXorGates.Inputs inputs = (owner, bits, out, count) -> {
             if (owner == EVALUATOR) {
-                transfers.extend(Objects.requireNonNull(bits), wordsOf(out), count);
+                transfers.prepare(wordsOf(out), count);
+                transfers.choose(Objects.requireNonNull(bits), wordsOf(out), count);
             } else {
                 link.receiveWords(wordsOf(out), 0, 2 * count);
             }
         };
+        TweakableHash hash = leanHash(salt);
+        AndScheme ands = threeHalves ? new ThreeHalvesEvaluator(link, hash) : halfGates;
         return new SetUp(
-                FreeXorGates.evaluator(link, halfGates, inputs).with(halfGates, new NumberEvaluator(link, salt)), salt);
+                FreeXorGates.evaluator(link, ands, inputs)
+                        .with(halfGates, new NumberEvaluator(link, salt), new ShortHalfGates(link, new long[2], hash, inputs)),
+                salt);
+    }
+
+    /** Three-halves and look-ups take their tweaks from one counter. */
+    private static TweakableHash leanHash(byte[] salt) {
+        return new TweakableHash(Sha256.of("blindstrand lean gates", salt), Labels.LANES);
     }
 }

@@ -7,7 +7,7 @@ import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up a {@link Tally}. Its wires hold nothing. */
-public final class CountingGates implements Gates, KnownGates, NumberGates {
+public final class CountingGates implements Gates, KnownGates, NumberGates, LookupGates {
     private static final Wires EMPTY = new WordWires(0, 0);
 
     /** The parts that earlier counts have met. A plan tries many bands, which differ in few of their parts. */
@@ -132,7 +132,20 @@ public final class CountingGates implements Gates, KnownGates, NumberGates {
     }
 
     @Override
-    public KnownGates known() {
+    public void queue(Table table, Wires known, Wires[] isOfKind, int lanes) {}
+
+    @Override
+    public void finish(Table table, int count, Wires out) {
+        count(Tally.ofGates(0, 0, 0, table.ciphertexts(count)));
+        input(Role.RESPONDER, null, out, count * table.width());
+    }
+
+    @Override
+    public LookupGates lookups() {
+        return this;
+    }
+
+    @Override public KnownGates known() {
         return this;
     }
 

@@ -69,6 +69,11 @@ public interface Gates {
         throw new UnsupportedOperationException("this back end has no arithmetic labels");
     }
 
+    /** Only semi-honest garbling with silent transfers has these gates. */
+    default LookupGates lookups() {
+        throw new UnsupportedOperationException("this back end has no look-ups by transfers");
+    }
+
     /** Runs a body that has the same gates each time, so that a count need run it only once. */
     default void repeat(long times, Runnable body) {
         for (long turn = 0; turn < times; turn++) {

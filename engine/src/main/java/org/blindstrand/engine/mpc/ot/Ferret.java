@@ -55,8 +55,7 @@ public final class Ferret {
     }
 
     /** Makes the first iteration's seeds with the other party. Both must have the salt, which is new for each run. */
-    public static Ferret sender(Link link, SecureRandom random, byte[] salt) {
-        long[] delta = {random.nextLong() | 1, random.nextLong()};
+    public static Ferret sender(Link link, SecureRandom random, long[] delta, byte[] salt) {
         var ferret = new Ferret(delta, Prg.seededBy(random), salt);
         new OtSender(link, random, delta[0], delta[1]).extend(ferret.seeds, SEEDS);
         return ferret.withChoices(new byte[SEEDS]);
@@ -68,7 +67,7 @@ public final class Ferret {
             choices[i] &= 1;
         }
         var ferret = new Ferret(new long[2], null, salt);
-        new OtReceiver(link, random).extend(choices, ferret.seeds, SEEDS);
+        new OtReceiver(link, random).choose(choices, ferret.seeds, SEEDS);
         return ferret.withChoices(choices);
     }
 

@@ -4,7 +4,7 @@ import java.security.SecureRandom;
 import org.blindstrand.engine.mpc.channel.Link;
 
 /** The receiving side of {@link OtSender}. */
-public final class OtReceiver {
+public final class OtReceiver implements Transfers {
     private final Link link;
     private final ReceiverColumns columns;
 
@@ -14,8 +14,8 @@ public final class OtReceiver {
         columns = new ReceiverColumns(BaseOt.send(link, random));
     }
 
-    /** Fills {@code rows} with q ⊕ b·Δ, two longs each, for the first {@code count} choices b, each 0 or 1. */
-    public void extend(byte[] choices, long[] rows, int count) {
+    @Override
+ public void choose(byte[] choices, long[] rows, int count) {
         for (int first = 0; first < count; first += OtBlock.TRANSFERS) {
             int transfers = Math.min(OtBlock.TRANSFERS, count - first);
             columns.extend(

@@ -8,7 +8,7 @@ import org.blindstrand.engine.mpc.channel.Link;
  * Efficiently, CRYPTO 2003). It gets a random q for each; the receiver, with choice b, gets q ⊕ b·Δ. With the garbler's
  * offset as Δ these are wire labels as they stand. Secure against a semi-honest receiver.
  */
-public final class OtSender {
+public final class OtSender implements Transfers {
     private final Link link;
     private final SenderColumns columns;
 
@@ -17,6 +17,11 @@ public final class OtSender {
         this.link = link;
         long[] delta = {deltaLow, deltaHigh};
         columns = new SenderColumns(delta, BaseOt.receive(link, random, delta));
+    }
+
+    @Override
+    public void choose(byte[] ignored, long[] rows, int count) {
+        extend(rows, count);
     }
 
     /** Fills {@code rows} with {@code count} values q, two longs each. */

@@ -17,10 +17,7 @@ final class SilentTransfers implements Transfers {
         this.sends = sends;
     }
 
-    @Override
-    public long[] delta() {
-        return ferret.delta();
-    }
+    
 
     @Override
     public void prepare(long[] rows, int count) {

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.ot;
 
+import java.security.SecureRandom;
 import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.Role;
@@ -9,14 +10,18 @@ import org.blindstrand.engine.Role;
  * row q of two words, and the receiver q ⊕ b·Δ for its choice b. Both call {@link #prepare} and then {@link #choose} for each batch.
  */
 public interface Transfers {
-    /** The receiver has zeros. */
-    long[] delta();
+    
 
     /** In this step only the sender speaks. */
-    void prepare(long[] rows, int count);
+    default void prepare(long[] rows, int count) {}
 
     /** In this step only the receiver speaks. The sender's choices are ignored. */
     void choose(byte[] choices, long[] rows, int count);
+
+    /** A sender's Δ. */
+    static long[] newDelta(SecureRandom random) {
+        return new long[] {random.nextLong() | 1, random.nextLong()};
+    }
 
     enum Kind {
         /** {@link OtSender}: 16 bytes a transfer. */
@@ -27,14 +32,17 @@ public interface Transfers {
 
         private static final double SECONDS_PER_EXTENDED = 12e-9;
 
-        /** Sets up with the other party. Both must have the salt, which is new for each run. */
-        public Transfers open(Run run, Role sender, byte[] salt) {
-            boolean sends = run.role() == sender;
-            if (this == EXTENDED) {
-                return new ExtendedTransfers(run.link(), run.random(), sends);
-            }
-            Ferret ferret = sends ? Ferret.sender(run.link(), run.random(), salt) : Ferret.receiver(run.link(), run.random(), salt);
-            return new SilentTransfers(run.link(), ferret, sends);
+        /** Sets up with the other party. Both must have the salt, which is new for each run. The lowest bit of Δ must be 1. */
+        public Transfers sender(Run run, long[] delta, byte[] salt) {
+            return this == SILENT
+                    ? new SilentTransfers(run.link(), Ferret.sender(run.link(), run.random(), delta, salt), true)
+                    : new OtSender(run.link(), run.random(), delta[0], delta[1]);
+        }
+
+        public Transfers receiver(Run run, byte[] salt) {
+            return this == SILENT
+                    ? new SilentTransfers(run.link(), Ferret.receiver(run.link(), run.random(), salt), false)
+                    : new OtReceiver(run.link(), run.random());
         }
 
         public Cost setUpCost(Role sender) {

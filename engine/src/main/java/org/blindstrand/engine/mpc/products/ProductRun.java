@@ -49,7 +49,7 @@ final class ProductRun {
     private final int[] valueAt = new int[BATCH];
     private final int[] sumAt = new int[BATCH];
 
-    ProductRun(Shape shape, Run run, Transfers transfers, TweakableHash hash, List<byte[]> own) {
+    ProductRun(Shape shape, Run run, Transfers transfers, long[] offset, TweakableHash hash, List<byte[]> own) {
         this.shape = shape;
         this.transfers = transfers;
         this.hash = hash;
@@ -57,7 +57,7 @@ final class ProductRun {
         lanes = shape.lanes;
         link = run.link();
         sends = run.role() == shape.sender;
-        long[] offset = transfers.delta();
+        
         Arrays.setAll(delta, i -> offset[i % 2]);
         int sites = Math.min(shape.sites, shape.chunkSites);
         choices = new byte[shape.products(sites) + shape.lifts(sites)];

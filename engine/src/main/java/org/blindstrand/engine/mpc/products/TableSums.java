@@ -21,10 +21,11 @@ import org.blindstrand.engine.mpc.circuit.PairTable;
 public record TableSums(List<PairTable> tables, int rows, int columns, int sites, int laneBits, Transfers.Kind kind) {
     /** Each party passes its own records' symbols. It returns a share for each table and pair, row by row, modulo 2 to the width of the table's {@link #range}. */
     public long[][] run(Run run, byte[] salt, List<byte[]> own) {
-        Transfers transfers = kind.open(run, sender(), salt);
+        long[] delta = Transfers.newDelta(run.random());
+ Transfers transfers = run.role() == sender() ? kind.sender(run, delta, salt) : kind.receiver(run, salt);
         var hash = new TweakableHash(Sha256.of("blindstrand products", salt), ProductRun.BATCH);
         return tables.stream()
-                .map(table -> new ProductRun(shape(table), run, transfers, hash, own).shares())
+                .map(table -> new ProductRun(shape(table), run, transfers, delta, hash, own).shares())
                 .toArray(long[][]::new);
     }
 

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.mpc.sharing;
 
+import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Run;
 import java.util.Deque;
 import org.blindstrand.engine.mpc.crypto.TweakableHash;
@@ -50,8 +51,8 @@ final class TripleStream {
     TripleStream(Run run, byte[] salt) {
         link = run.link();
         sends = run.role() == Role.PROPOSER;
-        ferret = sends ? Ferret.sender(link, run.random(), salt) : Ferret.receiver(link, run.random(), salt);
-        delta = ferret.delta();
+        delta = Transfers.newDelta(run.random());
+        ferret = sends ? Ferret.sender(link, run.random(), delta, salt) : Ferret.receiver(link, run.random(), salt);
         hash = new TweakableHash(Sha256.of("blindstrand shared triples", salt), BATCH);
     }
 

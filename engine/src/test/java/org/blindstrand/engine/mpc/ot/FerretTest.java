@@ -102,6 +102,6 @@ class FerretTest {
 
     private static TwoParties<Ferret, Ferret> setUp() throws Exception {
         return TwoParties.run(
-                link -> Ferret.sender(link, new SecureRandom(), new byte[16]), link -> Ferret.receiver(link, new SecureRandom(), new byte[16]));
+                link -> Ferret.sender(link, new SecureRandom(), Transfers.newDelta(new SecureRandom()), new byte[16]), link -> Ferret.receiver(link, new SecureRandom(), new byte[16]));
     }
 }

@@ -43,7 +43,7 @@ class ObliviousTransferTest {
                 },
                 link -> {
                     OtReceiver receiver = new OtReceiver(link, new SecureRandom());
-                    return extendAll((out, count) -> receiver.extend(choices, out, count));
+                    return extendAll((out, count) -> receiver.choose(choices, out, count));
                 });
 
         for (int call = 0; call < COUNTS.length; call++) {
@@ -67,8 +67,7 @@ class ObliviousTransferTest {
                             return link.receive((int) OtBlock.bytesFor(count));
                         },
                         link -> {
-                            new OtReceiver(link, new SecureRandom())
-                                    .extend(new byte[count], new long[2 * count], count);
+                            new OtReceiver(link, new SecureRandom()).choose(new byte[count], new long[2 * count], count);
                             return 0;
                         })
                 .garbler();

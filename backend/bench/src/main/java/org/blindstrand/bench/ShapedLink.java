@@ -1,0 +1,104 @@
+package org.blindstrand.bench;
+
+import java.util.Arrays;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Stands in for the link between two sites. It passes loopback connections on to a port, at 100 Mbit/s each way for all of them
+ * together, and with a round trip of 30 ms. It loses nothing, and has no slow start.
+ */
+final class ShapedLink implements AutoCloseable {
+    static final double BYTES_PER_SECOND = 100e6 / Byte.SIZE;
+
+    private static final long DELAY_NANOS = 15_000_000;
+
+    /** How far a sender may get ahead of the link, as it would with a router's queue. */
+    private static final long QUEUE_NANOS = 30_000_000;
+
+    private static final int PIECE_BYTES = 32 << 10;
+
+    /** An empty piece ends the stream. */
+    @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
+    private record Piece(byte[] bytes, long arrival) {}
+
+    private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+
+    // For each direction, when the link will have sent all that it has taken.
+    private final AtomicLong thereIsFree = new AtomicLong(System.nanoTime());
+    private final AtomicLong backIsFree = new AtomicLong(System.nanoTime());
+
+    private interface Work {
+        void run() throws IOException, InterruptedException;
+    }
+
+    ShapedLink() throws IOException {}
+
+    int port() {
+        return listener.getLocalPort();
+    }
+
+    void leadTo(int port) {
+        start(() -> {
+            while (!listener.isClosed()) {
+                Socket caller = listener.accept();
+                var called = new Socket(InetAddress.getLoopbackAddress(), port);
+                carry(caller, called, thereIsFree);
+                carry(called, caller, backIsFree);
+            }
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+    }
+
+    private static void carry(Socket from, Socket to, AtomicLong isFree) throws IOException {
+        to.setTcpNoDelay(true);
+        BlockingQueue<Piece> underWay = new LinkedBlockingQueue<>();
+        start(() -> {
+            byte[] buffer = new byte[PIECE_BYTES];
+            try {
+                for (int size; (size = from.getInputStream().read(buffer)) > 0; ) {
+                    long now = System.nanoTime();
+                    long takes = (long) (size * 1e9 / BYTES_PER_SECOND);
+                    long sent = isFree.updateAndGet(free -> Math.max(free, now) + takes);
+                    underWay.add(new Piece(Arrays.copyOf(buffer, size), sent + DELAY_NANOS));
+                    sleepUntil(sent - QUEUE_NANOS);
+                }
+            } finally {
+                underWay.add(new Piece(new byte[0], 0));
+            }
+        });
+        start(() -> {
+            try (OutputStream out = to.getOutputStream()) {
+                for (Piece piece = underWay.take(); piece.bytes().length > 0; piece = underWay.take()) {
+                    sleepUntil(piece.arrival());
+                    out.write(piece.bytes());
+                }
+            }
+        });
+    }
+
+    private static void sleepUntil(long time) throws InterruptedException {
+        TimeUnit.NANOSECONDS.sleep(time - System.nanoTime());
+    }
+
+    private static void start(Work work) {
+        Thread.ofPlatform().name("shaped-link").daemon().start(() -> {
+            try {
+                work.run();
+            } catch (IOException | InterruptedException _) {
+                // One of the ends has closed, and the nodes see that as they would on a real link.
+            }
+        });
+    }
+}

@@ -1,0 +1,97 @@
+package org.blindstrand.formats.panels;
+
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.blindstrand.formats.FormatException;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** One row of an allele table: a call for each locus, by its name. A missing call is empty. It is stored as a line for each locus. */
+public record AlleleProfile(Map<String, String> calls) {
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(fasta|fas|fa|tfa|fna)$");
+    private static final Pattern MISSING = Pattern.compile(
+            "(?i)|-\\d*|\\*\\d+|[0.?XN]|N/?A|#N/A|NAN|NEW|LNF|ASM|ALM|NIPH|NIPHEM|PLOT3?|PLOT5|LOTSC|PAMA|PLNF|\\d+( ?[;,/] ?\\d+)+|[~?]\\d+|\\d+\\?");
+    private static final Pattern NUMBER = Pattern.compile("(?i)(?:INF-\\*?)?(\\d{1,19})(?:\\.0+)?");
+    private static final Pattern HASH = Pattern.compile("(?i)(?:INF-)?([0-9a-f]{8,128})");
+
+    /** No scheme has so many alleles of a locus, and nearly every checksum is longer. */
+    private static final int LONGEST_NUMBER = 6;
+
+    /** The name under which tables are matched. */
+    public static String locus(String title) {
+        return EXTENSION.matcher(title.strip()).replaceFirst("");
+    }
+
+    /** A cell as a call, which is empty for each way of saying that there is none. There is no result if it is neither. */
+    public static Optional<String> call(String cell) {
+        var number = NUMBER.matcher(cell);
+        if (number.matches()) {
+            return Optional.of(number.group(1).replaceFirst("^0+", ""));
+        }
+        var hash = HASH.matcher(cell);
+        return hash.matches()
+                ? Optional.of(hash.group(1).toLowerCase(Locale.ROOT))
+                : MISSING.matcher(cell).matches() ? Optional.of("") : Optional.empty();
+    }
+
+    public static AlleleProfile of(byte[] stored) {
+        Map<String, String> calls = new TreeMap<>();
+        new String(stored, UTF_8).lines().forEach(line -> calls.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1)));
+        return new AlleleProfile(calls);
+    }
+
+    /** In the order of the loci's names, so that a profile is the same in every table. */
+    public byte[] stored() {
+        var text = new StringBuilder();
+        new TreeMap<>(calls).forEach((locus, call) -> text.append(locus).append('\t').append(call).append('\n'));
+        return text.toString().getBytes(UTF_8);
+    }
+
+    /** How most of its alleles are written. Empty if it has no call. */
+    public Optional<String> kindOfCalls() {
+        return calls.values().stream()
+                .filter(call -> !call.isEmpty())
+                .collect(Collectors.groupingBy(AlleleProfile::kindOf, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    /** How many of the panel's loci its table has no column for. */
+    public int lacking(LociPanel panel) {
+        return (int) panel.loci().stream().filter(locus -> !calls.containsKey(locus)).count();
+    }
+
+    /** It refuses a table of another scheme, or with another kind of calls. */
+    public Laid layOnto(LociPanel panel) {
+        int lacking = lacking(panel);
+        if (2 * lacking > panel.size()) {
+            throw new FormatException("its table has only " + (panel.size() - lacking) + " of the panel's " + panel.size()
+                    + " loci. Both labs must type with the same scheme, and name its loci alike.");
+        }
+        kindOfCalls().filter(kind -> !kind.equals(panel.calls())).ifPresent(kind -> {
+            throw new FormatException("its alleles are " + kind + ", and the panel is for " + panel.calls()
+                    + ". They would differ at every locus. Both labs must write alleles alike.");
+        });
+        List<String> laid = panel.loci().stream().map(locus -> calls.getOrDefault(locus, "")).toList();
+        return new Laid((String.join("\n", laid) + "\n").getBytes(UTF_8), laid.size() - Collections.frequency(laid, ""), 0);
+    }
+
+    @Override
+    public String toString() {
+        return "AlleleProfile";
+    }
+
+    private static String kindOf(String call) {
+        if (call.chars().allMatch(Character::isDigit)) {
+            return call.length() <= LONGEST_NUMBER ? LociPanel.NUMBERS : "decimal hashes";
+        }
+        return "hashes of " + call.length() + " digits";
+    }
+}

@@ -1,0 +1,16 @@
+package org.blindstrand.formats.panels;
+
+/**
+ * One record on a panel. All of it is private.
+ *
+ * @param symbols as the engine takes them
+ * @param called at how many of the panel's places the record has a call
+ * @param differences from the reference; or, of genotypes, how many are heterozygous
+ */
+@SuppressWarnings("ArrayRecordComponent") // Records are never compared.
+public record Laid(byte[] symbols, int called, int differences) {
+    @Override
+    public String toString() {
+        return "Laid";
+    }
+}

@@ -1,0 +1,67 @@
+package org.blindstrand.formats.panels;
+
+import java.util.LinkedHashMap;
+import java.util.SortedMap;
+import java.io.ByteArrayOutputStream;
+import java.util.Optional;
+import org.blindstrand.node.datasets.Kind;
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+/** A reference genome. Its contigs lie end to end, in the order of their names. A single contig's name is no part of it. */
+public final class ReferencePanel implements Panel {
+    private static final String ONLY_CONTIG = "reference";
+
+    /** A contig's place among all the bases. */
+    record Span(int start, int length) {}
+
+    private final Map<String, Span> contigs = new LinkedHashMap<>();
+    private final byte[] bases;
+
+    /** Each contig's symbols, by its {@link Contigs#name}. */
+    public ReferencePanel(SortedMap<String, byte[]> named) {
+        var all = new ByteArrayOutputStream();
+        named.forEach((name, symbols) -> {
+            byte[] plain = Bases.plain(Bases.withoutGaps(symbols));
+            contigs.put(named.size() == 1 ? ONLY_CONTIG : name, new Span(all.size(), plain.length));
+            all.writeBytes(plain);
+        });
+        bases = all.toByteArray();
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.REFERENCE;
+    }
+
+    @Override
+    public int size() {
+        return bases.length;
+    }
+
+    @Override
+    public String content() {
+        var text = new StringBuilder();
+        contigs.forEach((name, span) ->
+                text.append('>').append(name).append('\n').append(new String(bases, span.start(), span.length(), US_ASCII)).append('\n'));
+        return text.toString();
+    }
+
+    /** How many are A, C, G or T. */
+    public int called() {
+        return Bases.called(bases);
+    }
+
+    byte[] bases() {
+        return bases;
+    }
+
+    boolean hasOneContig() {
+        return contigs.size() == 1;
+    }
+
+    /** A single contig answers to any name. */
+    Optional<Span> contig(String name) {
+        return Optional.ofNullable(contigs.get(hasOneContig() ? ONLY_CONTIG : name));
+    }
+}
