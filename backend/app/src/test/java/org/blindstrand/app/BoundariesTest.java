@@ -17,6 +17,7 @@ import org.springframework.stereotype.Component;
 class BoundariesTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages(
                     "org.blindstrand.node", "org.blindstrand.formats", "org.blindstrand.cli", "org.blindstrand.bench");
 
