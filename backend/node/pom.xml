@@ -240,5 +240,41 @@
         </plugins>
       </build>
     </profile>
+    <!-- `./blindstrand test sign-on` turns it on. -->
+    <profile>
+      <id>keycloak</id>
+      <properties>
+        <keycloak.version>26.7.3</keycloak.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.keycloak:keycloak-quarkus-dist:${keycloak.version}:tar.gz</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>false</skipTests>
+              <test>KeycloakTest</test>
+              <systemPropertyVariables>
+                <keycloak.home>${project.build.directory}/keycloak-${keycloak.version}</keycloak.home>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

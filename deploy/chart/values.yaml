@@ -31,6 +31,10 @@ keys:
   # A Secret of yours with `identity.pem` and `storage.key`. Empty: the chart makes RELEASE-keys, once.
   existingSecret: ""
 
+# Lets a rendering that cannot see the cluster, such as `helm template`, make new keys and a new password. Apply its output
+# only once: a second rendering replaces the storage key, and the stored sequences are then lost.
+renderNewSecrets: false
+
 database:
   # Your own PostgreSQL, as jdbc:postgresql://HOST/DATABASE. Empty: the bundled one.
   url: ""

@@ -1,5 +1,6 @@
 package org.blindstrand.app;
 
+import org.blindstrand.cli.doctor.DoctorCommand;
 import java.io.IOException;
 import org.blindstrand.bench.BenchCommand;
 import org.blindstrand.bench.CircuitPartyCommand;
@@ -36,7 +37,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             ServeCommand.class,
             AdminCommand.class,
-            RelayCommand.class,
+            DoctorCommand.class, RelayCommand.class,
             InviteCommand.class,
             AcceptCommand.class,
             VerifyCommand.class,
@@ -48,9 +49,17 @@ import picocli.CommandLine.ScopeType;
             CircuitPartyCommand.class
         })
 public final class Main {
+    private static final int JAVA = 25;
+
     private Main() {}
 
     public static void main(String[] args) {
+        // This module is compiled for Java 17, so that an older Java gets as far as saying so.
+        if (Runtime.version().feature() < JAVA) {
+            System.err.println("blindstrand: This is Java " + Runtime.version().feature() + ", and Blindstrand needs Java "
+                    + JAVA + " or later. Install that, or use the archive, which has its own.");
+            System.exit(1);
+        }
         System.exit(run(args));
     }
 

@@ -20,9 +20,9 @@ public final class Jar implements AutoCloseable {
     /** For JAVA_TOOL_OPTIONS, which a command's children get too. backend/pom.xml explains them. */
     static final String QUICK_START = System.getProperty("test.jvm.options");
 
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
 
-    final Process process;
+    public final Process process;
     private final Path out;
     private final Path err;
 
@@ -31,8 +31,12 @@ public final class Jar implements AutoCloseable {
     }
 
     public Jar(Path file, Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()));
+        this(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()), folder, environment, arguments);
+    }
+
+    /** For a program that starts the jar in its own way. */
+    public Jar(List<String> program, Path folder, Map<String, String> environment, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(program);
         command.addAll(List.of(arguments));
         out = Files.createTempFile(folder, "stdout", ".txt");
         err = Files.createTempFile(folder, "stderr", ".txt");

@@ -1,5 +1,6 @@
 package org.blindstrand.app;
 
+import org.blindstrand.node.FreePorts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -87,10 +88,12 @@ class NodeCommandsIT {
             List<ProcessHandle> family = familyOf(demo);
             family.getFirst().destroyForcibly();
             assertThat(demo.status()).isEqualTo(1);
-            assertThat(demo.err()).containsPattern("(Lab [AB]|Helper) stopped with status 137.*(lab-[ab]|helper).log");
+            assertThat(demo.err()).containsPattern("(Lab [AB]|Helper) stopped with status 137. It was killed.*(lab-[ab]|helper).log");
             Jar.awaitGone(family);
         }
     }
+
+    
 
     @Test
     void aTakenPortIsNamedAndAStaleSummaryIsRemoved() throws Exception {
@@ -192,17 +195,7 @@ class NodeCommandsIT {
         }
     }
 
-    private static String threeFreePorts() throws IOException {
-        while (true) {
-            try (ServerSocket first = listen(0);
-                    var _ = listen(first.getLocalPort() + 1);
-                    var _ = listen(first.getLocalPort() + 2)) {
-                return String.valueOf(first.getLocalPort());
-            } catch (BindException _) {
-                // Its neighbour is taken, so try another.
-            }
-        }
-    }
+    private static String threeFreePorts() throws IOException { return String.valueOf(FreePorts.three()); }
 
     private static ServerSocket listen(int port) throws IOException {
         return new ServerSocket(port, 1, InetAddress.ofLiteral("127.0.0.1"));

@@ -1,5 +1,7 @@
 package org.blindstrand.cli;
 
+import java.lang.management.ManagementFactory;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -38,6 +40,10 @@ public final class ChildJvm implements AutoCloseable {
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // Several children share the cores, and gates make no garbage: concurrent collection would only take time.
         line.addAll(List.of("-Xmx" + heapMegabytes + "m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError"));
+        // The cache that this JVM started from serves its children too.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith("-XX:AOTCache="))
+                .forEach(line::add);
         line.addAll(List.of("-jar", System.getProperty("java.class.path"), command));
         ProcessBuilder builder = new ProcessBuilder(line).redirectError(log);
         // Otherwise two labs could end up in one database, or in a real lab's.

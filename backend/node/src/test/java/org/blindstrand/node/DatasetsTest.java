@@ -91,6 +91,9 @@ class DatasetsTest {
         assertThat(pages("q=okapi_&limit=2")).containsExactly(List.of(third, second), List.of(first));
         assertThat(pages("q=okapi%25")).containsExactly(List.of());
         assertThat(pages("q=%00")).containsExactly(List.of());
+
+        String doctors = id(upload("Ärzte", "A"));
+        assertThat(pages("q=%C3%A4rzte")).containsExactly(List.of(doctors));
     }
 
     @Test

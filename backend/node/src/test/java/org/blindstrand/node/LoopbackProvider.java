@@ -1,5 +1,11 @@
 package org.blindstrand.node;
 
+import com.nimbusds.jose.jwk.JWK;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
+import com.nimbusds.jose.crypto.ECDSASigner;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
@@ -37,7 +43,11 @@ final class LoopbackProvider implements AutoCloseable {
 
     final String issuer;
     volatile boolean down = true;
+    /** What UserInfo says of anybody. While it is empty, that endpoint refuses. */
+    volatile Map<String, ?> userInfo = Map.of();
+
     private final RSAKey key = newKey();
+    final ECKey curveKey = newCurveKey();
     private final Map<String, Grant> grants = new ConcurrentHashMap<>();
     private final HttpServer server;
 
@@ -58,7 +68,7 @@ final class LoopbackProvider implements AutoCloseable {
                                 issuer + "/authorize",
                                 "token_endpoint",
                                 issuer + "/token",
-                                "jwks_uri",
+                                "userinfo_endpoint", issuer + "/userinfo", "jwks_uri",
                                 issuer + "/keys",
                                 "subject_types_supported",
                                 List.of("public"),
@@ -66,8 +76,12 @@ final class LoopbackProvider implements AutoCloseable {
                                 List.of("code"),
                                 "id_token_signing_alg_values_supported",
                                 List.of("RS256"))));
-        server.createContext("/keys", exchange -> reply(exchange, 200, new JWKSet(key).toJSONObject()));
+        server.createContext("/keys", exchange -> reply(exchange, 200, new JWKSet(List.of(key, curveKey)).toJSONObject()));
         server.createContext("/token", this::redeem);
+        server.createContext("/userinfo", exchange -> {
+            boolean known = "Bearer access".equals(exchange.getRequestHeaders().getFirst("Authorization"));
+            reply(exchange, known && !userInfo.isEmpty() ? 200 : 401, userInfo);
+        });
         server.start();
     }
 
@@ -76,7 +90,7 @@ final class LoopbackProvider implements AutoCloseable {
         return approve(authorization, claims, key);
     }
 
-    URI approve(URI authorization, Map<String, ?> claims, RSAKey signer) {
+    URI approve(URI authorization, Map<String, ?> claims, JWK signer) {
         assertThat(authorization.toString()).startsWith(issuer + "/authorize?");
         Map<String, String> query = fields(authorization.getRawQuery());
         long now = Instant.now().getEpochSecond();
@@ -88,9 +102,9 @@ final class LoopbackProvider implements AutoCloseable {
                 .claim("exp", now + 600);
         claims.forEach(all::claim);
         var token = new SignedJWT(
-                new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(key.getKeyID()).build(), all.build());
+                new JWSHeader.Builder(signer instanceof ECKey ? JWSAlgorithm.ES256 : JWSAlgorithm.RS256).keyID(signer.getKeyID()).build(), all.build());
         try {
-            token.sign(new RSASSASigner(signer));
+            token.sign(signer instanceof ECKey curve ? new ECDSASigner(curve) : new RSASSASigner(signer.toRSAKey()));
         } catch (JOSEException e) {
             throw new IllegalStateException(e);
         }
@@ -107,6 +121,14 @@ final class LoopbackProvider implements AutoCloseable {
         }
     }
 
+    private static ECKey newCurveKey() {
+        try {
+            return new ECKeyGenerator(Curve.P_256).keyID("curve").generate();
+        } catch (JOSEException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     private void redeem(HttpExchange exchange) throws IOException {
         Map<String, String> form = fields(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
         Grant grant = grants.remove(form.get("code"));
@@ -114,7 +136,7 @@ final class LoopbackProvider implements AutoCloseable {
         if (grant != null
                 && client.equals(exchange.getRequestHeaders().getFirst("Authorization"))
                 && challengeOf(form.get("code_verifier")).equals(grant.challenge())) {
-            reply(exchange, 200, Map.of("access_token", "unused", "token_type", "Bearer", "id_token", grant.idToken()));
+            reply(exchange, 200, Map.of("access_token", "access", "token_type", "Bearer", "id_token", grant.idToken()));
         } else {
             reply(exchange, 400, Map.of("error", "invalid_grant"));
         }

@@ -1,5 +1,9 @@
 package org.blindstrand.node;
 
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
 
@@ -31,7 +35,7 @@ class OidcTest {
     @BeforeEach
     void bringTheProviderUp() {
         provider.down = false;
-    }
+ provider.userInfo = Map.of(); }
 
     @Test
     @Order(1)
@@ -83,6 +87,45 @@ class OidcTest {
         expectError(signIn(Map.of("sub", "6", "groups", List.of("genomics-alumni"))), "oidc-not-admitted");
         assertThat(userAfter(Map.of("sub", "6", "groups", "genomics", "email", "six@example.org")))
                 .isEqualTo("six@example.org");
+    }
+
+    @Test
+    void userInfoCountsIfItIsAboutTheSamePerson() {
+        provider.userInfo = member("10", "only-there");
+
+        expectError(signIn(Map.of("sub", "11")), "oidc-not-admitted");
+        assertThat(userAfter(Map.of("sub", "10"))).isEqualTo("only-there");
+    }
+
+    @Test
+    void anIdTokenMayBeSignedOnACurve() {
+        Trip trip = depart();
+
+        session(trip.returnTo(provider.approve(trip.authorization(), member("12", "curved"), provider.curveKey)));
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void theLogSaysWhyASignInFailed(CapturedOutput log) {
+        signIn(Map.of("sub", "13", "teams", "a private team"));
+        for (String error : List.of("invalid_scope", "Call-this-number")) {
+            Trip trip = depart();
+            String callback = provider.approve(trip.authorization(), Map.of()).toString();
+            trip.returnTo(URI.create(callback.replaceFirst("code=[^&]+", "error=" + error)));
+        }
+
+        assertThat(log.getAll())
+                .contains("groups=genomics", "teams", "UserInfo could not be read", "invalid_scope")
+                .doesNotContain("a private team", "Call-this-number");
+    }
+
+    @Test
+    void aCallerCannotChooseTheAddressThatIsAudited() {
+        stranger.with("X-Forwarded-For", "198.51.100.1, 203.0.113.77")
+                .with("Forwarded", "for=198.51.100.2")
+                .signIn("nobody", "not the password");
+
+        assertThat(operator.get("/audit?limit=20").expect(200).toString()).contains("203.0.113.77").doesNotContain("198.51.100.");
     }
 
     @Test

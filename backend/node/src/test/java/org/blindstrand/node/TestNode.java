@@ -28,16 +28,27 @@ final class TestNode implements AutoCloseable {
     final Path folder;
     final URI url;
     final String token;
-    private final ConfigurableApplicationContext context;
+    private final HttpClient http;
+ private final ConfigurableApplicationContext context;
 
     TestNode(String name, Path folder, Map<String, Object> settings) {
         Map<String, Object> properties = new HashMap<>(
                 Map.of("blindstrand.name", name, "blindstrand.data-dir", folder.toString(), "server.port", 0));
         properties.putAll(settings);
         this.folder = folder;
+ http = HTTP;
         context = NodeApplication.start(properties, TestClock.CLOCK);
         url = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
         token = bean(OperatorAccess.class).newToken("test");
+    }
+
+    /** A node in another process, which has no beans to offer and is not closed from here. */
+    TestNode(URI url, String token, HttpClient http) {
+        this.url = url;
+        this.token = token;
+        this.http = http;
+        folder = null;
+        context = null;
     }
 
     /** No test gets hold of a reply that departs from the spec. */
@@ -86,7 +97,7 @@ final class TestNode implements AutoCloseable {
         var request = HttpRequest.newBuilder(URI.create(url + path))
                 .method(method, body.isEmpty() ? BodyPublishers.noBody() : BodyPublishers.ofString(body));
         try {
-            return new Answer(HTTP.send(
+            return new Answer(http.send(
                     (headers.length == 0 ? request : request.headers(headers)).build(), BodyHandlers.ofString()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -41,7 +41,8 @@ public final class Relay implements AutoCloseable {
         var http = new HttpConfiguration();
         http.setSendServerVersion(false);
         if (behindProxy) {
-            http.addCustomizer(new ForwardedRequestCustomizer());
+            http.addCustomizer(new ProxyHeaders());
+ http.addCustomizer(new ForwardedRequestCustomizer());
         }
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
         connector.setHost(host);

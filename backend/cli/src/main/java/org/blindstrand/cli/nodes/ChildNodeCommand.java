@@ -30,7 +30,7 @@ public final class ChildNodeCommand implements Callable<Integer> {
                 "blindstrand.data-dir", settings.dataDir(),
                 "server.address", Ports.HOST,
                 "server.port", settings.port()));
-        try (ConfigurableApplicationContext node = NodeApplication.start(properties)) {
+        try (ConfigurableApplicationContext node = ServeCommand.start(properties)) {
             OperatorAccess access = node.getBean(OperatorAccess.class);
             parent.send(new NodeAccess(
                     settings.name(),

@@ -32,7 +32,7 @@ public final class DemoCommand implements Callable<Integer> {
     private int port = 8080;
 
     @Option(names = "--heap", paramLabel = "MB", description = "Each node's largest heap, in megabytes.")
-    private int heapMegabytes = LocalNodes.DEFAULT_HEAP_MEGABYTES;
+    private int heapMegabytes = 1024;
 
     @Override
     public Integer call() throws IOException {

@@ -1,5 +1,8 @@
 package org.blindstrand.cli.nodes;
 
+import java.util.List;
+import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -16,10 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class NodeProcess implements AutoCloseable {
     private static final String DATABASE_PID_FILE = "postgres/postmaster.pid";
 
+    private static final int OUT_OF_MEMORY = 3;
+    private static final int KILLED = 128 + 9;
+    private static final String FAILURE = "blindstrand: ";
+
     private final String name;
     private final Path dataDir;
     private final Path log;
-    private final ChildJvm jvm;
+    private final long logStart;
+ private final ChildJvm jvm;
     private volatile @Nullable ProcessHandle database;
 
     NodeProcess(String name, Path folder, int port, int heapMegabytes, Map<String, String> settings)
@@ -28,7 +36,8 @@ final class NodeProcess implements AutoCloseable {
         this.name = name;
         this.dataDir = folder.resolve(slug).toAbsolutePath();
         this.log = folder.resolve(slug + ".log");
-        this.jvm = ChildJvm.start(ChildNodeCommand.NAME, heapMegabytes, Redirect.appendTo(log.toFile()));
+        this.logStart = log.toFile().length();
+ this.jvm = ChildJvm.start(ChildNodeCommand.NAME, heapMegabytes, Redirect.appendTo(log.toFile()));
         jvm.send(new ChildNodeCommand.Settings(name, dataDir.toString(), port, settings));
     }
 
@@ -48,9 +57,33 @@ final class NodeProcess implements AutoCloseable {
         }
     }
 
-    /** Completes when the process has exited, with a sentence that says so. */
+    /** Completes when the process has exited, with a message that says why. */
     CompletableFuture<String> exitReport() {
-        return jvm.exitStatus().thenApply(status -> name + " stopped with status " + status + ". Its log is " + log);
+        return jvm.exitStatus().thenApply(status -> name + " stopped with status " + status + ". " + cause(status) + " Its log is " + log);
+    }
+
+    private String cause(int status) {
+        return switch (status) {
+            case OUT_OF_MEMORY -> "It ran out of memory. Give it a larger heap, as with `demo --heap`.";
+            case KILLED -> "It was killed, perhaps because the machine ran out of memory.";
+            default -> lastWords();
+        };
+    }
+
+    /** The failure that the command reported in this run, or else the last line that is not part of a stack trace. */
+    private String lastWords() {
+        try (InputStream in = Files.newInputStream(log)) {
+            in.skipNBytes(logStart);
+            List<String> lines = new String(in.readAllBytes(), UTF_8).lines().toList().reversed();
+            return lines.stream()
+                    .filter(line -> line.startsWith(FAILURE))
+                    .map(line -> line.substring(FAILURE.length()))
+                    .findFirst()
+                    .or(() -> lines.stream().filter(line -> line.matches("\\S.*")).findFirst().map(line -> "It last logged: " + line))
+                    .orElse("It logged nothing.");
+        } catch (IOException _) {
+            return "Its log cannot be read.";
+        }
     }
 
     void dismiss() {

@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.node.audit.Audit;
-import org.springframework.security.oauth2.core.oidc.OidcIdToken;
+import org.springframework.security.oauth2.core.oidc.user.OidcUser;
 import org.springframework.stereotype.Component;
 
-/** Finds the account for an ID token by its issuer and subject. Names only label a new account. */
+/** Finds the account for a sign-in by its issuer and subject. Names only label a new account. */
 @Component
 record OidcAccounts(Accounts accounts, Audit audit) {
     private static final int MAX_NAME_LENGTH = 55;
 
-    AccountRow findOrAdd(String issuer, OidcIdToken token) {
-        String subject = Objects.requireNonNull(token.getSubject());
-        String name = suggestedName(token);
+    AccountRow findOrAdd(String issuer, OidcUser user) {
+        String subject = Objects.requireNonNull(user.getSubject());
+        String name = suggestedName(user);
         String spare = name + "-" + UUID.randomUUID().toString().substring(0, 8);
         return accounts.external(issuer, subject)
                 .or(() -> add(name, issuer, subject))
@@ -31,9 +31,9 @@ record OidcAccounts(Accounts accounts, Audit audit) {
         return added;
     }
 
-    private static String suggestedName(OidcIdToken token) {
+    private static String suggestedName(OidcUser user) {
         return Stream.of("preferred_username", "email")
-                .map(claim -> Objects.toString(token.getClaims().get(claim), ""))
+                .map(claim -> Objects.toString(user.getClaims().get(claim), ""))
                 .filter(name -> name.length() <= MAX_NAME_LENGTH && Usernames.isValid(name))
                 .findFirst()
                 .orElse("user");

@@ -1,5 +1,21 @@
 package org.blindstrand.node.access;
 
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.List;
+import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
+import org.springframework.security.oauth2.jwt.JwtValidators;
+import org.springframework.security.oauth2.jose.jws.SignatureAlgorithm;
+import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenValidator;
+import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenDecoderFactory;
+import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
+import org.springframework.security.oauth2.client.oidc.userinfo.OidcUserRequest;
+import org.springframework.web.client.RestTemplate;
+import org.springframework.web.client.RestClientException;
+import org.springframework.http.MediaType;
+
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
@@ -20,12 +36,14 @@ import org.springframework.web.client.RestClient;
 final class OidcProvider implements ClientRegistrationRepository {
     static final String CALLBACK = "/oidc/callback";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Logger log = LoggerFactory.getLogger(OidcProvider.class);
+ private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final OidcSettings settings;
     private final ThisLab lab;
     private final SimpleClientHttpRequestFactory requests = new SimpleClientHttpRequestFactory();
     private volatile @Nullable ClientRegistration discovered;
+ private volatile @Nullable JwtDecoder decoder;
 
     OidcProvider(OidcSettings settings, ThisLab lab) {
         this.settings = settings;
@@ -54,6 +72,52 @@ final class OidcProvider implements ClientRegistrationRepository {
                         .addCustomConverter(new OAuth2AccessTokenResponseHttpMessageConverter()))
                 .build());
         return client;
+    }
+
+    /** Takes any signature by one of the provider's published RSA or EC keys. Spring's own decoder takes only RS256. */
+    JwtDecoder idTokenDecoder(ClientRegistration client) {
+        JwtDecoder known = decoder;
+        if (known != null) {
+            return known;
+        }
+        NimbusJwtDecoder made = NimbusJwtDecoder.withJwkSetUri(Objects.requireNonNull(client.getProviderDetails().getJwkSetUri()))
+                .jwsAlgorithms(algorithms -> algorithms.addAll(List.of(SignatureAlgorithm.values())))
+                .restOperations(new RestTemplate(requests))
+                .build();
+        made.setJwtValidator(JwtValidators.createDefaultWithValidators(new OidcIdTokenValidator(client)));
+        made.setClaimSetConverter(OidcIdTokenDecoderFactory.createDefaultClaimTypeConverter());
+        decoder = made;
+        return made;
+    }
+
+    /**
+     * Some providers put groups and names only here. If it fails, the ID token alone decides, which can only admit fewer
+     * people.
+     */
+    @Nullable OidcUserInfo userInfo(OidcUserRequest answer) {
+        String address = answer.getClientRegistration().getProviderDetails().getUserInfoEndpoint().getUri();
+        if (address == null || address.isEmpty()) {
+            return null;
+        }
+        try {
+            Map<String, Object> claims = RestClient.builder()
+                    .requestFactory(requests)
+                    .build()
+                    .get()
+                    .uri(URI.create(address))
+                    .accept(MediaType.APPLICATION_JSON)
+                    .headers(headers -> headers.setBearerAuth(answer.getAccessToken().getTokenValue()))
+                    .retrieve()
+                    .body(new ParameterizedTypeReference<Map<String, Object>>() {});
+            // OpenID Connect Core 1.0, section 5.3.2.
+            if (claims != null && Objects.equals(claims.get("sub"), answer.getIdToken().getSubject())) {
+                return new OidcUserInfo(claims);
+            }
+            log.warn("The provider's UserInfo is about someone else than its ID token, and is ignored.");
+        } catch (RestClientException e) {
+            log.warn("The provider's UserInfo could not be read, so only the ID token counts: {}", e.getMessage());
+        }
+        return null;
     }
 
     private ClientRegistration discover(String id) {

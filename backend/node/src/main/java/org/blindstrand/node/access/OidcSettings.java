@@ -41,8 +41,11 @@ record OidcSettings(
         if (claim == null || (rule[0].equals("email") && !Objects.equals(claims.get("email_verified"), true))) {
             return false;
         }
-        Collection<?> values = claim instanceof Collection<?> many ? many : List.of(claim);
-        return values.stream().anyMatch(value -> String.valueOf(value).equals(rule[1]));
+        if (claim instanceof Collection<?> values) {
+            // Keycloak lists groups by their paths. A subgroup of the same name is another group.
+            return values.stream().map(String::valueOf).anyMatch(value -> value.equals(rule[1]) || value.equals("/" + rule[1]));
+        }
+        return claim.toString().equals(rule[1]);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.blindstrand.node.access;
 
+import java.util.TreeSet;
+import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
+
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -79,8 +82,10 @@ record OidcSignIn(
         var finish = new OAuth2LoginAuthenticationFilter(
                 provider, new HttpSessionOAuth2AuthorizedClientRepository(), OidcProvider.CALLBACK);
         finish.setAuthorizationRequestRepository(attempts);
-        finish.setAuthenticationManager(new ProviderManager(new OidcAuthorizationCodeAuthenticationProvider(
-                provider.tokenClient(), answer -> new DefaultOidcUser(List.of(), answer.getIdToken()))));
+        var exchange = new OidcAuthorizationCodeAuthenticationProvider(
+                provider.tokenClient(), answer -> new DefaultOidcUser(List.of(), answer.getIdToken(), provider.userInfo(answer)));
+        exchange.setJwtDecoderFactory(provider::idTokenDecoder);
+        finish.setAuthenticationManager(new ProviderManager(exchange));
         finish.setAuthenticationSuccessHandler(this::admit);
         finish.setAuthenticationFailureHandler(
                 (request, response, cause) -> fail(request, response, codeOf(cause), cause));
@@ -91,12 +96,15 @@ record OidcSignIn(
     private void admit(HttpServletRequest request, HttpServletResponse response, Authentication proved)
             throws IOException {
         Sessions.end(request);
-        OidcIdToken token = ((OidcUser) Objects.requireNonNull(proved.getPrincipal())).getIdToken();
-        if (!settings.admits(token.getClaims())) {
+        var user = (OidcUser) Objects.requireNonNull(proved.getPrincipal());
+        OidcUserInfo more = user.getUserInfo();
+        // Each is judged alone, so that one's `email_verified` never vouches for the other's address.
+        if (!settings.admits(user.getIdToken().getClaims()) && (more == null || !settings.admits(more.getClaims()))) {
+            log.warn("An OIDC sign-in did not meet blindstrand.oidc.admit ({}). The provider sent the claims {}.", settings.admit(), new TreeSet<>(user.getClaims().keySet()));
             refuse(request, response, null, "oidc-not-admitted");
             return;
         }
-        AccountRow account = accounts.findOrAdd(settings.issuer(), token);
+        AccountRow account = accounts.findOrAdd(settings.issuer(), user);
         if (account.disabled()) {
             refuse(request, response, account.name(), "account-disabled");
             return;
@@ -109,12 +117,11 @@ record OidcSignIn(
     private void fail(
             HttpServletRequest request, HttpServletResponse response, String code, AuthenticationException cause)
             throws IOException {
-        // The text of an error that came in the query is anyone's to choose.
-        if (request.getParameter("error") == null) {
-            log.warn(
-                    "An OIDC sign-in failed: {}",
-                    NestedExceptionUtils.getMostSpecificCause(cause).toString());
-        }
+        // An error that came in the query is anyone's to choose, so only a plain code is repeated.
+        String sent = request.getParameter("error");
+        log.warn("An OIDC sign-in failed: {}", sent == null
+                ? NestedExceptionUtils.getMostSpecificCause(cause).toString()
+                : "the browser came back with " + (sent.matches("[a-z_]{1,40}") ? sent : "an unknown error"));
         refuse(request, response, null, code);
     }
 

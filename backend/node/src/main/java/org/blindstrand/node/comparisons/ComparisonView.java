@@ -49,7 +49,7 @@ public class ComparisonView {
               and exists (
                   select from unnest(
                       array[dataset_name, partner_name, substring(terms from '"metric":"([^"]*)"')] || record_names) name
-                  where strpos(lower(name), lower(:text)) > 0)
+                  where strpos(fold_case(name), fold_case(:text)) > 0)
             order by created_at desc, id desc limit :rows
             """;
 

@@ -37,7 +37,7 @@ record DatasetView(JdbcClient db, Vault vault) {
         List<Match> matches = db.sql("""
                         select id, created_at, cardinality(record_lengths) from datasets
                         where owner_id = ? and (created_at, id) < (?, ?)
-                          and exists (select from unnest(name || record_names) n where strpos(lower(n), lower(?)) > 0)
+                          and exists (select from unnest(name || record_names) n where strpos(fold_case(n), fold_case(?)) > 0)
                         order by created_at desc, id desc limit ?""")
                 .params(owner, asked.createdAt(), asked.id(), text, asked.rowsToFetch())
                 .query((row, _) ->

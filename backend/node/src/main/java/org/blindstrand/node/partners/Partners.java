@@ -25,10 +25,10 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                    coalesce(p.last_seen_at, d.at) as last_seen_at,
                    (select max(cheated_at) from partners same where same.fingerprint = labs.fingerprint) as cheated_at,
                    (select earlier.fingerprint from partners earlier
-                    where lower(earlier.name) = lower(labs.name) and earlier.fingerprint <> labs.fingerprint
+                    where fold_case(earlier.name) = fold_case(labs.name) and earlier.fingerprint <> labs.fingerprint
                       and earlier.first_seen_at < coalesce(p.first_seen_at, 'infinity')
                     order by earlier.first_seen_at limit 1) as earlier_fingerprint,
-                   (select later.fingerprint from partners same join partners later on lower(later.name) = lower(same.name)
+                   (select later.fingerprint from partners same join partners later on fold_case(later.name) = fold_case(same.name)
                     where same.fingerprint = labs.fingerprint and later.fingerprint <> labs.fingerprint
                       and later.first_seen_at > same.first_seen_at and later.confirmed
                       and coalesce(later.confirmed_at, later.first_seen_at) > coalesce(same.confirmed_at, '-infinity')

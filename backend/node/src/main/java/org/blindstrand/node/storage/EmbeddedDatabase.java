@@ -19,9 +19,19 @@ import org.springframework.stereotype.Component;
 @Component
 @Conditional(EmbeddedDatabase.NoneConfigured.class)
 final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
+    /** That of the programs in the jar. */
+    static final String MAJOR_VERSION = "18";
+
+    static final String CLUSTER = "postgres";
+    static final String PASSWORD_FILE = "postgres.password";
+    static final String USER = "postgres";
+
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-    private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
+    private static final String PID_FILE = "postmaster.pid";
+ private static final int PORT_LINE = 3;
+
+ private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
 
     private final DataFolder folder;
     private final Path cluster;
@@ -33,17 +43,40 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
 
     EmbeddedDatabase(DataFolder folder) throws IOException, InterruptedException {
         this.folder = folder;
-        cluster = folder.resolve("postgres");
-        passwordFile = folder.secretFile("postgres.password");
+        cluster = folder.resolve(CLUSTER);
+ requireSameVersion(cluster);
+ passwordFile = folder.secretFile(PASSWORD_FILE);
         password = Files.readString(passwordFile).strip();
         stopOrphan();
         server = start(0);
         port = server.getPort();
     }
 
+    /** PostgreSQL refuses another major version's files too, but the library would only time out. */
+    static void requireSameVersion(Path cluster) throws IOException {
+        Path file = cluster.resolve("PG_VERSION");
+        String version = Files.exists(file) ? Files.readString(file).strip() : MAJOR_VERSION;
+        if (!version.equals(MAJOR_VERSION)) {
+            throw new IOException("The database in " + cluster + " was written by PostgreSQL " + version
+                    + ", and this release has PostgreSQL " + MAJOR_VERSION
+                    + ". Start the release that wrote it, and move the data as docs/operations.md says under \"The embedded database\".");
+        }
+    }
+
+    /** Where the server of another process listens, if one runs on these files. */
+    static Optional<String> urlIfRunning(Path cluster) throws IOException {
+        return postmaster(cluster).isEmpty()
+                ? Optional.empty()
+                : Files.readAllLines(cluster.resolve(PID_FILE)).stream().skip(PORT_LINE).findFirst().map(Integer::parseInt).map(EmbeddedDatabase::url);
+    }
+
+    private static String url(int port) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
     /** Starts the server again, on the port that the pool knows, if its process has gone. */
     synchronized void reviveIfDead() throws IOException {
-        if (closed || postmaster().isPresent()) {
+        if (closed || postmaster(cluster).isPresent()) {
             return;
         }
         log.warn("The embedded database has stopped. Starting it again.");
@@ -81,14 +114,10 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     }
 
     private Path pidFile() {
-        return cluster.resolve("postmaster.pid");
+        return cluster.resolve(PID_FILE);
     }
 
-    private Optional<ProcessHandle> postmaster() throws IOException {
-        if (Files.notExists(pidFile())) {
-            return Optional.empty();
-        }
-        return Files.readAllLines(pidFile()).stream()
+    private static Optional<ProcessHandle> postmaster(Path cluster) throws IOException { Path pidFile = cluster.resolve(PID_FILE); if (Files.notExists(pidFile)) { return Optional.empty(); } return Files.readAllLines(pidFile).stream()
                 .limit(1)
                 .filter(line -> line.matches("\\d{1,18}"))
                 .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
@@ -100,7 +129,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
 
     /** A killed node leaves its server running. We hold the folder's lock, so no living node owns that server. */
     private void stopOrphan() throws IOException, InterruptedException {
-        Optional<ProcessHandle> orphan = postmaster();
+        Optional<ProcessHandle> orphan = postmaster(cluster);
         if (orphan.isEmpty()) {
             Files.deleteIfExists(pidFile());
             return;
@@ -118,7 +147,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
 
     @Override
     public String getUsername() {
-        return "postgres";
+        return USER;
     }
 
     @Override
@@ -127,9 +156,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     }
 
     @Override
-    public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
-    }
+    public String getJdbcUrl() { return url(port); }
 
     @Override
     public synchronized void close() throws IOException {

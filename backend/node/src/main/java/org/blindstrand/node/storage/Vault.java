@@ -28,12 +28,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public final class Vault {
     private final JdbcClient db;
-    private final Path file;
-    private final List<Sealer> storageKeys;
+    private final StorageKeys storageKeys;
     private final NavigableMap<Integer, Sealer> dataKeys = new ConcurrentSkipListMap<>();
 
     @SuppressWarnings("ArrayRecordComponent") // Equality is never asked for.
-    private record Stored(int id, byte[] sealedKey) {
+    record Stored(int id, byte[] sealedKey) {
         String place() {
             return "data key " + id;
         }
@@ -46,20 +45,8 @@ public final class Vault {
             TransactionTemplate transaction)
             throws IOException {
         this.db = db;
-        file = named.isEmpty() ? folder.secretFile("storage.key") : Path.of(named);
-        List<String> lines = Files.readString(file, ISO_8859_1)
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        if (lines.isEmpty() || !lines.stream().allMatch(line -> line.matches("\\p{XDigit}{64}"))) {
-            throw new IOException(
-                    file + " must hold keys of 64 hexadecimal digits, one a line. Restore it from a backup.");
-        }
-        storageKeys = lines.stream()
-                .map(line -> new Sealer(HexFormat.of().parseHex(line), new byte[0]))
-                .toList();
-        transaction.executeWithoutResult(_ -> moveToFirstStorageKey());
+        storageKeys = StorageKeys.read(named.isEmpty() ? folder.secretFile(StorageKeys.FILE_NAME) : Path.of(named));
+ transaction.executeWithoutResult(_ -> moveToFirstStorageKey());
         load();
     }
 
@@ -96,14 +83,13 @@ public final class Vault {
     /** A new storage key also brings a new data key, so that the old one and an old dump open nothing new. */
     private void moveToFirstStorageKey() {
         db.sql("lock table data_keys in exclusive mode").update();
-        List<Stored> stored = stored();
+        List<Stored> stored = stored(db);
         List<Stored> stale = stored.stream()
-                .filter(key -> storageKeys
-                        .getFirst()
+                .filter(key -> storageKeys.first()
                         .open(key.place(), key.sealedKey())
                         .isEmpty())
                 .toList();
-        stale.forEach(key -> store(key, unseal(key)));
+        stale.forEach(key -> store(key, storageKeys.unseal(key)));
         if (stored.isEmpty() || !stale.isEmpty()) {
             store(
                     new Stored(stored.isEmpty() ? 1 : stored.getLast().id() + 1, new byte[0]),
@@ -112,14 +98,14 @@ public final class Vault {
     }
 
     private void load() {
-        for (Stored key : stored()) {
+        for (Stored key : stored(db)) {
             byte[] header =
                     ByteBuffer.allocate(Short.BYTES).putShort((short) key.id()).array();
-            dataKeys.computeIfAbsent(key.id(), _ -> new Sealer(unseal(key), header));
+            dataKeys.computeIfAbsent(key.id(), _ -> new Sealer(storageKeys.unseal(key), header));
         }
     }
 
-    private List<Stored> stored() {
+    static List<Stored> stored(JdbcClient db) {
         return db.sql("select id, sealed_key from data_keys order by id")
                 .query((row, _) -> new Stored(row.getInt(1), row.getBytes(2)))
                 .list();
@@ -127,15 +113,9 @@ public final class Vault {
 
     private void store(Stored key, byte[] plain) {
         db.sql("insert into data_keys values (?, ?) on conflict (id) do update set sealed_key = excluded.sealed_key")
-                .params(key.id(), storageKeys.getFirst().seal(key.place(), plain))
+                .params(key.id(), storageKeys.first().seal(key.place(), plain))
                 .update();
     }
 
-    private byte[] unseal(Stored key) {
-        return storageKeys.stream()
-                .flatMap(storageKey -> storageKey.open(key.place(), key.sealedKey()).stream())
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(
-                        "The database was written under a storage key that " + file + " lacks. Restore that key."));
-    }
+    
 }

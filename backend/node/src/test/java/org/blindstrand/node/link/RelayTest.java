@@ -1,5 +1,10 @@
 package org.blindstrand.node.link;
 
+import java.util.HashMap;
+import org.blindstrand.relay.RelayRoutes;
+import org.eclipse.jetty.websocket.api.Session;
+import java.util.concurrent.CountDownLatch;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -136,6 +141,36 @@ class RelayTest extends LinkFixture {
         start(port, limits(8, PLENTY));
 
         await().ignoreExceptions().until(() -> dial(mailbox).isOpen());
+    }
+
+    /** The addresses are from the ranges for documentation (RFC 5737), and are only ever labels. */
+    @Test
+    void behindAProxyACallerCannotChooseItsAddress() throws Exception {
+        relay = closedAfterwards(new Relay("127.0.0.1", 0, true, new RelayLimits("", 8, 1, PLENTY, LONG, LONG)));
+        Outbound proxy = closedAfterwards(new Outbound(PATIENT, AddressPolicy.DEFAULT, ProxySettings.NONE));
+        var heard = new CountDownLatch(1);
+        listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.1"), heard);
+        heard.await();
+
+        assertThatThrownBy(() -> listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.1", "Forwarded", "for=192.0.2.2"), heard))
+                .hasMessageContaining("status 503");
+        assertThatThrownBy(() -> listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.2, 192.0.2.1"), heard))
+                .hasMessageContaining("status 503");
+        listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.2"), heard);
+    }
+
+    private void listenVia(Outbound proxy, Map<String, String> forwarded, CountDownLatch heard) throws IOException {
+        var headers = new HashMap<>(forwarded);
+        headers.put(RelayRoutes.SECRET_HEADER, forwarded.toString());
+        proxy.open(URI.create("http://127.0.0.1:" + relay.port()), RelayRoutes.LISTEN, headers, new Heartbeats(heard));
+    }
+
+    /** Public only because Jetty calls it by reflection. */
+    public record Heartbeats(CountDownLatch heard) implements Session.Listener.AutoDemanding {
+        @Override
+        public void onWebSocketText(String text) {
+            heard.countDown();
+        }
     }
 
     private static RelayLimits limits(int connections, long bytes) {

@@ -27,7 +27,8 @@ class StorageTest {
     void aSealedValueOpensOnlyUnchangedAndInItsOwnRowAndOutlivesAChangeOfKey() throws Exception {
         try (var folder = new DataFolder(root.toString());
                 var database = new EmbeddedDatabase(folder)) {
-            Flyway.configure().dataSource(source(database)).load().migrate();
+            assertThat(folder.resolve("postgres/PG_VERSION")).hasContent(EmbeddedDatabase.MAJOR_VERSION);
+ Flyway.configure().dataSource(source(database)).load().migrate();
             UUID row = UUID.randomUUID();
             byte[] plain = {1, 2, 3};
             Vault before = vault(folder, database, OLD_KEY);
@@ -51,6 +52,15 @@ class StorageTest {
             sealed[15] ^= 1;
             assertThatThrownBy(() -> after.open(row, sealed)).hasMessageContaining("damaged");
         }
+    }
+
+    @Test
+    void anotherMajorVersionsFilesAreRefusedAndLeftAlone() throws Exception {
+        Path version = Files.writeString(Files.createDirectory(root.resolve("postgres")).resolve("PG_VERSION"), "17\n");
+        try (var folder = new DataFolder(root.toString())) {
+            assertThatThrownBy(() -> new EmbeddedDatabase(folder)).hasMessageContainingAll("PostgreSQL 17", "PostgreSQL 18");
+        }
+        assertThat(root.resolve("postgres").toFile().listFiles()).containsExactly(version.toFile());
     }
 
     @Test
