@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
 
