@@ -2,7 +2,7 @@ blindstrand:
   data-dir: .blindstrand
   name: Unnamed lab
   proxy:
-    url: ${HTTPS_PROXY:${https_proxy:}}
+    https-url: ${HTTPS_PROXY:${https_proxy:}}
     except: ${NO_PROXY:${no_proxy:}}
 
 server:

@@ -43,6 +43,13 @@ class CompareCommandTest {
     }
 
     @Test
+    void aPairThatIsNoLinkIsBeyondTheThreshold() throws Exception {
+        Files.writeString(folder.resolve("terms.json"), "{\"reveal\": {\"what\": \"links\", \"threshold\": 1}}");
+
+        assertThat(compare("a.fa", "b.fa", "--terms", "terms.json").out().lines()).containsExactly("edit-distance: beyond the threshold");
+    }
+
+    @Test
     void readsTextByteForByte() throws Exception {
         Files.writeString(folder.resolve("terms.json"), "{\"alphabet\": \"text\"}");
         Files.writeString(folder.resolve("one.txt"), ">Kitten -\n");

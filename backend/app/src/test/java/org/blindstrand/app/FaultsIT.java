@@ -46,6 +46,7 @@ class FaultsIT {
             "2",
             "BLINDSTRAND_RUNS_PATIENCE",
             "12s",
+ "BLINDSTRAND_RUNS_ABSENCE", "0s",
             "BLINDSTRAND_RUNS_MIN_RATE",
             "1MB",
             "BLINDSTRAND_RUNS_SHUTDOWN_GRACE",

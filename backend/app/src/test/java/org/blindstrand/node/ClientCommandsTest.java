@@ -49,6 +49,20 @@ class ClientCommandsTest {
     }
 
     @Test
+    void linksAreNamedEvenIfThereIsOnlyOneOrNone() throws Exception {
+        Map<String, ?> terms = Map.of("metric", "hamming", "maxRecords", 2, "reveal", Map.of("what", "links", "fraction", 0.25));
+        Path file = Script.file(">x\nACGA\n>y\nTTTT");
+
+        Cli one = call(BETA, "", "accept", invitation(ALPHA.propose("ACGT", terms)), file, "--yes");
+        Cli none = call(BETA, "", "accept", invitation(ALPHA.propose("GGGG", terms)), file, "--yes");
+
+        assertThat(one.out()).containsPattern("\tx\t1\n").doesNotContain("\ty\t");
+        assertThat(one.err()).contains("which pairs are within the fraction 0.25", "Method:");
+        assertThat(none.status()).isZero();
+        assertThat(none.err()).contains("No pair is within the threshold.");
+    }
+
+    @Test
     void withoutAYesNothingIsUsedUpOrLeftBehind() throws Exception {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of("reveal", Map.of("to", "proposer")));
         Path file = Script.file("ACGA");
@@ -89,7 +103,7 @@ class ClientCommandsTest {
 
     @Test
     void aTerminalShowsABarAndCtrlCCancelsOnBothNodes() throws Exception {
-        JsonNode proposed = ALPHA.propose(TwoLabs.bases(1, 40_000), Map.of("band", "off"));
+        JsonNode proposed = ALPHA.propose(TwoLabs.bases(1, 40_000), Map.of("band", "off", "method", "garbling"));
         List<String> command = new ArrayList<>(ON_A_TERMINAL);
         command.addAll(command(BETA, "accept", "-", Script.file(TwoLabs.bases(2, 40_000))));
         try (var accept = new Script(BETA, command)) {

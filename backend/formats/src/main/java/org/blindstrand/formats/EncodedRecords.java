@@ -1,5 +1,7 @@
 package org.blindstrand.formats;
 
+import org.blindstrand.engine.InputKind;
+
 import static java.util.Comparator.comparingInt;
 
 import java.util.Arrays;

@@ -141,7 +141,7 @@ class BeforeConsentTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"maxRecords": 4}                                                | 4    | 100      | true
-            {"maxRecords": 10000}                                            | 3333 | 100      | true
+            {"maxRecords": 10000}                                            | 10000 | 100      | true
             {"maxLength": 5000}                                              | 1    | 5000     | false
             {"maxLength": 30}                                                | 1    | 30       | false
             {"maxLength": 500000000}                                         | 1    | 67108864 | false

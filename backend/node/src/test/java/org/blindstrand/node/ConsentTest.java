@@ -93,7 +93,8 @@ class ConsentTest {
         ALPHA.post("/comparisons", proposal).expectProblem(409, "disclosure-limit");
         assertThat(BETA.post("/invitations/accept", answer).expectProblem(409, "partner-cannot-run"))
                 .doesNotContain("limit", "bit");
-        assertThat(ALPHA.current(proposed)).isEqualTo(proposed);
+        assertThat(ALPHA.current(proposed).get("state").asString()).isEqualTo("invited");
+        assertThat(LabUser.notices(ALPHA.current(proposed))).singleElement().asString().contains("its limit is 0");
         assertThat(spent(BETA, theirs)).isZero();
 
         limit(ALPHA, ours, 1);

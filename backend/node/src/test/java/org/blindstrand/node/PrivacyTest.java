@@ -1,5 +1,7 @@
 package org.blindstrand.node;
 
+import org.blindstrand.engine.Method;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -135,7 +137,7 @@ class PrivacyTest {
                             Role.RESPONDER,
                             facts,
                             Suite.newest(),
-                            Success.of(outcome, Duration.ZERO).result()),
+                            Success.of(outcome, Method.GARBLING, Duration.ZERO).result()),
                     true);
             RecordNames.send(end, List.of());
             assertThat(RecordNames.receive(end, 1)).isEmpty();

@@ -1,5 +1,6 @@
 package org.blindstrand.node;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.node.TestNode.invitation;
@@ -26,7 +27,7 @@ class RunsTest {
         estimate(ALPHA.upload(bases(2, 197_000)), Map.of(), List.of(197_000)).expect(200);
         estimate(bacterium, Map.of("reveal", Map.of("what", "within", "threshold", 100)), List.of(5_000_000))
                 .expect(200);
-        assertThat(estimate(bacterium, Map.of("band", "off"), List.of(5_000_000))
+        assertThat(estimate(bacterium, Map.of("band", "off", "method", "garbling"), List.of(5_000_000))
                         .expectProblem(422, "comparison-too-large"))
                 .contains("21,990,232,555,520");
     }
@@ -51,15 +52,25 @@ class RunsTest {
     }
 
     @Test
-    void aNodeComparesWithItself() {
+    void twoAccountsOfOneNodeCompare() {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of());
+        LabUser colleague = LabUser.newMember(ALPHA);
 
-        JsonNode accepted = ALPHA.accept(invitation(proposed), "AGT").expect(201);
+        colleague.accept(invitation(proposed), colleague.upload("AGT")).expect(201);
 
-        assertThat(ALPHA.ended(accepted, "succeeded")
-                        .at("/result/pairs/0/value")
-                        .asInt())
-                .isEqualTo(1);
+        assertThat(ALPHA.ended(proposed, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    @Tag("slow")
+    void fiftyGenomesOfFiftyLengthsASideAreAccepted() {
+        String genomes = LabUser.fasta(IntStream.range(0, 50).mapToObj(i -> bases(i, 197_000 + i)).toArray(String[]::new));
+        JsonNode proposed = ALPHA.propose(genomes, Map.of("maxRecords", 50));
+
+        JsonNode accepted = BETA.accept(invitation(proposed), genomes).expect(201);
+
+        BETA.cancel(accepted).expect(200);
+        ALPHA.ended(proposed, "cancelled");
     }
 
     @Test

@@ -110,18 +110,11 @@ final class ScriptedGuest {
     }
 
     TestNode.Answer enter() throws Exception {
-        return visitor.call(
-                "PUT",
-                "/guest/run",
-                Map.of(
-                        "subject",
-                        subject,
-                        "lengths",
-                        List.of(length),
-                        "forProposerNode",
-                        envelope(0),
-                        "forResponderNode",
-                        envelope(1)));
+        return visitor.call("PUT", "/guest/run", entry());
+    }
+
+    Map<String, ?> entry() throws Exception {
+        return Map.of("subject", subject, "lengths", List.of(length), "forProposerNode", envelope(0), "forResponderNode", envelope(1));
     }
 
     JsonNode ended(String state) {

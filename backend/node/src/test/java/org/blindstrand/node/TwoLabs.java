@@ -1,5 +1,7 @@
 package org.blindstrand.node;
 
+import static org.blindstrand.node.TwoLabs.BETA;
+import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
@@ -37,7 +39,7 @@ final class TwoLabs {
 
     /** A run that is under way on both sides and would take many minutes. */
     static Run longRun(TestNode proposer, TestNode responder) {
-        JsonNode proposed = proposer.propose(bases(1, 40_000), Map.of("band", "off"));
+        JsonNode proposed = proposer.propose(bases(1, 40_000), Map.of("band", "off", "method", "garbling"));
         JsonNode accepted = responder
                 .accept(TestNode.invitation(proposed), bases(2, 40_000))
                 .expect(201);

@@ -1,5 +1,6 @@
 package org.blindstrand.cli.client;
 
+import java.util.Objects;
 import java.util.Locale;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -34,7 +35,7 @@ final class ProgressBar implements AutoCloseable {
                 (int) (share * 100),
                 Wording.bytes(progress.getBytes()),
                 Wording.bytes(progress.getTotalBytes()),
-                progress.getStage() == null ? "" : progress.getStage());
+                progress.getWaitingSince() != null ? "waiting for the other node" : Objects.toString(progress.getStage(), ""));
     }
 
     void draw(String line) {

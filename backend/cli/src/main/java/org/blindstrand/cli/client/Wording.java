@@ -37,7 +37,7 @@ final class Wording {
         lines.add("They learn:  " + learnt(terms, "responder")
                 + "; your node's name and key; how many records you bring, and their lengths");
         if (preview.getPlan() != null) {
-            lines.add("Traffic:     " + traffic(preview.getPlan()));
+            lines.addAll(plan(preview.getPlan()));
         }
         if (preview.getDisclosure() != null) {
             lines.add("Disclosure:  " + disclosure(preview.getDisclosure()));
@@ -55,7 +55,7 @@ final class Wording {
                     + records(Collections.nCopies(largest.getRecords(), largest.getLength()))
                     + (largest.getLengthAssumed() ? " (assumed, as the terms have no maxLength)" : ""));
             if (largest.getPlan() != null) {
-                lines.add("Traffic:     " + traffic(largest.getPlan()));
+                lines.addAll(plan(largest.getPlan()));
             }
             lines.add("Disclosure:  " + disclosure(largest.getDisclosure()));
         }
@@ -70,9 +70,8 @@ final class Wording {
         }
         Object metric = comparison.getTerms().fields().get("metric");
         List<PairResultDto> pairs = comparison.getResult().getPairs();
-        if (pairs.size() == 1
-                && (pairs.getFirst().getValue() != null || pairs.getFirst().getWithin() != null)) {
-            return List.of(metric + ": " + Verdicts.of(pairs.getFirst()));
+        if (isOne(comparison.getProposerLengths()) && isOne(comparison.getResponderLengths())) {
+            return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs));
         }
         Stream<String> rows = pairs.stream()
                 .map(pair -> String.join(
@@ -101,6 +100,9 @@ final class Wording {
                     comparison.getResult() == null ? " The terms give the result to the other lab alone." : "");
         }
         lines.add(ending);
+        if (comparison.getResult() != null && comparison.getResult().getPairs().isEmpty()) {
+            lines.add(Verdicts.NO_LINK);
+        }
         return lines;
     }
 
@@ -152,15 +154,30 @@ final class Wording {
         }
         JsonNode reveal = terms.path("reveal");
         String learnt = switch (reveal.path("what").asString()) {
-            case "within" ->
-                "for each pair, whether its " + metric + " is within the threshold " + reveal.path("threshold")
-                        + (reveal.has("minSites") ? " on at least " + reveal.path("minSites") + " sites" : "");
+            case "within" -> "for each pair, whether its " + metric + " is within " + threshold(reveal);
+            case "links" -> "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
             case "nearest" ->
                 "for each of the proposer's records, which " + reveal.path("k") + " of the responder's are nearest by "
                         + metric;
             default -> "each pair's exact " + metric;
         };
         return learnt + (reveal.path("sites").asBoolean(false) ? ", and how many sites were compared" : "");
+    }
+
+    private static String threshold(JsonNode reveal) {
+        String threshold = reveal.has("fraction")
+                ? "the fraction " + reveal.path("fraction") + " of the length compared"
+                : "the threshold " + reveal.path("threshold");
+        return threshold + (reveal.has("minSites") ? " on at least " + reveal.path("minSites") + " sites" : "");
+    }
+
+    private static boolean isOne(@Nullable List<Integer> lengths) {
+        return lengths != null && lengths.size() == 1;
+    }
+
+    private static List<String> plan(PlanDto plan) {
+        String traffic = "Traffic:     " + traffic(plan);
+        return plan.getReason() == null ? List.of(traffic) : List.of(traffic, "Method:      " + plan.getReason());
     }
 
     private static String records(List<Integer> lengths) {

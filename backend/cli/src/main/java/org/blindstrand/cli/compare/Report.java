@@ -1,5 +1,7 @@
 package org.blindstrand.cli.compare;
 
+import org.blindstrand.engine.Method;
+
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -37,9 +39,7 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
     List<String> answer() {
         Object metric = terms.toMap().get("metric");
         if (proposer.names().size() == 1 && responder.names().size() == 1) {
-            return pairs().stream()
-                    .map(pair -> metric + ": " + Verdicts.of(pair))
-                    .toList();
+            return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs()));
         }
         Stream<String> rows = pairs().stream()
                 .map(pair -> String.join(
@@ -53,10 +53,11 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
     String cost() {
         return String.format(
                 Locale.ROOT,
-                "The two parties exchanged %,d bytes in %.2f s (%s garbling).",
+                "The two parties exchanged %,d bytes in %.2f s (%s).%s",
                 outcome.bytes(),
                 seconds(),
-                outcome.scheme());
+ plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
+ outcome.result().orElseThrow().isEmpty() ? " " + Verdicts.NO_LINK : "");
     }
 
     /** The comparison as a side that is due the result would see it. */
@@ -71,9 +72,9 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
                         OffsetDateTime.now(ZoneOffset.UTC).minus(time))
                 .proposerLengths(lengths(proposer))
                 .responderLengths(lengths(responder))
-                .plan(ComparisonView.describe(plan))
+                .plan(ComparisonView.describe(terms, plan))
                 .result(new ResultDto(pairs()))
-                .stats(Json.convert(Success.of(outcome, time).stats(), StatsDto.class))
+                .stats(Json.convert(Success.of(outcome, plan.method(), time).stats(), StatsDto.class))
                 .notices(notices());
     }
 

@@ -1,5 +1,6 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.engine.Terms;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -88,16 +89,15 @@ public class ComparisonView {
                 .next(paging.next(found, ComparisonDto::getCreatedAt, ComparisonDto::getId));
     }
 
-    public static PlanDto describe(Plan plan) {
-        return new PlanDto(SchemeDto.fromValue(plan.scheme().toString()), plan.minBytes(), plan.maxBytes());
+    public static PlanDto describe(Terms terms, Plan plan) {
+        return Json.convert(PlanSummary.of(terms, plan), PlanDto.class);
     }
 
     public static EventDto describe(ComparisonEvent event) {
-        var progress = new ProgressDto(event.bytes(), event.totalBytes())
-                .stage(
-                        event.state() == ComparisonState.RUNNING
-                                ? ProgressDto.StageEnum.fromValue(event.stage())
-                                : null);
+        var progress = new ProgressDto(event.bytes(), event.totalBytes());
+        if (event.state() == ComparisonState.RUNNING) {
+            progress.stage(ProgressDto.StageEnum.fromValue(event.stage())).waitingSince(event.waitingSince());
+        }
         return new EventDto(
                 event.id(), ComparisonStateDto.fromValue(event.state().code()), progress);
     }

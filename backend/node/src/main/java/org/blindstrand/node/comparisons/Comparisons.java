@@ -1,5 +1,6 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.messages.Invitation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -59,6 +60,25 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
         return countWhere("id = ? and state = 'running'", id) > 0;
     }
 
+    /** Whether it is running, and its partner is away. */
+    public boolean isWaiting(UUID id) {
+        return countWhere("id = ? and state = 'running' and waiting_since is not null", id) > 0;
+    }
+
+    /** Whether it is running, and no unit has been claimed. */
+    public boolean awaitsFirstUnit(UUID id) {
+        return countWhere("id = ? and state = 'running' and began_at is null", id) > 0;
+    }
+
+    public boolean hasAccepted(Invitation invitation) {
+        return countWhere("accepted_invitation = ?", keyOf(invitation)) > 0;
+    }
+
+    /** Any proposer can choose any id, so the id alone would let one block another's invitation. */
+    static String keyOf(Invitation invitation) {
+        return invitation.proposer().hex() + "/" + invitation.comparisonId();
+    }
+
     /** Whether it is running, or has succeeded without a receipt. */
     public boolean awaitsReceipt(UUID id) {
         return countWhere("id = ? and state in ('running', 'succeeded') and receipt is null", id) > 0;
@@ -92,10 +112,17 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
                 (row, _) -> Ending.ofCode(row.getString(1)));
     }
 
-    /** The running comparisons whose partner has not been heard from for so long. */
-    public List<UUID> silentFor(Duration time) {
-        return db.sql("select id from comparisons where state = 'running' and heard_at < now() - ? * interval '1 ms'")
-                .param(time.toMillis())
+    /**
+     * The running comparisons whose partner has been away for too long. One that can resume gets the longest wait, unless
+     * it has its result and lacks only the receipt.
+     */
+    public List<UUID> abandoned(Duration patience, Duration longestWait) {
+        return db.sql("""
+                        select id from comparisons
+                        where state = 'running' and heard_at < now() - interval '1 ms' *
+                              case when resumable and exists (select from units where comparison_id = id and not done)
+                                   then ? else ? end""")
+                .params(longestWait.toMillis(), patience.toMillis())
                 .query((row, _) -> row.getObject(1, UUID.class))
                 .list();
     }

@@ -1,5 +1,10 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.engine.Terms;
+import org.blindstrand.engine.Role;
+import org.blindstrand.node.messages.Refusal;
+import org.springframework.dao.DuplicateKeyException;
+
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
@@ -45,9 +50,14 @@ public class GrantUses {
         changes.announce(comparison.id());
     }
 
+    /** Throws a {@link Problem} if this node has accepted the invitation before. */
     public void addAccepted(NewComparison comparison, Facts facts, Plan plan) {
         insert(comparison, ComparisonState.RUNNING, facts.proposer());
-        start(comparison.id(), comparison.grant(), facts.proposer(), facts, plan);
+        try {
+            start(comparison.id(), comparison.grant(), facts.proposer(), facts, plan);
+        } catch (DuplicateKeyException _) {
+            throw Refusal.INVITATION_USED.problem();
+        }
     }
 
     /** Returns false if the invitation is no longer open. */
@@ -73,20 +83,22 @@ public class GrantUses {
     }
 
     private void start(UUID id, Grant grant, Lab partner, Facts facts, Plan plan) {
+        Terms terms = grant.terms();
         // Whether the key is confirmed is looked up when the comparison is read.
         changes.write(
                 """
                 update comparisons
                 set partner_standing = ?::jsonb - 'confirmed', responder_lengths = ?, facts = ?::jsonb, plan = ?::jsonb,
-                    total_bytes = ?, suite = ?, heard_at = now()
+                    total_bytes = ?, suite = ?, resumable = ?, accepted_invitation = ?, heard_at = now()
                 where id = ?""",
                 Columns.toJson(partners.standing(partner)),
                 Pairing.array(facts.responderLengths()),
                 Columns.toJson(facts),
-                Columns.toJson(Map.of(
-                        "scheme", plan.scheme().toString(), "minBytes", plan.minBytes(), "maxBytes", plan.maxBytes())),
+                Columns.toJson(PlanSummary.of(terms, plan)),
                 plan.minBytes(),
                 plan.suite().number(),
+ terms.isResumable(),
+ grant.role() == Role.RESPONDER ? Comparisons.keyOf(grant.invitation()) : null,
                 id);
         units.add(id, plan);
         // Guests are strangers, who must not be able to make a key known to this lab.

@@ -29,6 +29,8 @@ public class Planner {
     /** Each distinct pair of lengths is planned by itself. */
     private static final int MAX_LENGTH_PAIRS = 2500;
 
+    private static final String MEMORY = "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs.";
+
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
     private final Semaphore permits = new Semaphore(2, true);
@@ -67,14 +69,24 @@ public class Planner {
     }
 
     /** For a proposer's estimate, whatever this node's limits. Empty if no run can hold these lengths. */
-    public Optional<Pairing> price(Terms terms, List<Integer> proposer, List<Integer> responder) {
+    public Optional<Pairing> price(Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
         return inTurn(() -> {
             try {
-                return Optional.of(plan(Role.PROPOSER, terms, Suite.newest(), proposer, responder));
+                return Optional.of(plan(Role.PROPOSER, terms, suite, proposer, responder));
             } catch (Problem _) {
                 return Optional.empty();
             }
         });
+    }
+
+    /** For a comparison between two accounts of this node, which runs both halves at once. */
+    public void requireRoomForBothRoles(Plan plan) {
+        long heap = plan.heapBytes(Role.PROPOSER) + plan.heapBytes(Role.RESPONDER);
+        if (heap > settings.heapBytes()) {
+            throw tooLarge(
+                    MEMORY + " This node would run both sides. Compare fewer records or a region, or give the node a larger heap.",
+                    Math.ceilDiv(heap, 1 << 20), settings.heapBytes() >> 20);
+        }
     }
 
     public boolean isWithinLimits(Pairing pairing) {
@@ -115,9 +127,12 @@ public class Planner {
         }
         if (pairing.heapBytes() > settings.heapBytes()) {
             return Optional.of(tooLarge(
-                    "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs."
-                            + " Select a region, or give the node a larger heap.",
-                    pairing.heapBytes() >> 20, settings.heapBytes() >> 20));
+                    pairing.terms().isResumable()
+                            ? MEMORY + " Select a region, or give the node a larger heap."
+                            : MEMORY + " With a guest, or at the covert or malicious level, both sides' records are all held"
+                                    + " in memory at once. Compare fewer records or a region, use the semi-honest level between two labs,"
+                                    + " or give the node a larger heap.",
+                    Math.ceilDiv(pairing.heapBytes(), 1 << 20), settings.heapBytes() >> 20));
         }
         return Optional.empty();
     }

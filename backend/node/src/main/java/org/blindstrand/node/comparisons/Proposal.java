@@ -1,5 +1,6 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.messages.Refusal;
 import java.util.UUID;
 import org.blindstrand.engine.Suite;
 import org.jspecify.annotations.Nullable;
@@ -11,4 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param suite the one that the comparison runs in, once a node has accepted
  */
 public record Proposal(
-        UUID id, ComparisonState state, @Nullable String partnerFingerprint, Suite suite) {}
+        UUID id, ComparisonState state, @Nullable String partnerFingerprint, Suite suite) {
+    /** What a caller is told once the invitation is no longer open. */
+    public Refusal whyClosed() {
+        if (partnerFingerprint != null) {
+            return Refusal.INVITATION_USED;
+        }
+        return state == ComparisonState.CANCELLED ? Refusal.INVITATION_WITHDRAWN : Refusal.INVITATION_EXPIRED;
+    }
+}

@@ -1,5 +1,6 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.Map;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +25,7 @@ final class ResultTableView {
     private final ComparisonDto comparison;
     private final List<PairResultDto> pairs;
     private final String metric;
+    private final Map<?, ?> reveal;
 
     ResultTableView(ComparisonDto comparison) {
         ResultDto result = comparison.getResult();
@@ -37,13 +39,13 @@ final class ResultTableView {
         this.comparison = comparison;
         this.pairs = result.getPairs();
         this.metric = String.valueOf(comparison.getTerms().fields().get("metric"));
+        this.reveal = comparison.getTerms().fields().get("reveal") instanceof Map<?, ?> given ? given : Map.of();
     }
 
     String byPair() {
-        PairResultDto first = pairs.getFirst();
-        String kind = first.getValue() != null ? "value" : first.getWithin() != null ? "within" : "nearest";
-        var table = new StringBuilder(
-                "proposer\tresponder\tmetric\t" + kind + (first.getSites() == null ? "" : "\tsites") + "\n");
+        String kind = isLinks() ? "value" : String.valueOf(reveal.get("what"));
+        String sites = reveal.get("sites") instanceof Boolean shown && shown ? "\tsites" : "";
+        var table = new StringBuilder("proposer\tresponder\tmetric\t" + kind + sites + "\n");
         for (PairResultDto pair : pairs) {
             table.append(String.join(
                             "\t",
@@ -57,12 +59,12 @@ final class ResultTableView {
         return table.toString();
     }
 
-    /** Yes is 1 and no is 0, so that every cell is a number. */
+    /** Yes is 1 and no is 0, so that every cell is a number. A pair that is no link is NA, since 0 would be a value. */
     String asMatrix() {
         String[][] cells = new String
                 [Objects.requireNonNull(comparison.getProposerLengths()).size()]
                 [Objects.requireNonNull(comparison.getResponderLengths()).size()];
-        Arrays.stream(cells).forEach(row -> Arrays.fill(row, "0"));
+        Arrays.stream(cells).forEach(row -> Arrays.fill(row, isLinks() ? "NA" : "0"));
         pairs.forEach(pair -> cells[pair.getProposer()][pair.getResponder()] = answer(pair, "1", "0"));
         var table = new StringBuilder(metric);
         for (int column = 0; column < cells[0].length; column++) {
@@ -72,6 +74,10 @@ final class ResultTableView {
             table.append('\n').append(name(RoleDto.PROPOSER, row)).append('\t').append(String.join("\t", cells[row]));
         }
         return table.append('\n').toString();
+    }
+
+    private boolean isLinks() {
+        return "links".equals(reveal.get("what"));
     }
 
     private String name(RoleDto side, int index) {

@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.engine.Method;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
@@ -17,15 +19,16 @@ public record Success(
         @Nullable Receipt receipt,
         List<String> partnerRecordNames,
         @Nullable String maskedResult) {
-    public record Stats(long bytes, double seconds, String scheme) {}
+    /** Release 1 stored no method. */
+    public record Stats(long bytes, double seconds, String scheme, @Nullable String method) {}
 
-    public static Success of(Outcome outcome, Duration time) {
+    public static Success of(Outcome outcome, Method method, Duration time) {
         return new Success(
                 outcome.result().map(Result::new).orElse(null),
                 new Stats(
                         outcome.bytes(),
                         time.toMillis() / 1000.0,
-                        outcome.scheme().toString()),
+                        outcome.scheme().toString(), method.toString()),
                 null,
                 List.of(),
                 outcome.maskedResult().isEmpty() ? null : encode(outcome.maskedResult()));

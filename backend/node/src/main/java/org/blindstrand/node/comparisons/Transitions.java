@@ -1,5 +1,9 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.grants.DeletedGrants;
+import java.util.Optional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,7 +20,7 @@ import org.springframework.stereotype.Component;
  * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
  */
 @Component
-public record Transitions(JdbcClient db, Changes changes, Units units, Grants grants, Disclosures disclosures) {
+public record Transitions(JdbcClient db, Changes changes, Units units, Comparisons comparisons, Grants grants, DeletedGrants deletedGrants, Disclosures disclosures) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
@@ -48,6 +52,15 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Grants gr
 
     public void heardFromPartner(UUID id) {
         db.sql("update comparisons set heard_at = now()" + RUNNING).param(id).update();
+        changes.write("update comparisons set waiting_since = null" + RUNNING + " and waiting_since is not null", id);
+    }
+
+    /** Marks the comparisons whose partner has been silent for so long. */
+    public void startWaiting(Duration silence) {
+        changes.write(
+                "update comparisons set waiting_since = heard_at"
+                        + " where state = 'running' and waiting_since is null and heard_at < now() - ? * interval '1 ms'",
+                silence.toMillis());
     }
 
     /** The responder's comparisons whose proposer has been silent for so long. Only one replica gets each, once in that time. */
@@ -64,7 +77,7 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Grants gr
     /** Adds up the units' progress. */
     public void advance(UUID id) {
         changes.write(
-                "update comparisons set stage = 'computing', heard_at = now(), (bytes, total_bytes) ="
+                "update comparisons set stage = 'computing', heard_at = now(), waiting_since = null, (bytes, total_bytes) ="
                         + " (select coalesce(sum(bytes), 0), coalesce(sum(total_bytes), 0) from units where comparison_id = id)"
                         + RUNNING + " and stage <> 'signing'",
                 id);
@@ -124,13 +137,28 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Grants gr
                 .update();
     }
 
-    /** An invitation serves one comparison, so its grant goes too. */
+    /** An invitation serves one comparison, so its grant goes too. The partner may not have heard of the end yet. */
     void delete(UUID id) {
-        db.sql("select grant_id from comparisons where id = ? and state not in ('invited', 'running')")
-                .param(id)
-                .query(UUID.class)
-                .optional()
-                .ifPresent(grants::delete);
+        changes.atomically(() -> {
+            Optional<Grant> grant = db.sql("select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
+                    .param(id)
+                    .query(UUID.class)
+                    .optional()
+                    .flatMap(grants::find);
+            grant.ifPresent(this::deleteGrant);
+            return grant.isPresent();
+        });
+    }
+
+    private void deleteGrant(Grant grant) {
+        comparisons
+                .findProposal(grant.id())
+                .ifPresent(proposal -> deletedGrants.add(
+                        grant,
+                        proposal.partnerFingerprint(),
+                        proposal.whyClosed(),
+                        comparisons.ending(grant.id()).map(Ending::told).orElse(Cause.BROKEN)));
+        grants.delete(grant.id());
     }
 
     private boolean removeUnits(UUID id) {

@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 public record Units(JdbcClient db, Vault vault) {
     private static final String CLAIMED = " where comparison_id = ? and number = ? and claim = ?";
 
+    /** @param attempt it counts from the last attempt that stored something */
     public record Claim(UUID comparison, int number, UUID token, int attempt) {}
 
     /** From the first unit's start to the last write, and from then to now. */
@@ -74,6 +75,15 @@ public record Units(JdbcClient db, Vault vault) {
                 .single();
     }
 
+    /** How long ago any of the comparison's units last stored something. Empty if none has. */
+    public Optional<Duration> sinceLastWrite(UUID comparison) {
+        return db.sql("select extract(epoch from now() - written_at) * 1000 from units"
+                        + " where comparison_id = ? and written_at is not null order by written_at desc limit 1")
+                .param(comparison)
+                .query((row, _) -> Duration.ofMillis((long) row.getDouble(1)))
+                .optional();
+    }
+
     public Timing timing(UUID comparison) {
         return db.sql("""
                         select extract(epoch from max(written_at) - min(began_at)) * 1000, extract(epoch from now() - max(written_at)) * 1000
@@ -105,7 +115,7 @@ public record Units(JdbcClient db, Vault vault) {
                 UUID token = Objects.requireNonNull(claim).token();
                 int written = Outages.retry(
                         stillWanted,
-                        () -> db.sql("update units set sealed_state = ?, written_at = clock_timestamp()" + CLAIMED)
+                        () -> db.sql("update units set sealed_state = ?, written_at = clock_timestamp(), attempts = 1" + CLAIMED)
                                 .params(sealed, comparison, unit, token)
                                 .update());
                 if (written == 0) {

@@ -1,5 +1,11 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.node.comparisons.AcceptedComparison;
+import java.util.Optional;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.UUID;
@@ -25,7 +31,7 @@ import org.blindstrand.node.runs.Runs;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** The proposer's handling of an answer to its invitation. Each method returns false if that is no longer open. */
+/** The proposer's handling of an answer to its invitation. Accepting and declining return false if that is no longer open. */
 @Component
 record Answers(
         ThisLab lab,
@@ -33,6 +39,7 @@ record Answers(
         Planner planner,
         Disclosures disclosures,
         Grants grants,
+ Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
         GuestParts guests,
@@ -44,6 +51,34 @@ record Answers(
         return grant.isValid(clock) && transaction.execute(_ -> uses.decline(grant.id(), responder));
     }
 
+    /** Whether the caller has accepted, and may have missed the reply. */
+    boolean mayRepeat(Grant grant, PeerConnection connection) {
+        return unbegun(grant, connection).isPresent();
+    }
+
+    /** Whether this is the acceptance that stands, sent again. Agreeing to it changes nothing. */
+    boolean isRepeat(Grant grant, Request.Accept accept, PeerConnection connection) {
+        return unbegun(grant, connection)
+                .filter(facts -> facts.responder().name().equals(accept.name())
+                        && facts.responderLengths().equals(accept.lengths()))
+                .isPresent();
+    }
+
+    /** Release 1 would store both of two racing acceptances, and a guest's envelope enters only once. */
+    private Optional<Facts> unbegun(Grant grant, PeerConnection connection) {
+        if (connection.suite() == Suite.V1
+                || !grant.isValid(clock)
+                || !comparisons.awaitsFirstUnit(grant.id())
+                || grant.terms().isGuest(Role.RESPONDER)) {
+            return Optional.empty();
+        }
+        return comparisons
+                .findAccepted(grant.id())
+                .filter(accepted -> accepted.suite() == connection.suite()
+                        && accepted.partner().fingerprint().equals(connection.peer().hex()))
+                .map(AcceptedComparison::facts);
+    }
+
     /** Throws a {@link Problem}, and leaves the invitation open, if one of this node's limits forbids the comparison. */
     boolean accept(Grant grant, Request.Accept accept, PeerConnection connection) throws IOException {
         UUID id = grant.id();
@@ -51,7 +86,9 @@ record Answers(
         runs.requireRoom();
         admission.requireAllowed(terms, connection.peer());
         if (!grants.allowPlanning(id)) {
-            throw new RefusedException(Refusal.PARTNER_CANNOT_RUN);
+            throw new Problem(
+                    ErrorCode.PARTNER_CANNOT_RUN,
+                    "It has now been tried too often to be accepted. Withdraw it, and make a new one.");
         }
         Envelope envelope = terms.isGuest(Role.RESPONDER) ? envelopes.asProposer(connection, grant, accept) : null;
         Pairing pairing =

@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.engine.InputKind;
+
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;

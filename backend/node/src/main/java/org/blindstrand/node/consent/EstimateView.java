@@ -1,5 +1,8 @@
 package org.blindstrand.node.consent;
 
+import java.util.stream.Stream;
+import org.blindstrand.engine.Method;
+
 import static java.util.Comparator.comparingLong;
 
 import java.util.ArrayList;
@@ -33,8 +36,7 @@ import org.springframework.stereotype.Component;
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
 record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut) {
-    /** Each distinct length is planned by itself, in a time that grows with the length. */
-    private static final long QUICK_SYMBOLS = 1 << 20;
+    
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
@@ -57,23 +59,27 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
         Terms terms = likely.terms();
         var estimate = new EstimateDto(
                         new JsonTree(terms.toMap()),
-                        ComparisonView.describe(likely.plan()),
+                        ComparisonView.describe(terms, likely.plan()),
                         likely.responderLengths(),
                         new ArrayList<>(own.notices()))
                 .disclosure(disclosures.preview(owner, own.datasetId(), likely.bitsRevealed()));
         OmittedLetters.notice(terms, Role.PROPOSER).ifPresent(estimate::addNoticesItem);
 
         LargestAnswer answer = LargestAnswer.to(terms, own.lengths());
-        List<Pairing> pairings = price(terms, own, answer);
+        List<Pairing> pairings = price(terms, Suite.newest(), own, answer);
+ List<Pairing> garbled = priceForReleaseOne(pairings, own, answer);
         boolean fitsARun = !pairings.isEmpty();
         if (!fitsARun) {
             estimate.addNoticesItem(
                     "Warning: the terms allow an answer that is more than one comparison can hold." + REFUSED);
             // The bits can still be counted, as they do not depend on the security level.
-            pairings = price(inUnits(terms), own, answer);
+            pairings = price(inUnits(terms), Suite.newest(), own, answer);
         } else if (!pairings.stream().allMatch(planner::isWithinLimits)) {
             estimate.addNoticesItem(
                     "Warning: the terms allow an answer that passes this node's limit on traffic or memory." + REFUSED);
+        } else if (!garbled.stream().allMatch(planner::isWithinLimits)) {
+            estimate.addNoticesItem("Warning: a lab on release 1 can only garble, and the terms allow it an answer that then"
+                    + " passes this node's limit on traffic or memory." + REFUSED);
         }
         if (pairings.isEmpty()) {
             return estimate;
@@ -81,8 +87,9 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
 
         Pairing dearest = Collections.max(
                 pairings, comparingLong(pairing -> pairing.plan().maxBytes()));
-        Exposure exposure = planner.exposure(
-                own.datasetId(), own.selection(), Collections.max(pairings, comparingLong(Pairing::bitsRevealed)));
+        Pairing mostRevealing = Collections.max(
+                Stream.concat(pairings.stream(), garbled.stream()).toList(), comparingLong(Pairing::bitsRevealed));
+        Exposure exposure = planner.exposure(own.datasetId(), own.selection(), mostRevealing);
         DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), exposure.bits());
         // If even the likely answer passes the limit, the estimate's own `disclosure` says so.
         if (!disclosure.getAllowed()
@@ -93,15 +100,22 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
         readOut.about(owner, exposure, own.names(), own.lengths()).ifPresent(estimate::addNoticesItem);
         return estimate.largestAnswer(new LargestAnswerDto(
                         answer.records(), dearest.responderLengths().getFirst(), answer.lengthAssumed(), disclosure)
-                .plan(fitsARun ? ComparisonView.describe(dearest.plan()) : null));
+                .plan(fitsARun ? ComparisonView.describe(terms, dearest.plan()) : null));
+    }
+
+    /** Release 1 garbles, which can take more bytes than another method, and try bands that another would not. */
+    private List<Pairing> priceForReleaseOne(List<Pairing> newest, OwnRecords own, LargestAnswer answer) {
+        if (newest.stream().allMatch(pairing -> pairing.plan().method() == Method.GARBLING)) {
+            return List.of();
+        }
+        return price(newest.getFirst().terms(), Suite.V1, own, answer.forReleaseOne(own.lengths().size()));
     }
 
     /** One pairing for each of the answer's lengths, or none at all if the engine refuses one. */
-    private List<Pairing> price(Terms terms, OwnRecords own, LargestAnswer answer) {
+    private List<Pairing> price(Terms terms, Suite suite, OwnRecords own, LargestAnswer answer) {
         List<Pairing> pairings = new ArrayList<>();
         for (int length : answer.lengths().reversed()) {
-            Optional<Pairing> pairing = planner.price(
-                    terms, ownLengths(terms, own.lengths(), length), Collections.nCopies(answer.records(), length));
+            Optional<Pairing> pairing = planner.price(terms, suite, ownLengths(terms, own.lengths()), Collections.nCopies(answer.records(), length));
             if (pairing.isEmpty()) {
                 return List.of();
             }
@@ -110,16 +124,10 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
         return pairings;
     }
 
-    /**
-     * All are priced as the longest where their own lengths would be slow to plan. So they are under a threshold, which
-     * makes a pair of unlike lengths nearly free, and the answer might be like any of them.
-     */
-    private static List<Integer> ownLengths(Terms terms, List<Integer> lengths, int theirLength) {
+    /** A threshold makes a pair of unlike lengths nearly free, and the answer might be like any record. So all count as the longest. */
+    private static List<Integer> ownLengths(Terms terms, List<Integer> lengths) {
         int longest = Collections.max(lengths);
-        boolean isSlow = lengths.stream().distinct().count() * Math.max(longest, theirLength) > QUICK_SYMBOLS;
-        return isSlow || LargestAnswer.threshold(terms).isPresent()
-                ? Collections.nCopies(lengths.size(), longest)
-                : lengths;
+        return LargestAnswer.threshold(terms, longest).isPresent() ? Collections.nCopies(lengths.size(), longest) : lengths;
     }
 
     /** The same question between two semi-honest labs, whose run is cut into units and so has room for more. */

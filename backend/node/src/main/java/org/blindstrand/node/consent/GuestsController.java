@@ -1,5 +1,6 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.guests.GuestTurns;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +38,8 @@ record GuestsController(
         GuestSettings settings,
         GuestLimits limits,
         GuestRetention retention,
-        GuestEntries entries,
+        GuestTurns turns,
+ GuestEntries entries,
         Responder responder,
         GuestRunView guestRuns,
         Runs runs,
@@ -78,7 +80,12 @@ record GuestsController(
     public GuestRunDto enterAsGuest(GuestEntryDto entry) {
         Guest guest = guest();
         if (!guestRuns.exists(guest)) {
-            enter(guest, entry);
+            policy.requireHelping();
+            turns.inTurn(guest, () -> {
+                if (!guestRuns.exists(guest)) {
+                    enter(guest, entry);
+                }
+            });
         }
         return guestRuns.describe(guest, 0, false);
     }
@@ -96,7 +103,6 @@ record GuestsController(
     }
 
     private void enter(Guest guest, GuestEntryDto body) {
-        policy.requireHelping();
         checkLengths(body.getLengths());
         limits.requireQuota(guest);
         runs.requireRoom();

@@ -41,7 +41,7 @@ final class Invitations {
             throw new Problem(
                     ErrorCode.PEER_UNREACHABLE,
                     "This node could not talk to the proposer's node at " + invitation.address()
-                            + ". Its log says why.");
+                            + ". Try again in a while. This node's log says why.");
         }
     }
 }

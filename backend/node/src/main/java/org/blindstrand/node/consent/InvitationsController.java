@@ -40,7 +40,10 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
                 owner,
                 planner.inspect(owner, body.getDatasetId(), selection, offer.terms()),
                 Objects.requireNonNullElse(body.getShareNames(), false));
-        UUID id = Invitations.use(body.getInvitation(), invitation -> responder.accept(invitation, false, input));
+        UUID id = Invitations.use(body.getInvitation(), invitation -> {
+            responder.requireFromAnother(owner, invitation);
+            return responder.accept(invitation, false, input);
+        });
         return view.get(owner, id);
     }
 

@@ -1,5 +1,6 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.engine.InputKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,16 +18,20 @@ import org.blindstrand.formats.SequenceFiles;
  * @param lengthAssumed the terms set no bound, so the proposer's longest record stands in for one
  */
 record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) {
-    private static final int MOST_PAIRS = 10_000;
+    private static final int MOST_PAIRS = 1_000_000;
+
+    /** With release 1, with guests, and beyond semi-honest security. */
+    private static final int MOST_PAIRS_AT_ONCE = 10_000;
+
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
     
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
-        int records = Math.min(terms.maxRecords(), MOST_PAIRS / proposerLengths.size());
+        int records = Math.clamp((terms.isResumable() ? MOST_PAIRS : MOST_PAIRS_AT_ONCE) / proposerLengths.size(), 1, terms.maxRecords());
         int longest = Collections.max(proposerLengths);
         
-        if (terms.input() == InputKind.ALIGNED) {
+        if (terms.input().hasOneLength()) {
             return new LargestAnswer(records, List.of(longest), false);
         } else if (!terms.toMap().containsKey("maxLength")) {
             return new LargestAnswer(records, List.of(longest), true);
@@ -36,7 +41,7 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
                     records, List.of(Integer.highestOneBit(Math.min(terms.maxLength(), LARGEST_SET))), false);
         }
         int bound = Math.min(terms.maxLength(), LONGEST_STORED);
-        List<Integer> lengths = IntStream.of(longest, longest + threshold(terms).orElse(0), bound)
+        List<Integer> lengths = IntStream.of(longest, longest + threshold(terms, longest).orElse(0), bound)
                 .map(length -> Math.clamp(length, 0, bound))
                 .distinct()
                 .boxed()
@@ -44,9 +49,18 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
         return new LargestAnswer(records, lengths, false);
     }
 
-    static OptionalInt threshold(Terms terms) {
-        return terms.toMap().get("reveal") instanceof Map<?, ?> reveal
-                        && reveal.get("threshold") instanceof Number threshold
+    LargestAnswer forReleaseOne(int proposerRecords) {
+        return new LargestAnswer(Math.clamp(MOST_PAIRS_AT_ONCE / proposerRecords, 1, records), lengths, lengthAssumed);
+    }
+
+    /** By how much a record can be longer than one of that length, and still pass. Empty if the terms set no threshold. */
+    static OptionalInt threshold(Terms terms, int length) {
+        Map<?, ?> reveal = terms.toMap().get("reveal") instanceof Map<?, ?> given ? given : Map.of();
+        if (reveal.get("fraction") instanceof Number fraction) {
+            double share = fraction.doubleValue();
+            return OptionalInt.of(Math.clamp((long) (length * share / (1 - share)), 0, LONGEST_STORED));
+        }
+        return reveal.get("threshold") instanceof Number threshold
                 ? OptionalInt.of(Math.clamp(threshold.longValue(), 0, LONGEST_STORED))
                 : OptionalInt.empty();
     }

@@ -1,5 +1,6 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,6 +36,7 @@ record PeerRequests(
         ThisLab lab,
         EnvelopeKey key,
         Grants grants,
+ DeletedGrants deletedGrants,
         Comparisons comparisons,
         Transitions transitions,
         Answers answers,
@@ -49,7 +51,7 @@ record PeerRequests(
     @Override
     public void serve(PeerConnection connection) throws IOException {
         try {
-            answer(Wire.read(connection, Request.class, REQUEST_TIME), connection);
+            answerEvenIfDeleted(Wire.read(connection, Request.class, REQUEST_TIME), connection);
         } catch (RefusedException e) {
             Wire.write(connection, new Reply.Refused(e.refusal()));
         } catch (RuntimeException e) {
@@ -60,14 +62,24 @@ record PeerRequests(
         }
     }
 
+    private void answerEvenIfDeleted(Request request, PeerConnection connection) throws IOException {
+        try {
+            answer(request, connection);
+        } catch (RefusedException e) {
+            if (e.refusal() != Refusal.INVITATION_UNKNOWN) {
+                throw e;
+            }
+            Wire.write(connection, deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
+        }
+    }
+
     private void answer(Request request, PeerConnection connection) throws IOException {
         String peer = connection.peer().toString();
         Grant grant = authenticate(request, peer);
         Proposal proposal = proposalOf(grant);
         switch (request.action()) {
             case Request.Preview _ ->
-                Wire.write(
-                        connection, tooOld(grant, proposal, connection.suite()).orElseGet(() -> offered(grant)));
+                Wire.write(connection, preview(grant, proposal, connection));
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.Compute compute ->
@@ -110,6 +122,12 @@ record PeerRequests(
         });
     }
 
+    private Reply preview(Grant grant, Proposal proposal, PeerConnection connection) throws RefusedException {
+        return answers.mayRepeat(grant, connection)
+                ? offered(grant)
+                : tooOld(grant, proposal, connection.suite()).orElseGet(() -> offered(grant));
+    }
+
     private Reply offered(Grant grant) {
         return new Reply.Offered(
                 grant.offerBy(lab), grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
@@ -135,6 +153,9 @@ record PeerRequests(
 
     private Reply accept(Grant grant, Proposal proposal, Request.Accept accept, PeerConnection connection)
             throws IOException {
+        if (answers.isRepeat(grant, accept, connection)) {
+            return new Reply.Ok();
+        }
         Optional<Reply> refusal = tooOld(grant, proposal, connection.suite());
         if (refusal.isPresent()) {
             return refusal.get();
@@ -150,6 +171,9 @@ record PeerRequests(
                     "An acceptance of comparison {} was refused: {}",
                     proposal.id(),
                     problem.code().code());
+            transitions.addNotice(
+                    proposal.id(),
+                    "Warning: your node refused an attempt to accept this invitation, and left it open. " + problem.detail());
             throw new RefusedException(
                     switch (problem.code()) {
                         case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
@@ -164,10 +188,6 @@ record PeerRequests(
     }
 
     private static RefusedException whyClosed(Proposal proposal) {
-        if (proposal.partnerFingerprint() != null) {
-            return new RefusedException(Refusal.INVITATION_USED);
-        }
-        boolean withdrawn = proposal.state() == ComparisonState.CANCELLED;
-        return new RefusedException(withdrawn ? Refusal.INVITATION_WITHDRAWN : Refusal.INVITATION_EXPIRED);
+        return new RefusedException(proposal.whyClosed());
     }
 }

@@ -1,5 +1,6 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.lab.ThisLab;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.UUID;
@@ -22,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells a responder what an offer asks, and what it would cost and reveal with one of its datasets. */
 @Component
-record PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
+record PreviewView(ThisLab lab, Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
 
     PreviewDto describe(UUID owner, CheckedOffer offer, @Nullable UUID datasetId, @Nullable Selection selection) {
         partners.notePreview(owner, offer.proposer());
@@ -34,18 +35,27 @@ record PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution 
                 .partnerStanding(Json.convert(partners.standing(offer.proposer()), PartnerStandingDto.class))
                 .suite(offer.suite().number());
         if (datasetId == null) {
-            OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
+            addNoticesOn(offer, preview);
             return preview;
         }
         OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
         Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
-        preview.plan(ComparisonView.describe(pairing.plan()))
+        preview.plan(ComparisonView.describe(pairing.terms(), pairing.plan()))
                 .responderLengths(own.lengths())
                 .disclosure(disclosures.preview(owner, datasetId, pairing.bitsRevealed()))
                 .notices(new ArrayList<>(own.notices()));
-        OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
+        addNoticesOn(offer, preview);
         readOut.about(owner, planner.exposure(datasetId, selection, pairing), own.names(), own.lengths())
                 .ifPresent(preview::addNoticesItem);
         return preview;
+    }
+
+
+    private void addNoticesOn(CheckedOffer offer, PreviewDto preview) {
+        if (offer.invitation().proposer().equals(lab.fingerprint())) {
+            preview.addNoticesItem("Warning: this invitation was made on your own node. Answering it here uses it up,"
+                    + " so leave it if it is meant for another lab.");
+        }
+        OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
     }
 }

@@ -1,5 +1,9 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.web.Problem;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
@@ -36,6 +40,7 @@ record Responder(
         Planner planner,
         Disclosures disclosures,
         Grants grants,
+ Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
         GuestParts guests,
@@ -51,13 +56,31 @@ record Responder(
     /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
     CheckedOffer preview(Invitation invitation, boolean forGuest) throws IOException {
         CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        if (comparisons.hasAccepted(invitation)) {
+            // Until the first unit, the proposer answers this node again in case its reply was lost.
+            throw new RefusedException(Refusal.INVITATION_USED);
+        }
         offer.requireFor(forGuest);
         offer.requireSafeSuite();
         admission.requireAllowed(offer.terms(), null);
         return offer;
     }
 
+    /** Another account of this node may answer, but the one that proposed would only use its invitation up. */
+    void requireFromAnother(UUID owner, Invitation invitation) {
+        if (invitation.proposer().equals(lab.fingerprint())
+                && grants.find(invitation.comparisonId())
+                        .filter(grant -> grant.owner().equals(owner))
+                        .isPresent()) {
+            throw new Problem(
+                    ErrorCode.OWN_INVITATION,
+                    "You made this invitation yourself. Send it to the other lab, which answers it on its own node. It stays open.");
+        }
+    }
+
+    /** It needs no preview, and goes by no policy: a lab can turn down what it would never run. */
     UUID decline(UUID owner, Invitation invitation) throws IOException {
+        requireFromAnother(owner, invitation);
         CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
         ask(offer, new Request.Decline(lab.name()));
         Grant grant = offer.grantFor(owner);
@@ -83,17 +106,28 @@ record Responder(
         Participant participant = input.against(offer);
         Pairing pairing =
                 admission.plan(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), participant.lengths());
+        if (invitation.proposer().equals(lab.fingerprint())) {
+            planner.requireRoomForBothRoles(pairing.plan());
+        }
         Grant grant = offer.grantFor(participant.owner());
         UUID id = grant.id();
 
-        Optional<Envelope> proposers = sendAcceptance(id, offer, participant, pairing);
-        transaction.executeWithoutResult(_ -> {
-            grants.add(grant);
-            uses.addAccepted(participant.using(grant), offer.factsWith(lab, participant.lengths()), pairing.plan());
-            admission.admit(id, Role.RESPONDER, participant);
-            proposers.ifPresent(envelope -> guests.keep(id, Role.PROPOSER, envelope));
-            dispatcher.enqueue(id, pairing.plan());
-        });
+        try {
+            Optional<Envelope> proposers = sendAcceptance(id, offer, participant, pairing);
+            transaction.executeWithoutResult(_ -> {
+                grants.add(grant);
+                uses.addAccepted(participant.using(grant), offer.factsWith(lab, participant.lengths()), pairing.plan());
+                admission.admit(id, Role.RESPONDER, participant);
+                proposers.ifPresent(envelope -> guests.keep(id, Role.PROPOSER, envelope));
+                dispatcher.enqueue(id, pairing.plan());
+            });
+        } catch (IOException | RuntimeException e) {
+            // A commit can take effect and still be reported as failed.
+            if (comparisons.findAccepted(id).isEmpty()) {
+                disclosures.refund(id);
+            }
+            throw e;
+        }
         runs.remember(id, pairing);
         dispatcher.wake();
         return id;
@@ -105,8 +139,7 @@ record Responder(
         var accept = new Request.Accept(lab.name(), participant.lengths());
         OwnRecords own = participant.records();
         GuestShare share = participant.share();
-        try {
-            if (own != null) {
+        if (own != null) {
                 // The charge comes first, so that this lab's own limit uses no invitation up.
                 disclosures.charge(
                         participant.owner(),
@@ -126,10 +159,6 @@ record Responder(
             // The proposer can make its answer take minutes, in which its key may have been distrusted.
             admission.requireAllowed(offer.terms(), offer.invitation().proposer());
             return proposers;
-        } catch (IOException | RuntimeException e) {
-            disclosures.refund(id);
-            throw e;
-        }
     }
 
     private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {

@@ -80,7 +80,7 @@ final class Outbound implements AutoCloseable {
         ClientUpgradeRequest request = new ClientUpgradeRequest(socketAddress(base, route));
         request.setTimeout(limits.handshake().toMillis(), TimeUnit.MILLISECONDS);
         headers.forEach(request::setHeader);
-        if (proxy.carries(base.getHost()) || isProxy(base.getHost(), base.getPort())) {
+        if (proxy.carries(base.getScheme(), base.getHost()) || isProxy(base.getHost(), base.getPort())) {
             policy.checkUnresolved(base.getHost());
         }
         if (!client.isRunning()) {

@@ -1,5 +1,9 @@
 package org.blindstrand.node.link;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.eclipse.jetty.http.HttpScheme;
+
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -13,21 +17,23 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
 /**
  * The HTTP proxy through which this node dials, if any.
  *
- * @param url as in {@code HTTPS_PROXY}: a scheme, perhaps a user and password, a host and a port
+ * @param url the proxy for all addresses: a scheme, perhaps a user and password, a host and a port. Empty means none.
+ * @param httpsUrl from {@code HTTPS_PROXY}: the proxy for https addresses alone, if {@code url} is not set
  * @param except as in {@code NO_PROXY}: domains, addresses and CIDR ranges that are dialled directly
  */
 @ConfigurationProperties("blindstrand.proxy")
 record ProxySettings(
-        @DefaultValue("") String url, @DefaultValue List<String> except) {
-    static final ProxySettings NONE = new ProxySettings("", List.of());
+        @Nullable String url, @DefaultValue("") String httpsUrl, @DefaultValue List<String> except) {
+    static final ProxySettings NONE = new ProxySettings("", "", List.of());
 
     /** Throws without quoting the address, which may hold a password. */
     Optional<URI> address() {
-        if (url.isBlank()) {
+        String text = Objects.requireNonNullElse(url, httpsUrl).strip();
+        if (text.isEmpty()) {
             return Optional.empty();
         }
         try {
-            URI address = new URI(url.contains("://") ? url.strip() : "http://" + url.strip());
+            URI address = new URI(text.contains("://") ? text : "http://" + text);
             if (address.getHost() != null && address.getScheme().matches("https?")) {
                 return Optional.of(address);
             }
@@ -38,12 +44,13 @@ record ProxySettings(
                 "blindstrand.proxy.url (or HTTPS_PROXY) must look like http://[user:password@]host:port");
     }
 
-    boolean carries(String host) {
+    boolean carries(String scheme, String host) {
+        boolean applies = url == null ? !httpsUrl.isBlank() && HttpScheme.isSecure(scheme) : !url.isBlank();
         String name = host.toLowerCase(Locale.ROOT);
         Optional<InetAddress> literal = AddressPolicy.literal(name);
         boolean local = name.equals("localhost")
                 || literal.filter(InetAddress::isLoopbackAddress).isPresent();
-        return !url.isBlank() && !local && except.stream().noneMatch(entry -> excepts(entry, name, literal));
+        return applies && !local && except.stream().noneMatch(entry -> excepts(entry, name, literal));
     }
 
     private static boolean excepts(String entry, String name, Optional<InetAddress> literal) {

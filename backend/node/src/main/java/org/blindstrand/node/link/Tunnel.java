@@ -36,7 +36,7 @@ final class Tunnel extends HttpProxy {
     @Override
     public boolean matches(Origin origin) {
         return !origin.getAddress().equals(getAddress())
-                && settings.carries(origin.getAddress().getHost());
+                && settings.carries(origin.getScheme(), origin.getAddress().getHost());
     }
 
     @Override

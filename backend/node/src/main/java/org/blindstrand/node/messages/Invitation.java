@@ -37,9 +37,9 @@ public record Invitation(
                 lab.peerUrl(), UUID.randomUUID(), lab.fingerprint(), HEX.formatHex(secret), offer.hash(), expiresAt);
     }
 
-    /** Ignores the spaces and line breaks that mail programs add. */
+    /** Ignores the spaces, line breaks, quote marks and punctuation that mail adds. The checksum covers what is left. */
     public static Invitation parse(String pasted) throws RefusedException {
-        String text = pasted.replaceAll("[\\s\\p{Z}\\p{Cf}]", "");
+        String text = pasted.replaceAll("[^A-Za-z0-9_-]", "");
         if (!text.startsWith(PREFIX)) {
             throw new RefusedException(Refusal.INVITATION_MALFORMED);
         }

@@ -1,13 +1,19 @@
 package org.blindstrand.node.runs;
 
-import java.time.Duration;
+import java.util.UUID;
+
 import java.util.ArrayList;
+import org.blindstrand.engine.Role;
 import java.util.List;
-import java.util.Optional;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.TimeUnit;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.springframework.stereotype.Component;
+import java.time.Duration;
+import com.github.benmanes.caffeine.cache.Cache;
+import java.util.Optional;
 
 /**
  * The cores and the heap that this replica's units share. Those that it dials for and those that it answers have their own
@@ -15,13 +21,51 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Capacity {
-    interface Slot extends AutoCloseable {
+    private static final Duration SHORT_WAIT = Duration.ofSeconds(2);
+
+    /** What came of asking for more heap. */
+    enum Growth {
+        GRANTED,
+        NOT_NOW,
+        NEVER
+    }
+
+    /** The proposer's id names the comparison, so that both halves of a unit within one node have the same key. */
+    private record UnitKey(UUID comparison, int number) {}
+
+    final class Slot implements AutoCloseable {
+        private final Run run;
+        private final UnitKey unit;
+        private long heap;
+
+        private Slot(Run run, UnitKey unit) {
+            this.run = run;
+            this.unit = unit;
+            heap = run.pairing().heapBytes() + Objects.requireNonNullElse(widened.getIfPresent(unit), 0L);
+        }
+
+        /** For a band that takes so much more heap than the plan's first. It waits briefly for room. */
+        Growth grow(long moreBytes) {
+            return resize(this, moreBytes);
+        }
+
         @Override
-        void close();
+        public void close() {
+            release(this);
+        }
+
+        private boolean isOtherHalfOf(Slot other) {
+            return run.comparison().isWithinOneNode() && unit.equals(other.unit) && run.role() != other.run.role();
+        }
     }
 
     private final RunSettings settings;
-    private final List<Run> holders = new ArrayList<>();
+    private final List<Slot> taken = new ArrayList<>();
+
+    /** The further heap that units have asked for, so that the next attempt waits for it before it begins. */
+    private final Cache<UnitKey, Long> widened =
+            Caffeine.newBuilder().maximumSize(10_000).build();
+
     private boolean closed;
 
     Capacity(RunSettings settings) {
@@ -29,10 +73,11 @@ class Capacity {
     }
 
     /** Waits briefly for room. */
-    synchronized Optional<Slot> take(Run run) {
-        if (await(Duration.ofSeconds(2), () -> closed || hasRoom(run)) && !closed) {
-            holders.add(run);
-            return Optional.of(() -> release(run));
+    synchronized Optional<Slot> take(Run run, int number) {
+        var slot = new Slot(run, new UnitKey(run.comparison().facts().comparisonId(), number));
+        if (await(SHORT_WAIT, () -> closed || (hasCore(run.role()) && hasHeap(slot, slot.heap))) && !closed) {
+            taken.add(slot);
+            return Optional.of(slot);
         }
         return Optional.empty();
     }
@@ -43,26 +88,45 @@ class Capacity {
 
     /** Gives no more slots, and waits so long for the last to come back. Returns whether any was out. */
     synchronized boolean close(Duration grace) {
-        boolean busy = !holders.isEmpty();
+        boolean busy = !taken.isEmpty();
         closed = true;
         notifyAll();
-        await(grace, holders::isEmpty);
+        await(grace, taken::isEmpty);
         return busy;
     }
 
-    private synchronized void release(Run run) {
-        holders.remove(run);
+    private synchronized Growth resize(Slot slot, long moreBytes) {
+        long wanted = slot.run.pairing().heapBytes() + moreBytes;
+        if (wanted <= slot.heap) {
+            return Growth.GRANTED;
+        } else if (wanted * (slot.run.comparison().isWithinOneNode() ? 2 : 1) > settings.heapBytes()) {
+            return Growth.NEVER;
+        }
+        widened.put(slot.unit, moreBytes);
+        if (!await(SHORT_WAIT, () -> hasHeap(slot, wanted))) {
+            return Growth.NOT_NOW;
+        }
+        slot.heap = wanted;
+        return Growth.GRANTED;
+    }
+
+    private synchronized void release(Slot slot) {
+        taken.remove(slot);
         notifyAll();
     }
 
-    private boolean hasRoom(Run run) {
-        long alike = holders.stream().filter(held -> held.role() == run.role()).count();
-        long heap =
-                holders.stream().mapToLong(held -> held.pairing().heapBytes()).sum()
-                        + run.pairing().heapBytes();
-        // Two accounts of one node may compare, and the half that dialled must not keep the other out.
-        boolean alone = holders.isEmpty() || (alike == 0 && run.comparison().isWithinOneNode());
-        return alike < settings.slots() && (alone || heap <= settings.heapBytes());
+    private boolean hasCore(Role role) {
+        return taken.stream().filter(slot -> slot.run.role() == role).count() < settings.slots();
+    }
+
+    /** A unit that has the replica to itself always runs, since a replica with a larger heap may have accepted it. */
+    private boolean hasHeap(Slot slot, long wanted) {
+        List<Slot> others = taken.stream().filter(other -> !other.equals(slot)).toList();
+        boolean halfToCome = slot.run.comparison().isWithinOneNode()
+                && slot.run.role() == Role.RESPONDER
+                && others.stream().noneMatch(slot::isOtherHalfOf);
+        long heap = others.stream().mapToLong(other -> other.heap).sum() + wanted * (halfToCome ? 2 : 1);
+        return heap <= settings.heapBytes() || others.stream().allMatch(slot::isOtherHalfOf);
     }
 
     private synchronized boolean await(Duration longest, BooleanSupplier condition) {

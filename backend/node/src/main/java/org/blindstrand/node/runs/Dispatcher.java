@@ -40,7 +40,9 @@ public class Dispatcher {
     enum Next {
         STOP,
         GO_ON,
-        TRY_LATER
+        TRY_LATER,
+        /** The same after a longer time, for a fault that has lasted. */
+        PAUSE
     }
 
     private final SecureRandom random = new SecureRandom();
@@ -51,6 +53,7 @@ public class Dispatcher {
     private final UnitCalls unitCalls;
     private final Runs runs;
     private final Clock clock;
+    private final Duration pause;
 
     Dispatcher(
             DataSource database,
@@ -61,6 +64,7 @@ public class Dispatcher {
             RunSettings settings,
             Clock clock) {
         this.clock = clock;
+        pause = settings.callInterval();
         this.units = units;
         this.unitCalls = unitCalls;
         this.runs = runs;
@@ -124,7 +128,8 @@ public class Dispatcher {
                 switch (next) {
                     case STOP -> queue.stop();
                     case GO_ON -> queue.reschedule(complete, clock.instant());
-                    case TRY_LATER ->
+                    case PAUSE -> queue.reschedule(complete, clock.instant().plus(pause));
+ case TRY_LATER ->
                         queue.reschedule(complete, clock.instant().plusMillis(random.nextLong(300, 1000)));
                 }
                 wake();

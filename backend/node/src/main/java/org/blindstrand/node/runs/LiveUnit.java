@@ -1,5 +1,6 @@
 package org.blindstrand.node.runs;
 
+import java.io.IOException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.blindstrand.engine.ProgressListener;
 import org.blindstrand.engine.Unit;
@@ -14,11 +15,13 @@ final class LiveUnit implements ProgressListener {
     final PeerConnection connection;
     final ThroughputCheck throughput = new ThroughputCheck();
 
+    private final Capacity.Slot slot;
     private volatile Progress progress;
     private long rehearsed;
     private final AtomicBoolean moved = new AtomicBoolean();
 
-    LiveUnit(Units.Claim claim, Unit unit, PeerConnection connection) {
+    LiveUnit(Units.Claim claim, Unit unit, Capacity.Slot slot, PeerConnection connection) {
+        this.slot = slot;
         this.claim = claim;
         this.connection = connection;
         progress = new Progress(0, unit.minBytes());
@@ -35,6 +38,17 @@ final class LiveUnit implements ProgressListener {
     public void rehearsed(long bytes) {
         rehearsed += bytes;
         advanced(progress.bytes(), progress.totalBytes());
+    }
+
+    /** A unit that must wait for room breaks off, so that two which widen at once cannot hold each other up. */
+    @Override
+    public void widening(long moreHeapBytes) throws IOException {
+        Capacity.Growth growth = slot.grow(moreHeapBytes);
+        if (growth == Capacity.Growth.NEVER) {
+            throw new MemoryLimitException();
+        } else if (growth == Capacity.Growth.NOT_NOW) {
+            throw new IOException("Other units have the heap that the next band needs");
+        }
     }
 
     Progress progress() {

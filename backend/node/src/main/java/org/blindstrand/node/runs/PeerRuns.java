@@ -39,24 +39,24 @@ public record PeerRuns(
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
         transitions.heardFromPartner(id);
-        Optional<Capacity.Slot> slot = capacity.take(run);
+        Optional<Capacity.Slot> slot = capacity.take(run, number);
         if (slot.isEmpty()) {
             Wire.write(connection, new Reply.Queued());
             return;
         }
-        try (var _ = slot.get()) {
+        try (Capacity.Slot held = slot.get()) {
             Optional<Units.Claim> claim = unitRunner.claim(run, number);
             if (claim.isEmpty()) {
                 sayWhyItEnded(id, connection);
             } else {
                 Wire.write(connection, new Reply.Ok());
-                unitRunner.run(run, claim.get(), connection);
+                unitRunner.run(run, claim.get(), held, connection);
             }
         }
     }
 
     public void enquire(Proposal proposal, PeerConnection connection) throws IOException {
-        if (comparisons.ending(proposal.id()).isEmpty()) {
+        if (proposal.state() == ComparisonState.RUNNING || proposal.state() == ComparisonState.SUCCEEDED) {
             transitions.heardFromPartner(proposal.id());
             Wire.write(connection, new Reply.Queued());
         } else {
@@ -76,8 +76,11 @@ public record PeerRuns(
     }
 
     private void sayWhyItEnded(UUID id, PeerConnection connection) throws IOException {
-        Wire.write(
-                connection,
-                new Reply.Ended(comparisons.ending(id).map(Ending::told).orElse(Cause.BROKEN)));
+        Optional<Ending> ending = comparisons.ending(id);
+        if (ending.isEmpty() && comparisons.findProposal(id).isEmpty()) {
+            // It was deleted during this request, which is then answered as a later one would be.
+            throw new RefusedException(Refusal.INVITATION_UNKNOWN);
+        }
+        Wire.write(connection, new Reply.Ended(ending.map(Ending::told).orElse(Cause.BROKEN)));
     }
 }

@@ -140,11 +140,26 @@ public class Runs {
         }
     }
 
+    /** A proposer that is not told would wait for as long as this node goes on trying. */
     private void tell(AcceptedComparison comparison, Ending ending) {
+        Duration wait = comparison.terms().isResumable() ? settings.longestWait() : settings.patience();
+        long deadline = System.nanoTime() + wait.toNanos();
         try {
-            calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
+            while (!hasTold(comparison, ending) && deadline - System.nanoTime() > 0 && !capacity.isClosed()) {
+                Thread.sleep(settings.callInterval());
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean hasTold(AcceptedComparison comparison, Ending ending) {
+        try {
+            Reply reply = calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
+            return !reply.equals(new Reply.Refused(Refusal.PARTNER_BUSY));
         } catch (IOException e) {
             log.debug("The proposer of {} could not be told", comparison.id(), e);
+            return false;
         }
     }
 }

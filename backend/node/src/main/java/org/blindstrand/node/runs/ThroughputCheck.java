@@ -12,12 +12,15 @@ final class ThroughputCheck {
 
     private long periodStart = System.nanoTime();
     private long lastMove = periodStart;
+    private long longestGap;
     private long bytesBefore;
     private long bytes;
 
     synchronized void moved(long total) {
+        long now = System.nanoTime();
         bytes = total;
-        lastMove = System.nanoTime();
+        longestGap = Math.max(longestGap, now - lastMove);
+        lastMove = now;
     }
 
     synchronized Finding judge(Duration period, long leastBytes) {
@@ -26,11 +29,14 @@ final class ThroughputCheck {
             return Finding.FINE;
         }
         long moved = bytes - bytesBefore;
+        // A link that was down for most of the period is not a slow one, even if it is back now.
+        long gap = Math.max(longestGap, now - lastMove);
+        longestGap = 0;
         periodStart = now;
         bytesBefore = bytes;
         if (moved > 0 && moved >= leastBytes) {
             return Finding.FINE;
         }
-        return moved == 0 || now - lastMove > period.toNanos() / 2 ? Finding.SILENT : Finding.SLOW;
+        return moved == 0 || gap > period.toNanos() / 2 ? Finding.SILENT : Finding.SLOW;
     }
 }

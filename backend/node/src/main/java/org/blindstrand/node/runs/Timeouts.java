@@ -1,5 +1,6 @@
 package org.blindstrand.node.runs;
 
+import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -21,7 +22,9 @@ import org.springframework.stereotype.Component;
 @Component
 class Timeouts {
     private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
-    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
+    
+    /** After so many calls have been due, a partner counts as away. */
+    private static final int MISSED_CALLS = 3;
 
     private final Clock clock;
     private final DatabaseWatch database;
@@ -30,7 +33,8 @@ class Timeouts {
     private final Runs runs;
     private final Calls calls;
     private final Conclusion conclusion;
-    private final Duration patience;
+    private final DeletedGrants deletedGrants;
+    private final RunSettings settings;
 
     Timeouts(
             Clock clock,
@@ -39,8 +43,7 @@ class Timeouts {
             Transitions transitions,
             Runs runs,
             Calls calls,
-            Conclusion conclusion,
-            RunSettings settings) {
+            Conclusion conclusion, DeletedGrants deletedGrants, RunSettings settings) {
         this.clock = clock;
         this.database = database;
         this.comparisons = comparisons;
@@ -48,22 +51,27 @@ class Timeouts {
         this.runs = runs;
         this.calls = calls;
         this.conclusion = conclusion;
-        this.patience = settings.patience();
+        this.deletedGrants = deletedGrants;
+        this.settings = settings;
     }
 
     /** While a comparison waits in the queue, a call tells each node that the other is still there. */
     @Scheduled(fixedDelay = 1000)
     void callSilentProposers() {
         database.ifUp(() -> transitions
-                .claimSilent(Collections.min(List.of(patience.dividedBy(4), LONGEST_SILENCE)))
+                .claimSilent(settings.callInterval())
                 .forEach(id -> Thread.ofVirtual().name("enquiry").start(() -> database.ifUp(() -> enquire(id)))));
     }
 
     /** After a start or an outage the silence may have been this node's own, so partners first get time to be heard. */
     @Scheduled(fixedDelay = 1000)
-    void giveUpOnAbsentPartners() {
-        if (database.upFor().compareTo(patience.dividedBy(2)) > 0) {
-            database.ifUp(() -> comparisons.silentFor(patience).forEach(conclusion::giveUp));
+    void watchAbsentPartners() {
+        Duration silence = settings.callInterval().multipliedBy(MISSED_CALLS);
+        if (database.upFor().compareTo(silence) > 0) {
+            database.ifUp(() -> transitions.startWaiting(silence));
+        }
+        if (database.upFor().compareTo(settings.patience().dividedBy(2)) > 0) {
+            database.ifUp(() -> comparisons.abandoned(settings.patience(), settings.longestWait()).forEach(conclusion::giveUp));
         }
     }
 
@@ -71,6 +79,11 @@ class Timeouts {
     @Scheduled(fixedDelay = 1000)
     void expireInvitations() {
         database.ifUp(() -> transitions.expireInvitations(clock.instant()));
+    }
+
+    @Scheduled(fixedDelay = 3_600_000, initialDelay = 10_000)
+    void forgetDeletedGrants() {
+        database.ifUp(deletedGrants::forgetOld);
     }
 
     private void enquire(UUID id) {

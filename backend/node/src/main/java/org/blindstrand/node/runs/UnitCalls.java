@@ -1,5 +1,7 @@
 package org.blindstrand.node.runs;
 
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Units;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -18,39 +20,46 @@ import org.springframework.stereotype.Component;
 
 /** The responder's side of a unit: dials the proposer, and evaluates if both have a slot. */
 @Component
-record UnitCalls(PeerDialer dialer, Runs runs, Capacity capacity, UnitRunner unitRunner) {
+record UnitCalls(PeerDialer dialer, Runs runs, Comparisons comparisons, Capacity capacity, UnitRunner unitRunner) {
     private static final Logger log = LoggerFactory.getLogger(UnitCalls.class);
 
     Dispatcher.Next run(UUID id, int number, List<Integer> unfinished) {
+        if (comparisons.isWaiting(id)) {
+            // Timeouts finds out when the proposer is back. Calls from here would take slots from other comparisons.
+            return Dispatcher.Next.PAUSE;
+        }
         Run run = runs.find(id).orElse(null);
         if (run == null) {
             return Dispatcher.Next.STOP;
         }
         boolean ready = Collections.disjoint(
                 Set.copyOf(unfinished), run.units().get(number).prerequisites());
-        Optional<Capacity.Slot> slot = ready ? capacity.take(run) : Optional.empty();
+        Optional<Capacity.Slot> slot = ready ? capacity.take(run, number) : Optional.empty();
         try {
-            return slot.isPresent() && call(run, number) ? Dispatcher.Next.GO_ON : Dispatcher.Next.TRY_LATER;
+            return slot.map(held -> call(run, number, held)).orElse(Dispatcher.Next.TRY_LATER);
         } finally {
             slot.ifPresent(Capacity.Slot::close);
         }
     }
 
-    private boolean call(Run run, int number) {
+    private Dispatcher.Next call(Run run, int number, Capacity.Slot slot) {
         Invitation invitation = run.comparison().invitation();
         try (PeerConnection connection = dialer.dial(
                 invitation.address(), invitation.proposer(), run.comparison().suite())) {
             Reply reply = Wire.ask(connection, Request.of(invitation, new Request.Compute(number)), Reply.class);
-            return runs.applyReply(run.id(), reply)
-                    && reply instanceof Reply.Ok
-                    && unitRunner
-                            .claim(run, number)
-                            .filter(claim -> unitRunner.run(run, claim, connection))
-                            .isPresent();
+            Optional<Units.Claim> claim = runs.applyReply(run.id(), reply) && reply instanceof Reply.Ok
+                    ? unitRunner.claim(run, number)
+                    : Optional.empty();
+            if (claim.isEmpty()) {
+                return Dispatcher.Next.TRY_LATER;
+            } else if (unitRunner.run(run, claim.get(), slot, connection)) {
+                return Dispatcher.Next.GO_ON;
+            }
+            return claim.get().attempt() > UnitRunner.QUICK_ATTEMPTS ? Dispatcher.Next.PAUSE : Dispatcher.Next.TRY_LATER;
         } catch (IOException e) {
             // The next call may get through. Timeouts ends a comparison whose partner stays away.
             log.debug("The proposer of {} did not answer", run.id(), e);
-            return false;
+            return Dispatcher.Next.TRY_LATER;
         }
     }
 }

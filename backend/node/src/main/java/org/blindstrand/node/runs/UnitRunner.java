@@ -26,7 +26,9 @@ import org.springframework.stereotype.Component;
 @Component
 class UnitRunner {
     private static final Logger log = LoggerFactory.getLogger(UnitRunner.class);
-    private static final int MOST_ATTEMPTS = 5;
+    
+    /** So many attempts in a row may store nothing before a unit is tried less often, or given up. */
+    static final int QUICK_ATTEMPTS = 5;
 
     private final Set<LiveUnit> live = ConcurrentHashMap.newKeySet();
     private final Contributions contributions;
@@ -56,17 +58,25 @@ class UnitRunner {
         transitions.begin(run.id());
         Optional<Units.Claim> claim = units.claim(run.id(), number);
         boolean resumable = run.pairing().terms().isResumable();
-        if (claim.isPresent() && claim.get().attempt() > (resumable ? MOST_ATTEMPTS : 1)) {
+        if (claim.isPresent() && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
             runs.stop(run.id(), resumable ? Ending.CONNECTION_LOST : Ending.RUN_INTERRUPTED);
             return Optional.empty();
         }
         return claim;
     }
 
+    /** A comparison that has stored work is worth the longest wait. One that never got so far has nothing to lose. */
+    private boolean isHopeless(Units.Claim claim) {
+        return claim.attempt() > QUICK_ATTEMPTS
+                && units.sinceLastWrite(claim.comparison())
+                        .map(since -> since.compareTo(settings.longestWait()) > 0)
+                        .orElse(true);
+    }
+
     /** Blocks, and returns whether the unit has finished. */
-    boolean run(Run run, Units.Claim claim, PeerConnection connection) {
+    boolean run(Run run, Units.Claim claim, Capacity.Slot slot, PeerConnection connection) {
         Unit unit = run.units().get(claim.number());
-        var attempt = new LiveUnit(claim, unit, connection);
+        var attempt = new LiveUnit(claim, unit, slot, connection);
         live.add(attempt);
         log.debug("Unit {} of {} begins", unit.number(), run.id());
         try {
@@ -86,6 +96,8 @@ class UnitRunner {
             return true;
         } catch (CheatingException e) {
             runs.reportCheating(run.comparison(), e);
+        } catch (MemoryLimitException _) {
+            runs.stop(run.id(), Ending.MEMORY_LIMIT);
         } catch (ChangedShareException _) {
             runs.stop(run.id(), Ending.SHARE_CHANGED);
         } catch (IOException e) {

@@ -27,6 +27,7 @@ public enum ErrorCode implements Coded {
     NO_EVIDENCE(409),
     NO_RECEIPT(409),
     NO_RESULT(409),
+    OWN_INVITATION(409),
     PARTNER_CANNOT_RUN(409),
     PARTNER_DISTRUSTED(409),
     PARTNER_TOO_OLD(409),

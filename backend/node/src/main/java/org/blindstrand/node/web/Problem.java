@@ -36,6 +36,10 @@ public final class Problem extends RuntimeException {
         return code;
     }
 
+    public String detail() {
+        return detail;
+    }
+
     public void writeTo(HttpServletResponse response) throws IOException {
         write(response, code.status(), code.code(), detail);
     }

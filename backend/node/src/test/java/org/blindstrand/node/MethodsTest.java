@@ -1,0 +1,81 @@
+package org.blindstrand.node;
+
+import java.util.Map;
+import org.blindstrand.engine.Suite;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Terms;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.Role;
+import tools.jackson.databind.JsonNode;
+import static org.blindstrand.node.LabUser.freshBases;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.TwoLabs.BETA;
+import static org.blindstrand.node.LabUser.fasta;
+import static org.blindstrand.node.TestNode.invitation;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.LabUser.notices;
+
+/** The choice of a method, as the API shows it. */
+class MethodsTest {
+    private final LabUser proposer = LabUser.operator(ALPHA);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"garbling", "products", "sharing"})
+    void theMethodThatTheTermsNameRunsAndIsReported(String method) {
+        JsonNode proposed = ALPHA.propose("ACGTACGT", Map.of("metric", "hamming", "method", method));
+
+        JsonNode ended = BETA.ended(BETA.accept(invitation(proposed), "ACGTTTTT").expect(201), "succeeded");
+
+        assertThat(ended.at("/result/pairs/0/value").asInt()).isEqualTo(3);
+        assertThat(ended.at("/stats/method").asString()).isEqualTo(method);
+        assertThat(ended.at("/plan/method").asString()).isEqualTo(method);
+        assertThat(ended.at("/plan/reason").asString()).contains(method, "as the terms ask");
+        assertThat(ended.at("/plan/seconds").asDouble()).isPositive();
+        assertThat(ended.at("/plan/rounds").asLong()).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {}                                            | garbling | the fastest method at 100 Mbit/s with round trips of 30 ms: about
+            {"network": {"megabits": 1, "roundTripMs": 0}} | sharing  | at 1 Mbit/s with round trips of 0 ms
+            {"network": {"megabits": 1000}}               | garbling | at 1000 Mbit/s with round trips of 30 ms
+            {"silentTransfers": false}                    | garbling | the only method that suits
+            {"scheme": "boolean"}                         | garbling | as the terms ask
+            {"security": "covert"}                        | garbling | covert or malicious
+            """)
+    void anEstimateSaysWhichMethodAndWhy(String json, String method, String reason) {
+        Map<String, Object> terms = TestNode.JSON.readerForMapOf(Object.class).readValue(json);
+
+        JsonNode plan = proposer.estimate(proposer.upload(freshBases(1000)), terms).get("plan");
+
+        assertThat(plan.get("method").asString()).isEqualTo(method);
+        assertThat(plan.get("reason").asString()).contains(reason);
+    }
+
+    @Test
+    void theLargestAnswerCountsTheBitsThatAPartnerOnReleaseOneCouldLearn() {
+        Map<String, ?> terms = Map.of("maxRecords", 30);
+        int[] lengths = IntStream.generate(() -> 500).limit(30).toArray();
+        String ours = proposer.upload(fasta(Stream.generate(() -> freshBases(500)).limit(30).toArray(String[]::new)));
+        long garbled = Plan.of(Terms.parse(terms), Suite.V1, lengths, lengths).bitsRevealedTo(Role.RESPONDER);
+        long newest = Plan.of(Terms.parse(terms), Suite.newest(), lengths, lengths).bitsRevealedTo(Role.RESPONDER);
+
+        JsonNode largest = proposer.estimate(ours, terms).get("largestAnswer");
+
+        assertThat(largest.at("/disclosure/bits").asLong()).isEqualTo(garbled).isGreaterThan(newest);
+    }
+
+    @Test
+    void anAnswerThatIsTooLargeOnlyWhenGarbledDrawsACaution() {
+        String genome = proposer.upload(freshBases(100_000));
+
+        JsonNode estimate = proposer.estimate(genome, Map.of("maxRecords", 20, "band", "off"));
+
+        assertThat(notices(estimate)).singleElement().asString().contains("release 1");
+    }
+}

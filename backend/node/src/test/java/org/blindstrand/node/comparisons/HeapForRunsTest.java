@@ -1,0 +1,40 @@
+package org.blindstrand.node.comparisons;
+
+import java.util.Map;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Terms;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.blindstrand.engine.Suite;
+import java.util.Collections;
+import org.blindstrand.engine.Role;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class HeapForRunsTest {
+    @ParameterizedTest
+    @CsvSource({"256, 128", "512, 256", "768, 512", "1024, 768", "8192, 6144"})
+    void theRestOfTheNodeKeepsWhatItHasInASmallHeapOrAQuarter(long heap, long forRuns) {
+        assertThat(RunSettings.partForRuns(heap << 20) >> 20).isEqualTo(forRuns);
+    }
+
+    /** The heaps are a little below 512 MB and 1 GB, as a collector may keep a part back. */
+    @ParameterizedTest
+    @CsvSource({
+        "490, needleman-wunsch, semi-honest, 1, 1, 30000",
+        "490, needleman-wunsch, semi-honest, 1, 1, 1000000",
+        "490, smith-waterman, semi-honest, 1, 1, 16569",
+        "980, snp-distance, malicious, 5, 5, 10807",
+        "980, snp-distance, covert, 1, 100, 10807"
+    })
+    void ordinaryGenomesFit(long heap, String metric, String level, int ours, int theirs, int length) {
+        Terms terms = Terms.parse(Map.of("metric", metric, "security", level, "maxRecords", theirs));
+
+        Plan plan = Plan.of(
+                terms,
+                Suite.newest(),
+                Pairing.array(Collections.nCopies(ours, length)),
+                Pairing.array(Collections.nCopies(theirs, length)));
+
+        assertThat(Role.values()).allMatch(role -> plan.heapBytes(role) <= RunSettings.partForRuns(heap << 20));
+    }
+}
