@@ -57,6 +57,23 @@ class CollectionsTest {
     }
 
     @Test
+    void linksAreExportedWithoutThePairsThatAreNone() {
+        Map<String, ?> terms = Map.of(
+                "metric", "snp-distance", "maxRecords", 3, "reveal", Map.of("what", "links", "fraction", 0.1, "sites", true));
+        String header = "proposer\tresponder\tmetric\tvalue\tsites\n";
+
+        JsonNode some = compare(">ward-2\nTTGTACNN\n", THEIRS, terms).proposer();
+        JsonNode none = compare(">ward-3\nCCCCCCCC\n", THEIRS, terms).proposer();
+
+        assertThat(export(ALPHA, some, "result")).isEqualTo(header + "ward-2\tclinic-c\tsnp-distance\t0\t6\n");
+        assertThat(export(ALPHA, some, "matrix")).endsWith("ward-2\tNA\tNA\t0\n");
+        assertThat(none.get("result")).hasToString("{\"pairs\":[]}");
+        assertThat(none.get("hasReceipt").asBoolean()).isTrue();
+        assertThat(export(ALPHA, none, "result")).isEqualTo(header);
+        assertThat(export(ALPHA, none, "matrix")).endsWith("ward-3\tNA\tNA\tNA\n");
+    }
+
+    @Test
     void manyNamesCrossInSeveralMessages() {
         String many = IntStream.range(0, 201)
                 .mapToObj(i -> ">" + i + "é".repeat(300) + "\nA\n")

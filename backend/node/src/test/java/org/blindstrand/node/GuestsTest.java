@@ -1,5 +1,10 @@
 package org.blindstrand.node;
 
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Future;
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.TestNode.invitation;
@@ -54,6 +59,23 @@ class GuestsTest {
         assertThat(ended.get("hasReceipt").asBoolean()).isTrue();
         assertThat(guest.enter().expect(200).get("state").asString()).isEqualTo("succeeded");
         assertNothingIsKept();
+    }
+
+    @Test
+    void racingCopiesOfAnEntryAllGetTheOneRun() throws Exception {
+        ScriptedGuest guest = ScriptedGuest.following(invite(Map.of()), BETA, THEIRS);
+        Map<String, ?> entry = guest.entry();
+        var gate = new CyclicBarrier(4);
+        Callable<Integer> enter = () -> {
+            gate.await();
+            return guest.visitor.call("PUT", "/guest/run", entry).response().statusCode();
+        };
+
+        try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            assertThat(threads.invokeAll(Collections.nCopies(4, enter))).extracting(Future::resultNow).containsOnly(200);
+        }
+
+        assertThat(guest.result()).containsExactly(3.0);
     }
 
     @Test
