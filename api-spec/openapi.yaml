@@ -607,6 +607,8 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - { name: q, in: query, description: "Keeps the entries whose account, subject or detail contains this text", schema: { type: string, maxLength: 200 } }
+        - { name: action, in: query, description: "Keeps the entries whose action begins with this text, such as `sign-`", schema: { type: string, maxLength: 200 } }
       responses:
         "200":
           description: The entries
@@ -1006,6 +1008,17 @@ components:
           type: string
           enum: [responder, both]
           description: Who takes part with only a browser, through two nodes. Left out, nobody does. Not for `shared-variants`.
+        inside: { type: string, enum: [proposer, responder], description: "For `edit-distance`: the side whose sequence may lie anywhere inside the other's" }
+        panel: { type: string, description: The id of the public panel that both sides lay their records onto }
+        mask: { type: string, description: The id of the public panel whose positions are not compared }
+        method: { type: string, description: "`auto` (the default), `garbling`, `products` or `sharing`. It changes the cost, never the result." }
+        network:
+          type: object
+          description: The link for which `auto` chooses the method
+          properties:
+            megabits: { type: integer, description: 100 if left out }
+            roundTripMs: { type: integer, description: 30 if left out }
+        silentTransfers: { type: boolean, description: "True if left out. False rules out the method `sharing`." }
     Security:
       type: string
       enum: [semi-honest, covert, malicious]
@@ -1066,15 +1079,16 @@ components:
         to: { type: string, enum: [both, proposer, responder], description: "`both` if left out" }
         what:
           type: string
-          enum: [value, within, nearest]
           description: |
             `value` (the default). `within`: only whether a distance is at most, or a score at least, the `threshold`.
             `nearest`: for each of the proposer's records, only which `k` of the responder's are best, with ties to the
             lower index. They come as pairs in index order, with no value and no rank.
+            `links`: only the pairs within the threshold, each with its value. Later releases may add names.
         k: { type: integer, minimum: 1, maximum: 10000, description: "For `nearest` only. 1 if left out." }
         sites: { type: boolean, description: "For `snp-distance`, but not `nearest`: also reveal at how many sites both have A, C, G or T" }
         minSites: { type: integer, minimum: 1, description: "For `snp-distance` and `within`: a pair with fewer such sites is not within" }
-        threshold: { type: number, description: "For `within` only, in steps of 0.5" }
+        threshold: { type: number, description: "For `within` and `links`, in steps of 0.5" }
+        fraction: { type: number, description: "In place of `threshold`: a share of the sites compared, or of the longer length, in steps of 0.0001" }
 
     Proposal:
       type: object
@@ -1218,6 +1232,7 @@ components:
         bytes: { type: integer, format: int64, description: Moved so far }
         totalBytes: { type: integer, format: int64, description: "Expected in all, or 0 before the run. Grows when a band widens." }
         stage: { type: string, enum: [queued, connecting, computing, signing], description: While the state is `running` }
+        waitingSince: { type: string, format: date-time, description: Since when a running comparison has been waiting for its partner }
     Result:
       type: object
       description: Absent for a party that is due no result
@@ -1280,6 +1295,7 @@ components:
         responderLengths: { type: array, items: { type: integer } }
         result: { $ref: "#/components/schemas/Result" }
         resultSignedBy: { type: array, items: { $ref: "#/components/schemas/Role" } }
+        resultCommittedBy: { type: array, items: { $ref: "#/components/schemas/Role" }, description: "Who signed for a result, even if this copy does not hold it" }
         suite: { type: integer, description: The suite that both nodes signed for }
 
     Disclosure:

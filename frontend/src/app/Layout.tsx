@@ -1,11 +1,14 @@
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
+import { useSession } from "@/features/access/session";
 import { LiveUpdates } from "@/features/comparisons/LiveUpdates";
+import { LateUploads } from "@/features/datasets/LateUploads";
 import { useLabTheme, useOwnLab } from "@/features/lab/ownLab";
 import { LabMark } from "@/ui/LabMark";
 
 export function Layout() {
   const { data: lab } = useOwnLab();
-  useLabTheme(lab);
+  const session = useSession();
+useLabTheme(lab);
   return (
     <LiveUpdates>
       <header className="banner">
@@ -17,7 +20,8 @@ export function Layout() {
               <strong>{lab?.name}</strong>
             </span>
           </Link>
-          <nav aria-label="Main">
+<Link className="signed-in" to="/node/account"><small>Signed in as</small> {session?.user}</Link>
+<nav aria-label="Main">
             <NavLink to="/">Comparisons</NavLink>
             <NavLink to="/propose">Propose</NavLink>
             <NavLink to="/answer">Answer</NavLink>
@@ -27,7 +31,7 @@ export function Layout() {
         </div>
       </header>
       <main className="page">
-        <Outlet />
+        <LateUploads /><Outlet />
       </main>
       <ScrollRestoration />
     </LiveUpdates>

@@ -1,4 +1,5 @@
 import { Navigate } from "react-router";
+import { RequireAdministrator } from "@/features/access/RequireAdministrator";
 import { RequireSession } from "@/features/access/RequireSession";
 import { SignIn } from "@/features/access/SignIn";
 import { AccountPage } from "@/pages/AccountPage";
@@ -39,8 +40,7 @@ export const routes = [
           { index: true, element: <NodePage /> },
           { path: "receipts", element: <ReceiptPage /> },
           { path: "account", element: <AccountPage /> },
-          { path: "accounts", element: <AccountsPage /> },
-          { path: "audit", element: <AuditPage /> },
+          { element: <RequireAdministrator />, children: [{ path: "accounts", element: <AccountsPage /> }, { path: "audit", element: <AuditPage /> }] },
         ],
       },
       { path: "*", element: <Navigate to="/" replace /> },

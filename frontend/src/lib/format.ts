@@ -1,4 +1,5 @@
 const plain = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+const exact = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
 const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const dateAndTime = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB"];
@@ -6,10 +7,15 @@ const LENGTHS_LISTED = 3;
 
 export const formatNumber = (value: number) => plain.format(value).replace("-", "−");
 
+/** A result or a threshold, which is never rounded. */
+export const formatValue = (value: number) => exact.format(value).replace("-", "−");
+
+export const plural = (noun: string) => (noun === "locus" ? "loci" : `${noun}s`);
+
 export const formatDate = (date: Date) => dateAndTime.format(date);
 
 export const formatCount = (count: number, noun: string) =>
-  `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+  `${formatNumber(count)} ${count === 1 ? noun : plural(noun)}`;
 
 /** A tiny share is not rounded to 0%. */
 export function formatShare(part: number, whole: number): string {
@@ -44,5 +50,5 @@ export function formatLengths(lengths: number[], unit: string, record = "sequenc
     lengths.length <= LENGTHS_LISTED
       ? new Intl.ListFormat("en-GB").format(lengths.map(formatNumber))
       : `${formatNumber(shortest)} to ${formatNumber(longest)}`;
-  return `${sequences} of ${sizes} ${unit}s`;
+  return `${sequences} of ${sizes} ${plural(unit)}`;
 }

@@ -8,8 +8,11 @@ import { lengthsOf, recordsOf, datasetFieldsOf, type Chosen } from "@/features/d
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { CautionList } from "@/features/terms/CautionList";
+import { cautionsFor } from "@/features/terms/cautions";
+import { inFormWords, refusalOf } from "@/features/terms/formWords";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsSummary } from "@/features/terms/TermsSummary";
+import { isTooLarge } from "@/features/terms/useEstimate";
 import { planInWords } from "@/features/terms/words";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
@@ -26,14 +29,17 @@ export function AnswerPage() {
   const offer = usePreview(invitation);
   const fit = usePreview(offer.isSuccess && datasetFields ? invitation : undefined, datasetFields);
   const disclosure = fit.data?.disclosure;
-  const view =
+  const terms = offer.data?.terms ?? {};
+const refusal = refusalOf(fit.error, terms);
+const view =
     offer.data &&
     ({
       role: "responder",
       sharesNames: shareNames,
-      terms: offer.data.terms,
+      terms,
       theirLengths: offer.data.proposerLengths,
-      ownLengths: fit.data?.responderLengths ?? (chosen ? lengthsOf(chosen) : undefined),
+      // Only the node knows a panel's length.
+ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(chosen) : undefined),
     } as const);
 
   function read(text: string) {
@@ -58,15 +64,8 @@ export function AnswerPage() {
           </Step>
           <Step number={2} title="Choose your sequence">
             <DatasetPicker chosen={chosen} onChange={setChosen} />
-            <Problem error={fit.error} />
-            {chosen && view && (
-              <CautionList
-                {...view}
-                kind={chosen.dataset.kind}
-                records={recordsOf(chosen)}
-                selection={chosen.selection}
-              />
-            )}
+            <Problem error={isTooLarge(refusal) ? null : refusal} />
+{chosen && view && <CautionList cautions={cautionsFor(view)} />}
           </Step>
         </div>
         <Step number={3} title="Read and decide">
@@ -81,9 +80,9 @@ export function AnswerPage() {
                   disclosure && <DisclosureTerm datasetId={datasetFields.datasetId} disclosure={disclosure} />
                 }
                 traffic={fit.data?.plan && planInWords(fit.data.plan)}
-                plan={fit.data?.plan}
+                tooLarge={isTooLarge(refusal) ? refusal : null} plan={fit.data?.plan}
               />
-              <Notices notices={(fit.data ?? offer.data).notices} />
+              <Notices notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))} />
               <ShareNames
                 example={chosen ? recordsOf(chosen)[0]?.name : undefined}
                 checked={shareNames}

@@ -1,5 +1,6 @@
 import type { Comparison } from "@client";
 import { Link, useParams } from "react-router";
+import { hasStatus } from "@/api/problem";
 import { ComparisonStage } from "@/features/comparisons/ComparisonStage";
 import { DeleteComparison } from "@/features/comparisons/DeleteComparison";
 import { Exports } from "@/features/comparisons/Exports";
@@ -9,10 +10,11 @@ import { StateBadge } from "@/features/comparisons/StateBadge";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { ExactTerms } from "@/features/terms/ExactTerms";
+import { OwnRecords } from "@/features/terms/OwnRecords";
 import { Result } from "@/features/terms/Result";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { planInWords } from "@/features/terms/words";
-import { formatBytes, formatDate, formatDuration, formatNumber } from "@/lib/format";
+import { formatBytes, formatDate, formatDuration } from "@/lib/format";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
@@ -20,7 +22,7 @@ import { Problem } from "@/ui/Problem";
 export function ComparisonPage() {
   const { id = "" } = useParams();
   const { data: comparison, error } = useComparison(id);
-  if (comparison) return <Details key={id} comparison={comparison} error={error} />;
+  if (comparison && !hasStatus(error, 404)) return <Details key={id} comparison={comparison} error={error} />;
   if (!error) return <p className="muted">Loading…</p>;
   return (
     <>
@@ -78,7 +80,7 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 
 function Outcome({ comparison }: { comparison: Comparison }) {
   const { terms, role, stats, recordNames, partnerRecordNames, selection } = comparison;
-  const { from, to } = selection ?? {};
+  
   return (
     <>
       <Result
@@ -89,20 +91,13 @@ function Outcome({ comparison }: { comparison: Comparison }) {
         theirNames={partnerRecordNames}
         {...lengthsBySide(comparison)}
       />
-      <div className="row apart">
-        <p className="hint">
-          {recordNames?.length === 1 && recordNames[0] && (
-            <>
-              Your record: <bdi>{recordNames[0]}</bdi>.{" "}
-            </>
-          )}
-          {partnerRecordNames?.length === 1 && (
+      <OwnRecords names={recordNames} selection={selection} areNamesShared={comparison.shareNames} />
+<div className="row apart"> <p className="hint">
+{partnerRecordNames?.length === 1 && (
             <>
               Their record: <bdi>{partnerRecordNames[0]}</bdi>.{" "}
             </>
           )}
-          {(from ?? to) !== undefined &&
-            `Positions ${formatNumber(from ?? 1)} to ${to === undefined ? "the end" : formatNumber(to)}. `}
           {stats &&
             `The two nodes exchanged ${formatBytes(stats.bytes)} in ${formatDuration(stats.seconds)}.`}
         </p>

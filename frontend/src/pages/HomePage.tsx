@@ -2,6 +2,7 @@ import { Link } from "react-router";
 import { PasswordOffer } from "@/features/access/PasswordOffer";
 import { ComparisonList } from "@/features/comparisons/ComparisonList";
 import { resultInBrief } from "@/features/terms/resultInBrief";
+import { termsInBrief } from "@/features/terms/words";
 import { PageHeading } from "@/ui/PageHeading";
 
 export function HomePage() {
@@ -24,7 +25,7 @@ export function HomePage() {
       </div>
       <section className="stack">
         <h2>Your comparisons</h2>
-        <ComparisonList resultOf={resultInBrief} />
+        <ComparisonList termsOf={termsInBrief} resultOf={resultInBrief} />
       </section>
     </>
   );

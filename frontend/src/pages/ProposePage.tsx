@@ -10,13 +10,15 @@ import { hasValidKey, NO_HELPER, toHelper } from "@/features/policy/helper";
 import { InviteeChoice } from "@/features/policy/InviteeChoice";
 import { usePolicy } from "@/features/policy/queries";
 import { CautionList } from "@/features/terms/CautionList";
+import { cautionsFor } from "@/features/terms/cautions";
 import { FIRST_DRAFT, withMetricFor, withLowestSecurity, type Draft } from "@/features/terms/draft";
+import { inFormWords, refusalOf } from "@/features/terms/formWords";
 import { hasOption } from "@/features/terms/metrics";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { toTerms } from "@/features/terms/toTerms";
-import { useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
+import { isTooLarge, useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
 import { largestPlan, estimateInWords } from "@/features/terms/words";
 import { isFingerprint } from "@/lib/fingerprint";
 import { Notices } from "@/ui/Notices";
@@ -25,9 +27,9 @@ import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 
 export function ProposePage() {
-  const fromLibrary = useLocation().state as { dataset: Dataset } | null;
-  const [chosen, setChosen] = useState<Chosen | null>(fromLibrary);
-  const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary?.dataset));
+  const fromLibrary = (useLocation().state as { dataset?: Dataset } | null)?.dataset;
+const [chosen, setChosen] = useState<Chosen | null>(fromLibrary ? { dataset: fromLibrary } : null);
+const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary));
   const [shareNames, setShareNames] = useState(false);
   const [responderFingerprint, setResponderFingerprint] = useState<string>();
   const [wantsGuest, setWantsGuest] = useState(false);
@@ -63,7 +65,8 @@ export function ProposePage() {
     ownLengths,
     sharesNames: shareNames && !invitesGuest,
   } as const;
-  const disclosure = estimate.data?.disclosure;
+  const refusal = refusalOf(estimate.error, terms);
+const disclosure = estimate.data?.disclosure;
   // A refusal goes away once what it was about has been changed.
   const unchanged = JSON.stringify(propose.variables) === JSON.stringify(proposal);
   const keyIsValid =
@@ -94,14 +97,7 @@ export function ProposePage() {
               onInvitesGuest={setWantsGuest}
               onHelper={setHelper}
             />
-            {chosen && (
-              <CautionList
-                {...view}
-                kind={chosen.dataset.kind}
-                records={recordsOf(chosen)}
-                selection={chosen.selection}
-              />
-            )}
+            {chosen && <CautionList cautions={cautionsFor(view)} />}
             <TermsEditor
               draft={draft}
               ownLengths={ownLengths}
@@ -109,7 +105,7 @@ export function ProposePage() {
               costs={costs}
               onChange={setDraft}
             />
-            <Problem error={estimate.error} />
+            <Problem error={isTooLarge(refusal) ? null : refusal} />
           </Step>
         </div>
         <Step number={3} title="Check and invite">
@@ -132,9 +128,9 @@ export function ProposePage() {
                   ? "Working out the cost…"
                   : undefined
             }
-            plan={estimate.data && largestPlan(estimate.data)}
+            tooLarge={isTooLarge(refusal) ? refusal : null} plan={estimate.data && largestPlan(estimate.data)}
           />
-          <Notices notices={estimate.data?.notices} />
+          <Notices notices={estimate.data?.notices.map((notice) => inFormWords(notice, terms))} />
           {/* Hidden rather than removed, so that the choice on screen stays the one that is sent. */}
           <div className="stack" hidden={invitesGuest}>
             <ShareNames
@@ -144,7 +140,7 @@ export function ProposePage() {
             />
             <ResponderChoice onChange={setResponderFingerprint} />
           </div>
-          <Problem error={unchanged ? propose.error : null} />
+          <Problem error={unchanged ? refusalOf(propose.error, terms) : null} />
           <div className="row">
             <button
               className="button primary"
@@ -153,9 +149,9 @@ export function ProposePage() {
             >
               Create the invitation
             </button>
-            {!datasetFields && <span className="hint">Choose your sequence first.</span>}
+            {!datasetFields && <span className="hint">Finish step 1 first.</span>}
             {lacksHelper && <span className="hint">Name the helper in step 2.</span>}
-            {estimate.isError && <span className="hint">See the problem in step 2.</span>}
+            {estimate.isError && <span className="hint">See the problem {isTooLarge(refusal) ? "above" : "in step 2"}.</span>}
             {!keyIsValid && <span className="hint">A key has 64 characters, 0 to 9 and a to f.</span>}
           </div>
         </Step>

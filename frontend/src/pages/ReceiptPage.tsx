@@ -35,8 +35,13 @@ export function ReceiptPage() {
   );
 }
 
+function signedFor(role: Role, { resultSignedBy, resultCommittedBy }: VerifiedReceipt): string {
+if (resultSignedBy.includes(role)) return "Signed for the terms and the result.";
+return resultCommittedBy?.includes(role) ? "Signed for the terms and for a result, which this copy does not hold." : "Signed for the terms, but not for the result.";
+}
+
 function Verified({ receipt }: { receipt: VerifiedReceipt }) {
-  const { terms, result, resultSignedBy } = receipt;
+  const { terms, result } = receipt;
   const ownKey = useOwnLab().data?.fingerprint;
   const sides = { ...receipt, role: "proposer" } as const;
   return (
@@ -53,8 +58,7 @@ function Verified({ receipt }: { receipt: VerifiedReceipt }) {
                 <LabIdentity lab={receipt[role]} />
               </dd>
               <dd>
-                Brought {recordsInWords(terms, receipt[`${role}Lengths`])}. Signed for the terms
-                {resultSignedBy.includes(role) ? " and the result." : ", but not for the result."}
+                Brought {recordsInWords(terms, receipt[`${role}Lengths`])}. {signedFor(role, receipt)}
               </dd>
             </div>
           ))}

@@ -6,18 +6,20 @@ interface Props {
   /** The consequences of confirming. */
   children: ReactNode;
   disabled?: boolean;
+/** For one that stands beside a primary button. */
+large?: boolean;
   onConfirm: () => void;
 }
 
 /** Asks before something that cannot be undone. The safe answer has the focus. */
-export function ConfirmButton({ label, question, children, disabled, onConfirm }: Props) {
+export function ConfirmButton({ label, question, children, disabled, large, onConfirm }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();
   return (
     <>
       <button
         type="button"
-        className="button small"
+        className={large ? "button" : "button small"}
         disabled={disabled}
         onClick={() => dialog.current?.showModal()}
       >

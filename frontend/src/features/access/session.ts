@@ -49,19 +49,7 @@ function useSessionChange<Request>(mutationFn: (request: Request) => Promise<Ses
   });
 }
 
-export function useSignIn() {
-  const queryClient = useQueryClient();
-  return useSessionChange(async (signInRequest: SignInRequest) => {
-    try {
-      return await api.access.signIn({ signInRequest });
-    } catch (error) {
-      // A used link is not an error if the browser is still signed in.
-      const session = signInRequest.code && (await queryClient.query(sessionQuery));
-      if (session) return session;
-      throw error;
-    }
-  });
-}
+export const useSignIn = () => useSessionChange((signInRequest: SignInRequest) => api.access.signIn({ signInRequest }));
 
 export const useSetPassword = () =>
   useSessionChange(async (passwordRequest: PasswordRequest) => {

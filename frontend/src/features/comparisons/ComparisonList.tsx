@@ -1,9 +1,10 @@
-import type { Comparison, ComparisonState } from "@client";
-import { useState } from "react";
+import type { Comparison, ComparisonState, Terms } from "@client";
+
 import { Link } from "react-router";
 import { formatDate } from "@/lib/format";
 import { useCursor } from "@/lib/useCursor";
 import { useDebounced } from "@/lib/useDebounced";
+import { useKeptText } from "@/lib/useKeptText";
 import type { Choice } from "@/ui/Choices";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
@@ -20,16 +21,22 @@ const STATES: Choice<ComparisonState | "">[] = [
   ...Object.entries(STATE_NAMES).map(([value, label]) => ({ value: value as ComparisonState, label })),
 ];
 
-export function ComparisonList({ resultOf }: { resultOf: (comparison: Comparison) => string }) {
-  const [typed, setTyped] = useState("");
-  const [state, setState] = useState<ComparisonState | "">("");
+interface Props {
+termsOf: (terms: Terms) => string;
+resultOf: (comparison: Comparison) => string;
+}
+
+export function ComparisonList({ termsOf, resultOf }: Props) {
+const [typed, setTyped] = useKeptText("search");
+const [keptState, setState] = useKeptText("state");
+const state = keptState as ComparisonState | "";
   const search = useDebounced(typed.trim());
   const { cursor, pager } = useCursor(`${state} ${search}`);
   const { data, error } = useComparisons({ q: search || undefined, state: state || undefined, cursor });
   return (
     <>
       <div className="filters" role="search">
-        <TextField label="Search by dataset or lab" type="search" value={typed} onChange={setTyped} />
+        <TextField label="Search by name, lab or metric" type="search" value={typed} onChange={setTyped} />
         <Select label="State" choices={STATES} value={state} onChange={setState} />
       </div>
       <Problem error={error} />
@@ -43,7 +50,7 @@ export function ComparisonList({ resultOf }: { resultOf: (comparison: Comparison
       <ul className="rows" aria-label="Comparisons">
         {data?.items.map((comparison) => (
           <li key={comparison.id}>
-            <Row comparison={comparison} result={resultOf(comparison)} />
+            <Row comparison={comparison} terms={termsOf(comparison.terms)} result={resultOf(comparison)} />
           </li>
         ))}
       </ul>
@@ -52,26 +59,20 @@ export function ComparisonList({ resultOf }: { resultOf: (comparison: Comparison
   );
 }
 
-function Row({ comparison, result }: { comparison: Comparison; result: string }) {
-  const { id, partner, createdAt, state, progress } = comparison;
+function Row({ comparison, terms, result }: { comparison: Comparison; terms: string; result: string }) { const { id, role, partner, createdAt, state, progress } = comparison;
   return (
     <Link to={`/comparisons/${id}`}>
       <div>
         <strong>{titleOf(comparison)}</strong>
         <p className="hint">
-          {partner && (
-            <>
-              with {comparison.terms.guests && "a guest, through "}
-              <bdi>{partner.name}</bdi> ·{" "}
-            </>
-          )}
-          {formatDate(createdAt)}
+          {terms} · {role === "proposer" ? "you proposed" : "you answered"}
+{partner && (<>{role === "proposer" ? " to " : " "}{comparison.terms.guests && "a guest, through "}<bdi>{partner.name}</bdi></>)}{" "}· {formatDate(createdAt)}
         </p>
       </div>
       <div className="row">
         {state === "succeeded" && <strong>{result}</strong>}
         {state === "running" && (
-          <strong>{progress.stage === "queued" ? "Queued" : `${percentDone(progress)}%`}</strong>
+          <strong>{progress.waitingSince ? "Waiting" : progress.stage === "queued" ? "Queued" : `${percentDone(progress)}%`}</strong>
         )}
         <StateBadge state={state} />
       </div>

@@ -1,5 +1,6 @@
 import { Navigate } from "react-router";
 import { formatDate } from "@/lib/format";
+import { ConfirmButton } from "@/ui/ConfirmButton";
 import { Problem } from "@/ui/Problem";
 import { useAccept, useDecline, type Sequences } from "./queries";
 
@@ -30,9 +31,9 @@ export function Decision({ invitation, expiresAt, sequences, shareNames, isDistr
         >
           Accept and compare
         </button>
-        <button className="button" disabled={busy} onClick={() => decline.mutate({ invitation })}>
-          Decline
-        </button>
+        <ConfirmButton large label="Decline" question="Decline this invitation?" disabled={busy} onConfirm={() => decline.mutate({ invitation })}>
+<p>The other lab is told, and the invitation stops working.</p>
+</ConfirmButton>
       </div>
       <p className="hint">
         {isDistrusted && "An invitation from a distrusted key can only be declined. "}

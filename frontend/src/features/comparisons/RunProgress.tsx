@@ -1,6 +1,6 @@
 import type { Comparison } from "@client";
 import { useEffect, useEffectEvent, useState } from "react";
-import { formatBytes, formatDuration } from "@/lib/format";
+import { formatBytes, formatDate, formatDuration } from "@/lib/format";
 import { CancelButton } from "./CancelButton";
 import { addSample, mayGrow, pace, percentDone, type Sample } from "./progress";
 import { Stages } from "./Stages";
@@ -24,7 +24,8 @@ export function RunProgress({ comparison: { id, progress, plan, terms } }: { com
   const current = pace(useSamples(progress.bytes), progress.totalBytes);
   return (
     <>
-      <Stages stage={progress.stage ?? "connecting"} />
+      <Stages stage={progress.stage ?? "connecting"} isWaiting={progress.waitingSince !== undefined} />
+{progress.waitingSince && (<p className="notices">The other node has been out of reach since {formatDate(progress.waitingSince)}. {resumes && "The finished work is kept, and the run goes on when it is back. "}If that takes long, ask the other lab whether its node is running.</p>)}
       <p className="figure">
         {percent}
         <span>%</span>

@@ -7,7 +7,7 @@ const STAGES: Record<ProgressStageEnum, { name: string; title: string }> = {
   signing: { name: "Sign", title: "Signing the receipt" },
 };
 
-export function Stages({ stage }: { stage: ProgressStageEnum }) {
+export function Stages({ stage, isWaiting }: { stage: ProgressStageEnum; isWaiting: boolean }) {
   return (
     <>
       <ol className="stages" aria-label="Stages">
@@ -17,7 +17,7 @@ export function Stages({ stage }: { stage: ProgressStageEnum }) {
           </li>
         ))}
       </ol>
-      <h2 aria-live="polite">{STAGES[stage].title}</h2>
+      <h2 aria-live="polite">{isWaiting ? "Waiting for the other node" : STAGES[stage].title}</h2>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Comparison } from "@client";
 import { Link } from "react-router";
+import { inScreenWords } from "@/api/screenWords";
 import { Problem } from "@/ui/Problem";
 
 /** How a comparison that ended early is explained. */
@@ -15,8 +16,9 @@ export function Unfinished({
   return (
     <>
       <h2>{title}</h2>
-      {state === "failed" && error && <Problem error={new Error(error.detail)} />}
-      <p>{children}</p>
+      {state === "failed" && error && <Problem error={new Error(inScreenWords(error.detail))} />}
+      {state === "cancelled" && error && <p>{error.detail}</p>}
+<p>{children}</p>
       <div className="row">
         <Link className="button" to="/propose">
           Propose a new comparison

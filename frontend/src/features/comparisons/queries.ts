@@ -3,12 +3,12 @@ import {
   keepPreviousData,
   queryOptions,
   skipToken,
-  useMutation,
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
 import { createContext, useContext } from "react";
 import { api } from "@/api/client";
+import { useAction } from "@/api/useAction";
 import { useChange } from "@/api/useChange";
 import { PAGE_SIZE } from "@/lib/useCursor";
 import { useSettled } from "@/lib/useDebounced";
@@ -66,7 +66,7 @@ export const usePreview = (invitation: string | undefined, sequences?: Sequences
 
 function useComparisonChange<Request>(mutationFn: (request: Request) => Promise<Comparison>) {
   const queryClient = useQueryClient();
-  return useMutation({
+  return useAction({
     mutationFn,
     onSuccess: (comparison) => queryClient.setQueryData(comparisonQuery(comparison.id).queryKey, comparison),
     // An event may have overtaken the reply, and a refusal may mean that the state has moved on.
@@ -87,5 +87,10 @@ export const useDecline = () =>
 
 export const useCancel = () => useComparisonChange((id: string) => api.comparisons.cancelComparison({ id }));
 
-export const useDeleteComparison = () =>
-  useChange(COMPARISON_LISTS, (id: string) => api.history.deleteComparison({ id }));
+export function useDeleteComparison() {
+const queryClient = useQueryClient();
+return useChange(COMPARISON_LISTS, async (id: string) => {
+await api.history.deleteComparison({ id });
+queryClient.removeQueries({ queryKey: comparisonQuery(id).queryKey });
+});
+}

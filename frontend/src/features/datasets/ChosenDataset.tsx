@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "react";
 import { Notices } from "@/ui/Notices";
+import { Problem } from "@/ui/Problem";
 import { contentsInWords, remarkOn } from "./describe";
-import type { Chosen } from "./selection";
+import { regionFault, type Chosen } from "./selection";
 import { SelectionFields } from "./SelectionFields";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 
 export function ChosenDataset({ chosen, mustPick, onChange, onDrop }: Props) {
   const { dataset } = chosen;
+const fault = regionFault(chosen);
   // The control that picked the dataset has just been hidden, and the focus would be lost with it.
   const summary = useRef<HTMLDivElement>(null);
   useEffect(() => summary.current?.focus(), []);
@@ -24,7 +26,7 @@ export function ChosenDataset({ chosen, mustPick, onChange, onDrop }: Props) {
         <div>
           <strong>{dataset.name}</strong>
           <p className="hint" role="status">
-            {contentsInWords(dataset, chosen.selection)}
+            {contentsInWords(dataset, fault ? { records: chosen.selection?.records } : chosen.selection)}
             {dataset.kind === "variants" && ` · ${remarkOn(dataset) ?? ""}`}
           </p>
         </div>
@@ -36,8 +38,8 @@ export function ChosenDataset({ chosen, mustPick, onChange, onDrop }: Props) {
       <SelectionFields
         chosen={chosen}
         open={mustPick}
-        onChange={(selection) => onChange({ dataset, selection })}
-      />
+        onChange={(selection) => onChange({ dataset, selection })} />
+<Problem error={fault ? new Error(fault) : null} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { Dataset } from "@client";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCursor } from "@/lib/useCursor";
 import { useDebounced } from "@/lib/useDebounced";
+import { useKeptText } from "@/lib/useKeptText";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { TextField } from "@/ui/TextField";
@@ -13,7 +14,7 @@ interface Props {
 }
 
 export function DatasetSearch({ className, children }: Props) {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useKeptText("search");
   const search = useDebounced(typed.trim());
   const { cursor, pager } = useCursor(search);
   const { data, error } = useDatasets(search, cursor);

@@ -4,6 +4,7 @@ import { ExampleSource } from "./ExampleSource";
 import { FileSource } from "./FileSource";
 import { LibrarySource } from "./LibrarySource";
 import { PasteSource } from "./PasteSource";
+import { SourceShown } from "./uploads";
 import "./datasets.css";
 
 const NEW_SOURCES = [
@@ -15,12 +16,13 @@ const ALL_SOURCES = [...NEW_SOURCES, { label: "Library", Source: LibrarySource }
 
 interface Props {
   withLibrary?: boolean;
+isHidden?: boolean;
   openTab?: Ref<HTMLInputElement>;
   onPick: (dataset: Dataset) => void;
 }
 
 /** Every source stays mounted, so that pasted text outlasts a look at the others and a refusal. */
-export function DatasetSources({ withLibrary, openTab, onPick }: Props) {
+export function DatasetSources({ withLibrary, isHidden, openTab, onPick }: Props) {
   const group = useId();
   const [open, setOpen] = useState("Upload");
   const sources = withLibrary ? ALL_SOURCES : NEW_SOURCES;
@@ -42,7 +44,7 @@ export function DatasetSources({ withLibrary, openTab, onPick }: Props) {
       </div>
       {sources.map(({ label, Source }) => (
         <div key={label} className="stack" hidden={label !== open}>
-          <Source onPick={onPick} />
+          <SourceShown value={label === open && !isHidden}><Source onPick={onPick} /></SourceShown>
         </div>
       ))}
     </>

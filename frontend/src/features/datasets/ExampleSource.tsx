@@ -1,7 +1,8 @@
 import type { Dataset } from "@client";
 import { formatCount } from "@/lib/format";
 import { Problem } from "@/ui/Problem";
-import { useExamples, useLoadExample } from "./queries";
+import { useExamples } from "./queries";
+import { useLoadExample } from "./uploads";
 
 export function ExampleSource({ onPick }: { onPick: (dataset: Dataset) => void }) {
   const examples = useExamples();

@@ -5,7 +5,7 @@ import { Problem } from "@/ui/Problem";
 import { SequenceBox } from "@/ui/SequenceBox";
 import { SubmitRow } from "@/ui/SubmitRow";
 import { PlainTextOption } from "./PlainTextOption";
-import { useUpload } from "./queries";
+import { useUpload } from "./uploads";
 
 export function PasteSource({ onPick }: { onPick: (dataset: Dataset) => void }) {
   const upload = useUpload(onPick);

@@ -20,7 +20,7 @@ export function RecordTable({ dataset }: { dataset: Dataset }) {
         <tbody>
           {shown.map(({ name, length, ambiguous = 0, longestAmbiguousRun = 0 }, offset) => (
             <tr key={start + offset}>
-              <td>{name || `Sequence ${start + offset + 1}`}</td>
+              <td>{name || `Record ${start + offset + 1}`}</td>
               <td>{formatNumber(length)}</td>
               {hasLetters && (
                 <td>

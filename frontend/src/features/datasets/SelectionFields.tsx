@@ -77,7 +77,7 @@ function RecordChoice({ chosen: { dataset, selection }, onChange }: Props) {
           return (
             <Checkbox
               key={index}
-              label={name || `Sequence ${index + 1}`}
+              label={name || `Record ${index + 1}`}
               hint={formatCount(length, symbolName(dataset))}
               checked={ticked.includes(index)}
               onChange={(on) =>

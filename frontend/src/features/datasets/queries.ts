@@ -1,15 +1,14 @@
-import type { Dataset } from "@client";
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
 import { PAGE_SIZE } from "@/lib/useCursor";
 
-const MAX_NAME_LENGTH = 200;
-const listKey = ["datasets"];
+export const DATASET_LISTS = ["datasets"];
 
 export const useDatasets = (search: string, cursor: string | undefined) =>
   useQuery({
-    queryKey: [...listKey, search, cursor],
+    queryKey: [...DATASET_LISTS, search, cursor],
     queryFn: () => api.datasets.listDatasets({ q: search || undefined, cursor, limit: PAGE_SIZE }),
     placeholderData: keepPreviousData,
   });
@@ -17,7 +16,13 @@ export const useDatasets = (search: string, cursor: string | undefined) =>
 export const useDataset = (id: string) =>
   useQuery({ queryKey: ["dataset", id], queryFn: () => api.datasets.getDataset({ id }) });
 
-export const useDeleteDataset = () => useChange(listKey, (id: string) => api.datasets.deleteDataset({ id }));
+export function useDeleteDataset() {
+const queryClient = useQueryClient();
+return useChange(DATASET_LISTS, async (id: string) => {
+await api.datasets.deleteDataset({ id });
+queryClient.removeQueries({ queryKey: ["dataset", id] });
+});
+}
 
 export const ledgerKey = (id: string) => ["ledger", id];
 
@@ -27,30 +32,3 @@ export const useLedger = (id: string) =>
 export const useExamples = () =>
   useQuery({ queryKey: ["examples"], queryFn: () => api.datasets.listExamples() });
 
-function useNewDataset<Source>(
-  create: (source: Source) => Promise<Dataset>,
-  onCreated: (dataset: Dataset) => void,
-) {
-  const queryClient = useQueryClient();
-  return useMutation({
-    mutationFn: create,
-    onSuccess: (dataset) => {
-      void queryClient.invalidateQueries({ queryKey: listKey });
-      onCreated(dataset);
-    },
-  });
-}
-
-export const useUpload = (onCreated: (dataset: Dataset) => void) =>
-  useNewDataset(
-    ({ file, asText }: { file: File; asText: boolean }) =>
-      api.datasets.uploadDataset({
-        body: file,
-        format: asText ? "text" : undefined,
-        name: Array.from(file.name).slice(0, MAX_NAME_LENGTH).join(""),
-      }),
-    onCreated,
-  );
-
-export const useLoadExample = (onCreated: (dataset: Dataset) => void) =>
-  useNewDataset((key: string) => api.datasets.loadExample({ key }), onCreated);

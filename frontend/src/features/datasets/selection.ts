@@ -1,4 +1,5 @@
 import type { Dataset, Selection } from "@client";
+import { formatNumber } from "@/lib/format";
 
 /** A dataset, or the part of it that goes into a comparison. */
 export interface Chosen {
@@ -9,13 +10,24 @@ export interface Chosen {
 export const recordsOf = ({ dataset, selection }: Chosen) =>
   selection?.records?.flatMap((index) => dataset.records[index] ?? []) ?? dataset.records;
 
-export function lengthsOf(chosen: Chosen): number[] {
-  const { from = 1, to = Infinity } = chosen.selection ?? {};
-  return recordsOf(chosen).map(({ length }) => Math.max(0, Math.min(length, to) - from + 1));
+/** Why the region is not one of every picked record, if it is not. */
+export function regionFault(chosen: Chosen): string | undefined {
+  const { from, to } = chosen.selection ?? {};
+  if ((from ?? 1) < 1 || (to ?? 1) < 1) return `Positions count from 1. Raise “${(from ?? 1) < 1 ? "From" : "To"} position”.`;
+  if ((from ?? 1) > (to ?? Infinity)) return "“From position” is after “To position”. Change one of them.";
+  const short = recordsOf(chosen).find(({ length }) => length < (to ?? from ?? 0));
+  return short && `${short.name ? `“${short.name}”` : "A record"} ends at position ${formatNumber(short.length)}. Lower “${to === undefined ? "From" : "To"} position”.`;
 }
 
-/** The fields that name the choice in a request. With no record ticked, no request can be made. */
+/** Empty while the region is at fault, since nothing could be compared. */
+export function lengthsOf(chosen: Chosen): number[] {
+if (regionFault(chosen)) return [];
+  const { from = 1, to = Infinity } = chosen.selection ?? {};
+  return recordsOf(chosen).map(({ length }) => Math.min(length, to) - from + 1);
+}
+
+/** The fields that name the choice in a request. With no record ticked or a faulty region, no request can be made. */
 export function datasetFieldsOf(chosen: Chosen | null) {
-  if (!chosen || chosen.selection?.records?.length === 0) return undefined;
+  if (!chosen || chosen.selection?.records?.length === 0 || regionFault(chosen)) return undefined;
   return { datasetId: chosen.dataset.id, selection: chosen.selection };
 }

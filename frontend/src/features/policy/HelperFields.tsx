@@ -1,6 +1,6 @@
 import type { Helper } from "@client";
 import { TextField } from "@/ui/TextField";
-import { hasValidKey, toHelper } from "./helper";
+import { hasValidKey, lacksAddress, toHelper } from "./helper";
 
 export function HelperFields({ helper, onChange }: { helper: Helper; onChange: (helper: Helper) => void }) {
   const keyIsValid = hasValidKey(toHelper(helper));
@@ -10,9 +10,8 @@ export function HelperFields({ helper, onChange }: { helper: Helper; onChange: (
         label="The helper’s address"
         inputMode="url"
         placeholder="https://helper.example.org"
-        value={helper.url}
-        onChange={(url) => onChange({ ...helper, url })}
-      />
+        aria-invalid={lacksAddress(helper)} value={helper.url} onChange={(url) => onChange({ ...helper, url })} />
+{lacksAddress(helper) && <p className="hint">Fill in “The helper’s address”, or empty the two fields below it.</p>}
       <TextField
         label="The helper’s key (optional)"
         autoComplete="off"

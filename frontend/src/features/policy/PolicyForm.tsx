@@ -8,7 +8,7 @@ import { Form } from "@/ui/Form";
 import { NumberField } from "@/ui/NumberField";
 import { Problem } from "@/ui/Problem";
 import { SubmitRow } from "@/ui/SubmitRow";
-import { hasValidKey, NO_HELPER, toHelper } from "./helper";
+import { hasValidKey, lacksAddress, NO_HELPER, toHelper } from "./helper";
 import { HelperFields } from "./HelperFields";
 import { policyInWords } from "./policyInWords";
 import { POLICY } from "./queries";
@@ -80,7 +80,7 @@ export function PolicyForm({ stored }: { stored: Policy }) {
       <SubmitRow
         primary
         label="Save the policy"
-        disabled={form.isPending || !hasValidKey(toHelper(values))}
+        disabled={form.isPending || lacksAddress(values) || !hasValidKey(toHelper(values))}
         status={form.isSaved ? "Saved." : ""}
       />
     </Form>

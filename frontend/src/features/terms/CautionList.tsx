@@ -1,8 +1,8 @@
 import { Warning } from "@/ui/Warning";
-import { cautionsFor, type CautionInput } from "./cautions";
+import type { Caution } from "./cautions";
 
-export function CautionList(input: CautionInput) {
-  return cautionsFor(input).map(({ title, cause, remedy }) => (
+export function CautionList({ cautions }: { cautions: Caution[] }) {
+  return cautions.map(({ title, cause, remedy }) => (
     <Warning key={title} title={title}>
       <p>{cause}</p>
       <p>{remedy}</p>

@@ -1,5 +1,5 @@
 import { memo, useId, useMemo, useState, type CSSProperties } from "react";
-import { formatNumber } from "@/lib/format";
+import { formatValue } from "@/lib/format";
 import { Checkbox } from "@/ui/Checkbox";
 import { outcomeInWords, pairFinder, type Grid } from "./grid";
 import { HeatMapCells } from "./HeatMapCells";
@@ -26,7 +26,7 @@ const Labels = memo(function Labels({ className, labels }: { className: string; 
 
 const longestValue = ({ pairs }: Grid) =>
   [...new Set(pairs.map(({ value = 0 }) => value))].reduce(
-    (most, value) => Math.max(most, formatNumber(value).length),
+    (most, value) => Math.max(most, formatValue(value).length),
     0,
   );
 

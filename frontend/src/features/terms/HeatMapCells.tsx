@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { formatNumber } from "@/lib/format";
+import { formatValue } from "@/lib/format";
 import type { Pair } from "./grid";
 import type { Shade } from "./shades";
 
@@ -27,7 +27,7 @@ export const HeatMapCells = memo(function HeatMapCells({ rows, columns, shades, 
           <g key={strength} data-strength={strength}>
             {pairs.map(({ own, their, value }) => (
               <text key={`${own}-${their}`} x={percent(their, columns)} y={percent(own, rows)}>
-                {value === undefined ? "✓" : formatNumber(value)}
+                {value === undefined ? "✓" : formatValue(value)}
               </text>
             ))}
           </g>

@@ -4,12 +4,14 @@ import type { Grid } from "./grid";
 import { HeatMap } from "./HeatMap";
 import { directionInWords, metricOf } from "./metrics";
 import { PairTable } from "./PairTable";
+import { resultKindOf } from "./reveal";
 import { conditionOf, nearestInWords } from "./words";
 
 /** `reader` is absent for someone who is neither side. */
-function summary({ terms, pairs }: Grid, reader: Role | undefined): string {
+function summary({ terms, own, their, pairs }: Grid, reader: Role | undefined): string {
   const metric = metricOf(terms);
-  switch (terms.reveal?.what ?? "value") {
+  switch (resultKindOf(terms)) {
+case "links": return `For ${formatNumber(pairs.length)} of ${formatCount(own.lengths.length * their.lengths.length, "pair")}, the ${metric.noun} is ${conditionOf(terms, true)}. Neither lab learns the value of any other pair.`;
     case "value":
       return `${formatCount(pairs.length, "pair")}. ${directionInWords(metric)}`;
     case "within":
@@ -21,12 +23,13 @@ function summary({ terms, pairs }: Grid, reader: Role | undefined): string {
 
 export function ManyResults({ grid, reader }: { grid: Grid; reader: Role | undefined }) {
   const { title } = metricOf(grid.terms);
+const headings = { value: " of each pair", within: " of each pair", nearest: ": the nearest", links: ": the close pairs" };
   return (
     <>
-      <h2>{grid.terms.reveal?.what === "nearest" ? `${title}: the nearest` : `${title} of each pair`}</h2>
+      <h2>{title + headings[resultKindOf(grid.terms)]}</h2>
       <p>{summary(grid, reader)}</p>
       <HeatMap grid={grid} />
-      <PairTable grid={grid} />
+      {grid.pairs.length > 0 && <PairTable grid={grid} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Terms } from "@client";
-import { formatNumber } from "@/lib/format";
+import { formatNumber, formatValue } from "@/lib/format";
 import { directionInWords, metricOf } from "./metrics";
 import { interpret } from "./interpretation";
 import { conditionOf, unitOf, verdictOf } from "./words";
@@ -23,7 +23,7 @@ export function OneValue({
     <>
       <h2>{metric.title}</h2>
       <p className="figure">
-        {formatNumber(value)} <span>{unitOf(terms, value)}</span>
+        {formatValue(value)} <span>{unitOf(terms, value)}</span>
       </p>
       <p>{scale?.meaning ?? directionInWords(metric)}</p>
       {scale && (

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "react";
-import { formatCount, formatNumber } from "@/lib/format";
+import { formatCount, formatNumber, formatValue } from "@/lib/format";
 import { PAGE_SIZE, useSlice } from "@/lib/useCursor";
 import { Pager } from "@/ui/Pager";
 import { TextField } from "@/ui/TextField";
 import type { Axis, Grid } from "./grid";
 import { metricOf } from "./metrics";
 import { firstOrder, listPairs, type Column } from "./pairOrder";
-import { lengthInWords } from "./records";
+import { lengthInWords, siteWords } from "./records";
 import "./pairTable.css";
 
 function resultTitle({ terms }: Grid): string {
@@ -59,7 +59,7 @@ export function PairTable({ grid }: { grid: Grid }) {
           <tr>
             {heading("own", own.title)}
             {heading("their", their.title)}
-            {hasSites && heading("sites", "Sites")}
+            {hasSites && heading("sites", siteWords(terms).site === "locus" ? "Loci" : "Sites")}
             {hasResult && heading("result", resultTitle(grid))}
           </tr>
         </thead>
@@ -71,7 +71,7 @@ export function PairTable({ grid }: { grid: Grid }) {
               {hasSites && <td data-column="sites">{formatNumber(pair.sites ?? 0)}</td>}
               {hasResult && (
                 <td data-column="result" data-within={pair.within}>
-                  {pair.value === undefined ? (pair.within ? "Yes" : "No") : formatNumber(pair.value)}
+                  {pair.value === undefined ? (pair.within ? "Yes" : "No") : formatValue(pair.value)}
                 </td>
               )}
             </tr>

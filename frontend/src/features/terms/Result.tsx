@@ -4,7 +4,9 @@ import { formatCount } from "@/lib/format";
 import { axisOf, type Pair } from "./grid";
 import { ManyResults } from "./ManyResults";
 import { OneValue, OneVerdict } from "./OneResult";
-import { recordNoun } from "./records";
+import { recordNoun, siteWords } from "./records";
+import { resultKindOf } from "./reveal";
+import { conditionOf } from "./words";
 import "./result.css";
 
 interface Props {
@@ -35,8 +37,8 @@ export function Result({
       pairs && {
         terms,
         pairs,
-        own: axisOf(terms, byRole ? "Proposer" : "Yours", ownLengths ?? [], ownNames),
-        their: axisOf(terms, byRole ? "Responder" : "Theirs", theirLengths ?? [], theirNames),
+        own: axisOf(byRole ? "Proposer" : "Yours", ownLengths ?? [], ownNames),
+        their: axisOf(byRole ? "Responder" : "Theirs", theirLengths ?? [], theirNames),
       },
     [terms, pairs, byRole, ownNames, theirNames, ownLengths, theirLengths],
   );
@@ -49,13 +51,16 @@ export function Result({
     );
   }
 
-  const only = grid.pairs.length === 1 ? grid.pairs[0] : undefined;
-  if (only && terms.reveal?.what !== "nearest") {
-    const [own = 0, their = 0] = [grid.own.lengths[only.own], grid.their.lengths[only.their]];
+  const what = resultKindOf(terms);
+if (grid.own.lengths.length * grid.their.lengths.length === 1 && what !== "nearest") {
+// Under `links`, a pair that misses the threshold is left out.
+const [only] = grid.pairs;
+const { site, known } = siteWords(terms);
+    const [own = 0, their = 0] = [grid.own.lengths[0], grid.their.lengths[0]];
     return (
       <>
-        {only.value === undefined ? (
-          <OneVerdict terms={terms} within={only.within === true} />
+        {only?.value === undefined ? (
+          <OneVerdict terms={terms} within={only?.within === true} />
         ) : (
           <OneValue
             terms={terms}
@@ -63,7 +68,8 @@ export function Result({
             lengths={role === "proposer" ? [own, their] : [their, own]}
           />
         )}
-        {only.sites !== undefined && <p>Both have A, C, G or T at {formatCount(only.sites, "site")}.</p>}
+        {only && what === "links" && <p>That is within the threshold: it is {conditionOf(terms, true)}.</p>}
+{only?.sites !== undefined && <p>Both have {known} at {formatCount(only.sites, site)}.</p>}
       </>
     );
   }

@@ -1,12 +1,12 @@
-import type { RevealWhatEnum } from "@client";
+
 import { Choices, type Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { applicable } from "./applicable";
-import { minSitesOf, type DraftProps } from "./draft";
+import { minSitesOf, type Draft, type DraftProps } from "./draft";
 import { metricOf, withinMeans } from "./metrics";
 import { recordNoun } from "./records";
 
-const DETAIL: Choice<RevealWhatEnum>[] = [
+const DETAIL: Choice<Draft["what"]>[] = [
   { value: "value", label: "The exact value", hint: "For each pair." },
   { value: "within", label: "Only yes or no", hint: "Is it within a threshold?" },
   { value: "nearest", label: "The nearest", hint: "Which of theirs, not how near." },

@@ -1,5 +1,6 @@
 import type { Plan } from "@client";
 import type { ReactNode } from "react";
+import { Problem } from "@/ui/Problem";
 import { LinkTime } from "./LinkTime";
 import { ScoringSummary } from "./ScoringSummary";
 import { termsInWords, type SideView } from "./words";
@@ -10,11 +11,13 @@ interface Props extends SideView {
   partner?: ReactNode;
   disclosure?: ReactNode;
   traffic?: string;
+/** Why the node gives no figure for the traffic. */
+tooLarge?: Error | null;
   /** Given before consent, to show how long it would take. */
   plan?: Plan;
 }
 
-export function TermsSummary({ partner, disclosure, traffic, plan, ...view }: Props) {
+export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...view }: Props) {
   const words = termsInWords(view);
   return (
     <dl className="terms">
@@ -47,12 +50,14 @@ export function TermsSummary({ partner, disclosure, traffic, plan, ...view }: Pr
       <div>
         <dt>Network traffic</dt>
         {traffic && <dd>{traffic}</dd>}
+{tooLarge && <dd><Problem error={tooLarge} /></dd>}
         {plan && (
           <dd>
             <LinkTime plan={plan} />
           </dd>
         )}
-        <dd className={traffic ? "hint" : undefined}>{words.observer}</dd>
+        {words.method.length > 0 && <dd className="hint">{words.method.join(" ")}</dd>}
+<dd className={traffic ? "hint" : undefined}>{words.observer}</dd>
       </div>
     </dl>
   );

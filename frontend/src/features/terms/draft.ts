@@ -1,7 +1,6 @@
 import type {
   Dataset,
   RevealToEnum,
-  RevealWhatEnum,
   ScoringFreeEndGapsEnum,
   Security,
   TermsAlphabetEnum,
@@ -10,7 +9,8 @@ import type {
 } from "@client";
 import { higherOf } from "@/lib/security";
 import { ALPHABETS } from "./alphabets";
-import { DEFAULT_METRIC, hasOption, isOnVariants, METRICS } from "./metrics";
+import { DEFAULT_METRIC, hasOption, isOnVariants, metricOf, METRICS } from "./metrics";
+import type { ResultKind } from "./reveal";
 
 /** A cost or a weight. Cells are keyed by a symbol or a pair of them, and follow `flat` until edited. */
 export interface PointsDraft {
@@ -40,7 +40,7 @@ export interface Draft {
   gapExtend: string;
   freeEndGaps: ScoringFreeEndGapsEnum;
   to: RevealToEnum;
-  what: RevealWhatEnum;
+  what: Exclude<ResultKind, "links">;
   threshold: string;
   k: string;
   sites: boolean;
@@ -108,8 +108,11 @@ export const withLowestSecurity = (draft: Draft, lowest: Security): Draft => ({
   security: higherOf(draft.security, lowest),
 });
 
+/** The kinds of record that the form has fields for. */
+const OFFERED_INPUTS = ["sequences", "aligned", "variants"];
+
 export const allowsMetric = ({ guests }: Draft, metric: string | undefined) =>
-  !guests || hasOption({ metric }, "guests");
+  OFFERED_INPUTS.includes(metricOf({ metric }).input) && (!guests || hasOption({ metric }, "guests"));
 
 export function pairScoresOf({ pairScores, alphabet }: Draft): string {
   const { matrices } = ALPHABETS[alphabet];

@@ -1,6 +1,7 @@
 import type { Terms } from "@client";
-import { formatCount, formatNumber } from "@/lib/format";
-import { recordNoun } from "./records";
+import { formatCount, formatValue } from "@/lib/format";
+import { recordNumber, siteWords } from "./records";
+import { resultKindOf } from "./reveal";
 import { unitOf } from "./words";
 
 /** A record of ours against a record of theirs, each by its index. */
@@ -19,7 +20,7 @@ export interface Axis {
   lengths: number[];
 }
 
-/** The result of many pairs. Under `nearest` it holds only those that were chosen. */
+/** The result of many pairs. Under `nearest` and `links` it holds only those that were chosen. */
 export interface Grid {
   terms: Terms;
   own: Axis;
@@ -27,9 +28,9 @@ export interface Grid {
   pairs: Pair[];
 }
 
-export function axisOf(terms: Terms, title: string, lengths: number[], names: string[] = []): Axis {
-  const noun = recordNoun(terms) === "sample" ? "Sample" : "Sequence";
-  return { title, lengths, labels: lengths.map((_, index) => names[index] ?? `${noun} ${index + 1}`) };
+export function axisOf(title: string, lengths: number[], names: string[] = []): Axis {
+  
+  return { title, lengths, labels: lengths.map((_, index) => names[index] ?? recordNumber(index)) };
 }
 
 export function pairFinder({ pairs, their }: Grid) {
@@ -39,10 +40,10 @@ export function pairFinder({ pairs, their }: Grid) {
 }
 
 export function outcomeInWords(terms: Terms, pair: Pair | undefined): string {
-  if (!pair) return "not among the nearest";
+  if (!pair) return resultKindOf(terms) === "links" ? "not within the threshold" : "not among the nearest";
   const { value, within, sites } = pair;
-  const compared = sites === undefined ? "" : `, ${formatCount(sites, "site")} compared`;
-  if (value !== undefined) return `${formatNumber(value)} ${unitOf(terms, value)}${compared}`;
+  const compared = sites === undefined ? "" : `, ${formatCount(sites, siteWords(terms).site)} compared`;
+  if (value !== undefined) return `${formatValue(value)} ${unitOf(terms, value)}${compared}`;
   return within === undefined
     ? "among the nearest"
     : `${within ? "" : "not "}within the threshold${compared}`;

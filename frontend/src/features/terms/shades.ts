@@ -1,6 +1,7 @@
-import { formatNumber } from "@/lib/format";
+import { formatValue } from "@/lib/format";
 import type { Grid, Pair } from "./grid";
 import { metricOf } from "./metrics";
+import { resultKindOf } from "./reveal";
 
 const STRONGEST = 4;
 
@@ -12,17 +13,17 @@ export interface Shade {
 }
 
 /** Each shade takes as many distinct values, so that one distant isolate does not wash out a cluster. */
-function byValue({ terms, pairs }: Grid): Shade[] {
+function byValue({ terms, pairs }: Grid, weakest = 0): Shade[] {
   const direction = metricOf(terms).isDistance ? 1 : -1;
   const values = [...new Set(pairs.map(({ value = 0 }) => value))].sort((a, b) => direction * (a - b));
-  const count = Math.min(STRONGEST + 1, values.length);
+  const count = Math.min(STRONGEST - weakest + 1, values.length);
   const edge = (index: number) => Math.floor((index * values.length) / count);
   return Array.from({ length: count }, (_, index) => {
     const ends = [values[edge(index)] ?? 0, values[edge(index + 1) - 1] ?? 0];
     const [low, high] = [Math.min(...ends), Math.max(...ends)];
     return {
-      strength: STRONGEST - Math.round((STRONGEST * index) / Math.max(1, count - 1)),
-      label: low === high ? formatNumber(low) : `${formatNumber(low)} to ${formatNumber(high)}`,
+      strength: STRONGEST - Math.round(((STRONGEST - weakest) * index) / Math.max(1, count - 1)),
+      label: low === high ? formatValue(low) : `${formatValue(low)} to ${formatValue(high)}`,
       pairs: pairs.filter(({ value = 0 }) => low <= value && value <= high),
     };
   });
@@ -34,7 +35,8 @@ export function shadesOf(grid: Grid): Shade[] {
     { strength: STRONGEST, label: yes, pairs },
     { strength: 0, label: no, pairs: [] },
   ];
-  switch (grid.terms.reveal?.what ?? "value") {
+  switch (resultKindOf(grid.terms)) {
+case "links": return [...byValue(grid, 1), { strength: 0, label: "Not within", pairs: [] }];
     case "value":
       return byValue(grid);
     case "within":

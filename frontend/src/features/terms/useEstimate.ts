@@ -1,6 +1,7 @@
 import type { EstimateRequest, Security } from "@client";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
+import { hasCode } from "@/api/problem";
 import { isBelow } from "@/lib/security";
 import { useSettled } from "@/lib/useDebounced";
 import { bytesInBrief } from "./securityWords";
@@ -16,12 +17,16 @@ export function useEstimate(estimateRequest: EstimateRequest | undefined) {
   });
 }
 
+/** Whether the node refuses a run for its traffic or its memory. */
+export const isTooLarge = (error: Error | null) => hasCode(error, "comparison-too-large");
+
 type RequestAt = (level: Security) => EstimateRequest | undefined;
 
 function useCost(level: Security, lowest: Security, requestAt: RequestAt) {
-  const { data } = useEstimate(isBelow(level, lowest) ? undefined : requestAt(level));
+  const { data, error } = useEstimate(isBelow(level, lowest) ? undefined : requestAt(level));
   const plan = data?.largestAnswer?.plan;
-  return plan && bytesInBrief(plan);
+if (plan) return bytesInBrief(plan);
+return data?.largestAnswer || isTooLarge(error) ? "Too large" : undefined;
 }
 
 /** The traffic of one proposal at each level that the node accepts. */

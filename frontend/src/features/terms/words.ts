@@ -1,8 +1,9 @@
 import type { Estimate, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
-import { formatBytes, formatCount, formatDuration, formatNumber } from "@/lib/format";
+import { formatBytes, formatCount, formatDuration, formatNumber, formatValue, plural } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
 import { hasOption, isOnVariants, metricOf, skipsUnknownSites, withinMeans } from "./metrics";
-import { recordNoun, recordsInWords } from "./records";
+import { hasLetters, lengthUnit, recordNoun, recordsInWords, siteWords } from "./records";
+import { resultKindOf } from "./reveal";
 import { scoringInWords, whose } from "./scoringWords";
 import { levelOf, securityInWords } from "./securityWords";
 
@@ -12,7 +13,11 @@ const AMBIGUITY: Record<TermsAmbiguousEnum, string> = {
   wildcard: "N and every other code match any base.",
 };
 
-const LABELS = { boolean: "Boolean labels", arithmetic: "arithmetic labels" };
+const METHODS: Partial<Record<string, string>> = {
+  garbling: "garbled circuits",
+  products: "products of oblivious transfers",
+  sharing: "secret sharing",
+};
 
 /** A comparison as one lab sees it. Lengths are absent until that side has chosen its sequences. */
 export interface SideView {
@@ -34,14 +39,22 @@ export function unitOf(terms: Terms, value: number): string {
 
 export const verdictOf = (within: boolean) => (within ? "Within the threshold" : "Not within the threshold");
 
+function thresholdInWords(terms: Terms): string {
+  const { threshold, fraction } = terms.reveal ?? {};
+  if (fraction === undefined) return threshold === undefined ? "a threshold, yet to be set" : formatValue(threshold);
+  const whole = skipsUnknownSites(terms) ? `the ${plural(siteWords(terms).site)} compared` : "the longer length";
+  return `${formatValue(100 * fraction)}% of ${whole}`;
+}
+
 /** What a yes or a no says about the value: "at most 5", "below 200". */
 export function conditionOf(terms: Terms, within: boolean): string {
   const metric = metricOf(terms);
-  const { threshold, minSites } = terms.reveal ?? {};
+  // With no site compared, a distance of 0 is no share of anything, so the engine asks for one.
+const { fraction, minSites = fraction !== undefined && skipsUnknownSites(terms) ? 1 : 0 } = terms.reveal ?? {};
   const relation = within ? withinMeans(metric) : metric.isDistance ? "above" : "below";
-  const bound = `${relation} ${threshold === undefined ? "a threshold, yet to be set" : formatNumber(threshold)}`;
+  const bound = `${relation} ${thresholdInWords(terms)}`;
   if (!minSites) return bound;
-  return `${bound} ${within ? "and rests on at least" : "or rests on fewer than"} ${formatCount(minSites, "site")}`;
+  return `${bound} ${within ? "and rests on at least" : "or rests on fewer than"} ${formatCount(minSites, siteWords(terms).site)}`;
 }
 
 /** It is always the responder's records that are chosen from. `reader` is absent for someone who is neither side. */
@@ -52,28 +65,32 @@ export function nearestInWords(terms: Terms, reader: Role | undefined): string {
 }
 
 function resultFor(terms: Terms, learner: Role, reader: Role): string[] {
-  const { to = "both", what = "value", sites } = terms.reveal ?? {};
+  const { to = "both", sites } = terms.reveal ?? {};
   if (to !== "both" && to !== learner) return ["No result."];
   const { noun } = metricOf(terms);
   const result = {
     value: `The ${noun}.`,
     within: `Only whether the ${noun} is ${conditionOf(terms, true)}.`,
     nearest: `Only ${nearestInWords(terms, reader)}. No value and no rank.`,
-  };
-  return [result[what], ...(sites ? ["Also at how many sites both have A, C, G or T."] : [])];
+links: `For each pair whose ${noun} is ${conditionOf(terms, true)}, that value. For any other pair, only that it is not.`,
+};
+const what = resultKindOf(terms);
+const { site, known } = siteWords(terms);
+const counts = `Also at how many ${plural(site)} both have ${known}${what === "links" ? ", for the pairs with a value" : ""}.`;
+return [result[what], ...(sites ? [counts] : [])];
 }
 
 function brought(terms: Terms, who: string, lengths: number[] | undefined): string {
   if (lengths?.length) return `That ${who} bring ${recordsInWords(terms, lengths)}.`;
-  return isOnVariants(terms)
-    ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
-    : `How many sequences ${who} bring, and their lengths.`;
+  if (terms.panel) return `How many ${recordNoun(terms)}s ${who} bring.`;
+return isOnVariants(terms) ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
+    : `How many ${recordNoun(terms)}s ${who} bring, and their lengths.`;
 }
 
 function limits(terms: Terms, role: Role): string {
   const { maxRecords = 1, maxLength } = terms;
-  const unit = isOnVariants(terms) ? "variant" : alphabetOf(terms).symbol;
-  const size = maxLength === undefined ? "" : ` of up to ${formatCount(maxLength, unit)}`;
+  
+  const size = maxLength === undefined ? "" : ` of up to ${formatCount(maxLength, lengthUnit(terms))}`;
   const count = `${maxRecords === 1 ? "" : "up to "}${formatCount(maxRecords, recordNoun(terms))}`;
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
 }
@@ -81,7 +98,7 @@ function limits(terms: Terms, role: Role): string {
 function privacy({ terms, sharesNames, hasTheirNames }: SideView): string {
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
-  const contents = isOnVariants(terms) ? "variants" : "sequences";
+  const contents = isOnVariants(terms) ? "variants" : hasLetters(terms) ? "sequences" : "calls";
   const ours = sharesNames ? "You share your record names" : "Your record names stay private";
   const theirs = hasTheirNames ? "they have shared theirs" : "you see theirs only if they choose";
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
@@ -105,6 +122,25 @@ function strands({ alphabet, strand }: Terms, role: Role): string[] {
   return [`The better of ${whose("responder", role)} two strands counts, and which one is not revealed.`];
 }
 
+function placing({ inside, panel, mask }: Terms, role: Role): string[] {
+  const named = (id: string) => `${id.slice(0, 12)}…`;
+  return [
+    inside && `The whole of ${whose(inside, role)} sequence is matched with the part of ${whose(otherRole(inside), role)}s that suits it best, and the rest of that costs nothing.`,
+    panel && `Each node first lays its own records onto the public panel ${named(panel)}, so all have the panel’s length.`,
+    mask && `Positions in the public mask ${named(mask)} are not compared.`,
+  ].filter((sentence) => sentence !== undefined);
+}
+
+function methodInWords({ method = "auto", network, silentTransfers }: Terms): string[] {
+  const { megabits = 100, roundTripMs = 30 } = network ?? {};
+  const sentences = [
+    ...(method === "auto" ? [] : [`The nodes compute by ${METHODS[method] ?? `“${method}”`}.`]),
+    ...(network ? [`The run is planned for a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms.`] : []),
+    ...(silentTransfers === false ? ["Silent transfers are off, which can take more traffic."] : []),
+  ];
+  return sentences.length > 0 ? [...sentences, "That changes only the cost, never the result."] : [];
+}
+
 /** Bands widen only when two semi-honest labs both learn the value, and only widening makes the traffic depend on it. */
 function observerLearns(terms: Terms): string {
   const { to = "both", what = "value" } = terms.reveal ?? {};
@@ -126,8 +162,8 @@ export function termsInWords(view: SideView) {
       ...(hasOption(terms, "reference") ? [referenceGenome(terms)] : []),
       ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
       ...(hasOption(terms, "strand") ? strands(terms, role) : []),
-      limits(terms, role),
-      ...(hasPairs && terms.reveal?.what !== "nearest"
+      ...placing(terms, role),
+limits(terms, role), ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
         : []),
     ],
@@ -143,17 +179,18 @@ export function termsInWords(view: SideView) {
       ...(sharesNames ? ["The names of your records."] : []),
     ],
     privacy: privacy(view),
-    observer: observerLearns(terms),
+    method: methodInWords(terms),
+observer: observerLearns(terms),
     security: securityInWords(terms),
   };
 }
 
-export function planInWords({ scheme, minBytes, maxBytes }: Plan): string {
+export function planInWords({ minBytes, maxBytes }: Plan): string {
   const bytes =
     minBytes === maxBytes
       ? formatBytes(maxBytes)
       : `${formatBytes(minBytes)} at best and ${formatBytes(maxBytes)} at worst`;
-  return `${bytes} between the two nodes, on ${LABELS[scheme]}.`;
+  return `${bytes} between the two nodes.`;
 }
 
 export function timeInWords({ minBytes, maxBytes }: Plan, megabitsPerSecond: number): string {
@@ -171,4 +208,10 @@ export function estimateInWords(estimate: Estimate): string {
     ? Array<number>(largestAnswer.records).fill(largestAnswer.length)
     : responderLengths;
   return `If they bring ${recordsInWords(terms, lengths)}: ${planInWords(largestPlan(estimate))}`;
+}
+
+/** For a list: the metric, and the kind of result unless it is the value. */
+export function termsInBrief(terms: Terms): string {
+  const kinds = { value: "", within: ", yes or no", nearest: ", the nearest", links: ", close pairs" };
+  return metricOf(terms).title + kinds[resultKindOf(terms)];
 }

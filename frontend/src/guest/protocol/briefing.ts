@@ -1,5 +1,6 @@
 import { TermsFromJSON, TermsToJSON, type Role, type Terms } from "@client";
 import { isOnAligned } from "@/features/terms/metrics";
+import { resultKindOf } from "@/features/terms/reveal";
 import { sha256, utf8 } from "@/lib/bytes";
 import { isFingerprint } from "@/lib/fingerprint";
 
@@ -89,7 +90,11 @@ export function readBriefing(text: string): Briefing {
   // A copy of this page may be older than the nodes, and nobody should agree to a term that it does not show.
   const unknown = lostField(read.given, TermsToJSON(read.briefing.terms), "terms");
   if (unknown) throw new Error(`This copy of the page does not know “${unknown}”. Use a newer copy.`);
-  return read.briefing;
+  const { terms } = read.briefing;
+resultKindOf(terms);
+if (terms.panel ?? terms.mask)
+  throw new Error("These terms need a panel or a mask, and this page cannot apply one. Ask the other side for terms without.");
+return read.briefing;
 }
 
 export const bindingOf = (briefingText: string, lengths: number[]) =>

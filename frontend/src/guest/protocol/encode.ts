@@ -10,7 +10,8 @@ import { DROPPED, REFUSED, type Briefing } from "./briefing";
 /** A guest's chosen records, in the codes of the briefing. */
 export interface Encoded {
   names: string[];
-  codes: Uint8Array[];
+  selection: Selection;
+codes: Uint8Array[];
   notices: string[];
 }
 
@@ -36,11 +37,11 @@ function encodeSymbols(symbols: Uint8Array, from: number, place: string, { codes
 function checkLength(length: number, place: string, { role, terms, proposerLengths = [] }: Briefing) {
   const size = formatCount(length, alphabetOf(terms).symbol);
   if (role === "responder" && terms.maxLength !== undefined && length > terms.maxLength)
-    throw new Error(`${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}.`);
+    throw new Error(`${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}. Pick a region.`);
   const other = proposerLengths.find((theirs) => theirs !== length);
   if (isOnAligned(terms) && other !== undefined)
     throw new Error(
-      `${place} has ${size} and theirs has ${formatNumber(other)}. This metric needs equal lengths.`,
+      `${place} has ${size} and theirs has ${formatNumber(other)}. This metric needs equal lengths, so align both to one reference.`,
     );
 }
 
@@ -78,7 +79,7 @@ export function encodeRecords(
   const total = codes.reduce((sum, { length }) => sum + length, 0);
   if (total > maxSymbols)
     throw new Error(
-      `That is ${formatCount(total, "symbol")}, and a guest may bring ${formatNumber(maxSymbols)} to this helper.`,
+      `That is ${formatCount(total, "symbol")}, and a guest may bring ${formatNumber(maxSymbols)} to this helper. Pick fewer records, or a region.`,
     );
-  return { names: picked.map(([, { name }]) => name), codes, notices: notices.toList() };
+  return { names: picked.map(([, { name }]) => name), selection, codes, notices: notices.toList() };
 }

@@ -1,6 +1,7 @@
 import { base64url } from "jose";
 import { toHex } from "@/lib/bytes";
 import { isFingerprint } from "@/lib/fingerprint";
+import { tryCatch } from "@/lib/tryCatch";
 import { isSecret } from "./secrets";
 
 const VERSION = "1";
@@ -29,12 +30,14 @@ export interface ReturnLink {
   helper?: string;
 }
 
-/** An address without its closing slashes, or undefined if it is not one of a node. */
+/** A node's address, without closing slashes or the path of its guests' page. Undefined if it cannot be one. */
 export function nodeAddress(text: string): string | undefined {
-  if (!URL.canParse(text)) return undefined;
-  const { protocol, username, password, search, hash, origin, pathname } = new URL(text);
+  // Safari 16 has no URL.canParse.
+const { value: url } = tryCatch(() => new URL(text));
+if (!url) return undefined;
+  const { protocol, username, password, search, hash, origin, pathname } = url;
   const isPlain = /^https?:$/.test(protocol) && !(username || password || search || hash);
-  return isPlain ? origin + pathname.replace(/\/+$/, "") : undefined;
+  return isPlain ? origin + pathname.replace(/(\/guest(\/index\.html)?)?\/*$/, "") : undefined;
 }
 
 export const hostOf = (address: string) => new URL(address).host;

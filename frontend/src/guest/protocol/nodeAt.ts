@@ -15,9 +15,9 @@ export function nodeAt(address: string): GuestsApi {
           onError: () => Promise.reject(new ApiProblem(0, unreachable)),
           post: async ({ response }) => {
             if (response.ok) return;
-            const { status, message } = await readProblem(response);
+            const { status, message, code } = await readProblem(response);
             // The node is not trusted, so its message is marked as a quotation.
-            throw new ApiProblem(status, `The node at ${hostOf(address)} says: ${message}`);
+            throw new ApiProblem(status, `The node at ${hostOf(address)} says: ${message}`, code);
           },
         },
       ],

@@ -1,5 +1,6 @@
 import type { PairResult } from "@client";
 import { base64url } from "jose";
+import { resultKindOf } from "@/features/terms/reveal";
 import { sha256, utf8, type Bytes } from "@/lib/bytes";
 import type { Briefing } from "./briefing";
 import type { Secrets } from "./secrets";
@@ -43,20 +44,28 @@ export async function openResult(
   const heading = suite === undefined ? [] : toWords(await sha256(utf8(responderLengths.join(","))));
   const numbers = await unmask(maskedResult, secrets, heading);
   const [proposers, responders] = [proposerLengths.length, responderLengths.length];
-  const { to = "both", what = "value", sites } = terms.reveal ?? {};
+  const { to = "both", sites } = terms.reveal ?? {};
+const what = resultKindOf(terms);
   const isDue = to === "both" || to === role;
-  const width = sites ? 2 : 1;
+  // A pair's numbers are the verdict, the score and the sites, each only if the terms give it.
+const width = (what === "links" ? 2 : 1) + (sites ? 1 : 0);
   if (numbers.length !== (isDue ? width * proposers * responders : 0)) throw new ChangedResult();
   if (!isDue) return undefined;
   return Array.from({ length: proposers * responders }, (_, index): PairResult[] => {
-    const [number = 0, siteCount] = numbers.slice(width * index, width * (index + 1));
+    const own = numbers.slice(width * index, width * (index + 1));
+const [first = 0, second = 0] = own;
     const pair = {
       proposer: Math.floor(index / responders),
       responder: index % responders,
-      sites: siteCount,
+      sites: sites ? own.at(-1) : undefined,
     };
-    if (what === "nearest") return number === 1 ? [pair] : [];
     // Adding 0 turns −0 into 0.
-    return [what === "within" ? { ...pair, within: number === 1 } : { ...pair, value: number * point + 0 }];
+const valued = (score: number) => ({ ...pair, value: score * point + 0 });
+switch (what) {
+case "value": return [valued(first)];
+case "within": return [{ ...pair, within: first === 1 }];
+case "nearest": return first === 1 ? [pair] : [];
+case "links": return first === 1 ? [valued(second)] : [];
+}
   }).flat();
 }

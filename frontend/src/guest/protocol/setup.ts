@@ -57,9 +57,9 @@ export async function setupFromLink(link: InvitationLink, pageOrigin: string): P
 }
 
 function typedAddress(text: string): string {
-  // People type a host's name alone, or paste the address of its guests' page.
+  // People type a host's name alone.
   const whole = /^[a-z]+:\/\//i.test(text.trim()) ? text.trim() : `https://${text.trim()}`;
-  const address = nodeAddress(whole.replace(/\/guest\/?$/, ""));
+  const address = nodeAddress(whole);
   if (!address) throw new Error(`“${text}” is not a node’s address, such as https://helper.example.org.`);
   return address;
 }
@@ -77,16 +77,15 @@ export async function findHelpers(typed: Record<Role, string>): Promise<Helpers>
 }
 
 /** The terms that decide how much is given away. A change among them is easy to read past. */
-function disclosureOf({
-  metric,
+function disclosureOf({ metric, inside,
   reveal = {},
   maxRecords = 1,
   maxLength,
   security = "semi-honest",
   guests,
 }: Terms) {
-  const { to = "both", what = "value", threshold, k = 1, sites = false } = reveal;
-  return JSON.stringify([metric, to, what, threshold, k, sites, maxRecords, maxLength, security, guests]);
+  const { to = "both", what = "value", threshold, fraction, k = 1, sites = false, minSites } = reveal;
+  return JSON.stringify([metric, inside, to, what, threshold, fraction, k, sites, minSites, maxRecords, maxLength, security, guests]);
 }
 
 export async function setupToPropose(nodes: Helpers, terms: Terms): Promise<Setup> {

@@ -1,4 +1,4 @@
-import type { GuestRun, Lab, Role } from "@client";
+import type { GuestRun, Lab, Role, Selection } from "@client";
 import type { ReturnLink } from "@/guest/protocol/links";
 
 const PREFIX = "blindstrand-guest-run ";
@@ -11,9 +11,12 @@ export interface SavedRun extends ReturnLink {
   savedAt: number;
   /** The automatic polls so far, over all visits. */
   polls: number;
-  /** These are absent in a browser that came by the return link. */
+  /** Whether the helper is known to have it. Until then, the entry may have been lost on its way. */
+confirmed?: boolean;
+/** These are absent in a browser that came by the return link. */
   title?: string;
   names?: string[];
+selection?: Selection;
   nodes?: Record<Role, KnownNode>;
   keepDays?: number;
   /** The accepted invitation is kept so that its link leads back to this run. */

@@ -6,7 +6,7 @@ import { nodeAt } from "@/guest/protocol/nodeAt";
 import { openResult } from "@/guest/protocol/result";
 import { deriveSecrets } from "@/guest/protocol/secrets";
 import { toHex } from "@/lib/bytes";
-import { amend, discard, type SavedRun } from "./saved";
+import { amend, discard, savedRuns, type SavedRun } from "./saved";
 
 /** A node's reply, checked and opened. */
 export interface Status {
@@ -26,11 +26,28 @@ export async function fetchRun(saved: SavedRun, wait?: number, signal?: AbortSig
   return nodeAt(saved.node).getGuestRun({ guestKey, wait, briefing }, { signal });
 }
 
+/** Undefined if the helper does not have it. */
+export async function findRun(saved: SavedRun): Promise<GuestRun | undefined> {
+try { return await fetchRun(saved); } catch (error) { if (hasStatus(error, 404)) return undefined; throw error; }
+}
+
+/** The comparison with which this browser accepted the invitation, if an acceptance reached the helper. */
+export async function findAccepted(invitation: string): Promise<{ id: string; run?: GuestRun } | undefined> {
+const attempts = savedRuns().filter((saved) => saved.invitation === invitation);
+const confirmed = attempts.find((saved) => saved.confirmed);
+if (confirmed) return { id: confirmed.id };
+for (const saved of attempts) {
+const run = await findRun(saved);
+if (run) return { id: saved.id, run };
+}
+return undefined;
+}
+
 export async function statusOf(saved: SavedRun, run: GuestRun): Promise<Status> {
   const text = saved.briefing ?? run.briefing ?? "";
   if (toHex(await bindingOf(text, saved.lengths)) !== saved.binding)
     throw new Error("The node’s terms are not those that you agreed to, or this return link is damaged.");
-  if (saved.briefing === undefined) amend(saved.id, { briefing: text });
+  amend(saved.id, { briefing: text, confirmed: true });
   const briefing = readBriefing(text);
   const secrets = await deriveSecrets(saved.resume);
   const proposes = briefing.role === "proposer";

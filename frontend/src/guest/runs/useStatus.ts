@@ -59,5 +59,5 @@ export function useStatus(id: string, first: GuestRun | undefined) {
     return () => visit.abort();
   }, [id, first, check]);
 
-  return { ...lastCheck, watching, checkAgain: () => check({}) };
+  return { ...lastCheck, watching, checkAgain: (known?: GuestRun) => check({ known }) };
 }

@@ -1,10 +1,15 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { hasCode } from "@/api/problem";
+import { useAction } from "@/api/useAction";
 import { lengthsOf } from "@/guest/protocol/encode";
 import type { InvitationLink } from "@/guest/protocol/links";
 import { setupFromLink, type Setup } from "@/guest/protocol/setup";
 import { nodeAt } from "@/guest/protocol/nodeAt";
+import { findAccepted } from "@/guest/runs/status";
 import { useEnter, type OnEntered } from "@/guest/runs/useEnter";
 import { formatDate } from "@/lib/format";
+import { ConfirmButton } from "@/ui/ConfirmButton";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
@@ -21,9 +26,17 @@ interface Props {
 }
 
 export function InvitedScreen({ link, onEntered }: Props) {
-  const setup = useQuery({ queryKey: ["setup", link], queryFn: () => setupFromLink(link, location.origin) });
-  if (setup.data) return <Invitation link={link} setup={setup.data} onEntered={onEntered} />;
-  if (setup.isFetching) {
+  const opened = useQuery({
+queryKey: ["invitation", link],
+queryFn: async () => {
+const accepted = await findAccepted(link.invitation);
+return accepted ? { accepted } : { setup: await setupFromLink(link, location.origin) };
+},
+});
+const { accepted, setup } = opened.data ?? {};
+useEffect(() => accepted && onEntered(accepted.id, accepted.run), [accepted, onEntered]);
+if (setup) return <Invitation link={link} setup={setup} onEntered={onEntered} />;
+if (opened.isFetching || accepted) {
     return (
       <p className="muted" role="status">
         Asking the helper for the terms…
@@ -32,11 +45,11 @@ export function InvitedScreen({ link, onEntered }: Props) {
   }
   return (
     <>
-      <MessageScreen title="This invitation cannot be used" error={setup.error}>
-        Nothing about any sequence of yours has been sent.
+      <MessageScreen title="This invitation cannot be used" error={opened.error}>
+{hasCode(opened.error, "invitation-used") ? "If you accepted it yourself, open this link in the browser that you used then, or open your return link." : "Opening it has sent nothing about any sequence of yours."}
       </MessageScreen>
       <div className="row">
-        <button className="button" onClick={() => void setup.refetch()}>
+        <button className="button" onClick={() => void opened.refetch()}>
           Try again
         </button>
       </div>
@@ -51,7 +64,7 @@ function Invitation({ link, setup, onEntered }: Props & { setup: Setup }) {
   const { chosen } = records;
   const { value: encoded, error: encodingError } = useEncoded(records, setup);
   const accept = useEnter(onEntered);
-  const decline = useMutation({
+  const decline = useAction({
     mutationFn: () => nodeAt(link.helper).declineAsGuest({ declineRequest: { invitation: link.invitation } }),
   });
   if (decline.isSuccess)
@@ -99,9 +112,9 @@ function Invitation({ link, setup, onEntered }: Props & { setup: Setup }) {
               >
                 Accept and compare
               </button>
-              <button className="button" disabled={busy} onClick={() => decline.mutate()}>
-                Decline
-              </button>
+              <ConfirmButton large label="Decline" question="Decline this invitation?" disabled={busy} onConfirm={() => decline.mutate()}>
+<p>The other side is told, and the link stops working.</p>
+</ConfirmButton>
             </div>
             <p className="hint">
               {!encoded && "To accept, choose a sequence that fits the terms. "}

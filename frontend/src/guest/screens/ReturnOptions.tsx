@@ -1,7 +1,9 @@
+import type { ComparisonState, GuestRun } from "@client";
 import { useMutation } from "@tanstack/react-query";
+import { isActive } from "@/features/comparisons/states";
 import { returnFragment } from "@/guest/protocol/links";
-import { discard, isStored, type SavedRun } from "@/guest/runs/saved";
-import { forget } from "@/guest/runs/status";
+import { discard, isStored, savedRun, type SavedRun } from "@/guest/runs/saved";
+import { findRun, forget } from "@/guest/runs/status";
 import { formatCount } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { ConfirmButton } from "@/ui/ConfirmButton";
@@ -11,10 +13,31 @@ import { linkTo } from "./linkTo";
 
 const leave = () => location.replace("#start");
 
+interface Props {
+saved: SavedRun;
+/** As the page shows it. Absent until the helper has answered. */
+state: ComparisonState | undefined;
+onFinished: (run: GuestRun) => Promise<unknown>;
+}
+
 /** Lets a guest find a comparison again, or delete it. */
-export function ReturnOptions({ saved, isOpen }: { saved: SavedRun; isOpen: boolean }) {
-  const remove = useMutation({ mutationFn: () => forget(saved), onSuccess: leave });
-  const remembered = isStored(saved.id);
+export function ReturnOptions({ saved, state, onFinished }: Props) {
+const isOpen = state !== undefined && isActive({ state });
+const mayHaveFinished = isOpen || state === undefined;
+const remove = useMutation({
+mutationFn: async () => {
+// The page may have stopped checking long ago, and a result must not be deleted unseen.
+const run = mayHaveFinished ? await findRun(savedRun(saved.id) ?? saved) : undefined;
+if (run?.state === "succeeded") {
+await onFinished(run);
+return "finished";
+}
+await forget(saved);
+leave();
+return "forgotten";
+},
+});
+  const leadsToResult = mayHaveFinished || state === "succeeded";
 
   function discardHere() {
     discard(saved.id);
@@ -22,21 +45,10 @@ export function ReturnOptions({ saved, isOpen }: { saved: SavedRun; isOpen: bool
   }
 
   return (
-    <Card title="Coming back">
-      <p>
-        {remembered
-          ? "You can close this tab. This browser remembers the comparison, though not your sequence, and lists it on this page."
-          : "This browser stores nothing, so keep the return link before you close the tab."}
-        {saved.keepDays !== undefined &&
-          ` Your helper keeps the masked result for ${formatCount(saved.keepDays, "day")}.`}
-      </p>
-      <details className="fold" open={!remembered}>
-        <summary>Come back from another browser</summary>
-        <div className="stack">
-          <p className="hint">Keep this link to yourself. Whoever has it can read your result, or cancel.</p>
-          <CopyField label="Return link" text={linkTo(returnFragment(saved))} />
-        </div>
-      </details>
+    <Card title={leadsToResult ? "Coming back" : "In this browser"}>
+{remove.data === "finished" && <p className="notices" role="status">The comparison had finished meanwhile, so nothing was deleted.</p>}
+{leadsToResult ? <WaysBack saved={saved} /> : <p>This browser lists the comparison, without your sequence, until you forget it.</p>}
+
       <Problem error={remove.error} />
       <div className="row">
         <ConfirmButton
@@ -58,4 +70,21 @@ export function ReturnOptions({ saved, isOpen }: { saved: SavedRun; isOpen: bool
       </div>
     </Card>
   );
+}
+
+function WaysBack({ saved }: { saved: SavedRun }) {
+const remembered = isStored(saved.id);
+return (<><p> {remembered
+          ? "You can close this tab. This browser remembers the comparison, though not your sequence, and lists it on this page."
+          : "This browser stores nothing, so keep the return link before you close the tab."}
+        {saved.keepDays !== undefined &&
+          ` Your helper keeps the masked result for ${formatCount(saved.keepDays, "day")}.`}
+      </p>
+      <details className="fold" open={!remembered}>
+        <summary>Come back from another browser</summary>
+        <div className="stack">
+          <p className="hint">Keep this link to yourself. Whoever has it can read your result, or cancel.</p>
+          <CopyField label="Return link" text={linkTo(returnFragment(saved))} />
+        </div>
+      </details></>);
 }

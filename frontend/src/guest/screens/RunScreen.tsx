@@ -1,5 +1,6 @@
 import type { GuestRun } from "@client";
 import { useMutation } from "@tanstack/react-query";
+import { hasStatus } from "@/api/problem";
 import { lengthsBySide } from "@/features/comparisons/sides";
 import { StateBadge } from "@/features/comparisons/StateBadge";
 import { isActive } from "@/features/comparisons/states";
@@ -17,9 +18,10 @@ import { RunStage } from "./RunStage";
 
 export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun | undefined }) {
   const { status, at, error, watching, checkAgain } = useStatus(saved.id, first);
-  const check = useMutation({ mutationFn: checkAgain });
+  const check = useMutation({ mutationFn: () => checkAgain() });
   const isChanged = error instanceof ChangedResult;
   const isOpen = !status || isActive(status.run);
+const endedWithoutResult = !isOpen && status.run.state !== "succeeded";
   return (
     <>
       <div className="stack">
@@ -35,9 +37,10 @@ export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun |
             </Warning>
           ) : (
             <>
-              {status && <RunStage status={status} names={saved.names} />}
+              {status && <RunStage status={status} saved={saved} />}
               {!status && !error && <p className="muted">Asking your helper…</p>}
               <Problem error={isOpen ? error : null} />
+{isOpen && hasStatus(error, 404) && (<p>{saved.confirmed ? "Your helper no longer keeps it." : "Either your shares never reached your helper, or it no longer keeps the comparison. If you were invited, open the invitation link again."} To compare anew, one side makes a new invitation.</p>)}
             </>
           )}
           {isOpen && (
@@ -57,9 +60,10 @@ export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun |
             </div>
           )}
         </section>
-        <ReturnOptions saved={saved} isOpen={isOpen && status !== undefined && !isChanged} />
+        <ReturnOptions saved={saved} state={isChanged ? "succeeded" : status?.run.state} onFinished={checkAgain} />
         {status && (
           <Card title="The terms">
+{endedWithoutResult && <p className="hint">This is what was proposed. No result will come of it.</p>}
             <GuestTerms
               briefing={status.briefing}
               nodes={saved.nodes}

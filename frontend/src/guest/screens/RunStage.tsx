@@ -1,8 +1,11 @@
 import type { ComparisonState } from "@client";
 import { percentDone } from "@/features/comparisons/progress";
 import { lengthsBySide, pairsBySide } from "@/features/comparisons/sides";
+import { OwnRecords } from "@/features/terms/OwnRecords";
 import { Result } from "@/features/terms/Result";
+import type { SavedRun } from "@/guest/runs/saved";
 import type { Status } from "@/guest/runs/status";
+import { formatDate } from "@/lib/format";
 import { CopyField } from "@/ui/CopyField";
 import { Problem } from "@/ui/Problem";
 import { linkTo } from "./linkTo";
@@ -26,7 +29,7 @@ const FAILURES: Partial<Record<string, [string, string]>> = {
 };
 
 /** What there is to see and do in the comparison's present state. */
-export function RunStage({ status, names }: { status: Status; names: string[] | undefined }) {
+export function RunStage({ status, saved: { names, selection } }: { status: Status; saved: SavedRun }) {
   const { run, briefing, pairs, invitationFragment } = status;
   const { terms, role } = briefing;
   if (run.state === "invited") {
@@ -36,8 +39,7 @@ export function RunStage({ status, names }: { status: Status; names: string[] | 
         <p>They open it in their browser, read the terms, and choose their own file.</p>
         {invitationFragment && <CopyField label="Invitation link" text={linkTo(invitationFragment)} />}
         <p className="hint">
-          It holds no part of your sequence, but whoever has it can accept it, so send it privately. It works
-          once.
+          It holds no part of your sequence, but whoever has it can accept it, so send it privately. It works once{briefing.expiresAt && `, until ${formatDate(briefing.expiresAt)}`}.
         </p>
       </>
     );
@@ -65,7 +67,8 @@ export function RunStage({ status, names }: { status: Status; names: string[] | 
           ownNames={names}
           {...lengthsBySide(sides)}
         />
-        {pairs && <p className="hint">This browser unmasked the result and checked its seal.</p>}
+        <OwnRecords names={names} selection={selection} />
+{pairs && <p className="hint">This browser unmasked the result and checked its seal.</p>}
       </>
     );
   }
@@ -77,7 +80,8 @@ export function RunStage({ status, names }: { status: Status; names: string[] | 
       {run.state === "failed" && run.error && !known && (
         <Problem error={new Error(`Your helper says: ${run.error.detail}`)} />
       )}
-      <p>{explanation}</p>
+      {run.state === "cancelled" && run.error && <p>Your helper says: {run.error.detail}</p>}
+<p>{explanation}</p>
     </>
   );
 }

@@ -3,10 +3,10 @@ import { useEffect, useState } from "react";
 import {
   readInvitationLink,
   readReturnLink,
-  type InvitationLink,
+  
   type ReturnLink,
 } from "@/guest/protocol/links";
-import { keep, savedRun, savedRuns } from "@/guest/runs/saved";
+import { keep, savedRun } from "@/guest/runs/saved";
 import { tryCatch } from "@/lib/tryCatch";
 import { MessageScreen } from "./MessageScreen";
 import { InvitedScreen } from "./InvitedScreen";
@@ -14,12 +14,12 @@ import { RunScreen } from "./RunScreen";
 import { StartScreen } from "./StartScreen";
 
 /** The reply to an entry is kept for the next screen, which then need not ask again. */
-let entered: { id: string; run: GuestRun } | undefined;
+let entered: { id: string; run?: GuestRun } | undefined;
 
 /** The address bar then holds no secret, for anyone to copy by mistake. */
 const showSaved = (id: string) => location.replace(`#saved=${id}`);
 
-function onEntered(id: string, run: GuestRun) {
+function onEntered(id: string, run?: GuestRun) {
   entered = { id, run };
   showSaved(id);
 }
@@ -33,10 +33,7 @@ function Returning({ link }: { link: ReturnLink }) {
   return null;
 }
 
-function Invited({ link }: { link: InvitationLink }) {
-  const [accepted] = useState(() => savedRuns().find(({ invitation }) => invitation === link.invitation));
-  return accepted ? <Returning link={accepted} /> : <InvitedScreen link={link} onEntered={onEntered} />;
-}
+
 
 function Saved({ id }: { id: string }) {
   const [{ saved, first }] = useState({
@@ -71,5 +68,5 @@ export function Screen({ fragment }: { fragment: string }) {
     fields.has("resume") ? readReturnLink(fragment) : readInvitationLink(fragment),
   );
   if (!link) return <MessageScreen title="This link cannot be used" error={error} />;
-  return "resume" in link ? <Returning link={link} /> : <Invited link={link} />;
+  return "resume" in link ? <Returning link={link} /> : <InvitedScreen link={link} onEntered={onEntered} />;
 }

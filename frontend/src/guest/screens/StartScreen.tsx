@@ -3,11 +3,13 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { lengthsOf as chosenLengths } from "@/features/datasets/selection";
 import { FIRST_DRAFT, withLowestSecurity, type Draft } from "@/features/terms/draft";
+import { refusalOf } from "@/features/terms/formWords";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { toTerms } from "@/features/terms/toTerms";
 import { lengthsOf } from "@/guest/protocol/encode";
 import { setupToPropose, type Helpers } from "@/guest/protocol/setup";
 import { useEnter, type OnEntered } from "@/guest/runs/useEnter";
+import { formatDate } from "@/lib/format";
 import { higherOf } from "@/lib/security";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
@@ -80,7 +82,7 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
           ) : (
             <>
               <p className="muted">Your helper checks the terms first. It gets no part of your sequence.</p>
-              <Problem error={isCurrent ? review.error : null} />
+              <Problem error={isCurrent ? refusalOf(review.error, terms) : null} />
             </>
           )}
           <div className="row">
@@ -104,7 +106,8 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
                 Review the terms
               </button>
             )}
-            {!(helpers && chosen) && <span className="hint">Finish step {helpers ? 2 : 1} first.</span>}
+            {setup?.briefing.expiresAt && <span className="hint">The link will be open until {formatDate(setup.briefing.expiresAt)}.</span>}
+{!(helpers && chosen) && <span className="hint">Finish step {helpers ? 2 : 1} first.</span>}
           </div>
         </Step>
       </div>

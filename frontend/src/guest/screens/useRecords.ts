@@ -1,5 +1,6 @@
 import type { Selection } from "@client";
 import { useMemo, useState } from "react";
+import { regionFault } from "@/features/datasets/selection";
 import { readSequences, readText } from "@/guest/formats/readFile";
 import { toDataset } from "@/guest/formats/toDataset";
 import { encodeRecords } from "@/guest/protocol/encode";
@@ -41,9 +42,11 @@ export function useRecords(asText: boolean) {
 export type Records = ReturnType<typeof useRecords>;
 
 /** The records in the briefing's codes, or why they do not fit its terms. */
-export function useEncoded({ file, selection }: Records, setup: Setup | undefined) {
+export function useEncoded({ file, selection, chosen }: Records, setup: Setup | undefined) {
+// The picker itself explains a faulty region.
+const usable = chosen && regionFault(chosen) ? undefined : file;
   return useMemo(
-    () => tryCatch(() => file && setup && encodeRecords(file, selection, setup.briefing, setup.maxSymbols)),
-    [file, selection, setup],
+    () => tryCatch(() => usable && setup && encodeRecords(usable, selection, setup.briefing, setup.maxSymbols)),
+    [usable, selection, setup],
   );
 }

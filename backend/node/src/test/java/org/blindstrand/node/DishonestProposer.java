@@ -1,7 +1,29 @@
 package org.blindstrand.node;
 
-import org.blindstrand.engine.Role;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.channels.ByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.blindstrand.engine.Party;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.mpc.channel.Link;
 import org.blindstrand.engine.mpc.covert.Covert;
 import org.blindstrand.engine.mpc.crypto.Prg;
@@ -10,25 +32,6 @@ import org.blindstrand.engine.mpc.gates.InputBits;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.malicious.Simultaneous;
 import org.blindstrand.engine.mpc.run.Run;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.ByteChannel;
-import java.security.SecureRandom;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.blindstrand.engine.Party;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.engine.Terms;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
@@ -40,9 +43,13 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
-import org.springframework.test.util.ReflectionTestUtils;
+import org.springframework.util.FileSystemUtils;
+import org.springframework.util.ReflectionUtils;
 
-/** A proposer with a key of its own, which says what the test tells it to. */
+/**
+ * A proposer with a key of its own, which says what the test tells it to. The browser tests compile it against the jar
+ * alone, so it uses no test library.
+ */
 final class DishonestProposer implements AutoCloseable {
     static final String RECORD = "ACGTACGT";
 
@@ -70,7 +77,9 @@ final class DishonestProposer implements AutoCloseable {
     DishonestProposer(Map<String, ?> json, Play play) throws Exception {
         this.play = play;
         terms = Terms.parse(json);
-        identity = Identity.loadOrCreate(TwoLabs.ROOT.resolve(UUID.randomUUID() + ".pem"));
+        Path folder = Files.createTempDirectory("blindstrand-cheat");
+        identity = Identity.loadOrCreate(folder.resolve("identity.pem"));
+        FileSystemUtils.deleteRecursively(folder);
         server = new PeerServer(identity, this::serve);
         invitation = new Invitation(
                 server.url(),
@@ -81,21 +90,30 @@ final class DishonestProposer implements AutoCloseable {
                 Instant.now().plusSeconds(600));
     }
 
+    /** Prints an invitation to a covert run in which it cheats, and serves until its input is closed. */
+    public static void main(String[] args) throws Exception {
+        try (var cheat = new DishonestProposer("covert", DishonestProposer::garbleAnotherFunction)) {
+            System.out.println(cheat.invitation.reveal());
+            System.in.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
     Plan plan() {
         return Plan.of(terms, Suite.newest(), new int[] {RECORD.length()}, new int[] {RECORD.length()});
     }
 
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
-        Object whole = ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
-        Circuit agreed = ReflectionTestUtils.invokeMethod(whole, "circuit");
+        Circuit agreed = (Circuit) call(call(call(plan(), "schedule"), "whole"), "circuit");
         var other = new Circuit(
                 gates -> {
                     Wires outputs = agreed.run(gates);
                     gates.not(outputs, outputs, 1);
                     return outputs;
                 },
-                agreed.tally(), agreed.outputs(), agreed.recipients());
+                agreed.tally(),
+                agreed.outputs(),
+                agreed.recipients());
         var facts = new Facts(
                 invitation.comparisonId(),
                 new Lab("", ""),
@@ -107,7 +125,13 @@ final class DishonestProposer implements AutoCloseable {
             byte[] greeting = link.receive(36);
             link.send(greeting);
             new Simultaneous(Role.PROPOSER, link, Prg.seededBy(new SecureRandom())).toss();
-            var run = new Run(Role.PROPOSER, link, new SecureRandom(), new CovertSignatures(facts, identity), Arrays.copyOfRange(greeting, 4, 36), _ -> {});
+            var run = new Run(
+                    Role.PROPOSER,
+                    link,
+                    new SecureRandom(),
+                    new CovertSignatures(facts, identity),
+                    Arrays.copyOfRange(greeting, 4, 36),
+                    _ -> {});
             new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
         } catch (UncheckedIOException _) {
             // The victim has hung up.
@@ -151,6 +175,13 @@ final class DishonestProposer implements AutoCloseable {
                 channel,
                 Duration.ofMinutes(1),
                 (_, _) -> {});
+    }
+
+    /** The engine keeps a plan's circuit to itself. */
+    private static Object call(Object target, String name) {
+        Method method = Objects.requireNonNull(ReflectionUtils.findMethod(target.getClass(), name));
+        ReflectionUtils.makeAccessible(method);
+        return Objects.requireNonNull(ReflectionUtils.invokeMethod(method, target));
     }
 
     private Offer offer() {

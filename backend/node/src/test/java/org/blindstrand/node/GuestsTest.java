@@ -191,7 +191,9 @@ class GuestsTest {
                         "/guest/briefing",
                         Map.of("responderFingerprint", ALPHA.fingerprint(), "expiresAt", inDays(7)))
                 .expectProblem(422, "same-node");
-        JsonNode unpinned = propose(Map.of("helper", Map.of("url", ALPHA.url))).expect(201);
+        propose(Map.of("helper", Map.of("url", ALPHA.url + "/guest/"))).expectProblem(422, "same-node");
+        JsonNode unpinned = propose(Map.of("helper", Map.of("url", "https://alias.example")))
+                .expect(201);
         stranger.call(
                         "POST",
                         "/guest/briefing",

@@ -49,7 +49,27 @@ class HistoryTest {
         assertThat(search(tag, "&state=invited")).containsExactly(id(percent));
         assertThat(search(tag, "&state=cancelled")).containsExactly(id(plain));
         assertThat(search("edit-dist", "")).contains(id(plain));
+        assertThat(search("Edit distance", "")).contains(id(plain));
+        assertThat(search("SNP distance", "")).doesNotContain(id(plain));
         assertThat(search("alphabet", "")).doesNotContain(id(plain));
+    }
+
+    @Test
+    void searchFindsTheNamesThatAPartnerShared() {
+        JsonNode proposed = propose("Ours", "a");
+        BETA.post(
+                        "/invitations/accept",
+                        Map.of(
+                                "invitation",
+                                invitation(proposed),
+                                "datasetId",
+                                BETA.upload(">" + tag + "\nACGT"),
+                                "shareNames",
+                                true))
+                .expect(201);
+        ALPHA.ended(proposed, "succeeded");
+
+        assertThat(search(tag, "")).containsExactly(id(proposed));
     }
 
     @Test

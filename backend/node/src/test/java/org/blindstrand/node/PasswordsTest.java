@@ -73,6 +73,21 @@ class PasswordsTest {
     }
 
     @Test
+    void aResetByLinkEndsALockout() {
+        Visitor.invited(ALPHA, "forgetful", "member").withPassword();
+        for (int guess = 0; guess < 10; guess++) {
+            stranger.signIn("forgetful", "").expectProblem(401, "invalid-credentials");
+        }
+        stranger.signIn("forgetful", PASSWORD).expectProblem(429, "too-many-sign-ins");
+
+        JsonNode link = operator.call("POST", operator.account("forgetful") + "/sign-in-link")
+                .expect(201);
+        stranger.sessionFrom(stranger.follow(link)).withPassword();
+
+        stranger.signIn("forgetful", PASSWORD).expect(200);
+    }
+
+    @Test
     void aNewPasswordEndsOtherSessionsAndLinks() {
         Visitor here = Visitor.invited(ALPHA, "changer", "member").withPassword();
         Visitor elsewhere = stranger.sessionFrom(stranger.signIn("changer", PASSWORD));

@@ -90,6 +90,8 @@ class ReceiptsTest {
         assertThat(verify(full).expect(200).get("resultSignedBy")).hasToString("[\"" + due + "\"]");
         assertThat(blind.toString()).doesNotContain("\"salt\"", "\"result\"");
         assertThat(verify(blind).expect(200).has("result")).isFalse();
+        assertThat(verify(blind).expect(200).get("resultSignedBy")).isEmpty();
+        assertThat(verify(blind).expect(200).get("resultCommittedBy")).hasToString("[\"" + due + "\"]");
         assertRefused(blind, guess -> guess.set("result", full.get("result")), "not the one");
     }
 

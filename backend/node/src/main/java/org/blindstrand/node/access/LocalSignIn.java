@@ -93,6 +93,7 @@ record LocalSignIn(
                         request,
                         response,
                         username,
+                        claimed.map(AccountRow::generation).orElse(0),
                         () -> passwords.matches(password, hash) ? claimed : Optional.empty())
                 .isPresent();
     }

@@ -14,10 +14,14 @@ class SignInThrottle {
     private final RateLimiter usernames = new RateLimiter(10, Duration.ofMinutes(15));
     private final RateLimiter addresses = new RateLimiter(50, Duration.ofMinutes(15));
 
-    /** A username counts alike whether or not it exists. */
+    /** A username counts alike whether or not it exists. A new password is a new generation, so it ends a lockout on every replica. */
     <T> Optional<T> attempt(
-            HttpServletRequest request, HttpServletResponse response, String username, Supplier<Optional<T>> guess) {
-        String name = Usernames.isValid(username) ? Usernames.fold(username) : "";
+            HttpServletRequest request,
+            HttpServletResponse response,
+            String username,
+            int generation,
+            Supplier<Optional<T>> guess) {
+        String name = Usernames.isValid(username) ? Usernames.fold(username) + " " + generation : "";
         return attempt(request, response, () -> charge(usernames, name, response, guess));
     }
 

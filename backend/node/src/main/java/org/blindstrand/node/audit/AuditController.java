@@ -13,11 +13,17 @@ import org.springframework.web.bind.annotation.RestController;
 /** The access rules keep this route to administrators. */
 @RestController
 record AuditController(JdbcClient db) implements AuditApi {
+    private static final String PAGE = """
+            select * from audit_log
+            where id < ? and starts_with(action, ?)
+                and strpos(lower(concat_ws(E'\\n', account, subject, detail)), lower(?)) > 0
+            order by id desc limit ?
+            """;
 
     @Override
-    public AuditListDto listAudit(Integer limit, @Nullable String cursor) {
-        List<AuditEntryDto> entries = db.sql("select * from audit_log where id < ? order by id desc limit ?")
-                .params(before(cursor), limit + 1)
+    public AuditListDto listAudit(Integer limit, @Nullable String cursor, @Nullable String q, @Nullable String action) {
+        List<AuditEntryDto> entries = db.sql(PAGE)
+                .params(before(cursor), filter("action", action), filter("q", q), limit + 1)
                 .query((row, _) -> new AuditEntryDto(
                                 row.getLong("id"), row.getObject("at", OffsetDateTime.class), row.getString("action"))
                         .account(row.getString("account"))
@@ -29,6 +35,13 @@ record AuditController(JdbcClient db) implements AuditApi {
         }
         List<AuditEntryDto> page = entries.subList(0, limit);
         return new AuditListDto(page).next(page.getLast().getId().toString());
+    }
+
+    private static String filter(String name, @Nullable String text) {
+        if (text != null && text.indexOf('\0') >= 0) {
+            throw Problem.invalidRequest("`" + name + "` must not hold a NUL character.");
+        }
+        return text == null ? "" : text.strip();
     }
 
     private static long before(@Nullable String cursor) {

@@ -46,10 +46,9 @@ public class ComparisonView {
             select id from comparisons
             where owner_id = :owner and (created_at, id) < (:createdAt, :id)
               and :state in ('', state)
-              and exists (
-                  select from unnest(
-                      array[dataset_name, partner_name, substring(terms from '"metric":"([^"]*)"')] || record_names) name
-                  where strpos(lower(name), lower(:text)) > 0)
+              and (substring(terms from '"metric":"([^"]*)"') = any(string_to_array(:metrics, ',')) or exists (
+                    select from unnest(array['', dataset_name, partner_name] || record_names || partner_record_names) name
+                    where strpos(lower(name), lower(:text)) > 0))
             order by created_at desc, id desc limit :rows
             """;
 
@@ -81,6 +80,7 @@ public class ComparisonView {
                 .param("id", paging.id())
                 .param("state", state == null ? "" : state.getValue())
                 .param("text", text)
+                .param("metrics", String.join(",", MetricSearch.namesMatching(text)))
                 .param("rows", paging.rowsToFetch())
                 .query((row, _) -> get(owner, row.getObject("id", UUID.class)))
                 .list();

@@ -50,6 +50,7 @@ record ReceiptsController(JdbcClient db) implements ReceiptsApi {
                             facts.proposerLengths(),
                             facts.responderLengths(),
                             List.of(Json.convert(verified.resultSignedBy(), RoleDto[].class)))
+                    .resultCommittedBy(List.of(Json.convert(verified.resultCommittedBy(), RoleDto[].class)))
                     .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
                     .result(receipt.getResult());

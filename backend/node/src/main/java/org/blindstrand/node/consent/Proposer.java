@@ -20,7 +20,6 @@ import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Offer;
-import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,8 @@ record Proposer(
         runs.requireOpen();
         // Anyone can be a guest, so a guest's choice of node is judged only when that node answers.
         admission.requireAllowed(terms, terms.isGuest(Role.PROPOSER) ? null : audience.node());
-        if (audience.helper() != null && lab.fingerprint().equals(audience.node())) {
-            throw Refusal.SAME_NODE.problem();
+        if (audience.helper() != null) {
+            audience.helper().requireOtherThan(lab);
         }
         Participant participant = input.get();
         List<Integer> lengths = participant.lengths();

@@ -6,6 +6,8 @@ import java.io.IOException;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.web.Problem;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
@@ -33,7 +35,15 @@ record GuestPage(Policy policy) implements WebMvcConfigurer, HandlerInterceptor 
             policy.requireHelping();
             return true;
         } catch (Problem problem) {
-            problem.writeTo(response);
+            if (String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains(MediaType.TEXT_HTML_VALUE)) {
+                response.setStatus(HttpServletResponse.SC_FORBIDDEN);
+                response.setContentType("text/plain;charset=UTF-8");
+                response.getWriter()
+                        .println(
+                                "This node does not help guests, so this link cannot be used. Ask whoever sent it for a link through another helper.");
+            } else {
+                problem.writeTo(response);
+            }
             return false;
         }
     }

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,21 @@ public record NamedHelper(URI url, @Nullable Fingerprint fingerprint, URI page) 
 
     /** Throws a {@link Problem} that names the field at fault. */
     public static NamedHelper of(String field, String text, @Nullable String key, @Nullable String page) {
-        URI url = address(field + ".url", text.strip().replaceAll("/+$", ""));
+        // People paste the address of the helper's page for guests, which is the one that they know.
+        URI url = address(field + ".url", text.strip().replaceAll("(?<!/)(/guest(/index\\.html)?)?/*$", ""));
 
         return new NamedHelper(
                 url,
                 fingerprint(field + ".fingerprint", key),
                 page == null ? URI.create(url + "/guest/") : address(field + ".pageUrl", page.strip()));
+    }
+
+    /** A guest's two shares must not go to one node. Under another address or without its key, only the guest's page can tell. */
+    public void requireOtherThan(ThisLab lab) {
+        if (url.equals(lab.url()) || lab.fingerprint().equals(fingerprint)) {
+            throw new Problem(
+                    ErrorCode.SAME_NODE, "The helper is this node itself. Name a node that another organisation runs.");
+        }
     }
 
     /** Takes the spaces and colons with which fingerprints are shown. */

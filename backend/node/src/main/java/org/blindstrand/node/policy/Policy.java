@@ -3,7 +3,9 @@ package org.blindstrand.node.policy;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Objects;
+import java.util.Optional;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.Coded;
@@ -21,12 +23,14 @@ public class Policy {
 
     private final JdbcClient db;
     private final PolicySettings settings;
+    private final ThisLab lab;
 
-    Policy(JdbcClient db, PolicySettings settings) {
+    Policy(JdbcClient db, PolicySettings settings, ThisLab lab) {
+        this.lab = lab;
         this.db = db;
         this.settings = settings;
         try {
-            check(settings.toRules());
+            var _ = usualHelper(settings.toRules());
         } catch (Problem _) {
             throw new IllegalArgumentException(
                     "blindstrand.policy.helper-url must look like https://host.example.org, and helper-fingerprint must be 64 hexadecimal digits");
@@ -72,7 +76,7 @@ public class Policy {
     /** A script that knows nothing of the default limit leaves it out, so then it stays as it is. Returns the new policy. */
     @Transactional
     Rules replace(Rules asked, @Nullable String ifRevision) {
-        check(asked);
+        usualHelper(asked).ifPresent(helper -> helper.requireOtherThan(lab));
         db.sql("lock table policy in exclusive mode").update();
         Revision.require(ifRevision, Revision.of(current()), "policy");
 
@@ -92,10 +96,8 @@ public class Policy {
                 .withDefaultLimit(limit == null ? settings.toRules().defaultLimit() : limit);
     }
 
-    private static void check(Rules rules) {
-        Rules.Helper helper = rules.usualHelper();
-        if (helper != null) {
-            NamedHelper.of("usualHelper", helper.url(), helper.fingerprint(), helper.pageUrl());
-        }
+    private static Optional<NamedHelper> usualHelper(Rules rules) {
+        return Optional.ofNullable(rules.usualHelper())
+                .map(helper -> NamedHelper.of("usualHelper", helper.url(), helper.fingerprint(), helper.pageUrl()));
     }
 }

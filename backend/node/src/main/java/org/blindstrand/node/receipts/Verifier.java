@@ -8,7 +8,8 @@ import org.blindstrand.node.web.Coded;
 
 /** Checks a receipt. It takes no key and no stored data, so any node can check any receipt. */
 public final class Verifier {
-    public record Verified(Facts facts, int suite, List<Role> resultSignedBy) {}
+    /** A copy without the result shows who committed to one, but not that they signed for any given result. */
+    public record Verified(Facts facts, int suite, List<Role> resultSignedBy, List<Role> resultCommittedBy) {}
 
     private Verifier() {}
 
@@ -42,6 +43,11 @@ public final class Verifier {
         if (result != null && resultSignedBy.isEmpty()) {
             throw new InvalidReceiptException("Neither node signed a result.");
         }
-        return new Verified(first.statement().facts(), first.suite(), resultSignedBy);
+        List<Role> resultCommittedBy = statements.stream()
+                .map(Statement.Checked::statement)
+                .filter(statement -> statement.resultCommitment() != null)
+                .map(Statement::signer)
+                .toList();
+        return new Verified(first.statement().facts(), first.suite(), resultSignedBy, resultCommittedBy);
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee11.websocket.server.config.JettyWebSocketServletContainerInitializer;
 import org.eclipse.jetty.server.Server;
@@ -16,7 +17,7 @@ public final class PeerServer implements AutoCloseable {
     private final Server jetty = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
 
     public PeerServer(Identity identity, PeerHandler handler) throws Exception {
-        this(identity, LinkFixture.PATIENT, handler);
+        this(identity, new LinkLimits(Duration.ofSeconds(30), Duration.ofSeconds(30), 8), handler);
     }
 
     PeerServer(Identity identity, LinkLimits limits, PeerHandler handler) throws Exception {
