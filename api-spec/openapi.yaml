@@ -982,11 +982,14 @@ components:
           description: |
             `forward` if left out. `both` takes the better of the responder's sequence and its reverse complement, at
             twice the cost, without revealing which.
+        inside:
+          type: string
+          description: "For `edit-distance`: `proposer` or `responder`, the side whose record may lie anywhere inside the other's."
         costs: { $ref: "#/components/schemas/Costs" }
         scoring: { $ref: "#/components/schemas/Scoring" }
         weights: { $ref: "#/components/schemas/PointsBySymbol" }
         reveal: { $ref: "#/components/schemas/Reveal" }
-        maxRecords: { type: integer, minimum: 1, maximum: 10000, description: The most records that the responder may bring. 1 if left out. }
+        maxRecords: { type: integer, minimum: 1, maximum: 100000, description: The most records that the responder may bring. 1 if left out. }
         maxLength: { type: integer, minimum: 1, maximum: 500000000, description: The longest record that the responder may bring }
         scheme:
           type: string
@@ -998,6 +1001,20 @@ components:
           description: |
             `auto` (the default) computes only near the diagonal where that gives the exact result. If both labs learn
             the value, the traffic then shows an observer roughly how alike the sequences are. `off` prevents that.
+        method:
+          type: string
+          description: |
+            `auto`, `garbling`, `products` or `sharing`. It changes the cost, never the result. `auto` (the default) takes
+            the one that should be fastest on the `network`. A `scheme`, guests, `covert` and `malicious` all mean `garbling`.
+        network:
+          type: object
+          description: The link between the two nodes, as far as it is known
+          properties:
+            megabits: { type: integer, minimum: 1, maximum: 100000, description: A second. 100 if left out. }
+            roundTripMs: { type: integer, minimum: 0, maximum: 2000, description: 30 if left out }
+        silentTransfers:
+          type: boolean
+          description: "`false` rules out what rests on learning parity with noise: `sharing`, and the smaller form of `products`."
         security: { $ref: "#/components/schemas/Security" }
         deterrence:
           type: number
@@ -1008,17 +1025,8 @@ components:
           type: string
           enum: [responder, both]
           description: Who takes part with only a browser, through two nodes. Left out, nobody does. Not for `shared-variants`.
-        inside: { type: string, enum: [proposer, responder], description: "For `edit-distance`: the side whose sequence may lie anywhere inside the other's" }
         panel: { type: string, description: The id of the public panel that both sides lay their records onto }
         mask: { type: string, description: The id of the public panel whose positions are not compared }
-        method: { type: string, description: "`auto` (the default), `garbling`, `products` or `sharing`. It changes the cost, never the result." }
-        network:
-          type: object
-          description: The link for which `auto` chooses the method
-          properties:
-            megabits: { type: integer, description: 100 if left out }
-            roundTripMs: { type: integer, description: 30 if left out }
-        silentTransfers: { type: boolean, description: "True if left out. False rules out the method `sharing`." }
     Security:
       type: string
       enum: [semi-honest, covert, malicious]
@@ -1083,12 +1091,17 @@ components:
             `value` (the default). `within`: only whether a distance is at most, or a score at least, the `threshold`.
             `nearest`: for each of the proposer's records, only which `k` of the responder's are best, with ties to the
             lower index. They come as pairs in index order, with no value and no rank.
-            `links`: only the pairs within the threshold, each with its value. Later releases may add names.
+            `links`: only the pairs that are within the threshold, each with its value. There may be none.
+            Later releases may add values.
         k: { type: integer, minimum: 1, maximum: 10000, description: "For `nearest` only. 1 if left out." }
         sites: { type: boolean, description: "For `snp-distance`, but not `nearest`: also reveal at how many sites both have A, C, G or T" }
-        minSites: { type: integer, minimum: 1, description: "For `snp-distance` and `within`: a pair with fewer such sites is not within" }
+        minSites: { type: integer, minimum: 1, description: "For `snp-distance` with `within` or `links`: a pair with fewer such sites is not within" }
         threshold: { type: number, description: "For `within` and `links`, in steps of 0.5" }
-        fraction: { type: number, description: "In place of `threshold`: a share of the sites compared, or of the longer length, in steps of 0.0001" }
+        fraction:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: In place of `threshold`, a share of the sites compared, or for edit distance of the longer length. In steps of 0.0001.
 
     Proposal:
       type: object
@@ -1178,6 +1191,10 @@ components:
         scheme: { $ref: "#/components/schemas/Scheme" }
         minBytes: { type: integer, format: int64 }
         maxBytes: { type: integer, format: int64 }
+        method: { type: string, description: "`garbling`, `products` or `sharing`. This and the next three are absent from what release 1 stored." }
+        seconds: { type: number, format: double, description: "A rough time on the terms' `network`. Where bands widen, it lies between the best case and the worst." }
+        rounds: { type: integer, format: int64, description: "The round trips of all units together, if no band widens" }
+        reason: { type: string, description: "One sentence for people, on which method was chosen and why" }
     Scheme:
       type: string
       enum: [boolean, arithmetic]
@@ -1232,7 +1249,10 @@ components:
         bytes: { type: integer, format: int64, description: Moved so far }
         totalBytes: { type: integer, format: int64, description: "Expected in all, or 0 before the run. Grows when a band widens." }
         stage: { type: string, enum: [queued, connecting, computing, signing], description: While the state is `running` }
-        waitingSince: { type: string, format: date-time, description: Since when a running comparison has been waiting for its partner }
+        waitingSince:
+          type: string
+          format: date-time
+          description: While the state is `running` and the other node is away, when it was last heard from. Finished work is kept meanwhile.
     Result:
       type: object
       description: Absent for a party that is due no result
@@ -1255,6 +1275,7 @@ components:
         bytes: { type: integer, format: int64, description: The protocol's bytes in both directions }
         seconds: { type: number, format: double }
         scheme: { $ref: "#/components/schemas/Scheme" }
+        method: { type: string, description: "The one that ran: `garbling`, `products` or `sharing`. Absent from what release 1 stored." }
     Failure:
       type: object
       required: [code, detail]

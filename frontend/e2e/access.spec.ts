@@ -58,7 +58,7 @@ test("a member is added, sets a password, uses a token and is disabled @slow", a
   await member.getByRole("button", { name: "Disable" }).click();
   await expect(member).toContainText("administrator · disabled");
   await a.go("Audit log");
-  await expect(a.page.getByRole("listitem").filter({ hasText: "token.revoked" })).toContainText("sequencing");
+  await expect(a.page.getByRole("listitem").filter({ hasText: "Token revoked" })).toContainText("sequencing");
   await a.checkScreen("audit");
 });
 

@@ -28,7 +28,7 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
   await a.upload("north.fasta", fasta(ours));
   await a.choose("Outbreak threshold");
   await expect(a.number("Fewest sites")).toHaveValue("360");
-  await expect(a.page.getByRole("note")).toContainText("only one sequence");
+  await expect(a.page.getByRole("note").filter({ hasText: "only one record" })).toBeVisible();
   await a.number("Most sequences from them").fill("18");
   await a.openAdvancedTerms();
   await a.tick("number of sites compared");
@@ -36,7 +36,7 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
 
   await b.read(await a.invite());
   await b.upload("south.fasta", fasta(theirs));
-  await expect(b.page.getByRole("note")).toContainText("“<i>failed</i>”");
+  await expect(b.page.getByRole("note").filter({ hasText: "<i>failed</i>" })).toBeVisible();
   await b.tick("Share my record names");
   await expect(b.term("They learn")).toContainText("The names of your records");
   await b.button("Accept and compare").click();
@@ -57,7 +57,7 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
   await expect(rows(a).first()).toContainText(/<i>failed<\/i>.*0No$/);
   expect(await a.download("Matrix (TSV)")).toMatch(/\tsouth-1\tsouth-2\t.*\nnorth-1\t/);
 
-  await expect(cursor(b)).toHaveAccessibleName(/^south-1 and Sequence 1: /);
+  await expect(cursor(b)).toHaveAccessibleName(/^south-1 and Record 1: /);
   await expect(b.page.locator("main")).not.toContainText("north-");
 });
 

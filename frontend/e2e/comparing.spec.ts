@@ -85,12 +85,12 @@ test("picked records make a table for the one lab that is due it, and markup sta
   await expect(b.term("You learn")).toContainText("No result");
   await b.button("Accept and compare").click();
 
-  await expect(a.page.getByRole("cell")).toHaveText([
+  await expect(a.page.getByRole("table", { name: "Pairs" }).getByRole("cell")).toHaveText([
     `${markup} 60 bases`,
-    "Sequence 1 70 bases",
+    "Record 1 70 bases",
     String(distance(first, theirs)),
     "second 90 bases",
-    "Sequence 1 70 bases",
+    "Record 1 70 bases",
     String(distance(second, theirs)),
   ]);
   await expect(a.heading(`<b>&${markup}.fasta`)).toBeVisible();
@@ -113,6 +113,8 @@ test("a long run shows its progress, outlasts a reload and can be cancelled @slo
   await a.openAdvancedTerms();
   // A one-sided result never widens a band, so the total is fixed and the bar only rises.
   await a.choose("Only you");
+  // A scheme means garbling, whose many bytes make the run last.
+  await a.select("Garbling scheme", "Boolean labels");
   await b.read(await a.invite());
   await b.upload("plasmid-b.fasta", `>b\n${randomDna(10_000, 5)}\n`);
   await b.button("Accept and compare").click();
@@ -154,7 +156,7 @@ test("a decline reaches the proposer, even with no events socket @slow", async (
   expect((await proposed).postData()).toMatch(/"responderFingerprint":"[0-9a-f]{64}"/);
   await expect(b.page.getByRole("alert")).toContainText(/key has changed.*abab abab/);
   await b.checkScreen("key-changed");
-  await b.button("Decline").click();
+  await b.confirm("Decline");
 
   await expect(b.heading("You declined")).toBeVisible();
   await expect(a.heading("The other lab declined")).toBeVisible();

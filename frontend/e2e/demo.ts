@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const JAR = join(import.meta.dirname, "../../backend/target/blindstrand.jar");
-const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+export const JAR = join(import.meta.dirname, "../../backend/target/blindstrand.jar");
+export const jdkTool = (name: string) =>
+  process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", name) : name;
 /** On a busy machine, three nodes take minutes to start. A demo that fails is noticed at once anyway. */
 const START_TIMEOUT_MS = 420_000;
 /** A node that is still starting is slow to stop, and the logs are kept only after that. */
@@ -43,7 +44,15 @@ async function readDemo(folder: string): Promise<Demo | null> {
 }
 
 function launch(folder: string) {
-  const child = spawn(JAVA, ["-jar", JAR, "demo", "--data-dir", folder, "--port", String(drawPort())]);
+  const child = spawn(jdkTool("java"), [
+    "-jar",
+    JAR,
+    "demo",
+    "--data-dir",
+    folder,
+    "--port",
+    String(drawPort()),
+  ]);
   // Playwright abandons a fixture that times out or is interrupted, which would leave the nodes running.
   process.once("exit", () => child.kill());
   let output = "";

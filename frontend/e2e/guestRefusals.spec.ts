@@ -105,7 +105,7 @@ test("the page refuses what would expose a guest, before it sends anything @slow
   await guest.giveFile("isolate.fasta", `>isolate\nACGTE${SEQUENCE.slice(5)}`);
   await expect(guest.problem()).toContainText("Record 1 (isolate): 'E' at position 5");
   await expect(guest.button("Accept and compare")).toBeDisabled();
-  await guest.button("Decline").click();
+  await guest.confirm("Decline");
   await expect(guest.heading("You declined")).toBeVisible();
   expect(guest.proxy.calls.filter(({ method }) => method === "PUT")).toEqual([]);
 });

@@ -60,7 +60,7 @@ test("a copy shares its original's limit, and Propose prices the largest answer 
   await a.number("Most sequences from them").fill("6");
   await expect(a.term("What it gives away")).toContainText("Up to 30 bits");
   await expect(a.term("Network traffic")).toContainText("6 sequences of 100 bases");
-  await expect(a.page.getByRole("note")).toContainText("disclosure limit");
+  await expect(a.page.getByRole("note").filter({ hasText: "disclosure limit" })).toBeVisible();
   await expect(a.button("Create the invitation")).toBeEnabled();
   await a.checkScreen("largest-answer");
 });

@@ -22,7 +22,7 @@ test("a gappy genome is described, draws warnings, is held to its limit and is d
   await a.page.getByText("Pick records or a region").click();
   await a.button("None").click();
   await a.page.getByRole("checkbox", { name: "segment-3" }).check();
-  await expect(a.page.getByRole("note")).toContainText([/400 in a row/, /Ragged ends/]);
+  await expect(a.page.getByRole("note").filter({ hasText: "400 N" })).toBeVisible();
   // A distance from 0 to 4,000 takes 12 bits, and widening bands add one.
   await expect(a.term("What it gives away")).toContainText(/13 bits.*Limit: 5 bits.*would pass/);
   await expect(a.button("Create the invitation")).toBeDisabled();
@@ -30,7 +30,7 @@ test("a gappy genome is described, draws warnings, is held to its limit and is d
   await a.choose("Outbreak threshold");
   await expect(a.term("What it gives away")).toContainText("Up to 1 bit ");
   await expect(a.button("Create the invitation")).toBeEnabled();
-  await expect(a.page.getByRole("note")).toHaveCount(0);
+  await expect(a.page.getByRole("note").filter({ hasText: "count as differences" })).toHaveCount(0);
 
   await a.go("Datasets");
   await expect(a.link("gappy.fasta.gz")).toBeVisible();

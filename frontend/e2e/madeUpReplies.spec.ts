@@ -33,21 +33,33 @@ test("a hundred by a hundred distances fit the screen, and the cursor stays in s
 
   await a.tick("Zoom in");
   for (const key of ["End", "PageDown", "ArrowLeft"]) await a.page.getByRole("grid").press(key);
-  await expect(a.page.getByRole("gridcell")).toHaveAccessibleName("north-11 and Sequence 99: 8 SNPs");
+  await expect(a.page.getByRole("gridcell")).toHaveAccessibleName("north-11 and Record 99: 8 SNPs");
   await expect(a.page.getByRole("gridcell")).toBeInViewport();
 });
 
-test("a caught cheat's screen is accessible, and its evidence can be saved @slow", async ({ a }) => {
-  await a.page.route("**/evidence", (route) => route.fulfill({ json: { proof: "signed" } }));
+test("a few links among picked records fit the screen, with the records' numbers @slow", async ({ a }) => {
   await openComparison(a, {
-    role: "responder",
-    state: "failed",
-    terms: { security: "covert" },
-    partner: { name: "Lab C", fingerprint: "c".repeat(64) },
-    partnerStanding: { status: "known", cheatedAt: AT },
-    hasEvidence: true,
-    error: { code: "cheating-detected", detail: "A circuit was not the agreed one." },
+    state: "succeeded",
+    terms: {
+      metric: "snp-distance",
+      maxRecords: 4,
+      reveal: { what: "links", fraction: 0.0002, sites: true },
+      method: "products",
+    },
+    recordNames: ["Manchester", "Northampton", "Wolverhampton"],
+    selection: { records: [1, 4, 6] },
+    proposerLengths: [29_903, 29_903, 29_903],
+    responderLengths: [29_903, 29_903, 29_903, 29_903],
+    result: {
+      pairs: [0, 2].map((index) => ({
+        proposer: index,
+        responder: index + 1,
+        value: 2 * index,
+        sites: 29_700,
+      })),
+    },
   });
-  expect(JSON.parse(await a.download("Download the evidence"))).toEqual({ proof: "signed" });
-  await a.checkScreen("cheating");
+  await a.page.getByText("The numbers by which they know your records").click();
+  await expect(a.page.getByText("For 2 of 12 pairs")).toBeVisible();
+  await a.checkScreen("links");
 });

@@ -7,11 +7,13 @@ test("the needle preset scores the haemoglobins as EMBOSS does, after a refused 
 }) => {
   await a.go("Propose");
   await a.example("haemoglobin alpha");
-  await expect(a.page.getByRole("note")).toContainText("looks like protein");
+  await expect(a.page.getByRole("note").filter({ hasText: /protein/ })).toBeVisible();
   await a.choose("Global, protein");
   await a.openAdvancedTerms();
   await a.number("Cost to extend it").fill("11");
-  await expect(a.step("Set the terms").getByRole("alert")).toContainText("terms.scoring.gapOpen");
+  await expect(a.step("Set the terms").getByRole("alert")).toContainText(
+    /“Cost to open a gap”.*“Cost to extend it”/,
+  );
   await a.checkScreen("refused-term");
   await a.number("Cost to extend it").fill("0.5");
   await expect(a.term("Network traffic")).toContainText(/1 sequence of 142 residues: [\d.]+ MB/);

@@ -32,6 +32,24 @@ async function violations(page: Page, options: { runOnly?: string[] }) {
   }, options);
 }
 
+/** The ordinary words that a narrow column has cut in two. Keys, links and long names may break anywhere. */
+function brokenWords(): string[] {
+  const broken: string[] = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement?.closest("code, pre, textarea, .visually-hidden, .heat-sheet")) continue;
+    for (const { 0: word, index } of (text.textContent ?? "").matchAll(
+      /(?<!\S)[\p{L}\d,]{2,14}(?=[.:;?]?(\s|$))/gu,
+    )) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 /**
  * Checks width and accessibility in each look, and saves pictures if SCREENSHOTS names a folder. That takes seconds
  * for each screen, so the quick suite leaves it out, as it does the tests tagged `@slow`.
@@ -44,6 +62,7 @@ export async function checkScreen(page: Page, screen: string, looks = ON_A_DESK)
     await page.setViewportSize({ width, height: 800 });
     const needed = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(needed, `width of ${screen}, ${look}`).toBeLessThanOrEqual(width);
+    expect.soft(await page.evaluate(brokenWords), `words of ${screen}, ${look}`).toEqual([]);
     if (rules) expect.soft(await violations(page, rules), `accessibility of ${screen}, ${look}`).toEqual([]);
     if (folder) await page.screenshot({ path: join(folder, `${screen}-${look}.png`), fullPage: true });
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const EXAMPLES = join(import.meta.dirname, "../../backend/src/main/resources/examples");
+const EXAMPLES = join(import.meta.dirname, "../../backend/node/src/main/resources/examples");
 
 /** Made-up DNA that is the same on every run. */
 export function randomDna(length: number, seed: number): string {

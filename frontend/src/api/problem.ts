@@ -11,7 +11,8 @@ export class ApiProblem extends Error {
   }
 }
 
-export const hasStatus = (error: unknown, status: number) => error instanceof ApiProblem && error.status === status;
+export const hasStatus = (error: unknown, status: number) =>
+  error instanceof ApiProblem && error.status === status;
 
 export const hasCode = (error: unknown, code: string) => error instanceof ApiProblem && error.code === code;
 
@@ -23,7 +24,10 @@ export async function readProblem(response: Response): Promise<ApiProblem> {
   const { status } = response;
   const { detail, code } = Object(await response.json().catch(() => null)) as Record<string, unknown>;
   if (typeof detail !== "string")
-    return new ApiProblem(status, `The request failed with HTTP status ${status}. Try again, and tell whoever runs the node if it goes on.`);
+    return new ApiProblem(
+      status,
+      `The request failed with HTTP status ${status}. Try again, and tell whoever runs the node if it goes on.`,
+    );
   const known = typeof code === "string" ? code : undefined;
   return new ApiProblem(status, QUOTING.includes(known ?? "") ? detail : inScreenWords(detail), known);
 }

@@ -16,11 +16,23 @@ export const FIELD_LABELS = new Map([
 ]);
 
 const SENTENCES: [RegExp, string][] = [
-  [/^The body is larger than the limit of (.*)\.$/, "That is larger than the node’s limit of $1. Choose a smaller file, or ask an administrator."],
-  [/^`name`(?: must|:) .*/, "The name must be one line of 1 to 200 printable characters. Change it and try again."],
+  [
+    /^The body is larger than the limit of (.*)\.$/,
+    "That is larger than the node’s limit of $1. Choose a smaller file, or ask an administrator.",
+  ],
+  [
+    /^`name`(?: must|:) .*/,
+    "The name must be one line of 1 to 200 printable characters. Change it and try again.",
+  ],
   [/^Send the session's `csrfToken`.*/, "Your session has changed in another tab. Try again."],
-  [/^`(limitBits|defaultLimit)(\.bits)?`(:| is malformed).*/, "The limit in bits must be a whole number, 0 or more."],
-  [/^`selection` is malformed\.$/, "“From position” and “To position” must be whole numbers within the record."],
+  [
+    /^`(limitBits|defaultLimit)(\.bits)?`(:| is malformed).*/,
+    "The limit in bits must be a whole number, 0 or more.",
+  ],
+  [
+    /^`selection` is malformed\.$/,
+    "“From position” and “To position” must be whole numbers within the record.",
+  ],
 ];
 
 /** The node writes for scripts too, and so names fields as the API does, between backticks. */

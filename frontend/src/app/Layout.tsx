@@ -8,7 +8,7 @@ import { LabMark } from "@/ui/LabMark";
 export function Layout() {
   const { data: lab } = useOwnLab();
   const session = useSession();
-useLabTheme(lab);
+  useLabTheme(lab);
   return (
     <LiveUpdates>
       <header className="banner">
@@ -20,8 +20,10 @@ useLabTheme(lab);
               <strong>{lab?.name}</strong>
             </span>
           </Link>
-<Link className="signed-in" to="/node/account"><small>Signed in as</small> {session?.user}</Link>
-<nav aria-label="Main">
+          <Link className="signed-in" to="/node/account">
+            <small>Signed in as</small> {session?.user}
+          </Link>
+          <nav aria-label="Main">
             <NavLink to="/">Comparisons</NavLink>
             <NavLink to="/propose">Propose</NavLink>
             <NavLink to="/answer">Answer</NavLink>
@@ -31,7 +33,8 @@ useLabTheme(lab);
         </div>
       </header>
       <main className="page">
-        <LateUploads /><Outlet />
+        <LateUploads />
+        <Outlet />
       </main>
       <ScrollRestoration />
     </LiveUpdates>

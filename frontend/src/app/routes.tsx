@@ -40,7 +40,13 @@ export const routes = [
           { index: true, element: <NodePage /> },
           { path: "receipts", element: <ReceiptPage /> },
           { path: "account", element: <AccountPage /> },
-          { element: <RequireAdministrator />, children: [{ path: "accounts", element: <AccountsPage /> }, { path: "audit", element: <AuditPage /> }] },
+          {
+            element: <RequireAdministrator />,
+            children: [
+              { path: "accounts", element: <AccountsPage /> },
+              { path: "audit", element: <AuditPage /> },
+            ],
+          },
         ],
       },
       { path: "*", element: <Navigate to="/" replace /> },

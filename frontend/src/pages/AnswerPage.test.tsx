@@ -87,14 +87,21 @@ test("accepting sends the region and the choice about names that are on the scre
   });
 });
 
-test("the page's cautions and the node's notices are shown before consent", async () => {
+test("the node's cautions and notices are shown before consent", async () => {
   offers({
     terms: { metric: "snp-distance", maxRecords: 9, reveal: { what: "within", threshold: 5, minSites: 90 } },
-    notices: ["Warning: the result could read out much.", "Accepting shows that there is no N."],
+    notices: [
+      "Warning: “<i>failed</i>” misses the minimum (minSites).",
+      "Warning: the result could read out much.",
+      "Accepting shows that there is no N.",
+    ],
   });
   await read();
-  await upload(dataset({ records: [{ name: "<i>failed</i>", length: 100, ambiguous: 100 }] }));
-  await expectText(() => texts("note").join(), /“<i>failed<\/i>”.*could read out much/);
+  await upload(dataset());
+  await expectText(
+    () => texts("note").join(),
+    /“<i>failed<\/i>” misses the minimum \(“Fewest sites with a base in both”.*could read out much/,
+  );
   expect(screen.getByRole("list", { name: "Notices" })).toHaveTextContent("there is no N");
 });
 
@@ -112,7 +119,7 @@ test("a changed key is warned of, and the invitation can be declined", async () 
   const decline = vi.spyOn(api.invitations, "declineInvitation").mockResolvedValue(declined);
   await read();
   expect(await alertIn("Read and decide")).toHaveTextContent(/key has changed.*abab abab/);
-  await press("Decline");
+  await confirm("Decline");
   await heading("You declined");
   expect(decline).toHaveBeenCalledWith({ declineRequest: { invitation: INVITATION } });
 });
@@ -139,5 +146,16 @@ test.each<[string, Partial<Preview>]>([
   await upload(dataset());
   await expectText(() => term("Network traffic"), "2 MB");
   expect(await alertIn("Read and decide")).toHaveTextContent(warning);
+  expect(await button("Accept and compare")).toBeDisabled();
+});
+
+test("a region past the record's end is refused, and is not summarised as if it were clipped", async () => {
+  offers();
+  await read();
+  await upload(dataset());
+  await fill("From position", "41");
+  await fill("To position", "500");
+  expect(await alertIn("Choose your sequence")).toHaveTextContent("“gene” ends at position 100");
+  expect(document.body).not.toHaveTextContent("60 bases");
   expect(await button("Accept and compare")).toBeDisabled();
 });

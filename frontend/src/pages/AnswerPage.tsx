@@ -7,8 +7,6 @@ import { DisclosureTerm } from "@/features/datasets/DisclosureTerm";
 import { lengthsOf, recordsOf, datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
-import { CautionList } from "@/features/terms/CautionList";
-import { cautionsFor } from "@/features/terms/cautions";
 import { inFormWords, refusalOf } from "@/features/terms/formWords";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsSummary } from "@/features/terms/TermsSummary";
@@ -30,8 +28,8 @@ export function AnswerPage() {
   const fit = usePreview(offer.isSuccess && datasetFields ? invitation : undefined, datasetFields);
   const disclosure = fit.data?.disclosure;
   const terms = offer.data?.terms ?? {};
-const refusal = refusalOf(fit.error, terms);
-const view =
+  const refusal = refusalOf(fit.error, terms);
+  const view =
     offer.data &&
     ({
       role: "responder",
@@ -39,7 +37,7 @@ const view =
       terms,
       theirLengths: offer.data.proposerLengths,
       // Only the node knows a panel's length.
-ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(chosen) : undefined),
+      ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(chosen) : undefined),
     } as const);
 
   function read(text: string) {
@@ -65,7 +63,6 @@ ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(ch
           <Step number={2} title="Choose your sequence">
             <DatasetPicker chosen={chosen} onChange={setChosen} />
             <Problem error={isTooLarge(refusal) ? null : refusal} />
-{chosen && view && <CautionList cautions={cautionsFor(view)} />}
           </Step>
         </div>
         <Step number={3} title="Read and decide">
@@ -80,9 +77,12 @@ ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(ch
                   disclosure && <DisclosureTerm datasetId={datasetFields.datasetId} disclosure={disclosure} />
                 }
                 traffic={fit.data?.plan && planInWords(fit.data.plan)}
-                tooLarge={isTooLarge(refusal) ? refusal : null} plan={fit.data?.plan}
+                tooLarge={isTooLarge(refusal) ? refusal : null}
+                plan={fit.data?.plan}
               />
-              <Notices notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))} />
+              <Notices
+                notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))}
+              />
               <ShareNames
                 example={chosen ? recordsOf(chosen)[0]?.name : undefined}
                 checked={shareNames}

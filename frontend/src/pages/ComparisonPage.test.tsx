@@ -3,9 +3,20 @@ import { EventToJSON, JSONApiResponse, type Comparison } from "@client";
 import { act, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
-import { FakeSocket, holds, mockNode, openComparison } from "@/testing/labPage";
+import { FakeSocket, holds, mockNode, openComparison, refusal } from "@/testing/labPage";
 import { AT, comparison, INVITATION, OTHER_LAB } from "@/testing/samples";
-import { click, confirm, expectText, figure, heading, link, press, step, texts } from "@/testing/user";
+import {
+  click,
+  confirm,
+  download,
+  expectText,
+  figure,
+  heading,
+  link,
+  press,
+  step,
+  texts,
+} from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -26,11 +37,19 @@ test("a run follows the node's events, and can be cancelled", async () => {
   sendEvent(running(3e8));
   await expectText(figure, "30%");
 
-  const cancel = vi
-    .spyOn(api.comparisons, "cancelComparison")
-    .mockImplementation(() => Promise.resolve(holds(comparison({ state: "cancelled" }))));
+  const cancel = vi.spyOn(api.comparisons, "cancelComparison").mockImplementation(() =>
+    Promise.resolve(
+      holds(
+        comparison({
+          state: "cancelled",
+          error: { code: "cancelled-here", detail: "This lab cancelled it." },
+        }),
+      ),
+    ),
+  );
   await press("Cancel the comparison");
   await heading("The comparison was cancelled");
+  expect(screen.getByText("This lab cancelled it.")).toBeVisible();
   expect(cancel).toHaveBeenCalledWith({ id: "comparison-1" });
 });
 
@@ -60,12 +79,12 @@ test("markup in a name stays text", async () => {
     }),
   );
   await heading(`<b>&${markup}`);
-  expect(texts("cell")).toEqual([
+  expect(texts("cell").slice(0, 6)).toEqual([
     `${markup} 60 bases`,
-    "Sequence 1 100 bases",
+    "Record 1 100 bases",
     "5",
     "second 90 bases",
-    "Sequence 1 100 bases",
+    "Record 1 100 bases",
     "9",
   ]);
   expect(document.querySelector("main img, main b")).toBeNull();
@@ -79,26 +98,46 @@ test("a caught cheat is explained, with its evidence and a mark on the partner",
   vi.spyOn(api.partners, "listPartners").mockResolvedValue({
     items: [{ lab: OTHER_LAB, standing, lastSeenAt: AT }],
   });
-  const saved = vi.spyOn(URL, "createObjectURL").mockReturnValue("blob:saved");
-  const download = vi.spyOn(HTMLAnchorElement.prototype, "click").mockReturnValue();
   openComparison(comparison({ state: "failed", error, hasEvidence: true, partnerStanding: standing }));
   await heading("The other node was caught cheating");
-  await press("Download the evidence");
-  await vi.waitUntil(() => download.mock.lastCall, { timeout: 20_000 });
-  expect(await (saved.mock.lastCall?.[0] as Blob).text()).toBe(evidence);
+  expect(await download("Download the evidence")).toBe(evidence);
 
   await click(link("This node"));
   const partners = await step("Partners");
   await expectText(() => partners.querySelector("[role=alert]")?.textContent, "caught cheating");
 });
 
-test("a finished comparison is deleted only after a question", async () => {
+test("a finished comparison is deleted only after a question, and is then not shown again", async () => {
   const remove = vi.spyOn(api.history, "deleteComparison").mockResolvedValue();
-  openComparison(comparison());
+  const router = openComparison(comparison());
   await press("Delete");
   await press("Go back");
   expect(remove).not.toHaveBeenCalled();
   await confirm("Delete");
   await heading("Your comparisons");
   expect(remove).toHaveBeenCalledWith({ id: "comparison-1" });
+
+  vi.spyOn(api.comparisons, "getComparison").mockReturnValue(new Promise(vi.fn()));
+  await act(() => router.navigate("/comparisons/comparison-1"));
+  expect(screen.getByRole("main")).toHaveTextContent(/^Loading…$/);
+});
+
+test("a comparison that was deleted in another tab goes from this one", async () => {
+  openComparison(comparison());
+  await heading("Gene");
+  vi.spyOn(api.comparisons, "getComparison").mockRejectedValue(refusal("There is no such comparison.", 404));
+  act(() => void window.dispatchEvent(new Event("visibilitychange")));
+  expect(await heading("This comparison cannot be shown")).toBeVisible();
+});
+
+test("a run says since when it has waited for its partner", async () => {
+  openComparison(comparison({ state: "running", progress: { bytes: 1, totalBytes: 2, waitingSince: AT } }));
+  await heading("Waiting for the other node");
+  expect(screen.getByText(/out of reach since \d Jan 2026.*work is kept/)).toBeVisible();
+});
+
+test("the owner sees the number by which the partner knows each picked record", async () => {
+  openComparison(comparison({ recordNames: ["north-2", "north-7"], selection: { records: [1, 6] } }));
+  await click(screen.findByText("The numbers by which they know your records"));
+  expect(texts("cell")).toEqual(["north-2", "2", "Record 1", "north-7", "7", "Record 2"]);
 });

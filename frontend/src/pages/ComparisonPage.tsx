@@ -80,7 +80,7 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 
 function Outcome({ comparison }: { comparison: Comparison }) {
   const { terms, role, stats, recordNames, partnerRecordNames, selection } = comparison;
-  
+
   return (
     <>
       <Result
@@ -92,8 +92,10 @@ function Outcome({ comparison }: { comparison: Comparison }) {
         {...lengthsBySide(comparison)}
       />
       <OwnRecords names={recordNames} selection={selection} areNamesShared={comparison.shareNames} />
-<div className="row apart"> <p className="hint">
-{partnerRecordNames?.length === 1 && (
+      <div className="row apart">
+        {" "}
+        <p className="hint">
+          {partnerRecordNames?.length === 1 && (
             <>
               Their record: <bdi>{partnerRecordNames[0]}</bdi>.{" "}
             </>

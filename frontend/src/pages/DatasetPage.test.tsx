@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import type { DisclosureLedger } from "@client";
-import { screen } from "@testing-library/react";
+import type { Dataset, DisclosureLedger } from "@client";
+import { screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
 import { mockNode, openPage, refusal, upload } from "@/testing/labPage";
@@ -13,6 +13,7 @@ import {
   field,
   figure,
   fill,
+  giveFile,
   heading,
   link,
   press,
@@ -93,4 +94,36 @@ test("a deleted dataset leads back to the library, which can be searched", async
   expect(remove).toHaveBeenCalledWith({ id: "dataset-1" });
   await fill("Search your datasets", "gappy");
   expect(await screen.findByText("No dataset matches.")).toBeVisible();
+});
+
+test.each([
+  ["succeeds", () => Promise.resolve(GAPPY), "Gene is now in your library."],
+  [
+    "fails",
+    () => Promise.reject(refusal("Line 3 is empty.")),
+    "“slow.fasta” was not added. Line 3 is empty.",
+  ],
+])(
+  "an upload that %s after its page was left is reported, and takes nothing away",
+  async (_, reply, report) => {
+    let end = () => undefined as unknown;
+    vi.spyOn(api.datasets, "uploadDataset").mockReturnValue(
+      new Promise<Dataset>((resolve) => (end = () => resolve(reply()))),
+    );
+    openPage("/datasets");
+    await giveFile("slow.fasta");
+    await click(link("Answer"));
+    await fill("Invitation", "half typed");
+    end();
+    await expectText(() => screen.getByRole("main").textContent, report);
+    expect(await field("Invitation")).toHaveValue("half typed");
+    await press("Dismiss");
+    await waitFor(() => expect(screen.getByRole("main")).not.toHaveTextContent(report));
+  },
+);
+
+test("an empty file is refused by its name, and is not sent", async () => {
+  openPage("/datasets");
+  await giveFile("nothing.fasta", "");
+  expect(await alertIn("Add a dataset")).toHaveTextContent("“nothing.fasta” is empty");
 });

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { screen } from "@testing-library/react";
+import { act, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
-import { mockNode, openPage } from "@/testing/labPage";
+import { holds, mockNode, openPage } from "@/testing/labPage";
 import { comparison } from "@/testing/samples";
-import { expectText, fill, select, texts } from "@/testing/user";
+import { click, expectText, field, fill, heading, link, select, texts } from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -26,4 +26,23 @@ test("the history shows each outcome, and can be searched by name and by state",
   await expectText(rows, /^Sample 12[^|]*$/);
   await select("State", "Finished");
   expect(await screen.findByText("No comparison matches.")).toBeVisible();
+});
+
+test("a row names the metric and the direction, and Back restores the search", async () => {
+  const answered = holds(
+    comparison({ role: "responder", terms: { metric: "snp-distance", reveal: { what: "within" } } }),
+  );
+  const listed = vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [answered] });
+  const router = openPage("/");
+  await fill("Search by", "patient");
+  await select("State", "Finished");
+  expect(await link("Gene")).toHaveTextContent("SNP distance, yes or no · you answered Lab B");
+  expect(router.state.location.search).toBe("");
+
+  await click(link("Gene"));
+  await heading("The terms");
+  listed.mockClear();
+  await act(() => router.navigate(-1));
+  expect(await field("Search by")).toHaveValue("patient");
+  expect(listed.mock.lastCall?.[0]).toMatchObject({ q: "patient", state: "succeeded" });
 });

@@ -4,8 +4,20 @@ import { screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
 import { mockNode, openPage, refusal } from "@/testing/labPage";
-import { ADMINISTRATOR, AT, OTHER_LAB } from "@/testing/samples";
-import { alertIn, confirm, field, fill, press, radio, texts } from "@/testing/user";
+import { ADMINISTRATOR, AT, OTHER_LAB, OWN_LAB } from "@/testing/samples";
+import {
+  alertIn,
+  button,
+  confirm,
+  field,
+  fill,
+  giveFile,
+  heading,
+  press,
+  radio,
+  term,
+  texts,
+} from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -61,4 +73,46 @@ test("a member is offered nothing that only an administrator may do", async () =
   await alertIn("Partners");
   expect(texts("button")).toEqual([]);
   expect(texts("link").join()).not.toMatch(/Accounts|Audit log/);
+});
+
+test.each(["/node/accounts", "/node/audit"])(
+  "a member who opens %s is sent to an administrator",
+  async (path) => {
+    vi.spyOn(api.access, "getSession").mockResolvedValue({ ...ADMINISTRATOR, role: "member" });
+    openPage(path);
+    await heading("For administrators only");
+    expect(texts("button")).toEqual([]);
+  },
+);
+
+test("a helper's key without an address is not saved as if it counted", async () => {
+  openPage("/node");
+  await fill("The helper’s key", OTHER_LAB.fingerprint);
+  expect(await button("Save the policy")).toBeDisabled();
+  expect(screen.getByText(/^Fill in “The helper’s address”/)).toBeVisible();
+  await fill("The helper’s address", "https://helper.example");
+  expect(await button("Save the policy")).toBeEnabled();
+});
+
+test("a receipt without its result still shows who signed for one, and another file is called no receipt", async () => {
+  const verify = vi
+    .spyOn(api.receipts, "verifyReceipt")
+    .mockRejectedValue(refusal("The body is empty.", 400));
+  openPage("/node/receipts");
+  await giveFile("result.tsv");
+  expect(await screen.findByRole("alert")).toHaveTextContent("not a whole receipt");
+
+  verify.mockResolvedValue({
+    proposer: OTHER_LAB,
+    responder: OWN_LAB,
+    terms: {},
+    proposerLengths: [4],
+    responderLengths: [4],
+    resultSignedBy: [],
+    resultCommittedBy: ["proposer"],
+  });
+  await giveFile("receipt.json");
+  await heading("Both signatures hold");
+  expect(term("proposer")).toContain("for a result, which this copy does not hold");
+  expect(term("responder (this node)")).toContain("not for the result");
 });

@@ -19,6 +19,7 @@ import {
   button,
   choose,
   click,
+  doubleClick,
   expectText,
   field,
   fill,
@@ -34,14 +35,13 @@ import {
 
 beforeEach(mockNode);
 
-const notes = () => texts("note").join();
-
-/** Creates the invitation, and returns what the node was sent. */
+/** Creates one invitation, however hasty the click, and returns what the node was sent. */
 async function invite() {
   const invited = holds(comparison({ state: "invited", invitation: INVITATION }));
   const propose = vi.spyOn(api.comparisons, "propose").mockResolvedValue(invited);
-  await press("Create the invitation");
+  await doubleClick("Create the invitation");
   await heading("Send this invitation to the other lab");
+  expect(propose).toHaveBeenCalledOnce();
   return propose.mock.lastCall?.[0].proposal;
 }
 
@@ -83,30 +83,24 @@ test("a dataset that does not fit the terms is refused, and another can be taken
   expect(await field("Invitation")).toHaveValue(INVITATION);
 });
 
-test("a gappy genome draws cautions, and terms that would pass its limit cannot be proposed", async () => {
+test("terms that would pass its limit cannot be proposed", async () => {
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest: { terms } }) => {
     const bits = terms?.reveal?.what === "within" ? 1 : 13;
     return Promise.resolve(
       estimate(terms, { disclosure: { bits, spentBits: 0, limitBits: 5, allowed: bits <= 5 } }),
     );
   });
-  const records = numbered("segment", 3).map((name) => ({
-    name,
-    length: 4000,
-    ambiguous: 400,
-    longestAmbiguousRun: 400,
-  }));
+  const records = recordsOf(numbered("segment", 3), 4000);
   openPage("/propose");
   await upload(dataset({ records }));
   await press("None");
   await toggle("segment-3");
-  expect(notes()).toMatch(/400 in a row.*Ragged ends/);
+
   await expectText(() => term("What it gives away"), /13 bits.*Limit: 5 bits.*would pass/);
   expect(await button("Create the invitation")).toBeDisabled();
 
   await choose("Outbreak threshold");
   await expectText(() => term("What it gives away"), "Up to 1 bit ");
-  expect(notes()).toBe("");
   expect((await invite())?.selection).toEqual({ records: [2] });
 });
 
@@ -123,7 +117,7 @@ test("an outbreak is priced by its largest answer, and asks for a minimum of sit
   await upload(dataset({ records: recordsOf(numbered("north", 5), 400) }));
   await choose("Outbreak threshold");
   expect(await field("Fewest sites")).toHaveValue(360);
-  expect(notes()).toContain("only one sequence");
+
   await fill("Most sequences from them", "6");
   await toggle("Also reveal the number of sites");
 
@@ -138,7 +132,7 @@ test("an outbreak is priced by its largest answer, and asks for a minimum of sit
   });
 });
 
-test("a protein draws a caution until a protein preset is chosen, and a refused term can be mended", async () => {
+test("a refused term is named as its field is, and can be mended", async () => {
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest: { terms } }) =>
     terms?.scoring?.gapExtend === 11
       ? Promise.reject(refusal("terms.scoring.gapOpen is too low"))
@@ -146,11 +140,10 @@ test("a protein draws a caution until a protein preset is chosen, and a refused 
   );
   openPage("/propose");
   await upload(dataset({ kind: "protein" }));
-  await expectText(notes, "looks like protein");
+
   await choose("Global, protein");
-  expect(notes()).toBe("");
   await fill("Cost to extend it", "11");
-  expect(await alertIn("Set the terms")).toHaveTextContent("terms.scoring.gapOpen");
+  expect(await alertIn("Set the terms")).toHaveTextContent("“Cost to open a gap” is too low.");
   await fill("Cost to extend it", "0.5");
   await expectText(() => term("Network traffic"), "1 sequence of 100 residues: 2 MB");
   expect((await invite())?.terms?.scoring).toEqual({
@@ -240,4 +233,25 @@ test("a guest is invited through the usual helper, and is given no names", async
   const proposal = await invite();
   expect(proposal).toMatchObject({ helper: usualHelper, terms: { guests: "responder" } });
   expect(proposal).not.toHaveProperty("shareNames");
+});
+
+test("a refusal for memory stands where the estimate would, and marks its level", async () => {
+  vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest: { terms } }) =>
+    terms?.security === "malicious"
+      ? Promise.reject(refusal("All inputs are held in memory.", 422, "comparison-too-large"))
+      : Promise.resolve(estimate(terms)),
+  );
+  openPage("/propose");
+  await upload(dataset());
+  await choose("Malicious Too large");
+  await expectText(() => term("Network traffic"), "All inputs are held in memory.");
+  expect(await button("Create the invitation")).toBeDisabled();
+});
+
+test("a metric whose records the form has no fields for is not offered", async () => {
+  openPage("/propose");
+  await heading("Set the terms");
+  const offered = screen.getAllByRole("option", { hidden: true }).map(({ textContent }) => textContent);
+  expect(offered).toContain("SNP distance");
+  expect(offered.join()).not.toMatch(/Kinship|Allele distance/);
 });

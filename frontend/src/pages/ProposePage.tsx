@@ -9,8 +9,6 @@ import { ResponderChoice } from "@/features/partners/ResponderChoice";
 import { hasValidKey, NO_HELPER, toHelper } from "@/features/policy/helper";
 import { InviteeChoice } from "@/features/policy/InviteeChoice";
 import { usePolicy } from "@/features/policy/queries";
-import { CautionList } from "@/features/terms/CautionList";
-import { cautionsFor } from "@/features/terms/cautions";
 import { FIRST_DRAFT, withMetricFor, withLowestSecurity, type Draft } from "@/features/terms/draft";
 import { inFormWords, refusalOf } from "@/features/terms/formWords";
 import { hasOption } from "@/features/terms/metrics";
@@ -28,8 +26,8 @@ import { Step } from "@/ui/Step";
 
 export function ProposePage() {
   const fromLibrary = (useLocation().state as { dataset?: Dataset } | null)?.dataset;
-const [chosen, setChosen] = useState<Chosen | null>(fromLibrary ? { dataset: fromLibrary } : null);
-const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary));
+  const [chosen, setChosen] = useState<Chosen | null>(fromLibrary ? { dataset: fromLibrary } : null);
+  const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary));
   const [shareNames, setShareNames] = useState(false);
   const [responderFingerprint, setResponderFingerprint] = useState<string>();
   const [wantsGuest, setWantsGuest] = useState(false);
@@ -66,7 +64,7 @@ const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary));
     sharesNames: shareNames && !invitesGuest,
   } as const;
   const refusal = refusalOf(estimate.error, terms);
-const disclosure = estimate.data?.disclosure;
+  const disclosure = estimate.data?.disclosure;
   // A refusal goes away once what it was about has been changed.
   const unchanged = JSON.stringify(propose.variables) === JSON.stringify(proposal);
   const keyIsValid =
@@ -97,7 +95,6 @@ const disclosure = estimate.data?.disclosure;
               onInvitesGuest={setWantsGuest}
               onHelper={setHelper}
             />
-            {chosen && <CautionList cautions={cautionsFor(view)} />}
             <TermsEditor
               draft={draft}
               ownLengths={ownLengths}
@@ -128,7 +125,8 @@ const disclosure = estimate.data?.disclosure;
                   ? "Working out the cost…"
                   : undefined
             }
-            tooLarge={isTooLarge(refusal) ? refusal : null} plan={estimate.data && largestPlan(estimate.data)}
+            tooLarge={isTooLarge(refusal) ? refusal : null}
+            plan={estimate.data && largestPlan(estimate.data)}
           />
           <Notices notices={estimate.data?.notices.map((notice) => inFormWords(notice, terms))} />
           {/* Hidden rather than removed, so that the choice on screen stays the one that is sent. */}
@@ -151,7 +149,9 @@ const disclosure = estimate.data?.disclosure;
             </button>
             {!datasetFields && <span className="hint">Finish step 1 first.</span>}
             {lacksHelper && <span className="hint">Name the helper in step 2.</span>}
-            {estimate.isError && <span className="hint">See the problem {isTooLarge(refusal) ? "above" : "in step 2"}.</span>}
+            {estimate.isError && (
+              <span className="hint">See the problem {isTooLarge(refusal) ? "above" : "in step 2"}.</span>
+            )}
             {!keyIsValid && <span className="hint">A key has 64 characters, 0 to 9 and a to f.</span>}
           </div>
         </Step>

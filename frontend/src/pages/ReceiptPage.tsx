@@ -36,8 +36,10 @@ export function ReceiptPage() {
 }
 
 function signedFor(role: Role, { resultSignedBy, resultCommittedBy }: VerifiedReceipt): string {
-if (resultSignedBy.includes(role)) return "Signed for the terms and the result.";
-return resultCommittedBy?.includes(role) ? "Signed for the terms and for a result, which this copy does not hold." : "Signed for the terms, but not for the result.";
+  if (resultSignedBy.includes(role)) return "Signed for the terms and the result.";
+  return resultCommittedBy?.includes(role)
+    ? "Signed for the terms and for a result, which this copy does not hold."
+    : "Signed for the terms, but not for the result.";
 }
 
 function Verified({ receipt }: { receipt: VerifiedReceipt }) {

@@ -5,7 +5,19 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
 import { mockNode, openPage, refusal } from "@/testing/labPage";
 import { ADMINISTRATOR, AT } from "@/testing/samples";
-import { choose, click, confirm, expectText, field, fill, heading, link, press, texts } from "@/testing/user";
+import {
+  choose,
+  click,
+  confirm,
+  doubleClick,
+  expectText,
+  field,
+  fill,
+  heading,
+  link,
+  press,
+  texts,
+} from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -78,16 +90,17 @@ test("someone who came by a link sets a password, typed twice", async () => {
   expect(save.mock.calls).toEqual([[{ passwordRequest: { newPassword: PASSWORD, username: "admin" } }]]);
 });
 
-test("a new token is shown until it is revoked", async () => {
+test("a double click makes one token, which is shown until it is revoked", async () => {
   const token = { id: "token-1", name: "Nightly script", createdAt: AT };
   const listed = vi.spyOn(api.access, "listTokens");
-  vi.spyOn(api.access, "createToken").mockResolvedValue({ ...token, token: "secret" });
+  const create = vi.spyOn(api.access, "createToken").mockResolvedValue({ ...token, token: "secret" });
   const revoke = vi.spyOn(api.access, "revokeToken").mockResolvedValue();
   openPage("/node/account");
   await fill("What the token is for", token.name);
   listed.mockResolvedValue({ items: [token] });
-  await press("Make a token");
+  await doubleClick("Make a token");
   await screen.findByDisplayValue("secret");
+  expect(create).toHaveBeenCalledOnce();
 
   listed.mockResolvedValue({ items: [] });
   await confirm("Revoke");
@@ -120,4 +133,17 @@ test("an administrator adds a member, gets its link and disables it", async () =
   await press("Disable");
   await expectText(() => texts("listitem").join(), "member · disabled");
   expect(change).toHaveBeenCalledWith({ id: "account-2", accountChange: { disabled: true } });
+});
+
+test("a link is not used up by someone who is signed in, unless they say so", async () => {
+  const signIn = vi.spyOn(api.access, "signIn").mockRejectedValue(refusal("The link was used.", 401));
+  openPage("/sign-in?code=secret");
+  await heading("You are already signed in");
+  expect(signIn).not.toHaveBeenCalled();
+  await press("Use the link");
+  expect(await screen.findByRole("alert")).toHaveTextContent("link was used");
+  expect(signIn).toHaveBeenCalledWith({ signInRequest: { code: "secret" } });
+  await click(link("Stay signed in as admin"));
+  await heading("Your comparisons");
+  expect(screen.getByRole("banner")).toHaveTextContent("Signed in as admin");
 });

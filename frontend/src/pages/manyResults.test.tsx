@@ -4,7 +4,7 @@ import { screen } from "@testing-library/react";
 import { beforeEach, expect, test } from "vitest";
 import { mockNode, openComparison } from "@/testing/labPage";
 import { comparison, numbered } from "@/testing/samples";
-import { fill, heading, press, texts, toggle, type } from "@/testing/user";
+import { figure, fill, heading, press, texts, toggle, type } from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -57,7 +57,7 @@ test("the responder sees its own records as rows, and numbers for names that wer
   openComparison({ ...OUTBREAK, role: "responder", recordNames: numbered("south", 3) });
   await screen.findByText(/numbered, as their names stay private/);
   expect(screen.getByRole("grid")).toHaveAttribute("aria-rowcount", "3");
-  expect(cursor()).toHaveAccessibleName(/^south-1 and Sequence 1: /);
+  expect(cursor()).toHaveAccessibleName(/^south-1 and Record 1: /);
 });
 
 test("a large grid of distances can be sorted, searched, zoomed and walked", async () => {
@@ -76,7 +76,7 @@ test("a large grid of distances can be sorted, searched, zoomed and walked", asy
   await toggle("Zoom in");
   expect(document.querySelector(".heat-rows")).toHaveTextContent("north-31");
   await moveCursor("{End}{PageDown}{ArrowLeft}");
-  expect(cursor()).toHaveAccessibleName("north-11 and Sequence 24: 1,026 SNPs");
+  expect(cursor()).toHaveAccessibleName("north-11 and Record 24: 1,026 SNPs");
 });
 
 test.each([
@@ -89,4 +89,32 @@ test.each([
   await heading("SNP distance: the nearest");
   expect(texts("columnheader")).toEqual(["Yours", "Theirs"]);
   expect(strongestCells()).toEqual(cells);
+});
+
+const LINKS = {
+  ...OUTBREAK,
+  terms: { metric: "snp-distance", reveal: { what: "links", threshold: 5 } },
+} as const;
+
+test("a single link among many pairs is shown on the map, and the others as not within", async () => {
+  openComparison({ ...LINKS, result: { pairs: [{ proposer: 1, responder: 2, value: 3 }] } });
+  await screen.findByText(/^For 1 of 6 pairs, the SNP distance is at most 5/);
+  expect(strongestCells()).toEqual(["1 2"]);
+  expect(firstRow()).toMatch(/^Record 2 .*Record 3 .*3$/);
+  expect(cursor()).toHaveAccessibleName("Record 1 and Record 1: not within the threshold");
+});
+
+test("no link among many pairs is said so", async () => {
+  openComparison({ ...LINKS, result: { pairs: [] } });
+  expect(await screen.findByText(/^For 0 of 6 pairs/)).toBeVisible();
+});
+
+test.each([
+  [LINKS.terms, [], "Not within the threshold"],
+  [LINKS.terms, [{ proposer: 0, responder: 0, value: 3 }], "3 SNPs"],
+  [{ metric: "kinship" }, [{ proposer: 0, responder: 0, value: 0.177 }], "0.177 points"],
+])("under %j, the one pair's result %j is shown as “%s”", async (terms, pairs, shown) => {
+  openComparison(comparison({ terms, result: { pairs } }));
+  await heading("Gene");
+  expect(figure()).toBe(shown);
 });

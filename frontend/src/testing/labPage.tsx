@@ -43,7 +43,7 @@ export function mockNode() {
   };
 }
 
-export const refusal = (detail: string, status = 422) => new ApiProblem(status, detail);
+export const refusal = (detail: string, status = 422, code?: string) => new ApiProblem(status, detail, code);
 
 export function openPage(path: string) {
   const router = createMemoryRouter(routes, { initialEntries: [path] });

@@ -1,5 +1,5 @@
 import "@testing-library/jest-dom/vitest";
-import { cleanup, configure, screen, waitFor, within } from "@testing-library/react";
+import { cleanup, configure, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import { expect, vi } from "vitest";
 
@@ -54,6 +54,23 @@ export async function press(name: string) {
   await click(button(name));
 }
 
+/** Both clicks come before the page can draw itself again. */
+export async function doubleClick(name: string) {
+  await waitFor(async () => expect(await button(name)).toBeEnabled());
+  const target = await button(name);
+  fireEvent.click(target);
+  fireEvent.click(target);
+}
+
+/** Catches the next file that the page saves, and resolves to its text. */
+export async function download(name: string) {
+  const saved = vi.spyOn(URL, "createObjectURL").mockReturnValue("blob:saved");
+  const saving = vi.spyOn(HTMLAnchorElement.prototype, "click").mockReturnValue();
+  await press(name);
+  await waitFor(() => expect(saving).toHaveBeenCalled());
+  return (saved.mock.lastCall?.[0] as Blob).text();
+}
+
 export async function fill(label: string, text: string) {
   await user().clear(await field(label));
   if (text) await user().paste(text);
@@ -64,7 +81,7 @@ export async function select(name: string, option: string) {
   await user().selectOptions(list, within(list).getByRole("option", { name: option }));
 }
 
-export async function giveFile(name: string, content = "") {
+export async function giveFile(name: string, content = "ACGT") {
   await user().upload(await field("Drop a"), new File([content], name));
 }
 

@@ -6,8 +6,8 @@ interface Props {
   /** The consequences of confirming. */
   children: ReactNode;
   disabled?: boolean;
-/** For one that stands beside a primary button. */
-large?: boolean;
+  /** For one that stands beside a primary button. */
+  large?: boolean;
   onConfirm: () => void;
 }
 

@@ -6,7 +6,7 @@ const WARNING = "Warning: ";
 
 export function Notices({ notices = [] }: { notices: string[] | undefined }) {
   const shown = notices.map(inScreenWords);
-const warnings = shown.filter((notice) => notice.startsWith(WARNING));
+  const warnings = shown.filter((notice) => notice.startsWith(WARNING));
   const others = shown.filter((notice) => !notice.startsWith(WARNING));
   return (
     <>

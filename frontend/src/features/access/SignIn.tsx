@@ -15,7 +15,12 @@ export function SignIn() {
   const code = params.get("code");
   const sent = useRef<string>(null);
   const signIn = useSignIn();
-  const { mutate, data: held, error, isPending } = useMutation({
+  const {
+    mutate,
+    data: held,
+    error,
+    isPending,
+  } = useMutation({
     gcTime: 0,
     mutationFn: async (code: string) => {
       const session = await queryClient.query(sessionQuery);
@@ -53,7 +58,8 @@ function AlreadySignedIn({ code, user }: { code: string; user: string }) {
       <div className="card stack">
         <PageHeading title="You are already signed in" />
         <p>
-          This browser is signed in as <strong>{user}</strong>. The link signs it in as whoever the link was made for, and works only once. If it is for someone else, send it to them unused.
+          This browser is signed in as <strong>{user}</strong>. The link signs it in as whoever the link was
+          made for, and works only once. If it is for someone else, send it to them unused.
         </p>
         <Problem error={signIn.error} />
         <Link className="button primary" to="/" replace>

@@ -41,7 +41,12 @@ export function Tokens() {
               <p className="hint">Made {formatDate(createdAt)}</p>
               <p className="hint">{lastUsedAt ? `Last used ${formatDate(lastUsedAt)}` : "Never used"}</p>
             </div>
-            <ConfirmButton label="Revoke" disabled={revoke.isPending} question={`Revoke “${name}”?`} onConfirm={() => revoke.mutate(id)}>
+            <ConfirmButton
+              label="Revoke"
+              disabled={revoke.isPending}
+              question={`Revoke “${name}”?`}
+              onConfirm={() => revoke.mutate(id)}
+            >
               <p>Scripts that use this token stop working at once.</p>
             </ConfirmButton>
           </li>

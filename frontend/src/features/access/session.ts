@@ -49,7 +49,8 @@ function useSessionChange<Request>(mutationFn: (request: Request) => Promise<Ses
   });
 }
 
-export const useSignIn = () => useSessionChange((signInRequest: SignInRequest) => api.access.signIn({ signInRequest }));
+export const useSignIn = () =>
+  useSessionChange((signInRequest: SignInRequest) => api.access.signIn({ signInRequest }));
 
 export const useSetPassword = () =>
   useSessionChange(async (passwordRequest: PasswordRequest) => {

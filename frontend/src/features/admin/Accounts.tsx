@@ -49,10 +49,18 @@ function AccountRow({ account, isSelf }: { account: Account; isSelf: boolean }) 
         </p>
         {!isSelf && (
           <div className="row" role="group" aria-label={username}>
-            <button className="button small" aria-disabled={change.isPending} onClick={() => change.mutate({ role: otherRole })}>
+            <button
+              className="button small"
+              aria-disabled={change.isPending}
+              onClick={() => change.mutate({ role: otherRole })}
+            >
               Make {otherRole}
             </button>
-            <button className="button small" aria-disabled={change.isPending} onClick={() => change.mutate({ disabled: !disabled })}>
+            <button
+              className="button small"
+              aria-disabled={change.isPending}
+              onClick={() => change.mutate({ disabled: !disabled })}
+            >
               {disabled ? "Enable" : "Disable"}
             </button>
             {!external && !disabled && (

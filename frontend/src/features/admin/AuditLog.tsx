@@ -62,16 +62,27 @@ export function AuditLog(props: Props) {
         <span className="hint">All entries that match, with whole ids and the exact terms.</span>
       </div>
       <Problem error={error ?? download.error} />
-      {data?.items.length === 0 && <p className="muted" role="status">No entry matches.</p>}
+      {data?.items.length === 0 && (
+        <p className="muted" role="status">
+          No entry matches.
+        </p>
+      )}
       <ol className="audit" aria-label="Entries">
-        {data?.items.map((entry) => <Entry key={entry.id} entry={entry} onSearch={setTyped} {...props} />)}
+        {data?.items.map((entry) => (
+          <Entry key={entry.id} entry={entry} onSearch={setTyped} {...props} />
+        ))}
       </ol>
       <Pager of="entries" {...pager(data?.next)} />
     </>
   );
 }
 
-function Entry({ entry, wording, labs, onSearch }: Props & { entry: AuditEntry; onSearch: (id: string) => void }) {
+function Entry({
+  entry,
+  wording,
+  labs,
+  onSearch,
+}: Props & { entry: AuditEntry; onSearch: (id: string) => void }) {
   const { at, account = "the node", action, subject } = entry;
   // An account's entries name it, so its id would add nothing.
   const showsSubject = /^(comparison|dataset|partner)\./.test(action);
@@ -89,7 +100,8 @@ function Entry({ entry, wording, labs, onSearch }: Props & { entry: AuditEntry; 
             part
           ) : (
             <button key={index} title={`Show all entries with ${part}`} onClick={() => onSearch(part)}>
-              <bdi>{labs.find(({ fingerprint }) => fingerprint === part)?.name}</bdi> <code>{part.slice(0, 8)}</code>
+              <bdi>{labs.find(({ fingerprint }) => fingerprint === part)?.name}</bdi>{" "}
+              <code>{part.slice(0, 8)}</code>
             </button>
           ),
         )}

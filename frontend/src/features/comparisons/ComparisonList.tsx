@@ -22,14 +22,14 @@ const STATES: Choice<ComparisonState | "">[] = [
 ];
 
 interface Props {
-termsOf: (terms: Terms) => string;
-resultOf: (comparison: Comparison) => string;
+  termsOf: (terms: Terms) => string;
+  resultOf: (comparison: Comparison) => string;
 }
 
 export function ComparisonList({ termsOf, resultOf }: Props) {
-const [typed, setTyped] = useKeptText("search");
-const [keptState, setState] = useKeptText("state");
-const state = keptState as ComparisonState | "";
+  const [typed, setTyped] = useKeptText("search");
+  const [keptState, setState] = useKeptText("state");
+  const state = keptState as ComparisonState | "";
   const search = useDebounced(typed.trim());
   const { cursor, pager } = useCursor(`${state} ${search}`);
   const { data, error } = useComparisons({ q: search || undefined, state: state || undefined, cursor });
@@ -59,20 +59,34 @@ const state = keptState as ComparisonState | "";
   );
 }
 
-function Row({ comparison, terms, result }: { comparison: Comparison; terms: string; result: string }) { const { id, role, partner, createdAt, state, progress } = comparison;
+function Row({ comparison, terms, result }: { comparison: Comparison; terms: string; result: string }) {
+  const { id, role, partner, createdAt, state, progress } = comparison;
   return (
     <Link to={`/comparisons/${id}`}>
       <div>
         <strong>{titleOf(comparison)}</strong>
         <p className="hint">
           {terms} · {role === "proposer" ? "you proposed" : "you answered"}
-{partner && (<>{role === "proposer" ? " to " : " "}{comparison.terms.guests && "a guest, through "}<bdi>{partner.name}</bdi></>)}{" "}· {formatDate(createdAt)}
+          {partner && (
+            <>
+              {role === "proposer" ? " to " : " "}
+              {comparison.terms.guests && "a guest, through "}
+              <bdi>{partner.name}</bdi>
+            </>
+          )}{" "}
+          · {formatDate(createdAt)}
         </p>
       </div>
       <div className="row">
         {state === "succeeded" && <strong>{result}</strong>}
         {state === "running" && (
-          <strong>{progress.waitingSince ? "Waiting" : progress.stage === "queued" ? "Queued" : `${percentDone(progress)}%`}</strong>
+          <strong>
+            {progress.waitingSince
+              ? "Waiting"
+              : progress.stage === "queued"
+                ? "Queued"
+                : `${percentDone(progress)}%`}
+          </strong>
         )}
         <StateBadge state={state} />
       </div>

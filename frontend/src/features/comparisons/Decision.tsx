@@ -31,9 +31,15 @@ export function Decision({ invitation, expiresAt, sequences, shareNames, isDistr
         >
           Accept and compare
         </button>
-        <ConfirmButton large label="Decline" question="Decline this invitation?" disabled={busy} onConfirm={() => decline.mutate({ invitation })}>
-<p>The other lab is told, and the invitation stops working.</p>
-</ConfirmButton>
+        <ConfirmButton
+          large
+          label="Decline"
+          question="Decline this invitation?"
+          disabled={busy}
+          onConfirm={() => decline.mutate({ invitation })}
+        >
+          <p>The other lab is told, and the invitation stops working.</p>
+        </ConfirmButton>
       </div>
       <p className="hint">
         {isDistrusted && "An invitation from a distrusted key can only be declined. "}

@@ -25,7 +25,13 @@ export function RunProgress({ comparison: { id, progress, plan, terms } }: { com
   return (
     <>
       <Stages stage={progress.stage ?? "connecting"} isWaiting={progress.waitingSince !== undefined} />
-{progress.waitingSince && (<p className="notices">The other node has been out of reach since {formatDate(progress.waitingSince)}. {resumes && "The finished work is kept, and the run goes on when it is back. "}If that takes long, ask the other lab whether its node is running.</p>)}
+      {progress.waitingSince && (
+        <p className="notices">
+          The other node has been out of reach since {formatDate(progress.waitingSince)}.{" "}
+          {resumes && "The finished work is kept, and the run goes on when it is back. "}If that takes long,
+          ask the other lab whether its node is running.
+        </p>
+      )}
       <p className="figure">
         {percent}
         <span>%</span>

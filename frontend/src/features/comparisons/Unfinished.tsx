@@ -18,7 +18,7 @@ export function Unfinished({
       <h2>{title}</h2>
       {state === "failed" && error && <Problem error={new Error(inScreenWords(error.detail))} />}
       {state === "cancelled" && error && <p>{error.detail}</p>}
-<p>{children}</p>
+      <p>{children}</p>
       <div className="row">
         <Link className="button" to="/propose">
           Propose a new comparison

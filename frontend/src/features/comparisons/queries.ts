@@ -1,11 +1,5 @@
 import type { AcceptRequest, Comparison, DeclineRequest, ListComparisonsRequest, Proposal } from "@client";
-import {
-  keepPreviousData,
-  queryOptions,
-  skipToken,
-  useQuery,
-  useQueryClient,
-} from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
 import { createContext, useContext } from "react";
 import { api } from "@/api/client";
 import { useAction } from "@/api/useAction";
@@ -88,9 +82,9 @@ export const useDecline = () =>
 export const useCancel = () => useComparisonChange((id: string) => api.comparisons.cancelComparison({ id }));
 
 export function useDeleteComparison() {
-const queryClient = useQueryClient();
-return useChange(COMPARISON_LISTS, async (id: string) => {
-await api.history.deleteComparison({ id });
-queryClient.removeQueries({ queryKey: comparisonQuery(id).queryKey });
-});
+  const queryClient = useQueryClient();
+  return useChange(COMPARISON_LISTS, async (id: string) => {
+    await api.history.deleteComparison({ id });
+    queryClient.removeQueries({ queryKey: comparisonQuery(id).queryKey });
+  });
 }

@@ -15,7 +15,7 @@ interface Props {
 
 export function ChosenDataset({ chosen, mustPick, onChange, onDrop }: Props) {
   const { dataset } = chosen;
-const fault = regionFault(chosen);
+  const fault = regionFault(chosen);
   // The control that picked the dataset has just been hidden, and the focus would be lost with it.
   const summary = useRef<HTMLDivElement>(null);
   useEffect(() => summary.current?.focus(), []);
@@ -38,8 +38,9 @@ const fault = regionFault(chosen);
       <SelectionFields
         chosen={chosen}
         open={mustPick}
-        onChange={(selection) => onChange({ dataset, selection })} />
-<Problem error={fault ? new Error(fault) : null} />
+        onChange={(selection) => onChange({ dataset, selection })}
+      />
+      <Problem error={fault ? new Error(fault) : null} />
     </>
   );
 }

@@ -23,7 +23,12 @@ export function DatasetPicker({ chosen, onChange }: Props) {
         <ChosenDataset key={chosen.dataset.id} chosen={chosen} onChange={onChange} onDrop={chooseAgain} />
       )}
       <div className="stack" hidden={chosen !== null}>
-        <DatasetSources withLibrary isHidden={chosen !== null} openTab={openTab} onPick={(dataset) => onChange({ dataset })} />
+        <DatasetSources
+          withLibrary
+          isHidden={chosen !== null}
+          openTab={openTab}
+          onPick={(dataset) => onChange({ dataset })}
+        />
       </div>
     </>
   );

@@ -16,7 +16,7 @@ const ALL_SOURCES = [...NEW_SOURCES, { label: "Library", Source: LibrarySource }
 
 interface Props {
   withLibrary?: boolean;
-isHidden?: boolean;
+  isHidden?: boolean;
   openTab?: Ref<HTMLInputElement>;
   onPick: (dataset: Dataset) => void;
 }
@@ -44,7 +44,9 @@ export function DatasetSources({ withLibrary, isHidden, openTab, onPick }: Props
       </div>
       {sources.map(({ label, Source }) => (
         <div key={label} className="stack" hidden={label !== open}>
-          <SourceShown value={label === open && !isHidden}><Source onPick={onPick} /></SourceShown>
+          <SourceShown value={label === open && !isHidden}>
+            <Source onPick={onPick} />
+          </SourceShown>
         </div>
       ))}
     </>

@@ -15,8 +15,9 @@ export function FileSource({ onPick }: { onPick: (dataset: Dataset) => void }) {
     if (others.length > 0) {
       setRefusal(new Error("Drop one file at a time. A file may hold several sequences."));
     } else if (file.size === 0) {
-setRefusal(new Error(`“${file.name}” is empty. Save or download it again, or choose another file.`));
-} else { setRefusal(null);
+      setRefusal(new Error(`“${file.name}” is empty. Save or download it again, or choose another file.`));
+    } else {
+      setRefusal(null);
       upload.mutate({ file, asText });
     }
   }

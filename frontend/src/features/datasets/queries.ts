@@ -1,4 +1,3 @@
-
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
@@ -17,11 +16,11 @@ export const useDataset = (id: string) =>
   useQuery({ queryKey: ["dataset", id], queryFn: () => api.datasets.getDataset({ id }) });
 
 export function useDeleteDataset() {
-const queryClient = useQueryClient();
-return useChange(DATASET_LISTS, async (id: string) => {
-await api.datasets.deleteDataset({ id });
-queryClient.removeQueries({ queryKey: ["dataset", id] });
-});
+  const queryClient = useQueryClient();
+  return useChange(DATASET_LISTS, async (id: string) => {
+    await api.datasets.deleteDataset({ id });
+    queryClient.removeQueries({ queryKey: ["dataset", id] });
+  });
 }
 
 export const ledgerKey = (id: string) => ["ledger", id];
@@ -31,4 +30,3 @@ export const useLedger = (id: string) =>
 
 export const useExamples = () =>
   useQuery({ queryKey: ["examples"], queryFn: () => api.datasets.listExamples() });
-

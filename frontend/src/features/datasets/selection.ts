@@ -13,15 +13,19 @@ export const recordsOf = ({ dataset, selection }: Chosen) =>
 /** Why the region is not one of every picked record, if it is not. */
 export function regionFault(chosen: Chosen): string | undefined {
   const { from, to } = chosen.selection ?? {};
-  if ((from ?? 1) < 1 || (to ?? 1) < 1) return `Positions count from 1. Raise “${(from ?? 1) < 1 ? "From" : "To"} position”.`;
+  if ((from ?? 1) < 1 || (to ?? 1) < 1)
+    return `Positions count from 1. Raise “${(from ?? 1) < 1 ? "From" : "To"} position”.`;
   if ((from ?? 1) > (to ?? Infinity)) return "“From position” is after “To position”. Change one of them.";
   const short = recordsOf(chosen).find(({ length }) => length < (to ?? from ?? 0));
-  return short && `${short.name ? `“${short.name}”` : "A record"} ends at position ${formatNumber(short.length)}. Lower “${to === undefined ? "From" : "To"} position”.`;
+  return (
+    short &&
+    `${short.name ? `“${short.name}”` : "A record"} ends at position ${formatNumber(short.length)}. Lower “${to === undefined ? "From" : "To"} position”.`
+  );
 }
 
 /** Empty while the region is at fault, since nothing could be compared. */
 export function lengthsOf(chosen: Chosen): number[] {
-if (regionFault(chosen)) return [];
+  if (regionFault(chosen)) return [];
   const { from = 1, to = Infinity } = chosen.selection ?? {};
   return recordsOf(chosen).map(({ length }) => Math.min(length, to) - from + 1);
 }

@@ -67,4 +67,8 @@ export const useUpload = (onCreated: (dataset: Dataset) => void) =>
   );
 
 export const useLoadExample = (onCreated: (dataset: Dataset) => void) =>
-  useNewDataset((key: string) => api.datasets.loadExample({ key }), (key) => key, onCreated);
+  useNewDataset(
+    (key: string) => api.datasets.loadExample({ key }),
+    (key) => key,
+    onCreated,
+  );

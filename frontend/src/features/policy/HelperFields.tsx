@@ -10,8 +10,13 @@ export function HelperFields({ helper, onChange }: { helper: Helper; onChange: (
         label="The helper’s address"
         inputMode="url"
         placeholder="https://helper.example.org"
-        aria-invalid={lacksAddress(helper)} value={helper.url} onChange={(url) => onChange({ ...helper, url })} />
-{lacksAddress(helper) && <p className="hint">Fill in “The helper’s address”, or empty the two fields below it.</p>}
+        aria-invalid={lacksAddress(helper)}
+        value={helper.url}
+        onChange={(url) => onChange({ ...helper, url })}
+      />
+      {lacksAddress(helper) && (
+        <p className="hint">Fill in “The helper’s address”, or empty the two fields below it.</p>
+      )}
       <TextField
         label="The helper’s key (optional)"
         autoComplete="off"

@@ -14,7 +14,8 @@ export function toHelper({ url, fingerprint = "", pageUrl = "" }: Helper): Helpe
 }
 
 /** Whether a key or a page was typed for a helper that has no address, so that saving would drop it. */
-export const lacksAddress = ({ url, fingerprint = "", pageUrl = "" }: Helper) => !url.trim() && (fingerprint + pageUrl).trim() !== "";
+export const lacksAddress = ({ url, fingerprint = "", pageUrl = "" }: Helper) =>
+  !url.trim() && (fingerprint + pageUrl).trim() !== "";
 
 /** The usual helper's key would only spoil an invitation through another one. */
 export function withoutStaleKey(helper: Helper, usual: Helper | undefined): Helper {

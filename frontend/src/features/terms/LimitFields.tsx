@@ -8,7 +8,7 @@ import type { DraftProps } from "./draft";
 import { isOnVariants } from "./metrics";
 
 const SCHEMES: Choice<TermsSchemeEnum>[] = [
-  { value: "auto", label: "Whichever takes less traffic" },
+  { value: "auto", label: "The node chooses the method" },
   { value: "boolean", label: "Boolean labels" },
   { value: "arithmetic", label: "Arithmetic labels" },
 ];

@@ -18,7 +18,9 @@ export function LinkTime({ plan }: { plan: Plan }) {
         />{" "}
         Mbit/s
       </label>
-      {megabits > 0 ? `: ${timeInWords(plan, megabits)}, or longer if a node is slower than the link.` : "."}
+      {megabits > 0
+        ? `: ${timeInWords(plan, megabits)}, or longer with a slow node or long round trips.`
+        : "."}
     </>
   );
 }

@@ -11,7 +11,8 @@ import { conditionOf, nearestInWords } from "./words";
 function summary({ terms, own, their, pairs }: Grid, reader: Role | undefined): string {
   const metric = metricOf(terms);
   switch (resultKindOf(terms)) {
-case "links": return `For ${formatNumber(pairs.length)} of ${formatCount(own.lengths.length * their.lengths.length, "pair")}, the ${metric.noun} is ${conditionOf(terms, true)}. Neither lab learns the value of any other pair.`;
+    case "links":
+      return `For ${formatNumber(pairs.length)} of ${formatCount(own.lengths.length * their.lengths.length, "pair")}, the ${metric.noun} is ${conditionOf(terms, true)}. Neither lab learns the value of any other pair.`;
     case "value":
       return `${formatCount(pairs.length, "pair")}. ${directionInWords(metric)}`;
     case "within":
@@ -23,7 +24,12 @@ case "links": return `For ${formatNumber(pairs.length)} of ${formatCount(own.len
 
 export function ManyResults({ grid, reader }: { grid: Grid; reader: Role | undefined }) {
   const { title } = metricOf(grid.terms);
-const headings = { value: " of each pair", within: " of each pair", nearest: ": the nearest", links: ": the close pairs" };
+  const headings = {
+    value: " of each pair",
+    within: " of each pair",
+    nearest: ": the nearest",
+    links: ": the close pairs",
+  };
   return (
     <>
       <h2>{title + headings[resultKindOf(grid.terms)]}</h2>

@@ -24,7 +24,8 @@ export function OwnRecords({ names = [], selection, areNamesShared }: Props) {
               Your record: <bdi>{only}</bdi>.{" "}
             </>
           )}
-          {isRegion && `Positions ${formatNumber(from ?? 1)} to ${to === undefined ? "the end" : formatNumber(to)}.`}
+          {isRegion &&
+            `Positions ${formatNumber(from ?? 1)} to ${to === undefined ? "the end" : formatNumber(to)}.`}
         </p>
       )}
       {names.length > 1 && !areNamesShared && <Numbers names={names} inFile={records} />}

@@ -52,10 +52,10 @@ export function Result({
   }
 
   const what = resultKindOf(terms);
-if (grid.own.lengths.length * grid.their.lengths.length === 1 && what !== "nearest") {
-// Under `links`, a pair that misses the threshold is left out.
-const [only] = grid.pairs;
-const { site, known } = siteWords(terms);
+  if (grid.own.lengths.length * grid.their.lengths.length === 1 && what !== "nearest") {
+    // Under `links`, a pair that misses the threshold is left out.
+    const [only] = grid.pairs;
+    const { site, known } = siteWords(terms);
     const [own = 0, their = 0] = [grid.own.lengths[0], grid.their.lengths[0]];
     return (
       <>
@@ -69,7 +69,11 @@ const { site, known } = siteWords(terms);
           />
         )}
         {only && what === "links" && <p>That is within the threshold: it is {conditionOf(terms, true)}.</p>}
-{only?.sites !== undefined && <p>Both have {known} at {formatCount(only.sites, site)}.</p>}
+        {only?.sites !== undefined && (
+          <p>
+            Both have {known} at {formatCount(only.sites, site)}.
+          </p>
+        )}
       </>
     );
   }

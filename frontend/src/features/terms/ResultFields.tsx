@@ -1,4 +1,3 @@
-
 import { Choices, type Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { applicable } from "./applicable";

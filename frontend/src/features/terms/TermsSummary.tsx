@@ -11,8 +11,8 @@ interface Props extends SideView {
   partner?: ReactNode;
   disclosure?: ReactNode;
   traffic?: string;
-/** Why the node gives no figure for the traffic. */
-tooLarge?: Error | null;
+  /** Why the node gives no figure for the traffic. */
+  tooLarge?: Error | null;
   /** Given before consent, to show how long it would take. */
   plan?: Plan;
 }
@@ -50,14 +50,19 @@ export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...
       <div>
         <dt>Network traffic</dt>
         {traffic && <dd>{traffic}</dd>}
-{tooLarge && <dd><Problem error={tooLarge} /></dd>}
+        {tooLarge && (
+          <dd>
+            <Problem error={tooLarge} />
+          </dd>
+        )}
         {plan && (
           <dd>
             <LinkTime plan={plan} />
           </dd>
         )}
+        {plan?.reason && <dd className="hint">{plan.reason}</dd>}
         {words.method.length > 0 && <dd className="hint">{words.method.join(" ")}</dd>}
-<dd className={traffic ? "hint" : undefined}>{words.observer}</dd>
+        <dd className={traffic ? "hint" : undefined}>{words.observer}</dd>
       </div>
     </dl>
   );

@@ -6,10 +6,10 @@ export const NEEDED_TERMS: Record<string, (draft: Draft) => string> = {
   alphabet: ({ alphabet }) => alphabet,
   guests: ({ guests = "" }) => guests,
   security: ({ security }) => security,
-scheme: ({ scheme }) => scheme,
-// The form has no field for these two.
-inside: () => "",
-silentTransfers: () => "",
+  scheme: ({ scheme }) => scheme,
+  // The form has no field for these two.
+  inside: () => "",
+  silentTransfers: () => "",
   strand: (draft) => (draft.bothStrands && allows(draft, "strand", "both") ? "both" : "forward"),
   "reveal.what": ({ what }) => what,
   "scoring.matrix": (draft) =>

@@ -52,28 +52,36 @@ function aboutLimits(text: string, terms: WithMetric): string {
 }
 
 const SENTENCES: [RegExp, string][] = [
+  [/\(minSites\)/g, "(terms.reveal.minSites)"],
+  [/\(maxRecords\)/g, "(terms.maxRecords)"],
   [/terms\.deterrence must be .*/, "terms.deterrence must be a whole number from 50 to 95"],
   [/(terms\.\S+) is missing$/, "$1 is empty. Enter a number"],
-  [/terms\.alphabet must be dna or acgt .*/, "This metric compares DNA. Change terms.alphabet or terms.metric"],
+  [
+    /terms\.alphabet must be dna or acgt .*/,
+    "This metric compares DNA. Change terms.alphabet or terms.metric",
+  ],
   [/; set alphabet to .*/, ". Change terms.alphabet"],
   [/; choose auto or boolean$/, ". Choose another"],
   [/(terms\.scoring\.gapOpen .*?)\bgapExtend\b/, "$1terms.scoring.gapExtend"],
   [/must not be above match\b/, "must not be above terms.scoring.match"],
-  [/^this metric needs aligned records of equal length, .*/, "$&. Align all records to one reference, or pick regions of equal length"],
+  [
+    /^this metric needs aligned records of equal length, .*/,
+    "$&. Align all records to one reference, or pick regions of equal length",
+  ],
 ];
 
 /** Names each term of a node's message as the form does. */
 export function inFormWords(message: string, terms: WithMetric): string {
   const labels = Object.entries(termLabels(terms));
-  return SENTENCES.reduce((text, [said, shown]) => text.replace(said, shown), aboutLimits(message, terms)).replace(
-    /“?\bterms\.(\w+(?:\.\w+)*)”?/g,
-    (whole, path: string) => {
-      const [field, label] = labels.find(([field]) => `${path}.`.startsWith(`${field}.`)) ?? [];
-      // What follows a table's name is the symbol of one of its cells.
-      const cell = path.slice(field?.length).split(".").slice(1).join(" with ");
-      return label ? `“${label}”${cell && ` for ${cell}`}` : whole;
-    },
-  );
+  return SENTENCES.reduce(
+    (text, [said, shown]) => text.replace(said, shown),
+    aboutLimits(message, terms),
+  ).replace(/“?\bterms\.(\w+(?:\.\w+)*)”?/g, (whole, path: string) => {
+    const [field, label] = labels.find(([field]) => `${path}.`.startsWith(`${field}.`)) ?? [];
+    // What follows a table's name is the symbol of one of its cells.
+    const cell = path.slice(field?.length).split(".").slice(1).join(" with ");
+    return label ? `“${label}”${cell && ` for ${cell}`}` : whole;
+  });
 }
 
 /** A node's refusal of these terms, as a sentence about the form. */

@@ -5,8 +5,8 @@ import { firstOrder, listPairs } from "./pairOrder";
 import { shadesOf } from "./shades";
 
 function gridOf(terms: Terms, pairs: Pair[]): Grid {
-  const own = axisOf(terms, "Yours", [9, 9], ["ward-10", "Ward-2"]);
-  return { terms, pairs, own, their: axisOf(terms, "Theirs", [9, 9, 9]) };
+  const own = axisOf("Yours", [9, 9], ["ward-10", "Ward-2"]);
+  return { terms, pairs, own, their: axisOf("Theirs", [9, 9, 9]) };
 }
 
 const valued = (terms: Terms, values: number[]) =>

@@ -29,7 +29,6 @@ export interface Grid {
 }
 
 export function axisOf(title: string, lengths: number[], names: string[] = []): Axis {
-  
   return { title, lengths, labels: lengths.map((_, index) => names[index] ?? recordNumber(index)) };
 }
 

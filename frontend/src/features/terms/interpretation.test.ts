@@ -29,7 +29,10 @@ test("a negative score lies on its scale", () => {
 });
 
 test.each(Object.keys(TOP_SCORES))("%s has the same ceiling by name as the engine's file has", (name) => {
-  const text = readFileSync(`../engine/src/main/resources/org/blindstrand/engine/compare/alignment/${name}.txt`, "utf8");
+  const text = readFileSync(
+    `../engine/src/main/resources/org/blindstrand/engine/compare/alignment/${name}.txt`,
+    "utf8",
+  );
   const ceiling = (matrix: string) =>
     interpret({ metric: "smith-waterman", scoring: { matrix } }, 0, [3, 4])?.high;
   expect(ceiling(name)).toBeGreaterThan(0);

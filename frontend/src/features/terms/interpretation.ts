@@ -31,7 +31,8 @@ function perHundred(value: number, length: number): string {
 }
 
 function noDifference(terms: Terms): string {
-  if (skipsUnknownSites(terms)) return `The two sequences agree wherever both have A, C, G or T${terms.mask ? ", outside the mask" : ""}.`;
+  if (skipsUnknownSites(terms))
+    return `The two sequences agree wherever both have A, C, G or T${terms.mask ? ", outside the mask" : ""}.`;
   const strand = terms.strand === "both" ? " on one of the two strands" : "";
   return `The two sequences are identical${strand}${terms.ambiguous === "wildcard" ? ", wildcards aside" : ""}.`;
 }
@@ -56,10 +57,13 @@ export function interpret(
 
   switch (metricOf(terms).name) {
     case "edit-distance": {
-if (terms.inside) {
-  const inner = lengths[terms.inside === "proposer" ? 0 : 1];
-  return upTo(inner, `It takes ${formatCount(value, `single-${symbol} change`)} to turn the sequence of ${formatCount(inner, symbol)} into some part of the other. Where that part lies is not revealed.`);
-}
+      if (terms.inside) {
+        const inner = lengths[terms.inside === "proposer" ? 0 : 1];
+        return upTo(
+          inner,
+          `It takes ${formatCount(value, `single-${symbol} change`)} to turn the sequence of ${formatCount(inner, symbol)} into some part of the other. Where that part lies is not revealed.`,
+        );
+      }
       const gap = longer - shorter;
       const rest =
         gap === 0

@@ -16,7 +16,8 @@ export const hasLetters = (terms: Pick<Terms, "metric">) => !isOnVariants(terms)
 export const recordNoun = (terms: Pick<Terms, "metric">) => (hasLetters(terms) ? "sequence" : "sample");
 
 /** What a record's length counts. */
-export const lengthUnit = (terms: Terms) => isOnVariants(terms) ? "variant" : (placeOf(terms) ?? alphabetOf(terms).symbol);
+export const lengthUnit = (terms: Terms) =>
+  isOnVariants(terms) ? "variant" : (placeOf(terms) ?? alphabetOf(terms).symbol);
 
 /** What `reveal.sites` counts, and what both records must have there. */
 export const siteWords = (terms: Pick<Terms, "metric">) => ({

@@ -3,12 +3,17 @@ import { formatCount, formatNumber, formatValue } from "@/lib/format";
 import { resultKindOf } from "./reveal";
 import { unitOf, verdictOf } from "./words";
 
-export function resultInBrief({ terms, result, proposerLengths = [], responderLengths = [] }: Comparison): string {
+export function resultInBrief({
+  terms,
+  result,
+  proposerLengths = [],
+  responderLengths = [],
+}: Comparison): string {
   if (!result) return "No result for you";
   if (terms.reveal?.what === "nearest") return formatCount(result.pairs.length, "nearest pair");
   if (resultKindOf(terms) === "links")
-  return `${formatNumber(result.pairs.length)} of ${formatCount(proposerLengths.length * responderLengths.length, "pair")} within`;
-const only = result.pairs.length === 1 ? result.pairs[0] : undefined;
+    return `${formatNumber(result.pairs.length)} of ${formatCount(proposerLengths.length * responderLengths.length, "pair")} within`;
+  const only = result.pairs.length === 1 ? result.pairs[0] : undefined;
   if (only?.within !== undefined) return verdictOf(only.within);
   if (terms.reveal?.what === "within")
     return `${formatNumber(result.pairs.filter(({ within }) => within).length)} of ${formatCount(result.pairs.length, "pair")} within`;

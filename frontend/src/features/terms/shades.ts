@@ -36,7 +36,8 @@ export function shadesOf(grid: Grid): Shade[] {
     { strength: 0, label: no, pairs: [] },
   ];
   switch (resultKindOf(grid.terms)) {
-case "links": return [...byValue(grid, 1), { strength: 0, label: "Not within", pairs: [] }];
+    case "links":
+      return [...byValue(grid, 1), { strength: 0, label: "Not within", pairs: [] }];
     case "value":
       return byValue(grid);
     case "within":

@@ -25,8 +25,8 @@ type RequestAt = (level: Security) => EstimateRequest | undefined;
 function useCost(level: Security, lowest: Security, requestAt: RequestAt) {
   const { data, error } = useEstimate(isBelow(level, lowest) ? undefined : requestAt(level));
   const plan = data?.largestAnswer?.plan;
-if (plan) return bytesInBrief(plan);
-return data?.largestAnswer || isTooLarge(error) ? "Too large" : undefined;
+  if (plan) return bytesInBrief(plan);
+  return data?.largestAnswer || isTooLarge(error) ? "Too large" : undefined;
 }
 
 /** The traffic of one proposal at each level that the node accepts. */

@@ -140,3 +140,42 @@ test("each level says what it assumes, and only the lowest lets the traffic foll
   expect(at({}).observer).toContain("roughly how close");
   expect(at({ security: "covert" }).observer).toContain("nothing of the result");
 });
+
+const PANEL = "0123456789ab".padEnd(64, "c");
+
+test.each<[Terms, RegExp]>([
+  [
+    { reveal: { what: "links", threshold: 5 } },
+    /For each pair whose edit distance is at most 5, that value\. For any other pair, only that it is not/,
+  ],
+  [
+    { metric: "snp-distance", reveal: { what: "links", threshold: 5, sites: true } },
+    /A, C, G or T, for the pairs with a value/,
+  ],
+  [{ reveal: { what: "within", fraction: 0.0007 } }, /at most 0\.07% of the longer length\./],
+  [
+    { metric: "allele-distance", reveal: { what: "within", fraction: 0.01, sites: true } },
+    /1% of the loci compared and rests on at least 1 locus.*how many loci both have a call.*1 sample of 3,000 loci/,
+  ],
+  [
+    { metric: "kinship", reveal: { what: "within", threshold: 0.0884 } },
+    /at least 0\.0884\..*1 sample of 3,000 sites/,
+  ],
+  [{ inside: "responder" }, /whole of your sequence is matched with the part of theirs/],
+  [
+    { metric: "snp-distance", panel: PANEL, mask: PANEL },
+    /panel 0123456789ab….*mask 0123456789ab….*How many sequences you bring\./,
+  ],
+  [
+    { method: "sharing", network: { megabits: 10 } },
+    /by secret sharing.*10 Mbit\/s with a round trip of 30 ms/,
+  ],
+  [{ silentTransfers: false }, /Silent transfers are off/],
+])("a script's terms %j are put into words", (terms, said) => {
+  const { rules, youLearn, theyLearn, method } = termsInWords({
+    terms,
+    role: "responder",
+    theirLengths: [3000],
+  });
+  expect([rules, youLearn, theyLearn, method].flat().join(" ")).toMatch(said);
+});

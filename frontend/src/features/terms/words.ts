@@ -30,6 +30,8 @@ export interface SideView {
   hasTheirNames?: boolean;
 }
 
+const ROLES: Role[] = ["proposer", "responder"];
+
 const otherRole = (role: Role): Role => (role === "proposer" ? "responder" : "proposer");
 
 export function unitOf(terms: Terms, value: number): string {
@@ -41,8 +43,11 @@ export const verdictOf = (within: boolean) => (within ? "Within the threshold" :
 
 function thresholdInWords(terms: Terms): string {
   const { threshold, fraction } = terms.reveal ?? {};
-  if (fraction === undefined) return threshold === undefined ? "a threshold, yet to be set" : formatValue(threshold);
-  const whole = skipsUnknownSites(terms) ? `the ${plural(siteWords(terms).site)} compared` : "the longer length";
+  if (fraction === undefined)
+    return threshold === undefined ? "a threshold, yet to be set" : formatValue(threshold);
+  const whole = skipsUnknownSites(terms)
+    ? `the ${plural(siteWords(terms).site)} compared`
+    : "the longer length";
   return `${formatValue(100 * fraction)}% of ${whole}`;
 }
 
@@ -50,7 +55,8 @@ function thresholdInWords(terms: Terms): string {
 export function conditionOf(terms: Terms, within: boolean): string {
   const metric = metricOf(terms);
   // With no site compared, a distance of 0 is no share of anything, so the engine asks for one.
-const { fraction, minSites = fraction !== undefined && skipsUnknownSites(terms) ? 1 : 0 } = terms.reveal ?? {};
+  const { fraction, minSites = fraction !== undefined && skipsUnknownSites(terms) ? 1 : 0 } =
+    terms.reveal ?? {};
   const relation = within ? withinMeans(metric) : metric.isDistance ? "above" : "below";
   const bound = `${relation} ${thresholdInWords(terms)}`;
   if (!minSites) return bound;
@@ -72,24 +78,25 @@ function resultFor(terms: Terms, learner: Role, reader: Role): string[] {
     value: `The ${noun}.`,
     within: `Only whether the ${noun} is ${conditionOf(terms, true)}.`,
     nearest: `Only ${nearestInWords(terms, reader)}. No value and no rank.`,
-links: `For each pair whose ${noun} is ${conditionOf(terms, true)}, that value. For any other pair, only that it is not.`,
-};
-const what = resultKindOf(terms);
-const { site, known } = siteWords(terms);
-const counts = `Also at how many ${plural(site)} both have ${known}${what === "links" ? ", for the pairs with a value" : ""}.`;
-return [result[what], ...(sites ? [counts] : [])];
+    links: `For each pair whose ${noun} is ${conditionOf(terms, true)}, that value. For any other pair, only that it is not.`,
+  };
+  const what = resultKindOf(terms);
+  const { site, known } = siteWords(terms);
+  const counts = `Also at how many ${plural(site)} both have ${known}${what === "links" ? ", for the pairs with a value" : ""}.`;
+  return [result[what], ...(sites ? [counts] : [])];
 }
 
 function brought(terms: Terms, who: string, lengths: number[] | undefined): string {
   if (lengths?.length) return `That ${who} bring ${recordsInWords(terms, lengths)}.`;
   if (terms.panel) return `How many ${recordNoun(terms)}s ${who} bring.`;
-return isOnVariants(terms) ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
+  return isOnVariants(terms)
+    ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
     : `How many ${recordNoun(terms)}s ${who} bring, and their lengths.`;
 }
 
 function limits(terms: Terms, role: Role): string {
   const { maxRecords = 1, maxLength } = terms;
-  
+
   const size = maxLength === undefined ? "" : ` of up to ${formatCount(maxLength, lengthUnit(terms))}`;
   const count = `${maxRecords === 1 ? "" : "up to "}${formatCount(maxRecords, recordNoun(terms))}`;
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
@@ -123,10 +130,13 @@ function strands({ alphabet, strand }: Terms, role: Role): string[] {
 }
 
 function placing({ inside, panel, mask }: Terms, role: Role): string[] {
+  const side = ROLES.find((known) => known === inside);
   const named = (id: string) => `${id.slice(0, 12)}…`;
   return [
-    inside && `The whole of ${whose(inside, role)} sequence is matched with the part of ${whose(otherRole(inside), role)}s that suits it best, and the rest of that costs nothing.`,
-    panel && `Each node first lays its own records onto the public panel ${named(panel)}, so all have the panel’s length.`,
+    side &&
+      `The whole of ${whose(side, role)} sequence is matched with the part of ${whose(otherRole(side), role)}s that suits it best, and the rest of that costs nothing.`,
+    panel &&
+      `Each node first lays its own records onto the public panel ${named(panel)}, so all have the panel’s length.`,
     mask && `Positions in the public mask ${named(mask)} are not compared.`,
   ].filter((sentence) => sentence !== undefined);
 }
@@ -135,7 +145,11 @@ function methodInWords({ method = "auto", network, silentTransfers }: Terms): st
   const { megabits = 100, roundTripMs = 30 } = network ?? {};
   const sentences = [
     ...(method === "auto" ? [] : [`The nodes compute by ${METHODS[method] ?? `“${method}”`}.`]),
-    ...(network ? [`The run is planned for a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms.`] : []),
+    ...(network
+      ? [
+          `The run is planned for a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms.`,
+        ]
+      : []),
     ...(silentTransfers === false ? ["Silent transfers are off, which can take more traffic."] : []),
   ];
   return sentences.length > 0 ? [...sentences, "That changes only the cost, never the result."] : [];
@@ -163,7 +177,8 @@ export function termsInWords(view: SideView) {
       ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
       ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       ...placing(terms, role),
-limits(terms, role), ...(hasPairs && terms.reveal?.what !== "nearest"
+      limits(terms, role),
+      ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
         : []),
     ],
@@ -180,7 +195,7 @@ limits(terms, role), ...(hasPairs && terms.reveal?.what !== "nearest"
     ],
     privacy: privacy(view),
     method: methodInWords(terms),
-observer: observerLearns(terms),
+    observer: observerLearns(terms),
     security: securityInWords(terms),
   };
 }

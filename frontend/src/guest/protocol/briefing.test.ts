@@ -32,6 +32,14 @@ test("a term that this page would not show is refused by name", () => {
   expect(() => readBriefing(briefingText({ reveal: { alignment: true } }))).toThrow("terms.reveal.alignment");
 });
 
+test.each<[object, string]>([
+  [{ reveal: { what: "alignment" } }, "result “alignment”"],
+  [{ metric: "snp-distance", panel: "a".repeat(64) }, "cannot apply"],
+  [{ metric: "snp-distance", mask: "a".repeat(64) }, "cannot apply"],
+])("the terms %j, which this page could not honour, are refused", (terms, refusal) => {
+  expect(() => readBriefing(briefingText(terms, ""))).toThrow(refusal);
+});
+
 test.each(["acgt", "text"])(
   "a metric that this page could not word is refused by name, on %s",
   (alphabet) => {
@@ -42,6 +50,7 @@ test.each(["acgt", "text"])(
 test("the picked region of the picked record is encoded, without its gaps", () => {
   expect(encode(">a\nNNNN\n>b\nNt-gcN", { records: [1], from: 2, to: 5 })).toEqual({
     names: ["b"],
+    selection: { records: [1], from: 2, to: 5 },
     codes: [Uint8Array.of(3, 2, 1)],
     notices: ["Record 2 (b): gap characters dropped: 1."],
   });

@@ -91,10 +91,12 @@ export function readBriefing(text: string): Briefing {
   const unknown = lostField(read.given, TermsToJSON(read.briefing.terms), "terms");
   if (unknown) throw new Error(`This copy of the page does not know “${unknown}”. Use a newer copy.`);
   const { terms } = read.briefing;
-resultKindOf(terms);
-if (terms.panel ?? terms.mask)
-  throw new Error("These terms need a panel or a mask, and this page cannot apply one. Ask the other side for terms without.");
-return read.briefing;
+  resultKindOf(terms);
+  if (terms.panel ?? terms.mask)
+    throw new Error(
+      "These terms need a panel or a mask, and this page cannot apply one. Ask the other side for terms without.",
+    );
+  return read.briefing;
 }
 
 export const bindingOf = (briefingText: string, lengths: number[]) =>

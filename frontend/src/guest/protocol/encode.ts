@@ -11,7 +11,7 @@ import { DROPPED, REFUSED, type Briefing } from "./briefing";
 export interface Encoded {
   names: string[];
   selection: Selection;
-codes: Uint8Array[];
+  codes: Uint8Array[];
   notices: string[];
 }
 
@@ -37,7 +37,9 @@ function encodeSymbols(symbols: Uint8Array, from: number, place: string, { codes
 function checkLength(length: number, place: string, { role, terms, proposerLengths = [] }: Briefing) {
   const size = formatCount(length, alphabetOf(terms).symbol);
   if (role === "responder" && terms.maxLength !== undefined && length > terms.maxLength)
-    throw new Error(`${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}. Pick a region.`);
+    throw new Error(
+      `${place} has ${size}, and the terms allow ${formatNumber(terms.maxLength)}. Pick a region.`,
+    );
   const other = proposerLengths.find((theirs) => theirs !== length);
   if (isOnAligned(terms) && other !== undefined)
     throw new Error(

@@ -33,8 +33,8 @@ export interface ReturnLink {
 /** A node's address, without closing slashes or the path of its guests' page. Undefined if it cannot be one. */
 export function nodeAddress(text: string): string | undefined {
   // Safari 16 has no URL.canParse.
-const { value: url } = tryCatch(() => new URL(text));
-if (!url) return undefined;
+  const { value: url } = tryCatch(() => new URL(text));
+  if (!url) return undefined;
   const { protocol, username, password, search, hash, origin, pathname } = url;
   const isPlain = /^https?:$/.test(protocol) && !(username || password || search || hash);
   return isPlain ? origin + pathname.replace(/(\/guest(\/index\.html)?)?\/*$/, "") : undefined;

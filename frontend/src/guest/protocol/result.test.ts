@@ -64,3 +64,14 @@ test("a proposing guest's helper can neither drop an exact match nor change a le
   await expect(told(sound.subarray(0, -8), [4, 4])).rejects.toThrow(ChangedResult);
   await expect(told(sound, [4, 4, 5])).rejects.toThrow(ChangedResult);
 });
+
+test("of links, only the pairs within the threshold are listed, each with its value", async () => {
+  expect(await open(masked([0, 0, 1, 0, 1, -3]), { what: "links" }, [1, 3], -1)).toEqual([
+    { proposer: 0, responder: 1, value: 0 },
+    { proposer: 0, responder: 2, value: 3 },
+  ]);
+  expect(await open(masked([1, 2, 90]), { what: "links", sites: true }, [1, 1])).toEqual([
+    { proposer: 0, responder: 0, value: 2, sites: 90 },
+  ]);
+  expect(await open(masked([0, 0]), { what: "links" }, [1, 1])).toEqual([]);
+});

@@ -45,27 +45,31 @@ export async function openResult(
   const numbers = await unmask(maskedResult, secrets, heading);
   const [proposers, responders] = [proposerLengths.length, responderLengths.length];
   const { to = "both", sites } = terms.reveal ?? {};
-const what = resultKindOf(terms);
+  const what = resultKindOf(terms);
   const isDue = to === "both" || to === role;
   // A pair's numbers are the verdict, the score and the sites, each only if the terms give it.
-const width = (what === "links" ? 2 : 1) + (sites ? 1 : 0);
+  const width = (what === "links" ? 2 : 1) + (sites ? 1 : 0);
   if (numbers.length !== (isDue ? width * proposers * responders : 0)) throw new ChangedResult();
   if (!isDue) return undefined;
   return Array.from({ length: proposers * responders }, (_, index): PairResult[] => {
     const own = numbers.slice(width * index, width * (index + 1));
-const [first = 0, second = 0] = own;
+    const [first = 0, second = 0] = own;
     const pair = {
       proposer: Math.floor(index / responders),
       responder: index % responders,
       sites: sites ? own.at(-1) : undefined,
     };
     // Adding 0 turns −0 into 0.
-const valued = (score: number) => ({ ...pair, value: score * point + 0 });
-switch (what) {
-case "value": return [valued(first)];
-case "within": return [{ ...pair, within: first === 1 }];
-case "nearest": return first === 1 ? [pair] : [];
-case "links": return first === 1 ? [valued(second)] : [];
-}
+    const valued = (score: number) => ({ ...pair, value: score * point + 0 });
+    switch (what) {
+      case "value":
+        return [valued(first)];
+      case "within":
+        return [{ ...pair, within: first === 1 }];
+      case "nearest":
+        return first === 1 ? [pair] : [];
+      case "links":
+        return first === 1 ? [valued(second)] : [];
+    }
   }).flat();
 }

@@ -77,7 +77,9 @@ export async function findHelpers(typed: Record<Role, string>): Promise<Helpers>
 }
 
 /** The terms that decide how much is given away. A change among them is easy to read past. */
-function disclosureOf({ metric, inside,
+function disclosureOf({
+  metric,
+  inside,
   reveal = {},
   maxRecords = 1,
   maxLength,
@@ -85,7 +87,21 @@ function disclosureOf({ metric, inside,
   guests,
 }: Terms) {
   const { to = "both", what = "value", threshold, fraction, k = 1, sites = false, minSites } = reveal;
-  return JSON.stringify([metric, inside, to, what, threshold, fraction, k, sites, minSites, maxRecords, maxLength, security, guests]);
+  return JSON.stringify([
+    metric,
+    inside,
+    to,
+    what,
+    threshold,
+    fraction,
+    k,
+    sites,
+    minSites,
+    maxRecords,
+    maxLength,
+    security,
+    guests,
+  ]);
 }
 
 export async function setupToPropose(nodes: Helpers, terms: Terms): Promise<Setup> {

@@ -10,7 +10,7 @@ const RESPONDERS = "GACTATAGATTACAGATTAC";
 
 /** The localStorage of three guests, as release 1's page left it. */
 const browsers = JSON.parse(
-  readFileSync("../backend/src/test/resources/release-1/guests.json", "utf8"),
+  readFileSync("../backend/node/src/test/resources/release-1/guests.json", "utf8"),
 ) as Record<string, Record<string, string>>;
 
 /** As in a browser, the entries are the object's only keys. */

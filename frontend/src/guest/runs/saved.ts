@@ -12,11 +12,11 @@ export interface SavedRun extends ReturnLink {
   /** The automatic polls so far, over all visits. */
   polls: number;
   /** Whether the helper is known to have it. Until then, the entry may have been lost on its way. */
-confirmed?: boolean;
-/** These are absent in a browser that came by the return link. */
+  confirmed?: boolean;
+  /** These are absent in a browser that came by the return link. */
   title?: string;
   names?: string[];
-selection?: Selection;
+  selection?: Selection;
   nodes?: Record<Role, KnownNode>;
   keepDays?: number;
   /** The accepted invitation is kept so that its link leads back to this run. */

@@ -28,19 +28,24 @@ export async function fetchRun(saved: SavedRun, wait?: number, signal?: AbortSig
 
 /** Undefined if the helper does not have it. */
 export async function findRun(saved: SavedRun): Promise<GuestRun | undefined> {
-try { return await fetchRun(saved); } catch (error) { if (hasStatus(error, 404)) return undefined; throw error; }
+  try {
+    return await fetchRun(saved);
+  } catch (error) {
+    if (hasStatus(error, 404)) return undefined;
+    throw error;
+  }
 }
 
 /** The comparison with which this browser accepted the invitation, if an acceptance reached the helper. */
 export async function findAccepted(invitation: string): Promise<{ id: string; run?: GuestRun } | undefined> {
-const attempts = savedRuns().filter((saved) => saved.invitation === invitation);
-const confirmed = attempts.find((saved) => saved.confirmed);
-if (confirmed) return { id: confirmed.id };
-for (const saved of attempts) {
-const run = await findRun(saved);
-if (run) return { id: saved.id, run };
-}
-return undefined;
+  const attempts = savedRuns().filter((saved) => saved.invitation === invitation);
+  const confirmed = attempts.find((saved) => saved.confirmed);
+  if (confirmed) return { id: confirmed.id };
+  for (const saved of attempts) {
+    const run = await findRun(saved);
+    if (run) return { id: saved.id, run };
+  }
+  return undefined;
 }
 
 export async function statusOf(saved: SavedRun, run: GuestRun): Promise<Status> {

@@ -49,7 +49,8 @@ async function prepare(input: Input): Promise<SealedEntry> {
     binding: toHex(binding),
     lengths,
     title: input.title,
-    names: input.encoded.names, selection: input.encoded.selection,
+    names: input.encoded.names,
+    selection: input.encoded.selection,
     nodes: { proposer: knownNode(nodes.proposer), responder: knownNode(nodes.responder) },
     keepDays,
     invitation: subject.invitation,
@@ -58,31 +59,35 @@ async function prepare(input: Input): Promise<SealedEntry> {
   return { ...input, id, guestKey: secrets.guestKey, guestEntry: { subject, lengths, ...envelopes } };
 }
 
-const UNCONFIRMED = "Your shares may have arrived all the same. Press the button again: nothing is counted twice.";
+const UNCONFIRMED =
+  "Your shares may have arrived all the same. Press the button again: nothing is counted twice.";
 
 /** Hands in the two sealed shares. After a lost reply it sends the same bytes again; any other try starts afresh. */
 export function useEnter(onEntered: OnEntered) {
-const unanswered = useRef<SealedEntry>(undefined);
-return useAction({
-mutationFn: async (input: Input) => {
-const last = unanswered.current;
-const isRepeat = last?.setup === input.setup && last.encoded === input.encoded;
-const { id, guestKey, guestEntry, setup } = (unanswered.current = isRepeat ? last : await prepare(input));
-const node = nodeAt(setup.nodes[setup.briefing.role].address);
-try {
-onEntered(id, await node.enterAsGuest({ guestKey, guestEntry }));
-} catch (error) {
-if (!(error instanceof ApiProblem)) throw error;
-if (error.status < 400 || error.status >= 500) throw new ApiProblem(error.status, `${error.message} ${UNCONFIRMED}`);
-// A browser may repeat a request by itself, so any conflict may be with our own first request.
-if (!isRepeat && error.status !== 409) {
-unanswered.current = undefined;
-discard(id);
-throw error;
-}
-// The first request may have won, or may yet. Only this secret opens its result, so it is kept.
-onEntered(id, await node.getGuestRun({ guestKey }).catch(() => Promise.reject(error)));
-}
-},
-});
+  const unanswered = useRef<SealedEntry>(undefined);
+  return useAction({
+    mutationFn: async (input: Input) => {
+      const last = unanswered.current;
+      const isRepeat = last?.setup === input.setup && last.encoded === input.encoded;
+      const { id, guestKey, guestEntry, setup } = (unanswered.current = isRepeat
+        ? last
+        : await prepare(input));
+      const node = nodeAt(setup.nodes[setup.briefing.role].address);
+      try {
+        onEntered(id, await node.enterAsGuest({ guestKey, guestEntry }));
+      } catch (error) {
+        if (!(error instanceof ApiProblem)) throw error;
+        if (error.status < 400 || error.status >= 500)
+          throw new ApiProblem(error.status, `${error.message} ${UNCONFIRMED}`);
+        // A browser may repeat a request by itself, so any conflict may be with our own first request.
+        if (!isRepeat && error.status !== 409) {
+          unanswered.current = undefined;
+          discard(id);
+          throw error;
+        }
+        // The first request may have won, or may yet. Only this secret opens its result, so it is kept.
+        onEntered(id, await node.getGuestRun({ guestKey }).catch(() => Promise.reject(error)));
+      }
+    },
+  });
 }

@@ -1,12 +1,23 @@
 import { lengthsOf, recordsOf, type Chosen } from "@/features/datasets/selection";
-import { CautionList } from "@/features/terms/CautionList";
-import { cautionsFor } from "@/features/terms/cautions";
 import type { SideView } from "@/features/terms/words";
+import { Warning } from "@/ui/Warning";
 import { recordCautions } from "./recordCautions";
+import { termCautions } from "./termCautions";
 
 export function Cautions({ chosen, ...view }: SideView & { chosen: Chosen | undefined }) {
   if (!chosen) return null;
   const { dataset, selection } = chosen;
-  const input = { ...view, ownLengths: lengthsOf(chosen), kind: dataset.kind, records: recordsOf(chosen), selection };
-return <CautionList cautions={[...recordCautions(input), ...cautionsFor(input)]} />;
+  const input = {
+    ...view,
+    ownLengths: lengthsOf(chosen),
+    kind: dataset.kind,
+    records: recordsOf(chosen),
+    selection,
+  };
+  return [...recordCautions(input), ...termCautions(input)].map(({ title, cause, remedy }) => (
+    <Warning key={title} title={title}>
+      <p>{cause}</p>
+      <p>{remedy}</p>
+    </Warning>
+  ));
 }

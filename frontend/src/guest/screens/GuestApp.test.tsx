@@ -60,7 +60,7 @@ test("a file that does not fit is refused by its place, and nothing of it is sen
   await toggle("first");
   await screen.findByText(/^Record 2 \(second\): 'E' at position 5/);
   expect(await button("Accept and compare")).toBeDisabled();
-  await press("Decline");
+  await confirm("Decline");
   await heading("You declined");
   expect(decline).toHaveBeenCalledWith({ declineRequest: { invitation: LINK.invitation } });
   expect(methods()).toEqual(["GET", "POST"]);
@@ -97,10 +97,20 @@ test("a guest that cancels has its run deleted at the helper and in the browser"
   await expectText(() => term("Whom you trust"), "not to collude");
   await press("Agree and create the link");
   await heading("Send this link to the other guest");
+  expect(screen.getByText(/It works once, until \d/)).toBeVisible();
   expect(localStorage).toHaveLength(1);
 
   await confirm("Cancel and forget");
   await heading("Name two helpers");
   expect(forget).toHaveBeenCalledWith({ guestKey: enter.mock.lastCall?.[0].guestKey });
   expect(localStorage).toHaveLength(0);
+});
+
+test("a link works in a browser without URL.canParse, and with the address of a helper's page", async () => {
+  vi.spyOn(URL, "canParse").mockImplementation(() => {
+    throw new TypeError("URL.canParse is not a function");
+  });
+  open(invitationFragment({ ...LINK, helper: `${SECOND}/guest/` }));
+  await heading("Read the terms");
+  expect(vi.mocked(fetch).mock.calls[0]?.[0]).toBe(`${SECOND}/api/v1/guest/helper`);
 });

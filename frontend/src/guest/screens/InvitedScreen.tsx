@@ -27,16 +27,16 @@ interface Props {
 
 export function InvitedScreen({ link, onEntered }: Props) {
   const opened = useQuery({
-queryKey: ["invitation", link],
-queryFn: async () => {
-const accepted = await findAccepted(link.invitation);
-return accepted ? { accepted } : { setup: await setupFromLink(link, location.origin) };
-},
-});
-const { accepted, setup } = opened.data ?? {};
-useEffect(() => accepted && onEntered(accepted.id, accepted.run), [accepted, onEntered]);
-if (setup) return <Invitation link={link} setup={setup} onEntered={onEntered} />;
-if (opened.isFetching || accepted) {
+    queryKey: ["invitation", link],
+    queryFn: async () => {
+      const accepted = await findAccepted(link.invitation);
+      return accepted ? { accepted } : { setup: await setupFromLink(link, location.origin) };
+    },
+  });
+  const { accepted, setup } = opened.data ?? {};
+  useEffect(() => accepted && onEntered(accepted.id, accepted.run), [accepted, onEntered]);
+  if (setup) return <Invitation link={link} setup={setup} onEntered={onEntered} />;
+  if (opened.isFetching || accepted) {
     return (
       <p className="muted" role="status">
         Asking the helper for the terms…
@@ -46,7 +46,9 @@ if (opened.isFetching || accepted) {
   return (
     <>
       <MessageScreen title="This invitation cannot be used" error={opened.error}>
-{hasCode(opened.error, "invitation-used") ? "If you accepted it yourself, open this link in the browser that you used then, or open your return link." : "Opening it has sent nothing about any sequence of yours."}
+        {hasCode(opened.error, "invitation-used")
+          ? "If you accepted it yourself, open this link in the browser that you used then, or open your return link."
+          : "Opening it has sent nothing about any sequence of yours."}
       </MessageScreen>
       <div className="row">
         <button className="button" onClick={() => void opened.refetch()}>
@@ -112,9 +114,15 @@ function Invitation({ link, setup, onEntered }: Props & { setup: Setup }) {
               >
                 Accept and compare
               </button>
-              <ConfirmButton large label="Decline" question="Decline this invitation?" disabled={busy} onConfirm={() => decline.mutate()}>
-<p>The other side is told, and the link stops working.</p>
-</ConfirmButton>
+              <ConfirmButton
+                large
+                label="Decline"
+                question="Decline this invitation?"
+                disabled={busy}
+                onConfirm={() => decline.mutate()}
+              >
+                <p>The other side is told, and the link stops working.</p>
+              </ConfirmButton>
             </div>
             <p className="hint">
               {!encoded && "To accept, choose a sequence that fits the terms. "}

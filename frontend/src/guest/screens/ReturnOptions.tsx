@@ -14,29 +14,29 @@ import { linkTo } from "./linkTo";
 const leave = () => location.replace("#start");
 
 interface Props {
-saved: SavedRun;
-/** As the page shows it. Absent until the helper has answered. */
-state: ComparisonState | undefined;
-onFinished: (run: GuestRun) => Promise<unknown>;
+  saved: SavedRun;
+  /** As the page shows it. Absent until the helper has answered. */
+  state: ComparisonState | undefined;
+  onFinished: (run: GuestRun) => Promise<unknown>;
 }
 
 /** Lets a guest find a comparison again, or delete it. */
 export function ReturnOptions({ saved, state, onFinished }: Props) {
-const isOpen = state !== undefined && isActive({ state });
-const mayHaveFinished = isOpen || state === undefined;
-const remove = useMutation({
-mutationFn: async () => {
-// The page may have stopped checking long ago, and a result must not be deleted unseen.
-const run = mayHaveFinished ? await findRun(savedRun(saved.id) ?? saved) : undefined;
-if (run?.state === "succeeded") {
-await onFinished(run);
-return "finished";
-}
-await forget(saved);
-leave();
-return "forgotten";
-},
-});
+  const isOpen = state !== undefined && isActive({ state });
+  const mayHaveFinished = isOpen || state === undefined;
+  const remove = useMutation({
+    mutationFn: async () => {
+      // The page may have stopped checking long ago, and a result must not be deleted unseen.
+      const run = mayHaveFinished ? await findRun(savedRun(saved.id) ?? saved) : undefined;
+      if (run?.state === "succeeded") {
+        await onFinished(run);
+        return "finished";
+      }
+      await forget(saved);
+      leave();
+      return "forgotten";
+    },
+  });
   const leadsToResult = mayHaveFinished || state === "succeeded";
 
   function discardHere() {
@@ -46,8 +46,16 @@ return "forgotten";
 
   return (
     <Card title={leadsToResult ? "Coming back" : "In this browser"}>
-{remove.data === "finished" && <p className="notices" role="status">The comparison had finished meanwhile, so nothing was deleted.</p>}
-{leadsToResult ? <WaysBack saved={saved} /> : <p>This browser lists the comparison, without your sequence, until you forget it.</p>}
+      {remove.data === "finished" && (
+        <p className="notices" role="status">
+          The comparison had finished meanwhile, so nothing was deleted.
+        </p>
+      )}
+      {leadsToResult ? (
+        <WaysBack saved={saved} />
+      ) : (
+        <p>This browser lists the comparison, without your sequence, until you forget it.</p>
+      )}
 
       <Problem error={remove.error} />
       <div className="row">
@@ -73,8 +81,12 @@ return "forgotten";
 }
 
 function WaysBack({ saved }: { saved: SavedRun }) {
-const remembered = isStored(saved.id);
-return (<><p> {remembered
+  const remembered = isStored(saved.id);
+  return (
+    <>
+      <p>
+        {" "}
+        {remembered
           ? "You can close this tab. This browser remembers the comparison, though not your sequence, and lists it on this page."
           : "This browser stores nothing, so keep the return link before you close the tab."}
         {saved.keepDays !== undefined &&
@@ -86,5 +98,7 @@ return (<><p> {remembered
           <p className="hint">Keep this link to yourself. Whoever has it can read your result, or cancel.</p>
           <CopyField label="Return link" text={linkTo(returnFragment(saved))} />
         </div>
-      </details></>);
+      </details>
+    </>
+  );
 }

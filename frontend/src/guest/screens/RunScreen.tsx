@@ -21,7 +21,7 @@ export function RunScreen({ saved, first }: { saved: SavedRun; first: GuestRun |
   const check = useMutation({ mutationFn: () => checkAgain() });
   const isChanged = error instanceof ChangedResult;
   const isOpen = !status || isActive(status.run);
-const endedWithoutResult = !isOpen && status.run.state !== "succeeded";
+  const endedWithoutResult = !isOpen && status.run.state !== "succeeded";
   return (
     <>
       <div className="stack">
@@ -40,7 +40,14 @@ const endedWithoutResult = !isOpen && status.run.state !== "succeeded";
               {status && <RunStage status={status} saved={saved} />}
               {!status && !error && <p className="muted">Asking your helper…</p>}
               <Problem error={isOpen ? error : null} />
-{isOpen && hasStatus(error, 404) && (<p>{saved.confirmed ? "Your helper no longer keeps it." : "Either your shares never reached your helper, or it no longer keeps the comparison. If you were invited, open the invitation link again."} To compare anew, one side makes a new invitation.</p>)}
+              {isOpen && hasStatus(error, 404) && (
+                <p>
+                  {saved.confirmed
+                    ? "Your helper no longer keeps it."
+                    : "Either your shares never reached your helper, or it no longer keeps the comparison. If you were invited, open the invitation link again."}{" "}
+                  To compare anew, one side makes a new invitation.
+                </p>
+              )}
             </>
           )}
           {isOpen && (
@@ -60,10 +67,16 @@ const endedWithoutResult = !isOpen && status.run.state !== "succeeded";
             </div>
           )}
         </section>
-        <ReturnOptions saved={saved} state={isChanged ? "succeeded" : status?.run.state} onFinished={checkAgain} />
+        <ReturnOptions
+          saved={saved}
+          state={isChanged ? "succeeded" : status?.run.state}
+          onFinished={checkAgain}
+        />
         {status && (
           <Card title="The terms">
-{endedWithoutResult && <p className="hint">This is what was proposed. No result will come of it.</p>}
+            {endedWithoutResult && (
+              <p className="hint">This is what was proposed. No result will come of it.</p>
+            )}
             <GuestTerms
               briefing={status.briefing}
               nodes={saved.nodes}

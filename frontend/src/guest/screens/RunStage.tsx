@@ -39,7 +39,8 @@ export function RunStage({ status, saved: { names, selection } }: { status: Stat
         <p>They open it in their browser, read the terms, and choose their own file.</p>
         {invitationFragment && <CopyField label="Invitation link" text={linkTo(invitationFragment)} />}
         <p className="hint">
-          It holds no part of your sequence, but whoever has it can accept it, so send it privately. It works once{briefing.expiresAt && `, until ${formatDate(briefing.expiresAt)}`}.
+          It holds no part of your sequence, but whoever has it can accept it, so send it privately. It works
+          once{briefing.expiresAt && `, until ${formatDate(briefing.expiresAt)}`}.
         </p>
       </>
     );
@@ -68,7 +69,7 @@ export function RunStage({ status, saved: { names, selection } }: { status: Stat
           {...lengthsBySide(sides)}
         />
         <OwnRecords names={names} selection={selection} />
-{pairs && <p className="hint">This browser unmasked the result and checked its seal.</p>}
+        {pairs && <p className="hint">This browser unmasked the result and checked its seal.</p>}
       </>
     );
   }
@@ -81,7 +82,7 @@ export function RunStage({ status, saved: { names, selection } }: { status: Stat
         <Problem error={new Error(`Your helper says: ${run.error.detail}`)} />
       )}
       {run.state === "cancelled" && run.error && <p>Your helper says: {run.error.detail}</p>}
-<p>{explanation}</p>
+      <p>{explanation}</p>
     </>
   );
 }

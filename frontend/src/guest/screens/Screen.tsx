@@ -1,11 +1,6 @@
 import type { GuestRun } from "@client";
 import { useEffect, useState } from "react";
-import {
-  readInvitationLink,
-  readReturnLink,
-  
-  type ReturnLink,
-} from "@/guest/protocol/links";
+import { readInvitationLink, readReturnLink, type ReturnLink } from "@/guest/protocol/links";
 import { keep, savedRun } from "@/guest/runs/saved";
 import { tryCatch } from "@/lib/tryCatch";
 import { MessageScreen } from "./MessageScreen";
@@ -32,8 +27,6 @@ function Returning({ link }: { link: ReturnLink }) {
   useEffect(() => showSaved(keep(link)), [link]);
   return null;
 }
-
-
 
 function Saved({ id }: { id: string }) {
   const [{ saved, first }] = useState({

@@ -106,8 +106,12 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
                 Review the terms
               </button>
             )}
-            {setup?.briefing.expiresAt && <span className="hint">The link will be open until {formatDate(setup.briefing.expiresAt)}.</span>}
-{!(helpers && chosen) && <span className="hint">Finish step {helpers ? 2 : 1} first.</span>}
+            {setup?.briefing.expiresAt && (
+              <span className="hint">
+                The link will be open until {formatDate(setup.briefing.expiresAt)}.
+              </span>
+            )}
+            {!(helpers && chosen) && <span className="hint">Finish step {helpers ? 2 : 1} first.</span>}
           </div>
         </Step>
       </div>

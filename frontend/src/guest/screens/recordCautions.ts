@@ -1,10 +1,11 @@
 import type { DatasetKindEnum, DatasetRecord, Selection } from "@client";
 import { alphabetOf, isNucleic } from "@/features/terms/alphabets";
-import type { Caution } from "@/features/terms/cautions";
+
 import { hasOption, metricOf, type Metric } from "@/features/terms/metrics";
 import { hasThreshold } from "@/features/terms/reveal";
 import type { SideView } from "@/features/terms/words";
 import { formatCount, formatNumber } from "@/lib/format";
+import type { Caution } from "./termCautions";
 
 /** Isolates of one outbreak differ by a few changes, so this many false ones already mislead. */
 const NOTICEABLE = 10;
@@ -53,7 +54,8 @@ function unknownBases({ terms, role, kind, records = [], selection }: CautionInp
 }
 
 function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Caution | undefined {
-  if (terms.inside || !countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
+  if (terms.inside || !countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length)
+    return undefined;
   const remedy = `Agree on a region and both pick it, or ${role === "proposer" ? "use" : "ask for"} the “Global, DNA” preset, in which overhanging ends are free.`;
   if (!theirLengths?.length) {
     if (largest(ownLengths) < GENOME_LENGTH) return undefined;
@@ -77,8 +79,8 @@ function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Ca
 }
 
 function noMinimum({ terms, role }: CautionInput): Caution | undefined {
-  
-  if (!hasOption(terms, "reveal.minSites") || !hasThreshold(terms) || terms.reveal?.minSites) return undefined;
+  if (!hasOption(terms, "reveal.minSites") || !hasThreshold(terms) || terms.reveal?.minSites)
+    return undefined;
   return {
     title: "A genome full of N would pass as close",
     cause: "Sites with N or a gap are skipped, so a failed genome is within any threshold of every other.",
@@ -109,5 +111,7 @@ function belowMinimum({ terms, role, records = [], ownLengths = [] }: CautionInp
 export function recordCautions(input: CautionInput): Caution[] {
   const misread = wrongKind(input);
   if (misread) return [misread];
-  return [unknownBases, unevenEnds, noMinimum, belowMinimum].map((check) => check(input)).filter((caution) => !!caution);
+  return [unknownBases, unevenEnds, noMinimum, belowMinimum]
+    .map((check) => check(input))
+    .filter((caution) => !!caution);
 }

@@ -43,10 +43,11 @@ export type Records = ReturnType<typeof useRecords>;
 
 /** The records in the briefing's codes, or why they do not fit its terms. */
 export function useEncoded({ file, selection, chosen }: Records, setup: Setup | undefined) {
-// The picker itself explains a faulty region.
-const usable = chosen && regionFault(chosen) ? undefined : file;
+  // The picker itself explains a faulty region.
+  const usable = chosen && regionFault(chosen) ? undefined : file;
   return useMemo(
-    () => tryCatch(() => usable && setup && encodeRecords(usable, selection, setup.briefing, setup.maxSymbols)),
+    () =>
+      tryCatch(() => usable && setup && encodeRecords(usable, selection, setup.briefing, setup.maxSymbols)),
     [usable, selection, setup],
   );
 }

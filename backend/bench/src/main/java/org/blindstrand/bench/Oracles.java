@@ -102,7 +102,7 @@ final class Oracles {
     /** Only the numbers come from the engine's jar. Its rows are in the order of its columns. */
     static ByPair blosum62() {
         List<String[]> lines;
-        try (InputStream file = Objects.requireNonNull(Terms.class.getResourceAsStream("terms/BLOSUM62.txt"))) {
+        try (InputStream file = Objects.requireNonNull(Terms.class.getResourceAsStream("compare/alignment/BLOSUM62.txt"))) {
             lines = new String(file.readAllBytes(), StandardCharsets.US_ASCII)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
 

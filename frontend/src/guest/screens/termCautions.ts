@@ -1,7 +1,7 @@
 import { formatCount, formatNumber } from "@/lib/format";
-import { isOnVariants, skipsUnknownSites } from "./metrics";
-import { hasLetters, recordNoun } from "./records";
-import type { SideView } from "./words";
+import { skipsUnknownSites } from "@/features/terms/metrics";
+import { recordNoun } from "@/features/terms/records";
+import type { SideView } from "@/features/terms/words";
 
 export interface Caution {
   title: string;
@@ -22,7 +22,7 @@ function tooFewToChoose({ terms, role, ownLengths }: SideView): Caution | undefi
 }
 
 function nearestByGaps({ terms }: SideView): Caution | undefined {
-  if (!hasLetters(terms) || !skipsUnknownSites(terms) || terms.reveal?.what !== "nearest") return undefined;
+  if (!skipsUnknownSites(terms) || terms.reveal?.what !== "nearest") return undefined;
   return {
     title: "A genome full of N comes out nearest",
     cause: "Sites with N or a gap are skipped, and the result does not show how many.",
@@ -36,21 +36,11 @@ function onlyOneAllowed({ terms, role, ownLengths = [] }: SideView): Caution | u
     return undefined;
   return {
     title: "They may bring only one sequence",
-    cause: `You bring ${formatNumber(ownLengths.length)}, and their node would refuse a collection.`,
+    cause: `You bring ${formatNumber(ownLengths.length)}, and they could not bring a collection.`,
     remedy: "Set “Most sequences from them” to the number of isolates that they have.",
   };
 }
 
-function singleVariantQuestion({ terms, role }: SideView): Caution | undefined {
-  if (!isOnVariants(terms) || terms.reveal?.to === role) return undefined;
-  return {
-    title: "A count can tell whether you carry one variant",
-    cause:
-      "If their file holds a single variant, the result says whether you have it. Rounded sizes hide that from you.",
-    remedy: "Compare only with a lab that you would tell, and set a limit on the dataset’s ledger.",
-  };
-}
-
-/** The cautions that follow from the terms alone. Those about a lab's records come from its node, as notices. */
-export const cautionsFor = (view: SideView): Caution[] =>
-  [tooFewToChoose, nearestByGaps, onlyOneAllowed, singleVariantQuestion].map((check) => check(view)).filter((caution) => !!caution);
+/** The cautions that follow from the terms alone. A lab gets them from its node. */
+export const termCautions = (view: SideView): Caution[] =>
+  [tooFewToChoose, nearestByGaps, onlyOneAllowed].map((check) => check(view)).filter((caution) => !!caution);

@@ -1,0 +1,128 @@
+// @vitest-environment happy-dom
+import { createCipheriv } from "node:crypto";
+import { GuestsApi, type GuestRun } from "@client";
+import { cleanup, render, screen } from "@testing-library/react";
+import { beforeEach, expect, test, vi } from "vitest";
+import { ApiProblem } from "@/api/problem";
+import { invitationFragment } from "@/guest/protocol/links";
+import { deriveSecrets } from "@/guest/protocol/secrets";
+import { fromWords, tagOf } from "@/guest/protocol/tag";
+import { savedRuns } from "@/guest/runs/saved";
+import { LINK, serve } from "@/guest/testing/nodes";
+import {
+  alertIn,
+  confirm,
+  doubleClick,
+  emptyBrowser,
+  expectText,
+  figure,
+  fill,
+  giveFile,
+  heading,
+  press,
+} from "@/testing/user";
+import { GuestApp } from "./GuestApp";
+
+beforeEach(emptyBrowser);
+beforeEach(() => void vi.stubGlobal("isSecureContext", true));
+
+const RUNNING: GuestRun = { state: "running", progress: { bytes: 0, totalBytes: 0 } };
+const LOST = new ApiProblem(0, "The node does not answer.");
+const USED = new ApiProblem(409, "It has been accepted.", "invitation-used");
+const UNKNOWN = new ApiProblem(404, "There is no such comparison.");
+
+const entries = () => vi.spyOn(GuestsApi.prototype, "enterAsGuest");
+const checks = () => vi.spyOn(GuestsApi.prototype, "getGuestRun");
+
+function openLink() {
+  cleanup();
+  serve({});
+  location.hash = invitationFragment(LINK);
+  render(<GuestApp />);
+}
+
+async function accept() {
+  openLink();
+  await giveFile("isolate.fasta", ">patient-1\nACGTAC\n");
+  await fill("To position", "4");
+  await doubleClick("Accept and compare");
+}
+
+/** The run as it ends with a distance of 3, masked for the secret that the browser holds. */
+async function finished(): Promise<GuestRun> {
+  const { tagKey, padSeeds } = await deriveSecrets(savedRuns()[0]?.resume ?? "");
+  const masked = Object.values(padSeeds).reduce<Buffer>(
+    (bytes, seed) => createCipheriv("aes-128-ctr", seed, Buffer.alloc(16)).update(bytes),
+    Buffer.from(fromWords([tagOf(tagKey, [3n]), 3n])),
+  );
+  return { ...RUNNING, state: "succeeded", maskedResult: masked.toString("base64url") };
+}
+
+test("an Accept that loses against the guest's own first one keeps the result, which names its record", async () => {
+  const enter = entries().mockRejectedValueOnce(LOST).mockRejectedValue(USED);
+  const check = checks().mockRejectedValue(UNKNOWN);
+  await accept();
+  expect(await alertIn("Decide")).toHaveTextContent("may have arrived");
+  expect(enter).toHaveBeenCalledOnce();
+  await press("Accept and compare");
+  await screen.findByText("It has been accepted.");
+
+  check.mockResolvedValue(await finished());
+  openLink();
+  await expectText(figure, "3 edits");
+  expect(screen.getByText(/^Your record/)).toHaveTextContent("Your record: patient-1. Positions 1 to 4.");
+});
+
+test("a conflict leads straight to the comparison, if the helper has it", async () => {
+  entries().mockRejectedValue(USED);
+  checks().mockResolvedValue(RUNNING);
+  await accept();
+  expect(await heading("Comparing in private")).toBeVisible();
+});
+
+test("a plain refusal leaves nothing in the browser", async () => {
+  entries().mockRejectedValue(new ApiProblem(429, "Try again tomorrow."));
+  await accept();
+  expect(await alertIn("Decide")).toHaveTextContent("tomorrow");
+  expect(savedRuns()).toEqual([]);
+});
+
+test("after an Accept that never arrived, the link can be accepted again", async () => {
+  entries().mockRejectedValueOnce(LOST).mockResolvedValue(RUNNING);
+  const check = checks().mockRejectedValue(UNKNOWN);
+  await accept();
+  await alertIn("Decide");
+  await accept();
+  check.mockResolvedValue(RUNNING);
+  expect(await heading("Comparing in private")).toBeVisible();
+});
+
+test("cancelling on a stale page shows a result that has come meanwhile, and deletes nothing", async () => {
+  entries().mockResolvedValue(RUNNING);
+  const forget = vi.spyOn(GuestsApi.prototype, "forgetGuestRun").mockResolvedValue();
+  // The page's own polls never come back.
+  checks().mockImplementation(({ wait }) => (wait ? new Promise(vi.fn()) : finished()));
+  await accept();
+  await confirm("Cancel and forget");
+  await screen.findByText(/nothing was deleted/);
+  expect(figure()).toBe("3 edits");
+  expect(forget).not.toHaveBeenCalled();
+});
+
+test("a cancelled run says who cancelled, and promises no result", async () => {
+  entries().mockResolvedValue({
+    ...RUNNING,
+    state: "cancelled",
+    error: { code: "cancelled-by-partner", detail: "The other lab cancelled." },
+  });
+  await accept();
+  await screen.findByText(/The other lab cancelled/);
+  expect(document.body).not.toHaveTextContent(/keeps the masked result|read your result/);
+});
+
+test("a used link does not claim that nothing was sent", async () => {
+  vi.spyOn(GuestsApi.prototype, "briefGuest").mockRejectedValue(USED);
+  openLink();
+  await screen.findByText(/If you accepted it yourself/);
+  expect(document.body).not.toHaveTextContent(/sent nothing/);
+});
