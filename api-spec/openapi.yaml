@@ -607,6 +607,8 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - { name: q, in: query, description: "Keeps the entries whose account, subject or detail contains this text", schema: { type: string, maxLength: 200 } }
+        - { name: action, in: query, description: "Keeps the entries whose action begins with this text, such as `sign-`", schema: { type: string, maxLength: 200 } }
       responses:
         "200":
           description: The entries
@@ -1023,6 +1025,8 @@ components:
           type: string
           enum: [responder, both]
           description: Who takes part with only a browser, through two nodes. Left out, nobody does. Not for `shared-variants`.
+        panel: { type: string, description: The id of the public panel that both sides lay their records onto }
+        mask: { type: string, description: The id of the public panel whose positions are not compared }
     Security:
       type: string
       enum: [semi-honest, covert, malicious]
@@ -1312,6 +1316,7 @@ components:
         responderLengths: { type: array, items: { type: integer } }
         result: { $ref: "#/components/schemas/Result" }
         resultSignedBy: { type: array, items: { $ref: "#/components/schemas/Role" } }
+        resultCommittedBy: { type: array, items: { $ref: "#/components/schemas/Role" }, description: "Who signed for a result, even if this copy does not hold it" }
         suite: { type: integer, description: The suite that both nodes signed for }
 
     Disclosure:

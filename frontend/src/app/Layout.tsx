@@ -1,10 +1,13 @@
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
+import { useSession } from "@/features/access/session";
 import { LiveUpdates } from "@/features/comparisons/LiveUpdates";
+import { LateUploads } from "@/features/datasets/LateUploads";
 import { useLabTheme, useOwnLab } from "@/features/lab/ownLab";
 import { LabMark } from "@/ui/LabMark";
 
 export function Layout() {
   const { data: lab } = useOwnLab();
+  const session = useSession();
   useLabTheme(lab);
   return (
     <LiveUpdates>
@@ -17,6 +20,9 @@ export function Layout() {
               <strong>{lab?.name}</strong>
             </span>
           </Link>
+          <Link className="signed-in" to="/node/account">
+            <small>Signed in as</small> {session?.user}
+          </Link>
           <nav aria-label="Main">
             <NavLink to="/">Comparisons</NavLink>
             <NavLink to="/propose">Propose</NavLink>
@@ -27,6 +33,7 @@ export function Layout() {
         </div>
       </header>
       <main className="page">
+        <LateUploads />
         <Outlet />
       </main>
       <ScrollRestoration />

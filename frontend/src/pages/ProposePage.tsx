@@ -9,14 +9,14 @@ import { ResponderChoice } from "@/features/partners/ResponderChoice";
 import { hasValidKey, NO_HELPER, toHelper } from "@/features/policy/helper";
 import { InviteeChoice } from "@/features/policy/InviteeChoice";
 import { usePolicy } from "@/features/policy/queries";
-import { CautionList } from "@/features/terms/CautionList";
 import { FIRST_DRAFT, withMetricFor, withLowestSecurity, type Draft } from "@/features/terms/draft";
+import { inFormWords, refusalOf } from "@/features/terms/formWords";
 import { hasOption } from "@/features/terms/metrics";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { toTerms } from "@/features/terms/toTerms";
-import { useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
+import { isTooLarge, useEstimate, useLevelCosts } from "@/features/terms/useEstimate";
 import { largestPlan, estimateInWords } from "@/features/terms/words";
 import { isFingerprint } from "@/lib/fingerprint";
 import { Notices } from "@/ui/Notices";
@@ -25,9 +25,9 @@ import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 
 export function ProposePage() {
-  const fromLibrary = useLocation().state as { dataset: Dataset } | null;
-  const [chosen, setChosen] = useState<Chosen | null>(fromLibrary);
-  const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary?.dataset));
+  const fromLibrary = (useLocation().state as { dataset?: Dataset } | null)?.dataset;
+  const [chosen, setChosen] = useState<Chosen | null>(fromLibrary ? { dataset: fromLibrary } : null);
+  const [typed, setDraft] = useState(withMetricFor(FIRST_DRAFT, fromLibrary));
   const [shareNames, setShareNames] = useState(false);
   const [responderFingerprint, setResponderFingerprint] = useState<string>();
   const [wantsGuest, setWantsGuest] = useState(false);
@@ -63,6 +63,7 @@ export function ProposePage() {
     ownLengths,
     sharesNames: shareNames && !invitesGuest,
   } as const;
+  const refusal = refusalOf(estimate.error, terms);
   const disclosure = estimate.data?.disclosure;
   // A refusal goes away once what it was about has been changed.
   const unchanged = JSON.stringify(propose.variables) === JSON.stringify(proposal);
@@ -94,14 +95,6 @@ export function ProposePage() {
               onInvitesGuest={setWantsGuest}
               onHelper={setHelper}
             />
-            {chosen && (
-              <CautionList
-                {...view}
-                kind={chosen.dataset.kind}
-                records={recordsOf(chosen)}
-                selection={chosen.selection}
-              />
-            )}
             <TermsEditor
               draft={draft}
               ownLengths={ownLengths}
@@ -109,7 +102,7 @@ export function ProposePage() {
               costs={costs}
               onChange={setDraft}
             />
-            <Problem error={estimate.error} />
+            <Problem error={isTooLarge(refusal) ? null : refusal} />
           </Step>
         </div>
         <Step number={3} title="Check and invite">
@@ -132,9 +125,10 @@ export function ProposePage() {
                   ? "Working out the cost…"
                   : undefined
             }
+            tooLarge={isTooLarge(refusal) ? refusal : null}
             plan={estimate.data && largestPlan(estimate.data)}
           />
-          <Notices notices={estimate.data?.notices} />
+          <Notices notices={estimate.data?.notices.map((notice) => inFormWords(notice, terms))} />
           {/* Hidden rather than removed, so that the choice on screen stays the one that is sent. */}
           <div className="stack" hidden={invitesGuest}>
             <ShareNames
@@ -144,7 +138,7 @@ export function ProposePage() {
             />
             <ResponderChoice onChange={setResponderFingerprint} />
           </div>
-          <Problem error={unchanged ? propose.error : null} />
+          <Problem error={unchanged ? refusalOf(propose.error, terms) : null} />
           <div className="row">
             <button
               className="button primary"
@@ -153,9 +147,11 @@ export function ProposePage() {
             >
               Create the invitation
             </button>
-            {!datasetFields && <span className="hint">Choose your sequence first.</span>}
+            {!datasetFields && <span className="hint">Finish step 1 first.</span>}
             {lacksHelper && <span className="hint">Name the helper in step 2.</span>}
-            {estimate.isError && <span className="hint">See the problem in step 2.</span>}
+            {estimate.isError && (
+              <span className="hint">See the problem {isTooLarge(refusal) ? "above" : "in step 2"}.</span>
+            )}
             {!keyIsValid && <span className="hint">A key has 64 characters, 0 to 9 and a to f.</span>}
           </div>
         </Step>

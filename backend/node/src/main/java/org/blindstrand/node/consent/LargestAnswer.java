@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
@@ -26,7 +25,6 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
 
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
-    
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
         int records = Math.clamp((terms.isResumable() ? MOST_PAIRS : MOST_PAIRS_AT_ONCE) / proposerLengths.size(), 1, terms.maxRecords());

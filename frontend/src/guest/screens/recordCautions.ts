@@ -1,9 +1,11 @@
 import type { DatasetKindEnum, DatasetRecord, Selection } from "@client";
+import { alphabetOf, isNucleic } from "@/features/terms/alphabets";
+
+import { hasOption, metricOf, type Metric } from "@/features/terms/metrics";
+import { hasThreshold } from "@/features/terms/reveal";
+import type { SideView } from "@/features/terms/words";
 import { formatCount, formatNumber } from "@/lib/format";
-import { alphabetOf, isNucleic } from "./alphabets";
-import { COLLECTION_CHECKS } from "./collectionCautions";
-import { hasOption, isOnVariants, metricOf, type Metric } from "./metrics";
-import type { SideView } from "./words";
+import type { Caution } from "./termCautions";
 
 /** Isolates of one outbreak differ by a few changes, so this many false ones already mislead. */
 const NOTICEABLE = 10;
@@ -15,12 +17,6 @@ export interface CautionInput extends SideView {
   /** Our own records, whole, even if only a region is compared. */
   records?: DatasetRecord[];
   selection?: Selection;
-}
-
-export interface Caution {
-  title: string;
-  cause: string;
-  remedy: string;
 }
 
 const largest = (values: number[]) => values.reduce((a, b) => Math.max(a, b), 0);
@@ -53,12 +49,13 @@ function unknownBases({ terms, role, kind, records = [], selection }: CautionInp
     remedy:
       role === "proposer"
         ? "Tick “Ambiguity codes are wildcards” under the advanced terms, or use the SNP distance of aligned sequences."
-        : "Ask the other lab for terms in which ambiguity codes are wildcards.",
+        : "Ask the other side for terms in which ambiguity codes are wildcards.",
   };
 }
 
 function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Caution | undefined {
-  if (!countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length) return undefined;
+  if (terms.inside || !countsEdits(metricOf(terms)) || !isNucleic(terms.alphabet) || !ownLengths?.length)
+    return undefined;
   const remedy = `Agree on a region and both pick it, or ${role === "proposer" ? "use" : "ask for"} the “Global, DNA” preset, in which overhanging ends are free.`;
   if (!theirLengths?.length) {
     if (largest(ownLengths) < GENOME_LENGTH) return undefined;
@@ -81,14 +78,40 @@ function unevenEnds({ terms, role, ownLengths, theirLengths }: CautionInput): Ca
   };
 }
 
-/** The ways in which these terms would give a right number that misleads, or tell too much. */
-export function cautionsFor(input: CautionInput): Caution[] {
-  // The node refuses a VCF file for sequences and the reverse, so no caution is needed.
-  if (isOnVariants(input.terms) !== (input.kind === "variants")) return [];
+function noMinimum({ terms, role }: CautionInput): Caution | undefined {
+  if (!hasOption(terms, "reveal.minSites") || !hasThreshold(terms) || terms.reveal?.minSites)
+    return undefined;
+  return {
+    title: "A genome full of N would pass as close",
+    cause: "Sites with N or a gap are skipped, so a failed genome is within any threshold of every other.",
+    remedy:
+      role === "proposer"
+        ? "Set “Fewest sites with a base in both”, and compare the forward strand only."
+        : "Leave out poor genomes, or ask the other side for terms with a minimum of sites.",
+  };
+}
+
+function belowMinimum({ terms, role, records = [], ownLengths = [] }: CautionInput): Caution | undefined {
+  const minimum = terms.reveal?.minSites ?? 0;
+  const short = records.filter(
+    ({ length, ambiguous = 0 }, index) => Math.min(length - ambiguous, ownLengths[index] ?? length) < minimum,
+  );
+  if (!short[0]) return undefined;
+  return {
+    title: "Too few known bases to be within",
+    cause: `Fewer than ${formatNumber(minimum)} bases are known in ${formatCount(short.length, "record")} of yours, such as “${short[0].name}”. The answer for those is no, however close they are.`,
+    remedy:
+      role === "proposer"
+        ? "Leave them out, or lower the minimum."
+        : "Leave them out, or ask for a lower minimum.",
+  };
+}
+
+/** A lab gets these cautions from its node. No node sees a guest's records, so the page looks at them itself. */
+export function recordCautions(input: CautionInput): Caution[] {
   const misread = wrongKind(input);
-  return misread
-    ? [misread]
-    : [unknownBases, unevenEnds, ...COLLECTION_CHECKS]
-        .map((check) => check(input))
-        .filter((caution) => !!caution);
+  if (misread) return [misread];
+  return [unknownBases, unevenEnds, noMinimum, belowMinimum]
+    .map((check) => check(input))
+    .filter((caution) => !!caution);
 }
