@@ -21,6 +21,7 @@ tags:
   - name: Accounts
   - name: Node
   - name: Datasets
+  - name: Panels
   - name: Comparisons
   - name: Invitations
   - name: History
@@ -233,6 +234,10 @@ paths:
           in: query
           description: Left out, the format is told from the content. `text` stores one record, byte for byte.
           schema: { type: string }
+        - name: absent
+          in: query
+          description: For kinship, `reference` says that a site which a VCF file lacks is homozygous for the reference. Left out, it is missing.
+          schema: { type: string }
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
@@ -322,6 +327,86 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/ExampleList" }
         default: { $ref: "#/components/responses/Problem" }
+  /panels:
+    post:
+      tags: [Panels]
+      operationId: uploadPanel
+      summary: Store public coordinates that both labs can lay their records onto
+      parameters:
+        - name: kind
+          in: query
+          required: true
+          description: |
+            `reference`: a FASTA or GenBank file. `mask`: BED or VCF. `sites`: a VCF, or lines of `contig:position:ref:alt`.
+            `loci`: an allele table, or a list of names. No sample's calls are kept.
+          schema: { type: string }
+        - { name: name, in: query, description: Shown on this node only, schema: { type: string, maxLength: 200 } }
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        description: The file's bytes, under any content type
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "201": { $ref: "#/components/responses/Panel" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Panels]
+      operationId: listPanels
+      summary: The caller's panels, with those that came with invitations, newest first
+      responses:
+        "200":
+          description: The panels
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PanelList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /panels/{panel}:
+    get:
+      tags: [Panels]
+      operationId: getPanel
+      summary: One panel
+      parameters:
+        - { name: panel, in: path, required: true, schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Panel" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [Panels]
+      operationId: deletePanel
+      summary: Delete a panel that no open comparison uses
+      parameters:
+        - { name: panel, in: path, required: true, schema: { type: string } }
+      responses:
+        "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+  /panels/{panel}/content:
+    get:
+      tags: [Panels]
+      operationId: getPanelContent
+      summary: Exactly what the other lab gets of a panel
+      parameters:
+        - { name: panel, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: A file that gives the same panel again
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /examples/{key}/panel:
+    post:
+      tags: [Datasets]
+      operationId: loadExamplePanel
+      summary: Copy the panel that goes with an example into the caller's panels
+      parameters:
+        - { name: key, in: path, required: true, schema: { type: string } }
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "201": { $ref: "#/components/responses/Panel" }
+        default: { $ref: "#/components/responses/Problem" }
   /examples/{key}/load:
     post:
       tags: [Datasets]
@@ -406,6 +491,35 @@ paths:
         - $ref: "#/components/parameters/Id"
       responses:
         "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+  /comparisons/{id}/pairs:
+    get:
+      tags: [History]
+      operationId: listPairs
+      summary: A result's pairs, 10,000 at a time
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The next pairs
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Result" }
+        default: { $ref: "#/components/responses/Problem" }
+  /comparisons/{id}/clusters.tsv:
+    get:
+      tags: [History]
+      operationId: exportClusters
+      summary: The groups of records that the pairs within the threshold join
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: A header line, and a line for each linked record. Clusters are numbered from 1, the largest first.
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
         default: { $ref: "#/components/responses/Problem" }
   /comparisons/{id}/result.tsv:
     get:
@@ -750,6 +864,11 @@ components:
     Cursor: { name: cursor, in: query, description: The previous page's `next`, schema: { type: string } }
 
   responses:
+    Panel:
+      description: The panel
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Panel" }
     Problem:
       description: The request was refused
       content:
@@ -904,6 +1023,7 @@ components:
         format: { type: string, enum: [fasta, fastq, genbank, embl, bare, text, vcf] }
         reference: { type: string, description: The reference genome that a VCF file declares }
         kind: { type: string, enum: [nucleotide, protein, text, variants], description: A guess from the symbols }
+        input: { type: string, description: "`alleles` for an allele table, whose `format` and `kind` are `text`. `genotypes` for a VCF file whose calls were kept." }
         composition: { type: object, additionalProperties: { type: integer }, description: How often each symbol occurs in all records. Empty for text and variants. }
     DatasetRecord:
       type: object
@@ -926,6 +1046,38 @@ components:
         records: { type: array, items: { type: integer }, description: "Indexes from 0, each once. Results count records in this order." }
         from: { type: integer, description: "The first position in each record, counted from 1" }
         to: { type: integer, description: The last position. It is included. }
+    Panel:
+      type: object
+      required: [id, kind, name, size, createdAt]
+      properties:
+        id: { type: string, description: "The SHA-256 of its content, which is the same on every node" }
+        kind: { type: string, description: "`reference`, `mask`, `sites` or `loci`" }
+        name: { type: string }
+        size: { type: integer, description: "In bases, positions, sites or loci" }
+        createdAt: { type: string, format: date-time }
+
+    PanelList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+
+    Coverage:
+      type: object
+      description: How this lab's records lie on the terms' panel. It is never sent to the other lab.
+      required: [comparable, records]
+      properties:
+        comparable: { type: integer, description: The panel's places that are not masked }
+        records: { type: array, items: { $ref: "#/components/schemas/RecordCoverage" } }
+
+    RecordCoverage:
+      type: object
+      required: [name, called, differences]
+      properties:
+        name: { type: string }
+        called: { type: integer, description: The places at which it has a call. It is 0 for a genome that does not align. }
+        differences: { type: integer, description: "From the reference. For genotypes, the heterozygous calls. For alleles, 0." }
+
     Example:
       type: object
       required: [key, name, length, credit]
@@ -934,6 +1086,9 @@ components:
         name: { type: string }
         length: { type: integer }
         credit: { type: string }
+        records: { type: integer }
+        metric: { type: string, description: The metric that a generated collection is made for }
+        hasPanel: { type: boolean }
     ExampleList:
       type: object
       required: [items]
@@ -1114,6 +1269,7 @@ components:
         expiresInSeconds: { type: integer, minimum: 1, maximum: 2592000, description: A week if left out }
         helper: { $ref: "#/components/schemas/Helper" }
         shareNames: { type: boolean, description: Gives the other lab the names of these records once the comparison has succeeded }
+        shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the other lab the names of the linked records alone" }
         selection: { $ref: "#/components/schemas/Selection" }
     EstimateRequest:
       type: object
@@ -1137,6 +1293,7 @@ components:
         notices: { type: array, items: { type: string }, description: "What to know before proposing. A caution starts with `Warning: `." }
         disclosure: { $ref: "#/components/schemas/Disclosure" }
         largestAnswer: { $ref: "#/components/schemas/LargestAnswer" }
+        coverage: { $ref: "#/components/schemas/Coverage" }
     LargestAnswer:
       type: object
       description: The most that the terms let a responder bring, and what that would cost and reveal. It may pass this node's limits.
@@ -1161,6 +1318,7 @@ components:
       required: [invitation, datasetId]
       properties:
         shareNames: { type: boolean, description: Gives the other lab the names of these records once the comparison has succeeded }
+        shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the other lab the names of the linked records alone" }
         invitation: { type: string }
         datasetId: { type: string, format: uuid }
         selection: { $ref: "#/components/schemas/Selection" }
@@ -1183,6 +1341,7 @@ components:
         disclosure: { $ref: "#/components/schemas/Disclosure" }
         responderLengths: { type: array, items: { type: integer }, description: What accepting would tell the proposer }
         suite: { type: integer, description: The newest suite that both nodes speak }
+        coverage: { $ref: "#/components/schemas/Coverage" }
     Plan:
       type: object
       description: The protocol's bytes in both directions. The two figures are equal unless a band may widen.
@@ -1224,6 +1383,7 @@ components:
         selection: { $ref: "#/components/schemas/Selection" }
         recordNames: { type: array, items: { type: string }, description: This lab's own records }
         shareNames: { type: boolean, description: Whether this lab gives the other its records' names }
+        shareLinkedNames: { type: boolean, description: Whether this lab gives the other the names of its linked records }
         partnerRecordNames: { type: array, items: { type: string }, description: "The other lab's records, if it chose to share their names" }
         partnerStanding: { $ref: "#/components/schemas/PartnerStanding" }
         hasReceipt: { type: boolean }
@@ -1259,6 +1419,8 @@ components:
       required: [pairs]
       properties:
         pairs: { type: array, items: { $ref: "#/components/schemas/PairResult" } }
+        total: { type: integer, description: "Present only if there are more than 10,000 pairs" }
+        next: { type: string, description: "The cursor for `/comparisons/{id}/pairs`, if more pairs follow" }
     PairResult:
       type: object
       required: [proposer, responder]
@@ -1332,6 +1494,8 @@ components:
       required: [spentBits, entries]
       properties:
         spentBits: { type: integer, format: int64 }
+        mostExposedRecord: { type: string, description: The name of the record that results have revealed the most about }
+        mostExposedBits: { type: integer, format: int64, description: A bound on what they have revealed about that record alone }
         limitBits: { type: integer, format: int64, description: "The limit in force: the lowest of the three below" }
         entries: { type: array, items: { $ref: "#/components/schemas/DisclosureEntry" }, description: The caller's own comparisons }
         otherAccountsBits: { type: integer, format: int64, description: The part of `spentBits` that other accounts' comparisons revealed }
@@ -1370,6 +1534,8 @@ components:
         lab: { $ref: "#/components/schemas/Lab" }
         standing: { $ref: "#/components/schemas/PartnerStanding" }
         lastSeenAt: { type: string, format: date-time }
+        megabits: { type: integer, description: The link's rate as this node last measured it }
+        roundTripMs: { type: integer, description: The link's round trip as this node last measured it }
     PartnerList:
       type: object
       required: [items]
@@ -1398,6 +1564,7 @@ components:
       properties:
         lowestSecurity: { $ref: "#/components/schemas/Security" }
         helpsGuests: { type: boolean, description: Whether anyone may use this node as a guest's helper }
+        silentTransfers: { type: boolean, description: "False: the node takes part in nothing that assumes learning parity with noise. Left out of a request, it stays as it is." }
         usualHelper: { $ref: "#/components/schemas/Helper" }
         defaultLimit: { $ref: "#/components/schemas/DefaultLimit" }
         revision: { type: string, description: Changes when the policy does. A request's is ignored. }

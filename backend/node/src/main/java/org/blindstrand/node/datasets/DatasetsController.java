@@ -34,7 +34,7 @@ class DatasetsController implements DatasetsApi {
     }
 
     @Override
-    public DatasetDto uploadDataset(Resource body, @Nullable String name, @Nullable String format) {
+    public DatasetDto uploadDataset(Resource body, @Nullable String name, @Nullable String format, @Nullable String absent) {
         if (format != null && !format.equals("text")) {
             throw Problem.invalidRequest("`format` must be `text`, or be left out.");
         }
