@@ -16,11 +16,9 @@ public sealed class FormatException extends IllegalArgumentException {
         }
     }
 
-    FormatException(String message) {
-        super(message);
-    }
+    public FormatException(String message) { super(message); }
 
-    static String place(int recordNumber, String recordName) {
+ static String place(int recordNumber, String recordName) {
         return "Record " + recordNumber + " (" + recordName + ")";
     }
 }

@@ -67,3 +67,4 @@ final class Aligner {
         return chain.stream().mapToLong(Match::length).sum();
     }
 }
+

@@ -95,3 +95,4 @@ public record AlleleProfile(Map<String, String> calls) {
         return "hashes of " + call.length() + " digits";
     }
 }
+

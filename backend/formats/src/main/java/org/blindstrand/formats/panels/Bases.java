@@ -69,3 +69,4 @@ final class Bases {
         return differences;
     }
 }
+

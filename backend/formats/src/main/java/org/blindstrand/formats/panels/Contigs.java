@@ -26,3 +26,4 @@ public final class Contigs {
         return !Set.of("X", "Y", "XY", "MT").contains(name);
     }
 }
+

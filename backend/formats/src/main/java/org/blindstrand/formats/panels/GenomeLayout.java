@@ -120,3 +120,4 @@ public final class GenomeLayout {
         return new Laid(bases, Bases.called(bases), Bases.differences(bases, reference.bases()));
     }
 }
+

@@ -110,3 +110,4 @@ public final class GenotypeLayout {
         return site.position() == other.position() && site.contig().equals(other.contig());
     }
 }
+

@@ -14,3 +14,4 @@ public record Laid(byte[] symbols, int called, int differences) {
         return "Laid";
     }
 }
+

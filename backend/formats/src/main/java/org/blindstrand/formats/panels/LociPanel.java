@@ -33,3 +33,4 @@ public record LociPanel(String calls, List<String> loci) implements Panel {
         return CALLS + calls + "\n" + String.join("\n", loci) + "\n";
     }
 }
+

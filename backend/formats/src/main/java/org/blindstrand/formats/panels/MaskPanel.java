@@ -65,3 +65,4 @@ public final class MaskPanel implements Panel {
         return places;
     }
 }
+

@@ -33,3 +33,4 @@ public sealed interface Panel permits ReferencePanel, MaskPanel, SitesPanel, Loc
         return DigestUtils.sha256Hex(kind() + "\n" + content());
     }
 }
+

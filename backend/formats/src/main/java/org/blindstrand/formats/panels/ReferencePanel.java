@@ -65,3 +65,4 @@ public final class ReferencePanel implements Panel {
         return Optional.ofNullable(contigs.get(hasOneContig() ? ONLY_CONTIG : name));
     }
 }
+

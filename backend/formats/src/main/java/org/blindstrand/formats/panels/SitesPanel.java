@@ -40,3 +40,4 @@ public record SitesPanel(String assembly, List<Site> sites) implements Panel {
                 .collect(Collectors.joining("", assembly.isEmpty() ? "" : ASSEMBLY + assembly + "\n", ""));
     }
 }
+

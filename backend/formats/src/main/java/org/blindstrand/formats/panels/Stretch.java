@@ -99,3 +99,4 @@ record Stretch(byte[] query, int queryStart, int rows, byte[] reference, int ref
         return own == Bases.UNKNOWN || theirs == Bases.UNKNOWN ? WITH_UNKNOWN : own == theirs ? MATCH : MISMATCH;
     }
 }
+

@@ -100,3 +100,4 @@ public record VcfCalls(byte[] packed) {
         return "VcfCalls";
     }
 }
+
