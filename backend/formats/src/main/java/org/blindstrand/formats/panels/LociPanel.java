@@ -1,7 +1,6 @@
 package org.blindstrand.formats.panels;
 
 import java.util.List;
-import org.blindstrand.node.datasets.Kind;
 
 /**
  * The loci of a typing scheme, in the order of their names. It holds no row of a table that it was made from.

@@ -1,6 +1,5 @@
 package org.blindstrand.formats.panels;
 
-import org.blindstrand.node.datasets.Kind;
 import java.util.Comparator;
 import org.blindstrand.formats.FormatException;
 import java.util.List;

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.SortedMap;
 import java.io.ByteArrayOutputStream;
 import java.util.Optional;
-import org.blindstrand.node.datasets.Kind;
 import java.util.Map;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

@@ -1,7 +1,6 @@
 package org.blindstrand.formats.panels;
 
 import java.util.List;
-import org.blindstrand.node.datasets.Kind;
 import java.util.Comparator;
 import java.util.stream.Collectors;
 
