@@ -71,8 +71,7 @@ class PartnerKeysTest {
             assertThat(run.at("/partnerStanding/replacedBy").asString()).isEqualTo(successor);
 
             administrator.call("POST", "/partners/" + key + "/confirm").expect(200);
-            assertThat(List.of(
-                            standing(administrator, lab), BETA.current(run).get("partnerStanding"), listed(successor)))
+            assertThat(List.of(listed(key), BETA.current(run).get("partnerStanding"), listed(successor)))
                     .noneMatch(standing -> standing.has("replacedBy"));
         }
     }

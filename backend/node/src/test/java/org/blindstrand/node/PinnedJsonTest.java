@@ -125,9 +125,10 @@ class PinnedJsonTest {
                 {"terms": "TERMS", "proposer": {"name": "Alpha lab", "fingerprint": "HEX"}, \
                 "responder": {"name": "Beta lab", "fingerprint": "HEX"}, "comparisonId": "%s", \
                 "proposerLengths": [4], "responderLengths": [4]}
-                {"scheme": "boolean", "maxBytes": N, "minBytes": N}
+                {"method": "garbling", "reason": "This runs by garbling, as the terms ask.", "rounds": 6, \
+                "scheme": "boolean", "seconds": N, "maxBytes": N, "minBytes": N}
                 {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}
-                {"bytes": N, "scheme": "boolean", "seconds": N}
+                {"bytes": N, "method": "garbling", "scheme": "boolean", "seconds": N}
                 {"jws": "JWS", "role": "proposer", "salt": "HEX"}
                 {"result": {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}, "signatures": [\
                 {"jws": "JWS", "role": "proposer", "salt": "HEX"}, {"jws": "JWS", "role": "responder", "salt": "HEX"}]}""".formatted(id(proposed)));

@@ -79,9 +79,10 @@ class ReleaseOneDatabaseTest {
                         Map.of("datasetId", CONTENTS.at("/datasets/first/id"), "terms", Map.of("metric", "hamming")))
                 .expect(201);
 
-        JsonNode accepted = node.accept(TestNode.invitation(proposed), FIRST).expect(201);
+        LabUser colleague = LabUser.newMember(node);
+        colleague.accept(TestNode.invitation(proposed), colleague.upload(FIRST)).expect(201);
 
-        assertThat(value(node.ended(accepted, "succeeded"))).isZero();
+        assertThat(value(node.ended(proposed, "succeeded"))).isZero();
     }
 
     @ParameterizedTest
