@@ -81,6 +81,11 @@ final class DishonestProposer implements AutoCloseable {
                 Instant.now().plusSeconds(600));
     }
 
+    /** For a preview after the first has been accepted. */
+    String anotherInvitation() {
+        return new Invitation(invitation.address(), UUID.randomUUID(), invitation.proposer(), invitation.secret(), invitation.offerHash(), invitation.expiresAt()).reveal();
+    }
+
     Plan plan() {
         return Plan.of(terms, Suite.newest(), new int[] {RECORD.length()}, new int[] {RECORD.length()});
     }

@@ -71,7 +71,8 @@ class PartnerKeysTest {
             assertThat(run.at("/partnerStanding/replacedBy").asString()).isEqualTo(successor);
 
             administrator.call("POST", "/partners/" + key + "/confirm").expect(200);
-            assertThat(List.of(listed(key), BETA.current(run).get("partnerStanding"), listed(successor)))
+            assertThat(List.of(
+                            standing(administrator, lab), BETA.current(run).get("partnerStanding"), listed(successor)))
                     .noneMatch(standing -> standing.has("replacedBy"));
         }
     }
@@ -180,14 +181,14 @@ class PartnerKeysTest {
     }
 
     private static String nameOf(DishonestProposer lab) {
-        return BETA.preview(lab.invitation.reveal())
+        return BETA.preview(lab.anotherInvitation())
                 .expect(200)
                 .at("/proposer/name")
                 .asString();
     }
 
     private static JsonNode standing(Visitor visitor, DishonestProposer lab) {
-        return visitor.call("POST", "/invitations/preview", Map.of("invitation", lab.invitation.reveal()))
+        return visitor.call("POST", "/invitations/preview", Map.of("invitation", lab.anotherInvitation()))
                 .expect(200)
                 .get("partnerStanding");
     }

@@ -45,7 +45,7 @@ class SecurityLevelsTest {
             JsonNode failed = failsAgainst(cheat, "cheating-detected");
             String key = cheat.identity.fingerprint().hex();
             assertThat(failed.get("hasEvidence").asBoolean()).isTrue();
-            assertThat(BETA.preview(cheat.invitation.reveal())
+            assertThat(BETA.preview(cheat.anotherInvitation())
                             .expect(200)
                             .at("/partnerStanding/cheatedAt")
                             .isString())
@@ -76,7 +76,7 @@ class SecurityLevelsTest {
         try (var quitter =
                 new DishonestProposer("covert", (_, connection) -> connection.read(ByteBuffer.allocate(1)))) {
             failsAgainst(quitter, "run-interrupted");
-            assertThat(BETA.preview(quitter.invitation.reveal())
+            assertThat(BETA.preview(quitter.anotherInvitation())
                             .expect(200)
                             .get("partnerStanding")
                             .has("cheatedAt"))

@@ -55,7 +55,7 @@ record Entries(JdbcClient db) {
                             select comparison_id, sum(bits) as bits
                             from disclosed_records join counted using (hash) group by comparison_id)
                         select comparison_id, partner_name, partner_fingerprint, at, least(d.bits, shares.bits) as bits,
-                               d.owner_id = :owner or d.dataset_id = :dataset as is_own
+                               (d.owner_id = :owner or d.dataset_id = :dataset) is true as is_own
                         from disclosures d join shares using (comparison_id) order by at desc""")
                 .param("owner", owner)
                 .param("dataset", dataset)
