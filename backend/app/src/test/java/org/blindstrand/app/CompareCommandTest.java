@@ -46,7 +46,8 @@ class CompareCommandTest {
     void aPairThatIsNoLinkIsBeyondTheThreshold() throws Exception {
         Files.writeString(folder.resolve("terms.json"), "{\"reveal\": {\"what\": \"links\", \"threshold\": 1}}");
 
-        assertThat(compare("a.fa", "b.fa", "--terms", "terms.json").out().lines()).containsExactly("edit-distance: beyond the threshold");
+        assertThat(compare("a.fa", "b.fa", "--terms", "terms.json").out().lines())
+                .containsExactly("edit-distance: beyond the threshold");
     }
 
     @Test

@@ -26,7 +26,9 @@ final class Trial {
         String theirs = bases(length);
         distance = LevenshteinDistance.getDefaultInstance().apply(ours, theirs);
         JsonNode proposed = proposer.call(
-                "/comparisons", Map.of("datasetId", proposer.upload(ours), "terms", Map.of("band", band, "method", "garbling")), 201);
+                "/comparisons",
+                Map.of("datasetId", proposer.upload(ours), "terms", Map.of("band", band, "method", "garbling")),
+                201);
         remember(proposer, proposed);
         answer = Map.of("invitation", proposed.get("invitation").asString(), "datasetId", responder.upload(theirs));
     }

@@ -50,7 +50,8 @@ class ClientCommandsTest {
 
     @Test
     void linksAreNamedEvenIfThereIsOnlyOneOrNone() throws Exception {
-        Map<String, ?> terms = Map.of("metric", "hamming", "maxRecords", 2, "reveal", Map.of("what", "links", "fraction", 0.25));
+        Map<String, ?> terms =
+                Map.of("metric", "hamming", "maxRecords", 2, "reveal", Map.of("what", "links", "fraction", 0.25));
         Path file = Script.file(">x\nACGA\n>y\nTTTT");
 
         Cli one = call(BETA, "", "accept", invitation(ALPHA.propose("ACGT", terms)), file, "--yes");

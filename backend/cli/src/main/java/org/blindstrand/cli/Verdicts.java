@@ -1,7 +1,7 @@
 package org.blindstrand.cli;
 
-import java.util.List;
 import java.math.BigDecimal;
+import java.util.List;
 import org.blindstrand.node.api.PairResultDto;
 
 /** A pair's result in words, as every command prints it. */

@@ -1,7 +1,5 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.engine.InputKind;
-
 import static java.util.Comparator.comparingInt;
 
 import java.util.Arrays;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;

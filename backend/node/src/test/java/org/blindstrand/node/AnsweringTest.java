@@ -1,19 +1,20 @@
 package org.blindstrand.node;
 
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import org.blindstrand.node.grants.DeletedGrants;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import tools.jackson.databind.JsonNode;
-import org.blindstrand.node.messages.Invitation;
-import static org.blindstrand.node.LabUser.freshBases;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.TwoLabs.BETA;
-import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.LabUser.freshBases;
 import static org.blindstrand.node.LabUser.notices;
 import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.util.Map;
+import org.blindstrand.node.grants.DeletedGrants;
+import org.blindstrand.node.messages.Invitation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Answers to an invitation that go wrong, and what each lab is told. */
 class AnsweringTest {
@@ -28,7 +29,10 @@ class AnsweringTest {
 
     @Test
     void itsOwnerCannotUseAnInvitationUp() {
-        assertThat(notices(ALPHA.preview(invitation).expect(200))).singleElement().asString().contains("your own node");
+        assertThat(notices(ALPHA.preview(invitation).expect(200)))
+                .singleElement()
+                .asString()
+                .contains("your own node");
 
         ALPHA.accept(invitation, "ACGT").expectProblem(409, "own-invitation");
         ALPHA.post("/invitations/decline", Map.of("invitation", invitation)).expectProblem(409, "own-invitation");
@@ -46,7 +50,8 @@ class AnsweringTest {
         BETA.ended(BETA.accept(invitation, "ACGT").expect(201), "succeeded");
 
         BETA.accept(invitation, "ACGT").expectProblem(409, "invitation-used");
-        assertThat(ConsentTest.spent(ALPHA, proposed.get("datasetId").asString())).isEqualTo(charged);
+        assertThat(ConsentTest.spent(ALPHA, proposed.get("datasetId").asString()))
+                .isEqualTo(charged);
     }
 
     @Test
@@ -55,13 +60,20 @@ class AnsweringTest {
         Visitor.operator(ALPHA).call("DELETE", "/comparisons/" + id(proposed)).expect(204);
         Invitation real = Invitation.parse(invitation);
         var guessed = new Invitation(
-                real.address(), real.comparisonId(), real.proposer(), "0".repeat(32), real.offerHash(), real.expiresAt());
+                real.address(),
+                real.comparisonId(),
+                real.proposer(),
+                "0".repeat(32),
+                real.offerHash(),
+                real.expiresAt());
 
         ALPHA.bean(DeletedGrants.class).forgetOld();
         BETA.preview(invitation).expectProblem(410, "invitation-withdrawn");
         BETA.preview(guessed.reveal()).expectProblem(422, "invitation-unknown");
 
-        ALPHA.db().sql("update deleted_grants set keep_until = now() - interval '1 day'").update();
+        ALPHA.db()
+                .sql("update deleted_grants set keep_until = now() - interval '1 day'")
+                .update();
         ALPHA.bean(DeletedGrants.class).forgetOld();
         BETA.preview(invitation).expectProblem(422, "invitation-unknown");
     }
@@ -93,6 +105,8 @@ class AnsweringTest {
     }
 
     private static void setLowestLevel(TestNode node, String level) {
-        Visitor.operator(node).call("PUT", "/policy", Map.of("lowestSecurity", level, "helpsGuests", false)).expect(200);
+        Visitor.operator(node)
+                .call("PUT", "/policy", Map.of("lowestSecurity", level, "helpsGuests", false))
+                .expect(200);
     }
 }

@@ -1,16 +1,16 @@
 package org.blindstrand.node;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.blindstrand.node.messages.Invitation;
-import java.net.ServerSocket;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.JsonNode;
-import java.net.Socket;
-import java.io.OutputStream;
-import java.net.URI;
 
 /** A TCP proxy on loopback in front of one node, which a test can cut or take down. */
 final class BreakableLink implements AutoCloseable {
@@ -42,7 +42,13 @@ final class BreakableLink implements AutoCloseable {
     String invitation(JsonNode proposed) throws IOException {
         Invitation real = Invitation.parse(TestNode.invitation(proposed));
         URI address = URI.create("http://127.0.0.1:" + listener.getLocalPort());
-        return new Invitation(address, real.comparisonId(), real.proposer(), real.secret(), real.offerHash(), real.expiresAt())
+        return new Invitation(
+                        address,
+                        real.comparisonId(),
+                        real.proposer(),
+                        real.secret(),
+                        real.offerHash(),
+                        real.expiresAt())
                 .reveal();
     }
 

@@ -59,7 +59,12 @@ class CollectionsTest {
     @Test
     void linksAreExportedWithoutThePairsThatAreNone() {
         Map<String, ?> terms = Map.of(
-                "metric", "snp-distance", "maxRecords", 3, "reveal", Map.of("what", "links", "fraction", 0.1, "sites", true));
+                "metric",
+                "snp-distance",
+                "maxRecords",
+                3,
+                "reveal",
+                Map.of("what", "links", "fraction", 0.1, "sites", true));
         String header = "proposer\tresponder\tmetric\tvalue\tsites\n";
 
         JsonNode some = compare(">ward-2\nTTGTACNN\n", THEIRS, terms).proposer();

@@ -94,7 +94,10 @@ class ConsentTest {
         assertThat(BETA.post("/invitations/accept", answer).expectProblem(409, "partner-cannot-run"))
                 .doesNotContain("limit", "bit");
         assertThat(ALPHA.current(proposed).get("state").asString()).isEqualTo("invited");
-        assertThat(LabUser.notices(ALPHA.current(proposed))).singleElement().asString().contains("its limit is 0");
+        assertThat(LabUser.notices(ALPHA.current(proposed)))
+                .singleElement()
+                .asString()
+                .contains("its limit is 0");
         assertThat(spent(BETA, theirs)).isZero();
 
         limit(ALPHA, ours, 1);

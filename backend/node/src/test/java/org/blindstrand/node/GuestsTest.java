@@ -1,10 +1,5 @@
 package org.blindstrand.node;
 
-import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.Future;
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.TestNode.invitation;
@@ -13,10 +8,15 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.guests.GuestRetention;
 import org.blindstrand.node.messages.Invitation;
@@ -72,7 +72,9 @@ class GuestsTest {
         };
 
         try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
-            assertThat(threads.invokeAll(Collections.nCopies(4, enter))).extracting(Future::resultNow).containsOnly(200);
+            assertThat(threads.invokeAll(Collections.nCopies(4, enter)))
+                    .extracting(Future::resultNow)
+                    .containsOnly(200);
         }
 
         assertThat(guest.result()).containsExactly(3.0);

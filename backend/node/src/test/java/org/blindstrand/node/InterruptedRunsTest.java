@@ -1,33 +1,35 @@
 package org.blindstrand.node;
 
-import java.util.Map;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.engine.Role;
-import org.apache.commons.text.similarity.LevenshteinDistance;
-import java.util.List;
-import java.time.Duration;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Terms;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.api.AfterAll;
-import static org.blindstrand.node.LabUser.freshBases;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.TwoLabs.BETA;
-import static org.blindstrand.node.TestNode.invitation;
 import static org.awaitility.Awaitility.await;
+import static org.blindstrand.node.LabUser.freshBases;
 import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TestNode.invitation;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Runs that meet cuts, an absent partner or the end of the heap. Time is made to pass by ageing the rows. */
 class InterruptedRunsTest {
     private static final int LENGTH = 400;
     private static final Duration LONG = Duration.ofMinutes(2);
     private static final Map<String, String> GARBLED = Map.of("method", "garbling");
-    private static final Plan PLAN = Plan.of(Terms.parse(GARBLED), Suite.newest(), new int[] {LENGTH}, new int[] {LENGTH});
+    private static final Plan PLAN =
+            Plan.of(Terms.parse(GARBLED), Suite.newest(), new int[] {LENGTH}, new int[] {LENGTH});
 
     /** Past the first band, and within the second. */
     private static final long FIRST_BAND = PLAN.minBytes() * 5 / 4;
@@ -140,14 +142,19 @@ class InterruptedRunsTest {
             TwoLabs.Run run = run(BETA, small, link, GARBLED);
             await().atMost(LONG).until(() -> link.cuts.get() > 0);
             TestNode canceller = byProposer ? BETA : small;
-            JsonNode cancelled = canceller.cancel(byProposer ? run.proposed() : run.accepted()).expect(200);
-            Visitor.operator(canceller).call("DELETE", "/comparisons/" + id(cancelled)).expect(204);
+            JsonNode cancelled = canceller
+                    .cancel(byProposer ? run.proposed() : run.accepted())
+                    .expect(200);
+            Visitor.operator(canceller)
+                    .call("DELETE", "/comparisons/" + id(cancelled))
+                    .expect(204);
             int cuts = link.cuts.get();
             await().atMost(LONG).until(() -> link.cuts.get() > cuts);
 
             link.mend();
 
-            JsonNode told = byProposer ? small.ended(run.accepted(), "cancelled") : BETA.ended(run.proposed(), "cancelled");
+            JsonNode told =
+                    byProposer ? small.ended(run.accepted(), "cancelled") : BETA.ended(run.proposed(), "cancelled");
             assertThat(List.of(code(cancelled), code(told))).containsExactly("cancelled-here", "cancelled-by-partner");
         }
     }
@@ -160,9 +167,13 @@ class InterruptedRunsTest {
         small.ended(alike, "succeeded");
 
         JsonNode unlike = small.propose(ours, GARBLED);
-        JsonNode accepted = colleague.accept(invitation(unlike), colleague.upload(theirs)).expect(201);
+        JsonNode accepted =
+                colleague.accept(invitation(unlike), colleague.upload(theirs)).expect(201);
 
-        JsonNode responder = colleague.visitor().get("/comparisons/" + id(accepted) + "?wait=60").expect(200);
+        JsonNode responder = colleague
+                .visitor()
+                .get("/comparisons/" + id(accepted) + "?wait=60")
+                .expect(200);
         assertThat(List.of(code(small.ended(unlike, "failed")), code(responder)))
                 .contains("memory-limit")
                 .isSubsetOf("memory-limit", "partner-byte-limit");
@@ -179,9 +190,11 @@ class InterruptedRunsTest {
         assertThat(detail).contains("MiB", "all held in memory", "fewer records", "semi-honest");
     }
 
-    private TwoLabs.Run run(TestNode proposer, TestNode responder, BreakableLink link, Map<String, ?> terms) throws IOException {
+    private TwoLabs.Run run(TestNode proposer, TestNode responder, BreakableLink link, Map<String, ?> terms)
+            throws IOException {
         JsonNode proposed = proposer.propose(ours, terms);
-        return new TwoLabs.Run(proposed, responder.accept(link.invitation(proposed), theirs).expect(201));
+        return new TwoLabs.Run(
+                proposed, responder.accept(link.invitation(proposed), theirs).expect(201));
     }
 
     private void assertSucceeds(TestNode proposer, TestNode responder, TwoLabs.Run run) {

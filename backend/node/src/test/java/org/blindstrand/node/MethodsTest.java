@@ -1,24 +1,25 @@
 package org.blindstrand.node;
 
-import java.util.Map;
-import org.blindstrand.engine.Suite;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Terms;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.IntStream;
-import org.blindstrand.engine.Role;
-import tools.jackson.databind.JsonNode;
-import static org.blindstrand.node.LabUser.freshBases;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.TwoLabs.BETA;
 import static org.blindstrand.node.LabUser.fasta;
+import static org.blindstrand.node.LabUser.freshBases;
+import static org.blindstrand.node.LabUser.notices;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
-import static org.blindstrand.node.LabUser.notices;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** The choice of a method, as the API shows it. */
 class MethodsTest {
@@ -29,7 +30,8 @@ class MethodsTest {
     void theMethodThatTheTermsNameRunsAndIsReported(String method) {
         JsonNode proposed = ALPHA.propose("ACGTACGT", Map.of("metric", "hamming", "method", method));
 
-        JsonNode ended = BETA.ended(BETA.accept(invitation(proposed), "ACGTTTTT").expect(201), "succeeded");
+        JsonNode ended =
+                BETA.ended(BETA.accept(invitation(proposed), "ACGTTTTT").expect(201), "succeeded");
 
         assertThat(ended.at("/result/pairs/0/value").asInt()).isEqualTo(3);
         assertThat(ended.at("/stats/method").asString()).isEqualTo(method);
@@ -51,7 +53,8 @@ class MethodsTest {
     void anEstimateSaysWhichMethodAndWhy(String json, String method, String reason) {
         Map<String, Object> terms = TestNode.JSON.readerForMapOf(Object.class).readValue(json);
 
-        JsonNode plan = proposer.estimate(proposer.upload(freshBases(1000)), terms).get("plan");
+        JsonNode plan =
+                proposer.estimate(proposer.upload(freshBases(1000)), terms).get("plan");
 
         assertThat(plan.get("method").asString()).isEqualTo(method);
         assertThat(plan.get("reason").asString()).contains(reason);
@@ -61,9 +64,11 @@ class MethodsTest {
     void theLargestAnswerCountsTheBitsThatAPartnerOnReleaseOneCouldLearn() {
         Map<String, ?> terms = Map.of("maxRecords", 30);
         int[] lengths = IntStream.generate(() -> 500).limit(30).toArray();
-        String ours = proposer.upload(fasta(Stream.generate(() -> freshBases(500)).limit(30).toArray(String[]::new)));
+        String ours = proposer.upload(
+                fasta(Stream.generate(() -> freshBases(500)).limit(30).toArray(String[]::new)));
         long garbled = Plan.of(Terms.parse(terms), Suite.V1, lengths, lengths).bitsRevealedTo(Role.RESPONDER);
-        long newest = Plan.of(Terms.parse(terms), Suite.newest(), lengths, lengths).bitsRevealedTo(Role.RESPONDER);
+        long newest =
+                Plan.of(Terms.parse(terms), Suite.newest(), lengths, lengths).bitsRevealedTo(Role.RESPONDER);
 
         JsonNode largest = proposer.estimate(ours, terms).get("largestAnswer");
 

@@ -1,7 +1,5 @@
 package org.blindstrand.node;
 
-import org.blindstrand.engine.Method;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;

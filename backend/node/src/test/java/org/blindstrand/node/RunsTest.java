@@ -1,6 +1,5 @@
 package org.blindstrand.node;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.node.TestNode.invitation;
@@ -16,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.messages.RefusedException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -58,13 +58,17 @@ class RunsTest {
 
         colleague.accept(invitation(proposed), colleague.upload("AGT")).expect(201);
 
-        assertThat(ALPHA.ended(proposed, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(1);
+        assertThat(ALPHA.ended(proposed, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test
     @Tag("slow")
     void fiftyGenomesOfFiftyLengthsASideAreAccepted() {
-        String genomes = LabUser.fasta(IntStream.range(0, 50).mapToObj(i -> bases(i, 197_000 + i)).toArray(String[]::new));
+        String genomes = LabUser.fasta(
+                IntStream.range(0, 50).mapToObj(i -> bases(i, 197_000 + i)).toArray(String[]::new));
         JsonNode proposed = ALPHA.propose(genomes, Map.of("maxRecords", 50));
 
         JsonNode accepted = BETA.accept(invitation(proposed), genomes).expect(201);

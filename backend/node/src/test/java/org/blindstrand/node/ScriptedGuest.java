@@ -114,7 +114,15 @@ final class ScriptedGuest {
     }
 
     Map<String, ?> entry() throws Exception {
-        return Map.of("subject", subject, "lengths", List.of(length), "forProposerNode", envelope(0), "forResponderNode", envelope(1));
+        return Map.of(
+                "subject",
+                subject,
+                "lengths",
+                List.of(length),
+                "forProposerNode",
+                envelope(0),
+                "forResponderNode",
+                envelope(1));
     }
 
     JsonNode ended(String state) {

@@ -1,8 +1,8 @@
 package org.blindstrand.node;
 
-import static org.blindstrand.node.TwoLabs.BETA;
-import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.awaitility.Awaitility.await;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

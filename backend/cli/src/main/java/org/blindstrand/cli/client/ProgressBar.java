@@ -1,7 +1,7 @@
 package org.blindstrand.cli.client;
 
-import java.util.Objects;
 import java.util.Locale;
+import java.util.Objects;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.ProgressDto;
@@ -35,7 +35,9 @@ final class ProgressBar implements AutoCloseable {
                 (int) (share * 100),
                 Wording.bytes(progress.getBytes()),
                 Wording.bytes(progress.getTotalBytes()),
-                progress.getWaitingSince() != null ? "waiting for the other node" : Objects.toString(progress.getStage(), ""));
+                progress.getWaitingSince() != null
+                        ? "waiting for the other node"
+                        : Objects.toString(progress.getStage(), ""));
     }
 
     void draw(String line) {

@@ -155,7 +155,8 @@ final class Wording {
         JsonNode reveal = terms.path("reveal");
         String learnt = switch (reveal.path("what").asString()) {
             case "within" -> "for each pair, whether its " + metric + " is within " + threshold(reveal);
-            case "links" -> "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
+            case "links" ->
+                "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
             case "nearest" ->
                 "for each of the proposer's records, which " + reveal.path("k") + " of the responder's are nearest by "
                         + metric;

@@ -1,7 +1,5 @@
 package org.blindstrand.cli.compare;
 
-import org.blindstrand.engine.Method;
-
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -12,6 +10,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.cli.Verdicts;
 import org.blindstrand.cli.compare.InputFiles.Input;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
@@ -56,8 +55,8 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
                 "The two parties exchanged %,d bytes in %.2f s (%s).%s",
                 outcome.bytes(),
                 seconds(),
- plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
- outcome.result().orElseThrow().isEmpty() ? " " + Verdicts.NO_LINK : "");
+                plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
+                outcome.result().orElseThrow().isEmpty() ? " " + Verdicts.NO_LINK : "");
     }
 
     /** The comparison as a side that is due the result would see it. */

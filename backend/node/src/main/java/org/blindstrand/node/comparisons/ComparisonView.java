@@ -1,6 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.engine.Terms;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -8,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonListDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -19,7 +19,6 @@ import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.ProgressDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
-import org.blindstrand.node.api.SchemeDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.api.StatsDto;
 import org.blindstrand.node.grants.Grant;

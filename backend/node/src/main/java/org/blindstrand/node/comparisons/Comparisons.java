@@ -1,6 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.messages.Invitation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -13,6 +12,7 @@ import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.DatasetUses;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.partners.PartnerHistory;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.receipts.Receipt;

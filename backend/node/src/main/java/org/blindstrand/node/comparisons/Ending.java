@@ -8,7 +8,9 @@ import org.blindstrand.node.web.Coded;
 public enum Ending implements Coded {
     CANCELLED_HERE(Cause.CANCELLED, "This lab cancelled the comparison."),
     CANCELLED_BY_PARTNER(Cause.BROKEN, "The other side cancelled the comparison."),
-    CONNECTION_LOST(Cause.BROKEN, "The connection kept breaking, or one of the two nodes was away for too long. Check both nodes, and any"
+    CONNECTION_LOST(
+            Cause.BROKEN,
+            "The connection kept breaking, or one of the two nodes was away for too long. Check both nodes, and any"
                     + " proxy or load balancer between them that limits how long a connection lasts. Then start a new comparison."),
     LINK_TOO_SLOW(Cause.TOO_SLOW, "The run moved too few bytes a second for one of the nodes to go on with it."),
     BYTE_LIMIT(

@@ -1,14 +1,14 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.Plan;
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.Map;
-import org.blindstrand.engine.Suite;
-import java.util.Objects;
 import java.math.MathContext;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.blindstrand.engine.Method;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
 
 /** A plan as it is shown before consent, and stored with the comparison. */
 record PlanSummary(
@@ -66,6 +66,9 @@ record PlanSummary(
     }
 
     private static String twoFigures(double number) {
-        return BigDecimal.valueOf(number).round(new MathContext(2)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .round(new MathContext(2))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -29,7 +29,8 @@ public class Planner {
     /** Each distinct pair of lengths is planned by itself. */
     private static final int MAX_LENGTH_PAIRS = 2500;
 
-    private static final String MEMORY = "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs.";
+    private static final String MEMORY =
+            "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs.";
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
@@ -84,8 +85,10 @@ public class Planner {
         long heap = plan.heapBytes(Role.PROPOSER) + plan.heapBytes(Role.RESPONDER);
         if (heap > settings.heapBytes()) {
             throw tooLarge(
-                    MEMORY + " This node would run both sides. Compare fewer records or a region, or give the node a larger heap.",
-                    Math.ceilDiv(heap, 1 << 20), settings.heapBytes() >> 20);
+                    MEMORY
+                            + " This node would run both sides. Compare fewer records or a region, or give the node a larger heap.",
+                    Math.ceilDiv(heap, 1 << 20),
+                    settings.heapBytes() >> 20);
         }
     }
 
@@ -112,7 +115,7 @@ public class Planner {
         try {
             Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
             long heap = plan.heapBytes(role);
- return new Pairing(role, terms, proposer, responder, plan, heap);
+            return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }
@@ -129,10 +132,12 @@ public class Planner {
             return Optional.of(tooLarge(
                     pairing.terms().isResumable()
                             ? MEMORY + " Select a region, or give the node a larger heap."
-                            : MEMORY + " With a guest, or at the covert or malicious level, both sides' records are all held"
+                            : MEMORY
+                                    + " With a guest, or at the covert or malicious level, both sides' records are all held"
                                     + " in memory at once. Compare fewer records or a region, use the semi-honest level between two labs,"
                                     + " or give the node a larger heap.",
-                    Math.ceilDiv(pairing.heapBytes(), 1 << 20), settings.heapBytes() >> 20));
+                    Math.ceilDiv(pairing.heapBytes(), 1 << 20),
+                    settings.heapBytes() >> 20));
         }
         return Optional.empty();
     }

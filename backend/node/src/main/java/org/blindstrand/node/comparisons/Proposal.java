@@ -1,8 +1,8 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.messages.Refusal;
 import java.util.UUID;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.node.messages.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.Map;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.blindstrand.node.api.ComparisonDto;

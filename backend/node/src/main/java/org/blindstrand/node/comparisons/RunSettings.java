@@ -1,8 +1,8 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.List;
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -47,7 +47,9 @@ public record RunSettings(
         require(patience.toSeconds() >= 5 && patience.toSeconds() <= 120, "patience", "5s to 2m");
         require(!absence.isNegative() && absence.toDays() <= 30, "absence", "0 to 30d");
         require(
-                memory == null || (memory.toBytes() > 0 && memory.toBytes() < Runtime.getRuntime().maxMemory()),
+                memory == null
+                        || (memory.toBytes() > 0
+                                && memory.toBytes() < Runtime.getRuntime().maxMemory()),
                 "memory",
                 "above 0 and below the size of the heap");
         require(!shutdownGrace.isNegative(), "shutdown-grace", "0 or more");

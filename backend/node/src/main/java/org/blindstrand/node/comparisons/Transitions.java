@@ -1,15 +1,15 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.messages.Cause;
-import org.blindstrand.node.grants.DeletedGrants;
-import java.util.Optional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.grants.DeletedGrants;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.storage.Columns;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,7 +20,14 @@ import org.springframework.stereotype.Component;
  * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
  */
 @Component
-public record Transitions(JdbcClient db, Changes changes, Units units, Comparisons comparisons, Grants grants, DeletedGrants deletedGrants, Disclosures disclosures) {
+public record Transitions(
+        JdbcClient db,
+        Changes changes,
+        Units units,
+        Comparisons comparisons,
+        Grants grants,
+        DeletedGrants deletedGrants,
+        Disclosures disclosures) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
@@ -140,7 +147,8 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Compariso
     /** An invitation serves one comparison, so its grant goes too. The partner may not have heard of the end yet. */
     void delete(UUID id) {
         changes.atomically(() -> {
-            Optional<Grant> grant = db.sql("select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
+            Optional<Grant> grant = db.sql(
+                            "select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
                     .param(id)
                     .query(UUID.class)
                     .optional()

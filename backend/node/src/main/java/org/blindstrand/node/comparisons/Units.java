@@ -115,7 +115,8 @@ public record Units(JdbcClient db, Vault vault) {
                 UUID token = Objects.requireNonNull(claim).token();
                 int written = Outages.retry(
                         stillWanted,
-                        () -> db.sql("update units set sealed_state = ?, written_at = clock_timestamp(), attempts = 1" + CLAIMED)
+                        () -> db.sql("update units set sealed_state = ?, written_at = clock_timestamp(), attempts = 1"
+                                        + CLAIMED)
                                 .params(sealed, comparison, unit, token)
                                 .update());
                 if (written == 0) {

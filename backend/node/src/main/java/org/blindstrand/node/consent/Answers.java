@@ -1,16 +1,14 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.web.Problem;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.node.comparisons.AcceptedComparison;
-import java.util.Optional;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.AcceptedComparison;
+import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.GrantUses;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
@@ -23,11 +21,11 @@ import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.PeerConnection;
-import org.blindstrand.node.messages.Refusal;
-import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Runs;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -39,7 +37,7 @@ record Answers(
         Planner planner,
         Disclosures disclosures,
         Grants grants,
- Comparisons comparisons,
+        Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
         GuestParts guests,
@@ -75,7 +73,9 @@ record Answers(
         return comparisons
                 .findAccepted(grant.id())
                 .filter(accepted -> accepted.suite() == connection.suite()
-                        && accepted.partner().fingerprint().equals(connection.peer().hex()))
+                        && accepted.partner()
+                                .fingerprint()
+                                .equals(connection.peer().hex()))
                 .map(AcceptedComparison::facts);
     }
 

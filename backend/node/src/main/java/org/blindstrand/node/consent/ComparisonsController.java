@@ -1,13 +1,12 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.engine.InputKind;
-
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;

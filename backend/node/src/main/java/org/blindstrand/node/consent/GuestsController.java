@@ -1,6 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.guests.GuestTurns;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +20,7 @@ import org.blindstrand.node.guests.GuestLimits;
 import org.blindstrand.node.guests.GuestRetention;
 import org.blindstrand.node.guests.GuestRunView;
 import org.blindstrand.node.guests.GuestSettings;
+import org.blindstrand.node.guests.GuestTurns;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.policy.Policy;
@@ -39,7 +39,7 @@ record GuestsController(
         GuestLimits limits,
         GuestRetention retention,
         GuestTurns turns,
- GuestEntries entries,
+        GuestEntries entries,
         Responder responder,
         GuestRunView guestRuns,
         Runs runs,

@@ -1,12 +1,11 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.engine.InputKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
 
@@ -25,12 +24,14 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
 
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
-    
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
-        int records = Math.clamp((terms.isResumable() ? MOST_PAIRS : MOST_PAIRS_AT_ONCE) / proposerLengths.size(), 1, terms.maxRecords());
+        int records = Math.clamp(
+                (terms.isResumable() ? MOST_PAIRS : MOST_PAIRS_AT_ONCE) / proposerLengths.size(),
+                1,
+                terms.maxRecords());
         int longest = Collections.max(proposerLengths);
-        
+
         if (terms.input().hasOneLength()) {
             return new LargestAnswer(records, List.of(longest), false);
         } else if (!terms.toMap().containsKey("maxLength")) {
@@ -41,7 +42,8 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
                     records, List.of(Integer.highestOneBit(Math.min(terms.maxLength(), LARGEST_SET))), false);
         }
         int bound = Math.min(terms.maxLength(), LONGEST_STORED);
-        List<Integer> lengths = IntStream.of(longest, longest + threshold(terms, longest).orElse(0), bound)
+        List<Integer> lengths = IntStream.of(
+                        longest, longest + threshold(terms, longest).orElse(0), bound)
                 .map(length -> Math.clamp(length, 0, bound))
                 .distinct()
                 .boxed()

@@ -1,6 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -11,6 +10,7 @@ import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
@@ -36,7 +36,7 @@ record PeerRequests(
         ThisLab lab,
         EnvelopeKey key,
         Grants grants,
- DeletedGrants deletedGrants,
+        DeletedGrants deletedGrants,
         Comparisons comparisons,
         Transitions transitions,
         Answers answers,
@@ -69,7 +69,9 @@ record PeerRequests(
             if (e.refusal() != Refusal.INVITATION_UNKNOWN) {
                 throw e;
             }
-            Wire.write(connection, deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
+            Wire.write(
+                    connection,
+                    deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
         }
     }
 
@@ -78,8 +80,7 @@ record PeerRequests(
         Grant grant = authenticate(request, peer);
         Proposal proposal = proposalOf(grant);
         switch (request.action()) {
-            case Request.Preview _ ->
-                Wire.write(connection, preview(grant, proposal, connection));
+            case Request.Preview _ -> Wire.write(connection, preview(grant, proposal, connection));
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.Compute compute ->
@@ -173,7 +174,8 @@ record PeerRequests(
                     problem.code().code());
             transitions.addNotice(
                     proposal.id(),
-                    "Warning: your node refused an attempt to accept this invitation, and left it open. " + problem.detail());
+                    "Warning: your node refused an attempt to accept this invitation, and left it open. "
+                            + problem.detail());
             throw new RefusedException(
                     switch (problem.code()) {
                         case DATASET_UNFIT -> Refusal.DATASET_UNFIT;

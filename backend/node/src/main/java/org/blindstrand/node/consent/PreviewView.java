@@ -1,6 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.lab.ThisLab;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.UUID;
@@ -15,6 +14,7 @@ import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.disclosures.DisclosuresView;
 import org.blindstrand.node.disclosures.ReadOutCaution;
+import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -23,7 +23,8 @@ import org.springframework.stereotype.Component;
 
 /** Tells a responder what an offer asks, and what it would cost and reveal with one of its datasets. */
 @Component
-record PreviewView(ThisLab lab, Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
+record PreviewView(
+        ThisLab lab, Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
 
     PreviewDto describe(UUID owner, CheckedOffer offer, @Nullable UUID datasetId, @Nullable Selection selection) {
         partners.notePreview(owner, offer.proposer());
@@ -49,7 +50,6 @@ record PreviewView(ThisLab lab, Planner planner, DisclosuresView disclosures, Re
                 .ifPresent(preview::addNoticesItem);
         return preview;
     }
-
 
     private void addNoticesOn(CheckedOffer offer, PreviewDto preview) {
         if (offer.invitation().proposer().equals(lab.fingerprint())) {

@@ -1,24 +1,25 @@
 package org.blindstrand.node.grants;
 
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
-import java.time.Instant;
-import org.blindstrand.node.crypto.Hashes;
-import org.blindstrand.node.web.Coded;
-import org.blindstrand.node.messages.Cause;
-import java.time.Clock;
-import java.util.List;
-import java.sql.ResultSet;
-import java.util.Collections;
-import org.blindstrand.node.messages.Reply;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.time.ZoneOffset;
-import org.springframework.stereotype.Component;
-import org.blindstrand.node.messages.Refusal;
-import java.time.Duration;
-import org.blindstrand.node.messages.Request;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.blindstrand.node.crypto.Hashes;
+import org.blindstrand.node.messages.Cause;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.web.Coded;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Answers for the grants that this node issued and has deleted. A partner learns of an end only when it next calls. */
 @Component
@@ -29,8 +30,10 @@ public record DeletedGrants(JdbcClient db, Clock clock) {
     /** @param partner the key that answered the invitation, if one did */
     public void add(Grant grant, @Nullable String partner, Refusal refusal, Cause cause) {
         String secret = grant.invitation().secret();
-        Instant keepUntil = Collections.max(List.of(grant.expiresAt(), clock.instant())).plus(KEEP);
-        db.sql("insert into deleted_grants (id, secret_hash, partner_hash, refusal, cause, keep_until) values (?, ?, ?, ?, ?, ?)")
+        Instant keepUntil =
+                Collections.max(List.of(grant.expiresAt(), clock.instant())).plus(KEEP);
+        db.sql(
+                        "insert into deleted_grants (id, secret_hash, partner_hash, refusal, cause, keep_until) values (?, ?, ?, ?, ?, ?)")
                 .params(grant.id(), hash(secret))
                 .param(partner == null ? null : hash(secret + partner))
                 .params(refusal.code(), cause.code(), keepUntil.atOffset(ZoneOffset.UTC))
@@ -39,7 +42,8 @@ public record DeletedGrants(JdbcClient db, Clock clock) {
 
     /** The reply that the request would have had before the deletion. Empty for a caller without the secret. */
     public Optional<Reply> replyTo(Request request, String peer) {
-        return db.sql("select refusal, cause, partner_hash = ? as is_partner from deleted_grants where id = ? and secret_hash = ?")
+        return db.sql(
+                        "select refusal, cause, partner_hash = ? as is_partner from deleted_grants where id = ? and secret_hash = ?")
                 .params(hash(request.secret() + peer), request.comparisonId(), hash(request.secret()))
                 .query((row, _) -> read(request.action(), row))
                 .optional();

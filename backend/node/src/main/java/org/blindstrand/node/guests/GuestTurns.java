@@ -1,13 +1,12 @@
 package org.blindstrand.node.guests;
 
+import java.time.Duration;
 import java.util.UUID;
-
 import java.util.concurrent.locks.LockSupport;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import java.time.Duration;
 
 /** Lets one of a guest's entries through at a time, on whichever replicas, so that a repeated one finds the first one's run. */
 @Component
@@ -21,7 +20,8 @@ public record GuestTurns(JdbcClient db) {
         long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
         while (!take(guest, token)) {
             if (deadline - System.nanoTime() < 0 || Thread.currentThread().isInterrupted()) {
-                throw new Problem(ErrorCode.NODE_BUSY, "Your earlier request is still under way. Try again in a moment.");
+                throw new Problem(
+                        ErrorCode.NODE_BUSY, "Your earlier request is still under way. Try again in a moment.");
             }
             LockSupport.parkNanos(PAUSE.toNanos());
         }
@@ -34,7 +34,8 @@ public record GuestTurns(JdbcClient db) {
 
     private boolean take(Guest guest, UUID token) {
         // A replica that dies leaves its turns behind.
-        db.sql("delete from guest_turns where began_at < now() - interval '5 minutes'").update();
+        db.sql("delete from guest_turns where began_at < now() - interval '5 minutes'")
+                .update();
         return db.sql("insert into guest_turns (key_hash, token) values (?, ?) on conflict do nothing")
                         .params(guest.keyHash(), token)
                         .update()

@@ -1,15 +1,14 @@
 package org.blindstrand.node.link;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.eclipse.jetty.http.HttpScheme;
-
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jetty.http.HttpScheme;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.security.web.util.matcher.IpAddressMatcher;
@@ -23,7 +22,9 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
  */
 @ConfigurationProperties("blindstrand.proxy")
 record ProxySettings(
-        @Nullable String url, @DefaultValue("") String httpsUrl, @DefaultValue List<String> except) {
+        @Nullable String url,
+        @DefaultValue("") String httpsUrl,
+        @DefaultValue List<String> except) {
     static final ProxySettings NONE = new ProxySettings("", "", List.of());
 
     /** Throws without quoting the address, which may hold a password. */

@@ -1,19 +1,18 @@
 package org.blindstrand.node.runs;
 
-import java.util.UUID;
-
-import java.util.ArrayList;
-import org.blindstrand.engine.Role;
-import java.util.List;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.springframework.stereotype.Component;
-import java.time.Duration;
-import com.github.benmanes.caffeine.cache.Cache;
-import java.util.Optional;
 
 /**
  * The cores and the heap that this replica's units share. Those that it dials for and those that it answers have their own

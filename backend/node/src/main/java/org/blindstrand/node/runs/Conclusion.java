@@ -113,7 +113,9 @@ record Conclusion(
         try {
             Duration time = units.timing(run.id()).computing();
             return Optional.of(Success.of(
-                    Party.outcome(run.pairing().plan(), run.role(), units.journal(run.id(), null, () -> false)), run.pairing().plan().method(), time));
+                    Party.outcome(run.pairing().plan(), run.role(), units.journal(run.id(), null, () -> false)),
+                    run.pairing().plan().method(),
+                    time));
         } catch (IOException unfinished) {
             return comparisons.success(run.id());
         }

@@ -129,7 +129,7 @@ public class Dispatcher {
                     case STOP -> queue.stop();
                     case GO_ON -> queue.reschedule(complete, clock.instant());
                     case PAUSE -> queue.reschedule(complete, clock.instant().plus(pause));
- case TRY_LATER ->
+                    case TRY_LATER ->
                         queue.reschedule(complete, clock.instant().plusMillis(random.nextLong(300, 1000)));
                 }
                 wake();

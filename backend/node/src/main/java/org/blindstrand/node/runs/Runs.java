@@ -155,7 +155,8 @@ public class Runs {
 
     private boolean hasTold(AcceptedComparison comparison, Ending ending) {
         try {
-            Reply reply = calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
+            Reply reply =
+                    calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
             return !reply.equals(new Reply.Refused(Refusal.PARTNER_BUSY));
         } catch (IOException e) {
             log.debug("The proposer of {} could not be told", comparison.id(), e);

@@ -1,15 +1,13 @@
 package org.blindstrand.node.runs;
 
-import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.DatabaseWatch;
@@ -22,7 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 class Timeouts {
     private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
-    
+
     /** After so many calls have been due, a partner counts as away. */
     private static final int MISSED_CALLS = 3;
 
@@ -43,7 +41,9 @@ class Timeouts {
             Transitions transitions,
             Runs runs,
             Calls calls,
-            Conclusion conclusion, DeletedGrants deletedGrants, RunSettings settings) {
+            Conclusion conclusion,
+            DeletedGrants deletedGrants,
+            RunSettings settings) {
         this.clock = clock;
         this.database = database;
         this.comparisons = comparisons;
@@ -71,7 +71,9 @@ class Timeouts {
             database.ifUp(() -> transitions.startWaiting(silence));
         }
         if (database.upFor().compareTo(settings.patience().dividedBy(2)) > 0) {
-            database.ifUp(() -> comparisons.abandoned(settings.patience(), settings.longestWait()).forEach(conclusion::giveUp));
+            database.ifUp(() -> comparisons
+                    .abandoned(settings.patience(), settings.longestWait())
+                    .forEach(conclusion::giveUp));
         }
     }
 

@@ -1,13 +1,13 @@
 package org.blindstrand.node.runs;
 
-import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Units;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.messages.Invitation;
@@ -55,7 +55,9 @@ record UnitCalls(PeerDialer dialer, Runs runs, Comparisons comparisons, Capacity
             } else if (unitRunner.run(run, claim.get(), slot, connection)) {
                 return Dispatcher.Next.GO_ON;
             }
-            return claim.get().attempt() > UnitRunner.QUICK_ATTEMPTS ? Dispatcher.Next.PAUSE : Dispatcher.Next.TRY_LATER;
+            return claim.get().attempt() > UnitRunner.QUICK_ATTEMPTS
+                    ? Dispatcher.Next.PAUSE
+                    : Dispatcher.Next.TRY_LATER;
         } catch (IOException e) {
             // The next call may get through. Timeouts ends a comparison whose partner stays away.
             log.debug("The proposer of {} did not answer", run.id(), e);

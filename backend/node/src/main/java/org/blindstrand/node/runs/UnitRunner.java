@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 @Component
 class UnitRunner {
     private static final Logger log = LoggerFactory.getLogger(UnitRunner.class);
-    
+
     /** So many attempts in a row may store nothing before a unit is tried less often, or given up. */
     static final int QUICK_ATTEMPTS = 5;
 
@@ -58,7 +58,8 @@ class UnitRunner {
         transitions.begin(run.id());
         Optional<Units.Claim> claim = units.claim(run.id(), number);
         boolean resumable = run.pairing().terms().isResumable();
-        if (claim.isPresent() && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
+        if (claim.isPresent()
+                && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
             runs.stop(run.id(), resumable ? Ending.CONNECTION_LOST : Ending.RUN_INTERRUPTED);
             return Optional.empty();
         }

@@ -1,14 +1,15 @@
 package org.blindstrand.node.comparisons;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
 import java.util.Map;
 import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Terms;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.blindstrand.engine.Suite;
-import java.util.Collections;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HeapForRunsTest {
     @ParameterizedTest

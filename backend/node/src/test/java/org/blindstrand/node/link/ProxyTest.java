@@ -64,14 +64,16 @@ class ProxyTest extends LinkFixture {
         "[::1],false"
     })
     void exceptionsFollowTheUsualRules(String host, boolean carried) {
-        assertThat(new ProxySettings("proxy.example.org:3128", "", List.of(" .example.net", "192.0.2.0/24")).carries("http", host))
+        assertThat(new ProxySettings("proxy.example.org:3128", "", List.of(" .example.net", "192.0.2.0/24"))
+                        .carries("http", host))
                 .isEqualTo(carried);
     }
 
     @ParameterizedTest
     @CsvSource({",https,true", ",wss,true", ",http,false", ",ws,false", "other:3128,http,true", "'',https,false"})
     void theVariableForHttpsCarriesOnlyHttpsAndTheSettingOverridesIt(String setting, String scheme, boolean carried) {
-        assertThat(new ProxySettings(setting, "proxy.example.org:3128", List.of()).carries(scheme, "lab-b")).isEqualTo(carried);
+        assertThat(new ProxySettings(setting, "proxy.example.org:3128", List.of()).carries(scheme, "lab-b"))
+                .isEqualTo(carried);
     }
 
     /** The proxy leads every name to the test's own server. */

@@ -1,8 +1,9 @@
 package org.blindstrand.node.runs;
 
-import org.junit.jupiter.api.Test;
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
 
 class ThroughputCheckTest {
     /** A silent unit is run again, while a slow one ends its comparison. */
