@@ -1,7 +1,5 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.engine.InputKind;
-
 import static java.util.Comparator.comparingInt;
 
 import java.util.Arrays;

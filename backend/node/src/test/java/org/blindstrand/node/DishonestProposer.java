@@ -10,6 +10,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ByteChannel;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
@@ -96,6 +99,18 @@ final class DishonestProposer implements AutoCloseable {
             System.out.println(cheat.invitation.reveal());
             System.in.transferTo(OutputStream.nullOutputStream());
         }
+    }
+
+    /** For a preview after the first has been accepted. */
+    String anotherInvitation() {
+        return new Invitation(
+                        invitation.address(),
+                        UUID.randomUUID(),
+                        invitation.proposer(),
+                        invitation.secret(),
+                        invitation.offerHash(),
+                        invitation.expiresAt())
+                .reveal();
     }
 
     Plan plan() {

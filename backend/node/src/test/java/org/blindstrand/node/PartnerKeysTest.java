@@ -181,14 +181,14 @@ class PartnerKeysTest {
     }
 
     private static String nameOf(DishonestProposer lab) {
-        return BETA.preview(lab.invitation.reveal())
+        return BETA.preview(lab.anotherInvitation())
                 .expect(200)
                 .at("/proposer/name")
                 .asString();
     }
 
     private static JsonNode standing(Visitor visitor, DishonestProposer lab) {
-        return visitor.call("POST", "/invitations/preview", Map.of("invitation", lab.invitation.reveal()))
+        return visitor.call("POST", "/invitations/preview", Map.of("invitation", lab.anotherInvitation()))
                 .expect(200)
                 .get("partnerStanding");
     }

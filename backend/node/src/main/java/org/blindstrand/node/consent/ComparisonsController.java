@@ -1,7 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.engine.InputKind;
-
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
