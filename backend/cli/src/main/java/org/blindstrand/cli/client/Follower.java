@@ -35,8 +35,9 @@ final class Follower {
         } finally {
             pending.leave();
         }
+        comparison = node.withAllPairs(comparison);
         if (json) {
-            Terminal.printJson(comparison);
+ Terminal.printJson(comparison);
         } else {
             Wording.answer(comparison).forEach(System.out::println);
         }

@@ -1,5 +1,7 @@
 package org.blindstrand.cli.client;
 
+import tools.jackson.core.StreamWriteFeature;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -25,8 +27,8 @@ final class Terminal {
 
     /** One line of ASCII on stdout. */
     static void printJson(Object value) {
-        System.out.println(
-                Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(value));
+        Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).without(StreamWriteFeature.AUTO_CLOSE_TARGET).writeValue(System.out, value);
+        System.out.println();
     }
 
     /** The JDK can tell only whether both stdin and stdout are terminals, so a shell is asked about one stream. */

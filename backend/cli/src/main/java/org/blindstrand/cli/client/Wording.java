@@ -1,5 +1,7 @@
 package org.blindstrand.cli.client;
 
+import org.blindstrand.node.web.Views;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
@@ -73,13 +75,11 @@ final class Wording {
         if (isOne(comparison.getProposerLengths()) && isOne(comparison.getResponderLengths())) {
             return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs));
         }
-        Stream<String> rows = pairs.stream()
-                .map(pair -> String.join(
-                        "\t",
-                        name(comparison, RoleDto.PROPOSER, pair.getProposer()),
-                        name(comparison, RoleDto.RESPONDER, pair.getResponder()),
-                        Verdicts.of(pair)));
-        return Stream.concat(Stream.of("proposer\tresponder\t" + metric), rows).toList();
+        return Views.of(1 + pairs.size(), line -> line == 0 ? "proposer\tresponder\t" + metric : row(comparison, pairs.get(line - 1)));
+    }
+
+    private static String row(ComparisonDto comparison, PairResultDto pair) {
+        return String.join("\t", name(comparison, RoleDto.PROPOSER, pair.getProposer()), name(comparison, RoleDto.RESPONDER, pair.getResponder()), Verdicts.of(pair));
     }
 
     static List<String> ending(ComparisonDto comparison) {
@@ -195,6 +195,6 @@ final class Wording {
     private static String name(ComparisonDto comparison, RoleDto side, int index) {
         List<String> names =
                 side == comparison.getRole() ? comparison.getRecordNames() : comparison.getPartnerRecordNames();
-        return names != null && index < names.size() ? PlainText.printable(names.get(index)) : "record " + (index + 1);
+        return names != null && index < names.size() && !names.get(index).isEmpty() ? PlainText.printable(names.get(index)) : "record " + (index + 1);
     }
 }

@@ -19,7 +19,7 @@ public record AcceptedComparison(
         Role role,
         @Nullable UUID datasetId,
         @Nullable Selection selection,
-        List<String> sharedNames,
+        
         Facts facts,
         Suite suite,
         Invitation invitation) {

@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.receipts.Result;
+
 import org.blindstrand.engine.Terms;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -53,20 +55,43 @@ public class ComparisonView {
             order by created_at desc, id desc limit :rows
             """;
 
+    // An array of more items than :most is left unread.
+    private static final String ONE = """
+            select id, grant_id, owner_id, role, state, terms, created_at, dataset_id, dataset_name, selection,
+                   share_names, share_linked_names, notices, partner_name, partner_fingerprint, partner_standing,
+                   suite, plan, stage, bytes, total_bytes, waiting_since, result, paged_pairs, stats,
+                   error_code, error_detail, facts is not null as is_agreed,
+                   receipt is not null as has_receipt, evidence is not null as has_evidence,
+                   case when cardinality(record_names) <= :most then record_names end as record_names,
+                   case when cardinality(partner_record_names) <= :most then partner_record_names end as partner_record_names,
+                   case when cardinality(proposer_lengths) <= :most then proposer_lengths end as proposer_lengths,
+                   case when cardinality(responder_lengths) <= :most then responder_lengths end as responder_lengths
+            from comparisons where owner_id = :owner and id = :id
+            """;
+
+    /** Release 1 had no more, so its clients miss nothing in a list. */
+    private static final int MOST_RECORDS_IN_A_LIST = 10_000;
+
     private final JdbcClient db;
+    private final ResultPages pages;
     private final Grants grants;
     private final Partners partners;
 
-    ComparisonView(JdbcClient db, Grants grants, Partners partners) {
+    ComparisonView(JdbcClient db, ResultPages pages, Grants grants, Partners partners) {
+this.pages = pages;
         this.db = db;
         this.grants = grants;
         this.partners = partners;
     }
 
     public ComparisonDto get(UUID owner, UUID id) {
-        return db.sql("select * from comparisons where owner_id = ? and id = ?")
-                .params(owner, id)
-                .query((row, _) -> read(row))
+        return get(owner, id, false);
+    }
+
+    private ComparisonDto get(UUID owner, UUID id, boolean inList) {
+        return db.sql(ONE).param("owner", owner).param("id", id)
+                .param("most", inList ? MOST_RECORDS_IN_A_LIST : Integer.MAX_VALUE)
+                .query((row, _) -> read(row, inList))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("comparison"));
     }
@@ -83,7 +108,7 @@ public class ComparisonView {
                 .param("text", text)
                 .param("metrics", String.join(",", MetricSearch.namesMatching(text)))
                 .param("rows", paging.rowsToFetch())
-                .query((row, _) -> get(owner, row.getObject("id", UUID.class)))
+                .query((row, _) -> get(owner, row.getObject("id", UUID.class), true))
                 .list();
         return new ComparisonListDto(paging.items(found))
                 .next(paging.next(found, ComparisonDto::getCreatedAt, ComparisonDto::getId));
@@ -102,7 +127,7 @@ public class ComparisonView {
                 event.id(), ComparisonStateDto.fromValue(event.state().code()), progress);
     }
 
-    private ComparisonDto read(ResultSet row) throws SQLException {
+    private ComparisonDto read(ResultSet row, boolean inList) throws SQLException {
         EventDto latest = describe(ComparisonEvent.of(row));
         Grant grant = grants.find(row.getObject("grant_id", UUID.class)).orElseThrow();
         boolean isOpen = latest.getState() == ComparisonStateDto.INVITED;
@@ -112,6 +137,7 @@ public class ComparisonView {
         Standing then = Columns.json(row, "partner_standing", Standing.class);
         Standing standing = partner == null || then == null ? null : then.updatedBy(partners.standing(partner));
         String error = row.getString("error_code");
+Result result = pages.of(row);
         return new ComparisonDto(
                         latest.getComparisonId(),
                         RoleDto.fromValue(row.getString("role")),
@@ -123,19 +149,19 @@ public class ComparisonView {
                 .datasetName(row.getString("dataset_name"))
                 .selection(Columns.json(row, "selection", SelectionDto.class))
                 .recordNames(unlessEmpty(Columns.texts(row, "record_names")))
-                .shareNames(row.getBoolean("share_names"))
+                .shareNames(row.getBoolean("share_names")).shareLinkedNames(row.getBoolean("share_linked_names") ? true : null)
                 .partnerRecordNames(unlessEmpty(Columns.texts(row, "partner_record_names")))
                 .partnerStanding(Json.convert(standing, PartnerStandingDto.class))
-                .hasReceipt(row.getString("receipt") != null)
+                .hasReceipt(row.getBoolean("has_receipt"))
                 .partner(Json.convert(partner, LabDto.class))
-                .proposerLengths(Columns.integers(row, "proposer_lengths"))
+                .proposerLengths(unlessEmpty(Columns.integers(row, "proposer_lengths")))
                 .responderLengths(unlessEmpty(Columns.integers(row, "responder_lengths")))
-                .suite(row.getString("facts") == null ? null : row.getInt("suite"))
-                .hasEvidence(row.getBytes("evidence") != null)
+                .suite(row.getBoolean("is_agreed") ? row.getInt("suite") : null)
+                .hasEvidence(row.getBoolean("has_evidence"))
                 .invitation(isOpen && link == null ? grant.invitation().reveal() : null)
                 .guestLink(link)
                 .plan(Columns.json(row, "plan", PlanDto.class))
-                .result(Columns.json(row, "result", ResultDto.class))
+                .result(result == null ? null : inList ? ResultView.brief(result) : ResultView.page(result, null))
                 .stats(Columns.json(row, "stats", StatsDto.class))
                 .error(error == null ? null : new FailureDto(error, row.getString("error_detail")))
                 .notices(Columns.texts(row, "notices"))

@@ -27,15 +27,14 @@ import org.springframework.stereotype.Component;
 
 /** Reads comparisons for the node's own work. {@link Transitions} changes them, and {@link ComparisonView} shows them. */
 @Component
-public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, PartnerHistory {
+public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) implements DatasetUses, PartnerHistory {
     /** A peer can make this node read these as often as it likes, so it could time the reading of a result among them. */
     private static final String SELECT_FOR_PEERS = """
-            select owner_id, role, state, dataset_id, selection, record_names, share_names, partner_fingerprint, facts, suite
+            select owner_id, role, state, dataset_id, selection, facts, suite
             from comparisons where id = ? and\s""";
 
     public Optional<Proposal> findProposal(UUID id) {
-        return one(
-                SELECT_FOR_PEERS + "role = 'proposer'",
+        return one("select state, partner_fingerprint, suite from comparisons where id = ? and role = 'proposer'",
                 id,
                 (row, _) -> new Proposal(id, state(row), row.getString("partner_fingerprint"), suite(row)));
     }
@@ -95,14 +94,22 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
     /** Without what the partner added to it. */
     public Optional<Success> success(UUID id) {
         return one(
-                "select result, stats, masked_result from comparisons where id = ? and state = 'succeeded'",
+                "select id, result, paged_pairs, stats, masked_result from comparisons where id = ? and state = 'succeeded'",
                 id,
                 (row, _) -> new Success(
-                        Columns.json(row, "result", Result.class),
+                        pages.of(row),
                         Json.MAPPER.readValue(row.getString("stats"), Success.Stats.class),
                         null,
                         List.of(),
                         row.getString("masked_result")));
+    }
+
+    public Optional<SharedNames> sharedNames(UUID id) {
+        return one("select share_names, share_linked_names, record_names from comparisons where id = ?", id, (row, _) -> {
+            NameSharing otherwise = row.getBoolean("share_linked_names") ? NameSharing.LINKED : NameSharing.NONE;
+            NameSharing sharing = row.getBoolean("share_names") ? NameSharing.ALL : otherwise;
+            return new SharedNames(sharing, sharing == NameSharing.NONE ? List.of() : Columns.texts(row, "record_names"));
+        });
     }
 
     public Optional<Ending> ending(UUID id) {
@@ -169,7 +176,7 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
                 Coded.parse(Role.class, row.getString("role")),
                 row.getObject("dataset_id", UUID.class),
                 Columns.json(row, "selection", Selection.class),
-                row.getBoolean("share_names") ? Columns.texts(row, "record_names") : List.of(),
+                
                 Json.MAPPER.readValue(row.getString("facts"), Facts.class),
                 suite(row),
                 grant.invitation());

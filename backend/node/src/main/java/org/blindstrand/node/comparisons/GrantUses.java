@@ -112,11 +112,11 @@ public class GrantUses {
         OwnRecords own = comparison.own();
         db.sql("""
                 insert into comparisons (
-                    id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names,
+                    id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names, share_linked_names,
                     dataset_id, dataset_name, selection, record_names, notices, partner_name, partner_fingerprint)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
                 .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
-                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths()), comparison.shareNames())
+                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths())).params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
                 .param(own == null ? null : own.datasetId())
                 .param(own == null ? null : own.datasetName())
                 .param(own == null ? null : Columns.toJson(own.selection()))

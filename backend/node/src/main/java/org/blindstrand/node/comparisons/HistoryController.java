@@ -1,5 +1,15 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.lab.ThisLab;
+import java.io.IOException;
+import java.io.Writer;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.api.ResultDto;
+
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
@@ -15,8 +25,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 record HistoryController(
-        ComparisonView view, Transitions transitions, Comparisons comparisons, HttpServletResponse response)
+        ComparisonView view, ResultView results, ThisLab lab, Transitions transitions, Comparisons comparisons, HttpServletResponse response)
         implements HistoryApi {
+    private interface Form {
+        void write(ResultTableView table, Writer out) throws IOException;
+    }
+
 
     @Override
     public ComparisonListDto listComparisons(
@@ -35,22 +49,39 @@ record HistoryController(
     }
 
     @Override
+    public ResultDto listPairs(UUID id, @Nullable String cursor) {
+        return ResultView.page(results.require(Account.caller().id(), id), cursor);
+    }
+
+    @Override
     public String exportResult(UUID id) {
-        return download("comparison-" + id, table(id).byPair());
+        return download(id, "comparison", ResultTableView::writePairs);
     }
 
     @Override
     public String exportMatrix(UUID id) {
-        return download("matrix-" + id, table(id).asMatrix());
+        return download(id, "matrix", ResultTableView::writeMatrix);
     }
 
-    private ResultTableView table(UUID id) {
-        return new ResultTableView(view.get(Account.caller().id(), id));
+    @Override
+    public String exportClusters(UUID id) {
+        return download(id, "clusters", (table, out) -> table.writeClusters(out, lab.name()));
     }
 
-    private String download(String name, String table) {
+    /** A table can be too large to hold, so it goes straight into the response, and nothing is left to return. */
+    private String download(UUID id, String name, Form form) {
+        UUID owner = Account.caller().id();
+        Result result = results.require(owner, id);
+        var table = new ResultTableView(view.get(owner, id), result);
         response.setContentType("text/tab-separated-values;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".tsv\"");
-        return table;
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "-" + id + ".tsv\"");
+        try {
+            var out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+            form.write(table, out);
+            out.close();
+            return "";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own null if this lab declines, or acts for a guest
  */
-public record NewComparison(UUID id, Grant grant, @Nullable OwnRecords own, boolean shareNames) {}
+public record NewComparison(UUID id, Grant grant, @Nullable OwnRecords own, NameSharing names) {}

@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.receipts.Result;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,16 @@ public record Pairing(
         long heapBytes) {
     public static int[] array(List<Integer> lengths) {
         return lengths.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** How many pairs of records are compared. */
+    public long pairs() {
+        return (long) proposerLengths.size() * responderLengths.size();
+    }
+
+    /** It follows from the lengths alone, so the way in which a result is stored tells nothing of it. */
+    public boolean isPaged() {
+        return pairs() > Result.PAGE;
     }
 
     public Role partnerRole() {

@@ -1,5 +1,8 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.messages.Limits;
+import org.blindstrand.node.policy.Policy;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -36,8 +39,10 @@ public class Planner {
     private final Semaphore permits = new Semaphore(2, true);
     private final Datasets datasets;
     private final RunSettings settings;
+private final Policy policy;
 
-    Planner(Datasets datasets, RunSettings settings) {
+    Planner(Datasets datasets, RunSettings settings, Policy policy) {
+this.policy = policy;
         this.datasets = datasets;
         this.settings = settings;
     }
@@ -54,6 +59,7 @@ public class Planner {
 
     /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
     public Pairing pair(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
+        requireFewEnough(suite, role == Role.PROPOSER ? proposer : responder);
         long lengthPairs = proposer.stream().distinct().count()
                 * responder.stream().distinct().count();
         if (lengthPairs > MAX_LENGTH_PAIRS) {
@@ -62,6 +68,7 @@ public class Planner {
                     lengthPairs, MAX_LENGTH_PAIRS);
         }
         Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
+policy.requireTransfersOf(pairing.plan(), role);
         refusal(pairing).ifPresent(problem -> {
             throw problem;
         });
@@ -115,6 +122,16 @@ public class Planner {
             return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
+        }
+    }
+
+    /** Records that are laid onto a panel can be longer than the dataset that they come from. */
+    private static void requireFewEnough(Suite suite, List<Integer> own) {
+        if (!Limits.allow(Suite.newest(), own)) {
+            throw tooLarge("A side brings at most %,d records, with %,d symbols in all. Select fewer records.", Limits.MAX_RECORDS, Limits.MAX_SYMBOLS);
+        } else if (!Limits.allow(suite, own)) {
+            throw new Problem(ErrorCode.PARTNER_TOO_OLD,
+                    "The other lab's release takes at most 10,000 records, with 64 MiB in all. Select fewer records, or ask it to upgrade.");
         }
     }
 

@@ -1,5 +1,11 @@
 package org.blindstrand.node.comparisons;
 
+import java.sql.ResultSet;
+import org.blindstrand.node.storage.Columns;
+import java.sql.SQLException;
+import org.blindstrand.node.receipts.Result;
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
@@ -21,27 +27,34 @@ import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.core.JacksonException;
 
 @RestController
-record ReceiptsController(JdbcClient db) implements ReceiptsApi {
+record ReceiptsController(JdbcClient db, ResultPages pages) implements ReceiptsApi {
 
     @Override
     public ReceiptDto getReceipt(UUID id) {
-        String receipt = db.sql("select coalesce(receipt::text, '') from comparisons where owner_id = ? and id = ?")
+        return db.sql("select receipt, paged_pairs from comparisons where owner_id = ? and id = ?")
                 .params(Account.caller().id(), id)
-                .query(String.class)
+                .query((row, _) -> receipt(id, row))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("comparison"));
-        if (receipt.isEmpty()) {
+    }
+
+    private ReceiptDto receipt(UUID id, ResultSet row) throws SQLException {
+        ReceiptDto receipt = Columns.json(row, "receipt", ReceiptDto.class);
+        if (receipt == null) {
             throw new Problem(
                     ErrorCode.NO_RECEIPT,
                     "The comparison has not succeeded, or the two nodes could not exchange their signatures.");
         }
-        return Json.MAPPER.readValue(receipt, ReceiptDto.class);
+        Integer paged = row.getObject("paged_pairs", Integer.class);
+        return paged == null ? receipt : receipt.result(ResultView.whole(pages.read(id, paged)));
     }
 
     @Override
     public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
         try {
-            Verifier.Verified verified = Verifier.verify(Json.convert(receipt, Receipt.class));
+            Result result = receipt.getResult() instanceof SentResult sent ? sent.whole() : null;
+            List<Receipt.Signature> signatures = Arrays.asList(Json.convert(receipt.getSignatures(), Receipt.Signature[].class));
+            Verifier.Verified verified = Verifier.verify(new Receipt(signatures, result));
             Facts facts = verified.facts();
             return new VerifiedReceiptDto(
                             Json.convert(facts.proposer(), LabDto.class),
@@ -53,7 +66,7 @@ record ReceiptsController(JdbcClient db) implements ReceiptsApi {
                     .resultCommittedBy(List.of(Json.convert(verified.resultCommittedBy(), RoleDto[].class)))
                     .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
-                    .result(receipt.getResult());
+                    .result(result == null ? null : ResultView.page(result, null).next(null));
         } catch (InvalidReceiptException e) {
             throw new Problem(ErrorCode.INVALID_RECEIPT, e);
         }

@@ -1,5 +1,11 @@
 package org.blindstrand.node.comparisons;
 
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.io.Writer;
+import org.blindstrand.engine.PairResult;
+import org.blindstrand.node.receipts.Result;
+
 import java.util.Map;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -23,67 +29,80 @@ final class ResultTableView {
     private static final Pattern NEEDS_QUOTES = Pattern.compile("\"|[,;]" + FORMULA.pattern());
 
     private final ComparisonDto comparison;
-    private final List<PairResultDto> pairs;
+    private final List<PairResult> pairs;
+    private final int rows;
+    private final int columns;
     private final String metric;
     private final Map<?, ?> reveal;
 
-    ResultTableView(ComparisonDto comparison) {
-        ResultDto result = comparison.getResult();
-        if (result == null) {
-            throw new Problem(
-                    ErrorCode.NO_RESULT,
-                    comparison.getState() == ComparisonStateDto.SUCCEEDED
-                            ? "The terms give the result to the other lab alone."
-                            : "The comparison is `" + comparison.getState() + "`, so it has no result.");
-        }
+    ResultTableView(ComparisonDto comparison, Result result) {
         this.comparison = comparison;
-        this.pairs = result.getPairs();
+        this.pairs = result.pairs();
+        this.rows = Objects.requireNonNull(comparison.getProposerLengths()).size();
+        this.columns = Objects.requireNonNull(comparison.getResponderLengths()).size();
         this.metric = String.valueOf(comparison.getTerms().fields().get("metric"));
         this.reveal = comparison.getTerms().fields().get("reveal") instanceof Map<?, ?> given ? given : Map.of();
     }
 
-    String byPair() {
+    void writePairs(Writer table) throws IOException {
         String kind = isLinks() ? "value" : String.valueOf(reveal.get("what"));
         String sites = reveal.get("sites") instanceof Boolean shown && shown ? "\tsites" : "";
-        var table = new StringBuilder("proposer\tresponder\tmetric\t" + kind + sites + "\n");
-        for (PairResultDto pair : pairs) {
-            table.append(String.join(
-                            "\t",
-                            name(RoleDto.PROPOSER, pair.getProposer()),
-                            name(RoleDto.RESPONDER, pair.getResponder()),
-                            metric,
-                            answer(pair, "true", "false")))
-                    .append(pair.getSites() == null ? "" : "\t" + pair.getSites())
-                    .append('\n');
+        table.write("proposer\tresponder\tmetric\t" + kind + sites + "\n");
+        List<String> proposers = names(RoleDto.PROPOSER, rows);
+        List<String> responders = names(RoleDto.RESPONDER, columns);
+        for (PairResult pair : pairs) {
+            table.write(String.join("\t", proposers.get(pair.proposer()), responders.get(pair.responder()), metric, answer(pair, "true", "false")));
+            table.write(pair.sites() == null ? "\n" : "\t" + pair.sites() + "\n");
         }
-        return table.toString();
     }
 
     /** Yes is 1 and no is 0, so that every cell is a number. A pair that is no link is NA, since 0 would be a value. */
-    String asMatrix() {
-        String[][] cells = new String
-                [Objects.requireNonNull(comparison.getProposerLengths()).size()]
-                [Objects.requireNonNull(comparison.getResponderLengths()).size()];
-        Arrays.stream(cells).forEach(row -> Arrays.fill(row, isLinks() ? "NA" : "0"));
-        pairs.forEach(pair -> cells[pair.getProposer()][pair.getResponder()] = answer(pair, "1", "0"));
-        var table = new StringBuilder(metric);
-        for (int column = 0; column < cells[0].length; column++) {
-            table.append('\t').append(name(RoleDto.RESPONDER, column));
+    void writeMatrix(Writer table) throws IOException {
+        table.write(metric + "\t" + String.join("\t", names(RoleDto.RESPONDER, columns)) + "\n");
+        int next = 0;
+        for (int row = 0; row < rows; row++) {
+            String[] cells = new String[columns];
+            Arrays.fill(cells, isLinks() ? "NA" : "0");
+            while (next < pairs.size() && pairs.get(next).proposer() == row) {
+                PairResult pair = pairs.get(next++);
+                cells[pair.responder()] = answer(pair, "1", "0");
+            }
+            table.write(name(RoleDto.PROPOSER, row) + "\t" + String.join("\t", cells) + "\n");
         }
-        for (int row = 0; row < cells.length; row++) {
-            table.append('\n').append(name(RoleDto.PROPOSER, row)).append('\t').append(String.join("\t", cells[row]));
+    }
+
+    /** Throws a {@link Problem}, before it writes anything, unless the terms have a threshold. */
+    void writeClusters(Writer table, String ownLab) throws IOException {
+        if (!isLinks() && !"within".equals(reveal.get("what"))) {
+            throw new Problem(ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
         }
-        return table.append('\n').toString();
+        var clusters = new Clusters(rows, columns);
+        pairs.stream().filter(pair -> Objects.requireNonNullElse(pair.within(), true)).forEach(clusters::link);
+        String partner = Objects.requireNonNull(comparison.getPartner()).getName();
+        table.write("cluster\tlab\trecord\n");
+        int number = 0;
+        for (List<Integer> cluster : clusters.list()) {
+            number++;
+            for (int record : cluster) {
+                RoleDto side = record < rows ? RoleDto.PROPOSER : RoleDto.RESPONDER;
+                String lab = asText(side == comparison.getRole() ? ownLab : partner);
+                table.write(number + "\t" + lab + "\t" + name(side, record < rows ? record : record - rows) + "\n");
+            }
+        }
     }
 
     private boolean isLinks() {
         return "links".equals(reveal.get("what"));
     }
 
+    private List<String> names(RoleDto side, int count) {
+        return IntStream.range(0, count).mapToObj(index -> name(side, index)).toList();
+    }
+
     private String name(RoleDto side, int index) {
         List<String> names =
                 side == comparison.getRole() ? comparison.getRecordNames() : comparison.getPartnerRecordNames();
-        return names != null && index < names.size() ? asText(names.get(index)) : "record " + (index + 1);
+        return names != null && index < names.size() && !names.get(index).isEmpty() ? asText(names.get(index)) : "record " + (index + 1);
     }
 
     private static String asText(String name) {
@@ -93,11 +112,11 @@ final class ResultTableView {
     }
 
     /** A pair with neither a value nor a verdict is one of the nearest. */
-    private static String answer(PairResultDto pair, String yes, String no) {
-        BigDecimal value = pair.getValue();
+    private static String answer(PairResult pair, String yes, String no) {
+        BigDecimal value = pair.value();
         if (value != null) {
             return value.toPlainString();
         }
-        return Objects.requireNonNullElse(pair.getWithin(), true) ? yes : no;
+        return Objects.requireNonNullElse(pair.within(), true) ? yes : no;
     }
 }

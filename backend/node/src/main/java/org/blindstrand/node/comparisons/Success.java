@@ -34,6 +34,10 @@ public record Success(
                 outcome.maskedResult().isEmpty() ? null : encode(outcome.maskedResult()));
     }
 
+    public Success withResult(Result same) {
+        return new Success(same, stats, receipt == null ? null : new Receipt(receipt.signatures(), same), partnerRecordNames, maskedResult);
+    }
+
     private static String encode(List<Long> words) {
         ByteBuffer bytes = ByteBuffer.allocate(words.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         words.forEach(bytes::putLong);

@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.node.receipts.Result;
+
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.grants.DeletedGrants;
@@ -20,7 +22,7 @@ import org.springframework.stereotype.Component;
  * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
  */
 @Component
-public record Transitions(JdbcClient db, Changes changes, Units units, Comparisons comparisons, Grants grants, DeletedGrants deletedGrants, Disclosures disclosures) {
+public record Transitions(JdbcClient db, Changes changes, Units units, ResultPages pages, Comparisons comparisons, Grants grants, DeletedGrants deletedGrants, Disclosures disclosures) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
@@ -95,15 +97,21 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Compariso
                 .update();
     }
 
-    /** A comparison that succeeded without a receipt may still get one. */
-    public boolean succeed(UUID id, Success success) {
+    /**
+     * A comparison that succeeded without a receipt may still get one.
+     *
+     * @param isPaged whether the result is in the {@link ResultPages}. Neither the row nor its receipt then holds it.
+     */
+    public boolean succeed(UUID id, Success success, boolean isPaged) {
+        Result result = success.result();
+        Receipt receipt = success.receipt();
         return changes.atomically(() -> changes.write(
-                        "update comparisons set state = 'succeeded', result = ?::jsonb, stats = ?::jsonb, receipt = ?::jsonb,"
+                        "update comparisons set state = 'succeeded', result = ?::jsonb, paged_pairs = ?, stats = ?::jsonb, receipt = ?::jsonb,"
                                 + " partner_record_names = ?, masked_result = ?, bytes = ?, total_bytes = ?"
                                 + " where id = ? and (state = 'running' or state = 'succeeded' and receipt is null)",
-                        Columns.toJson(success.result()),
+                        isPaged ? null : Columns.toJson(result), isPaged && result != null ? result.pairs().size() : null,
                         Columns.toJson(success.stats()),
-                        Columns.toJson(success.receipt()),
+                        Columns.toJson(isPaged && receipt != null ? new Receipt(receipt.signatures(), null) : receipt),
                         success.partnerRecordNames().toArray(String[]::new),
                         success.maskedResult(),
                         success.stats().bytes(),
@@ -127,7 +135,10 @@ public record Transitions(JdbcClient db, Changes changes, Units units, Compariso
                             .single()) {
                 disclosures.refund(id);
             }
-            return ended && removeUnits(id);
+            if (ended) {
+pages.remove(id);
+}
+return ended && removeUnits(id);
         });
     }
 

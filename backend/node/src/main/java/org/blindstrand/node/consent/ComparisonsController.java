@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.comparisons.NameSharing;
+
 import org.blindstrand.engine.InputKind;
 
 import java.time.Clock;
@@ -64,12 +66,13 @@ record ComparisonsController(
         if (forGuest && (shareNames || body.getResponderFingerprint() != null)) {
             throw Problem.invalidRequest("`shareNames` and `responderFingerprint` do not go with a `helper`.");
         }
+        NameSharing names = NameSharing.of(shareNames, body.getShareLinkedNames(), terms);
         Selection selection = Json.convert(body.getSelection(), Selection.class);
         UUID id = proposer.propose(
                 terms,
                 audience(body),
                 () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), shareNames));
+                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), names));
         return view.get(owner, id);
     }
 

@@ -35,7 +35,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
-record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution readOut) {
+record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView disclosures, ReadOutCaution readOut) {
     
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
@@ -52,7 +52,8 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
         }
         List<Integer> theirs =
                 responderLengths == null ? Proposer.likelyAnswer(terms, own.lengths()) : responderLengths;
-        return estimate(owner, own, planner.pair(Role.PROPOSER, terms, Suite.newest(), own.lengths(), theirs));
+        Terms offered = policyTerms.applyTo(terms, own.lengths(), theirs);
+        return estimate(owner, own, planner.pair(Role.PROPOSER, offered, Suite.newest(), own.lengths(), theirs));
     }
 
     private EstimateDto estimate(UUID owner, OwnRecords own, Pairing likely) {

@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.comparisons.NameSharing;
+
 import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.formats.Selection;
@@ -39,7 +41,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
         Responder.Input input = offer -> Participant.account(
                 owner,
                 planner.inspect(owner, body.getDatasetId(), selection, offer.terms()),
-                Objects.requireNonNullElse(body.getShareNames(), false));
+                NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()));
         UUID id = Invitations.use(body.getInvitation(), invitation -> {
             responder.requireFromAnother(owner, invitation);
             return responder.accept(invitation, false, input);

@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.comparisons.NameSharing;
+
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
@@ -14,18 +16,18 @@ record Participant(
         UUID owner,
         List<Integer> lengths,
         @Nullable OwnRecords records,
-        boolean shareNames,
+        NameSharing names,
         @Nullable GuestShare share) {
-    static Participant account(UUID owner, OwnRecords records, boolean shareNames) {
-        return new Participant(owner, records.lengths(), records, shareNames, null);
+    static Participant account(UUID owner, OwnRecords records, NameSharing names) {
+        return new Participant(owner, records.lengths(), records, names, null);
     }
 
     static Participant guest(GuestShare share, List<Integer> lengths) {
-        return new Participant(Account.GUESTS, lengths, null, false, share);
+        return new Participant(Account.GUESTS, lengths, null, NameSharing.NONE, share);
     }
 
     /** The one use of an invitation. */
     NewComparison using(Grant grant) {
-        return new NewComparison(grant.id(), grant, records, shareNames);
+        return new NewComparison(grant.id(), grant, records, names);
     }
 }

@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.messages.Limits;
+
 import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
@@ -82,6 +84,10 @@ record PeerRequests(
                 Wire.write(connection, preview(grant, proposal, connection));
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
+            case Request.AcceptMany _ -> {
+                Request.Accept accept = receiveMany(grant, proposal, connection);
+                Wire.write(connection, accept(grant, proposalOf(grant), accept, connection));
+            }
             case Request.Compute compute ->
                 peerRuns.compute(acceptedBy(connection, proposal), compute.unit(), connection);
             case Request.Enquire _ -> peerRuns.enquire(acceptedBy(connection, proposal), connection);
@@ -112,7 +118,7 @@ record PeerRequests(
         if (proposal.state() != ComparisonState.INVITED || !grant.isValid(clock)) {
             throw whyClosed(proposal);
         }
-        return suite.refusedTerm(grant.terms()).map(term -> {
+        return suite.refusedTerm(grant.terms()).or(() -> Limits.allow(suite, grant.proposerLengths()) ? Optional.empty() : Optional.of("proposerLengths")).map(term -> {
             transitions.addNotice(
                     proposal.id(),
                     "A node on an older release tried to answer. The other lab must upgrade, for `" + term
@@ -131,6 +137,16 @@ record PeerRequests(
     private Reply offered(Grant grant) {
         return new Reply.Offered(
                 grant.offerBy(lab), grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
+    }
+
+    private Request.Accept receiveMany(Grant grant, Proposal proposal, PeerConnection connection) throws IOException {
+        if (connection.suite() == Suite.V1) {
+            throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        } else if (proposal.state() != ComparisonState.INVITED && !answers.mayRepeat(grant, connection)) {
+            throw whyClosed(proposal);
+        }
+        Wire.write(connection, new Reply.Ok());
+        return Wire.readLarge(connection, Request.Accept.class);
     }
 
     private Reply decline(Grant grant, Lab responder) throws RefusedException {

@@ -30,7 +30,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Proposer(
         ThisLab lab,
-        Admission admission,
+        Admission admission, PolicyTerms policyTerms,
         Disclosures disclosures,
         Grants grants,
         GrantUses uses,
@@ -52,12 +52,14 @@ record Proposer(
         List<Integer> lengths = participant.lengths();
         OwnRecords own = participant.records();
 
+        List<Integer> answer = likelyAnswer(terms, lengths);
+        Terms offered = policyTerms.applyTo(terms, lengths, answer);
         // An invitation that the likely responder could not accept is refused now.
-        Pairing likely = admission.plan(Role.PROPOSER, terms, Suite.newest(), lengths, likelyAnswer(terms, lengths));
+        Pairing likely = admission.plan(Role.PROPOSER, offered, Suite.newest(), lengths, answer);
         if (own != null) {
             disclosures.require(participant.owner(), own.datasetId(), likely.bitsRevealed());
         }
-        Grant grant = issue(terms, audience, participant);
+        Grant grant = issue(offered, audience, participant);
         transaction.executeWithoutResult(_ -> {
             grants.add(grant);
             uses.addProposed(participant.using(grant));

@@ -1,5 +1,8 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.comparisons.NameSharing;
+
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.messages.Refusal;
@@ -86,7 +89,7 @@ record Responder(
         Grant grant = offer.grantFor(owner);
         transaction.executeWithoutResult(_ -> {
             grants.add(grant);
-            uses.addDeclined(new NewComparison(grant.id(), grant, null, false), offer.proposer());
+            uses.addDeclined(new NewComparison(grant.id(), grant, null, NameSharing.NONE), offer.proposer());
         });
         return grant.id();
     }
@@ -148,8 +151,12 @@ record Responder(
                         planner.exposure(own.datasetId(), own.selection(), pairing));
             }
             Optional<Envelope> proposers = Optional.empty();
-            if (share == null) {
-                ask(offer, accept);
+            if (share == null && accept.hasManyLengths()) {
+            calls.talk(offer.invitation(), offer.suite(), connection -> {
+                Wire.ask(connection, Request.of(offer.invitation(), new Request.AcceptMany()), Reply.Ok.class);
+                return Wire.ask(connection, accept, Reply.Ok.class);
+            });
+        } else if (share == null) { ask(offer, accept);
             } else {
                 proposers = calls.talk(
                         offer.invitation(),

@@ -1,5 +1,9 @@
 package org.blindstrand.node.disclosures;
 
+import java.util.Map;
+import java.util.Optional;
+import org.blindstrand.node.api.DatasetsApi;
+
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.api.DisclosureDto;
@@ -10,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** A dataset's ledger as its owner sees it. */
 @Component
-public record DisclosuresView(Disclosures disclosures) {
+public record DisclosuresView(Disclosures disclosures, Entries entries, DatasetsApi datasets) {
 
     /** What a further comparison would add. {@code bits} is what its plan reveals to the other lab. */
     public DisclosureDto preview(UUID owner, UUID dataset, long bits) {
@@ -31,7 +35,13 @@ public record DisclosuresView(Disclosures disclosures) {
                         entry.bits(),
                         entry.at()))
                 .toList();
+        // Of equally exposed records, the first is named.
+        Optional<Map.Entry<Integer, Long>> most = entries.bitsByRecord(dataset).entrySet().stream()
+                .filter(record -> record.getValue() > 0)
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(record -> -record.getKey()));
         return new DisclosureLedgerDto(balance.spentBits(), own)
+                .mostExposedRecord(most.map(record -> datasets.getDataset(dataset).getRecords().get(record.getKey()).getName()).orElse(null))
+                .mostExposedBits(most.map(Map.Entry::getValue).orElse(null))
                 .otherAccountsBits(balance.spentBits()
                         - own.stream().mapToLong(DisclosureEntryDto::getBits).sum())
                 .limitBits(limits.lowest())

@@ -1,14 +1,28 @@
 package org.blindstrand.node.messages;
 
+import org.blindstrand.engine.Suite;
+
 import java.util.List;
 import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.web.PlainText;
 
 /** What a peer may claim about itself: nothing that an honest node could not hold. */
-final class Limits {
-    private static final long MAX_SYMBOLS = (long) SequenceFiles.MAX_MEBIBYTES << 20;
+public final class Limits {
+    public static final int MAX_RECORDS = 100_000;
+    public static final long MAX_SYMBOLS = 4L << 30;
+
+    /** What release 1 takes. A request that anybody may send holds no more lengths either. */
+    static final int FIRST_MAX_RECORDS = 10_000;
+
+    private static final long FIRST_MAX_SYMBOLS = 64L << 20;
 
     private Limits() {}
+
+    /** Whether a node with that suite takes these lengths from its partner. */
+    public static boolean allow(Suite suite, List<Integer> lengths) {
+        return lengths.size() <= (suite == Suite.V1 ? FIRST_MAX_RECORDS : MAX_RECORDS)
+                && lengths.stream().mapToLong(Integer::longValue).sum() <= (suite == Suite.V1 ? FIRST_MAX_SYMBOLS : MAX_SYMBOLS);
+    }
 
     static void checkName(String name) {
         if (!PlainText.isName(name)) {
@@ -19,7 +33,7 @@ final class Limits {
     static List<Integer> checkedLengths(List<Integer> lengths) {
         if (lengths.isEmpty()
                 || lengths.stream().anyMatch(length -> length < 0)
-                || lengths.stream().mapToLong(Integer::longValue).sum() > MAX_SYMBOLS) {
+                || !allow(Suite.newest(), lengths)) {
             throw new IllegalArgumentException("No dataset has these lengths");
         }
         return List.copyOf(lengths);

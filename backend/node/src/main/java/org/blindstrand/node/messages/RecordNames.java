@@ -11,8 +11,11 @@ public record RecordNames(List<String> names) {
     private static final int PER_MESSAGE = 100;
     private static final int MAX_CODE_POINTS = 200;
 
+    /** The names of more than 40,000 records are cut shorter, so that a partner cannot fill the heap with them. */
+    private static final int MAX_CODE_POINTS_IN_ALL = 8_000_000;
+
     public RecordNames {
-        names = names.stream().map(RecordNames::plain).toList();
+        names = names.stream().map(name -> cut(PlainText.printable(name), MAX_CODE_POINTS)).toList();
     }
 
     public static void send(ByteChannel channel, List<String> names) throws IOException {
@@ -31,14 +34,14 @@ public record RecordNames(List<String> names) {
             } else if (more.size() != Math.min(PER_MESSAGE, records - all.size())) {
                 throw new RefusedException(Refusal.PROTOCOL_ERROR);
             }
-            all.addAll(more);
+            more.forEach(name -> all.add(cut(name, MAX_CODE_POINTS_IN_ALL / records)));
         } while (all.size() < records);
         return all;
     }
 
-    private static String plain(String name) {
+    private static String cut(String name, int codePoints) {
         int[] kept =
-                PlainText.printable(name).codePoints().limit(MAX_CODE_POINTS).toArray();
+                name.codePoints().limit(codePoints).toArray();
         return new String(kept, 0, kept.length);
     }
 }

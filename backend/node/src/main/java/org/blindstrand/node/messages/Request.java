@@ -33,6 +33,7 @@ public record Request(
     @JsonSubTypes({
         @JsonSubTypes.Type(name = "preview", value = Preview.class),
         @JsonSubTypes.Type(name = "accept", value = Accept.class),
+        @JsonSubTypes.Type(name = "accept-many", value = AcceptMany.class),
         @JsonSubTypes.Type(name = "decline", value = Decline.class),
         @JsonSubTypes.Type(name = "compute", value = Compute.class),
         @JsonSubTypes.Type(name = "enquire", value = Enquire.class),
@@ -50,7 +51,15 @@ public record Request(
             Limits.checkName(name);
             lengths = Limits.checkedLengths(lengths);
         }
+
+        /** Whether it needs {@link AcceptMany}. */
+        public boolean hasManyLengths() {
+            return lengths.size() > Limits.FIRST_MAX_RECORDS;
+        }
     }
+
+    /** From suite 2 on. If the proposer agrees, an {@link Accept} follows that is larger than a stranger may send. */
+    public record AcceptMany() implements Action {}
 
     public record Decline(String name) implements Action {
         public Decline {

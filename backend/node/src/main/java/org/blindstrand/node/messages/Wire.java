@@ -20,8 +20,11 @@ public final class Wire {
     private static final int HEADER_BYTES = 8;
     private static final int MAX_BODY_BYTES = 256 * 1024;
 
-    /** A reply may hold a guest's envelope. It comes only from a node that was dialled, or that knows a secret. */
-    private static final int MAX_REPLY_BYTES = 512 * 1024;
+    /** A reply may hold a guest's envelope, or 100,000 lengths. It comes only from a node that was dialled, or that knows a secret. */
+    private static final int MAX_REPLY_BYTES = 1024 * 1024;
+
+    /** For 100,000 lengths in an acceptance or a signature, from a node that has shown the invitation's secret or key. */
+    private static final int MAX_LARGE_BYTES = 2 * 1024 * 1024;
 
     private static final Duration MESSAGE_TIME = Duration.ofSeconds(60);
 
@@ -43,8 +46,17 @@ public final class Wire {
         return read(channel, type, MESSAGE_TIME);
     }
 
+    /** Only for a peer that has been authenticated. */
+    public static <T> T readLarge(ByteChannel channel, Class<T> type) throws IOException {
+        return read(channel, type, MESSAGE_TIME, MAX_LARGE_BYTES);
+    }
+
     /** Reads nothing past the message's end. Closes the channel if the whole message has not come within the limit. */
     public static <T> T read(ByteChannel channel, Class<T> type, Duration limit) throws IOException {
+        return read(channel, type, limit, Reply.class.isAssignableFrom(type) ? MAX_REPLY_BYTES : MAX_BODY_BYTES);
+    }
+
+    private static <T> T read(ByteChannel channel, Class<T> type, Duration limit, int mostBytes) throws IOException {
         var arrived = new CountDownLatch(1);
         Thread.ofVirtual().name("message-timer").start(() -> {
             try {
@@ -56,20 +68,20 @@ public final class Wire {
             }
         });
         try {
-            return readFrame(channel, type);
+            return readFrame(channel, type, mostBytes);
         } finally {
             arrived.countDown();
         }
     }
 
-    private static <T> T readFrame(ByteChannel channel, Class<T> type) throws IOException {
+    private static <T> T readFrame(ByteChannel channel, Class<T> type, int mostBytes) throws IOException {
         ByteBuffer header = ByteBuffer.wrap(readFully(channel, HEADER_BYTES));
         int versions = header.getInt();
         int length = header.getInt();
         if (versions != VERSIONS) {
             throw new RefusedException(Refusal.PROTOCOL_VERSION);
         }
-        if (length < 0 || length > (Reply.class.isAssignableFrom(type) ? MAX_REPLY_BYTES : MAX_BODY_BYTES)) {
+        if (length < 0 || length > mostBytes) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
         T message;

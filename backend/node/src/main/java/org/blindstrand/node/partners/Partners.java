@@ -1,5 +1,6 @@
 package org.blindstrand.node.partners;
 
+import org.jspecify.annotations.Nullable;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -21,7 +22,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
     // It describes each row of `labs`. A key that has cheated, or is replaced or distrusted, stays so under another
     // name.
     private static final String STANDINGS = """
-            select fingerprint, name, p.first_seen_at, p.confirmed, d.at as distrusted_at,
+            select fingerprint, name, p.first_seen_at, p.confirmed, d.at as distrusted_at, p.megabits, p.round_trip_ms,
                    coalesce(p.last_seen_at, d.at) as last_seen_at,
                    (select max(cheated_at) from partners same where same.fingerprint = labs.fingerprint) as cheated_at,
                    (select earlier.fingerprint from partners earlier
@@ -37,7 +38,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
             from labs left join partners p using (fingerprint, name) left join distrusted_keys d using (fingerprint)
             """;
 
-    record Partner(Lab lab, Standing standing, OffsetDateTime lastSeenAt) {}
+    record Partner(Lab lab, Standing standing, OffsetDateTime lastSeenAt, @Nullable Integer megabits, @Nullable Integer roundTripMs) {}
 
     /** Call it before {@link #remember}, or no lab is ever new. */
     public Standing standing(Lab lab) {
@@ -63,6 +64,16 @@ public record Partners(JdbcClient db, PartnerHistory history) {
         db.sql("""
                         insert into partners (fingerprint, name) values (?, ?)
                         on conflict (fingerprint, name) do update set last_seen_at = now()""").params(lab.fingerprint(), lab.name()).update();
+    }
+
+    public void noteRoundTrip(String fingerprint, int milliseconds) {
+        db.sql("update partners set round_trip_ms = ? where fingerprint = ?").params(milliseconds, fingerprint).update();
+    }
+
+    /** @param isLowerBound whether the link may be faster, so that a higher earlier rate stays */
+    public void noteRate(String fingerprint, int megabits, boolean isLowerBound) {
+        db.sql("update partners set megabits = greatest(?, case when ? then megabits end) where fingerprint = ?")
+                .params(megabits, isLowerBound, fingerprint).update();
     }
 
     /** Lets the account confirm or distrust the key before any run. The key's standing stays as it is. */
@@ -104,7 +115,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                 .query((row, _) -> new Partner(
                         new Lab(row.getString("name"), row.getString("fingerprint")),
                         standing(row),
-                        row.getObject("last_seen_at", OffsetDateTime.class)))
+                        row.getObject("last_seen_at", OffsetDateTime.class), row.getObject("megabits", Integer.class), row.getObject("round_trip_ms", Integer.class)))
                 .list();
     }
 

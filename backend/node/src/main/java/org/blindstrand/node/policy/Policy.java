@@ -1,5 +1,8 @@
 package org.blindstrand.node.policy;
 
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Objects;
@@ -38,7 +41,7 @@ public class Policy {
     }
 
     Rules current() {
-        return db.sql("select policy, default_limit from policy")
+        return db.sql("select policy, default_limit, silent_transfers from policy")
                 .query((row, _) -> stored(row))
                 .optional()
                 .orElseGet(settings::toRules);
@@ -66,6 +69,20 @@ public class Policy {
         }
     }
 
+    public boolean allowsSilentTransfers() {
+        return current().allowsSilentTransfers();
+    }
+
+    public void requireTransfersOf(Plan plan, Role role) {
+        if (plan.usesSilentTransfers() && !allowsSilentTransfers()) {
+            throw new Problem(ErrorCode.TERMS_UNSUPPORTED,
+                    "This comparison would use silent transfers, which this node's policy rules out. "
+                            + (role == Role.PROPOSER
+                                    ? "Propose again with `silentTransfers: false` in the terms, and ask the other lab to answer that."
+                                    : "Ask the other lab to propose again with `silentTransfers: false` in the terms."));
+        }
+    }
+
     public void requireHelping() {
         if (!current().helpsGuests()) {
             throw new Problem(
@@ -73,18 +90,20 @@ public class Policy {
         }
     }
 
-    /** A script that knows nothing of the default limit leaves it out, so then it stays as it is. Returns the new policy. */
+    /** A script that knows nothing of the default limit or of silent transfers leaves them out, so then they stay. Returns the new policy. */
     @Transactional
     Rules replace(Rules asked, @Nullable String ifRevision) {
         usualHelper(asked).ifPresent(helper -> helper.requireOtherThan(lab));
         db.sql("lock table policy in exclusive mode").update();
-        Revision.require(ifRevision, Revision.of(current()), "policy");
+        Revision.require(ifRevision, current().revision(), "policy");
 
         db.sql("""
-                insert into policy (policy, default_limit) values (?::jsonb, ?::jsonb) on conflict (only_row) do update
-                set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit)""")
-                .param(Columns.toJson(asked.withDefaultLimit(null)))
-                .param(Columns.toJson(asked.defaultLimit()))
+                insert into policy (policy, default_limit, silent_transfers) values (?::jsonb, ?::jsonb, ?::boolean)
+                        on conflict (only_row) do update
+                set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit),
+                            silent_transfers = coalesce(excluded.silent_transfers, policy.silent_transfers)""")
+                .param(Columns.toJson(asked.with(null, null)))
+                .param(Columns.toJson(asked.defaultLimit())).param(asked.silentTransfers())
                 .update();
         return current();
     }
@@ -93,7 +112,7 @@ public class Policy {
         Rules.Limit limit = Columns.json(row, "default_limit", Rules.Limit.class);
         return Json.MAPPER
                 .readValue(row.getString("policy"), Rules.class)
-                .withDefaultLimit(limit == null ? settings.toRules().defaultLimit() : limit);
+                .with(limit == null ? settings.toRules().defaultLimit() : limit, Objects.requireNonNullElse(row.getObject("silent_transfers", Boolean.class), settings.silentTransfers()));
     }
 
     private static Optional<NamedHelper> usualHelper(Rules rules) {

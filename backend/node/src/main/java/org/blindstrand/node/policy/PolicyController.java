@@ -27,6 +27,6 @@ record PolicyController(Policy policy, Audit audit) implements PolicyApi {
     }
 
     private static PolicyDto describe(Rules rules) {
-        return Json.convert(rules, PolicyDto.class).revision(Revision.of(rules));
+        return Json.convert(rules, PolicyDto.class).revision(rules.revision());
     }
 }

@@ -12,7 +12,7 @@ record PolicySettings(
         boolean helpsGuests,
         @DefaultValue("") String helperUrl,
         @DefaultValue("") String helperFingerprint,
-        @Nullable Long defaultLimitBits) {
+        @Nullable Long defaultLimitBits, @DefaultValue("true") boolean silentTransfers) {
     PolicySettings {
         Assert.isTrue(
                 defaultLimitBits == null || defaultLimitBits >= 0,
@@ -22,6 +22,6 @@ record PolicySettings(
     Rules toRules() {
         var helper = new Rules.Helper(helperUrl, helperFingerprint.isEmpty() ? null : helperFingerprint, null);
         return new Rules(
-                lowestSecurity, helpsGuests, helperUrl.isEmpty() ? null : helper, new Rules.Limit(defaultLimitBits));
+                lowestSecurity, helpsGuests, helperUrl.isEmpty() ? null : helper, new Rules.Limit(defaultLimitBits), silentTransfers);
     }
 }

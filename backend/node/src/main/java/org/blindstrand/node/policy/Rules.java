@@ -1,5 +1,6 @@
 package org.blindstrand.node.policy;
 
+import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.Coded;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ record Rules(
         Level lowestSecurity,
         boolean helpsGuests,
         @Nullable Helper usualHelper,
-        @Nullable Limit defaultLimit) {
+        @Nullable Limit defaultLimit, @Nullable Boolean silentTransfers) {
     /** From the weakest to the strongest. */
     enum Level implements Coded {
         SEMI_HONEST,
@@ -23,7 +24,17 @@ record Rules(
 
     record Limit(@Nullable Long bits) {}
 
-    Rules withDefaultLimit(@Nullable Limit limit) {
-        return new Rules(lowestSecurity, helpsGuests, usualHelper, limit);
+    /** These two have columns of their own, since a request that leaves one out keeps it. */
+    Rules with(@Nullable Limit limit, @Nullable Boolean silent) {
+        return new Rules(lowestSecurity, helpsGuests, usualHelper, limit, silent);
+    }
+
+    boolean allowsSilentTransfers() {
+        return silentTransfers == null || silentTransfers;
+    }
+
+    /** A policy that allows silent transfers keeps the revision that it had in release 1. */
+    String revision() {
+        return Revision.of(allowsSilentTransfers() ? with(defaultLimit, null) : this);
     }
 }

@@ -36,9 +36,9 @@ public record ReceiptSigner(Identity identity) {
         Receipt.Signature theirs;
         if (own.role() == Role.RESPONDER) {
             Wire.write(channel, sent);
-            theirs = Wire.read(channel, Receipt.Signature.class);
+            theirs = Wire.readLarge(channel, Receipt.Signature.class);
         } else {
-            theirs = Wire.read(channel, Receipt.Signature.class);
+            theirs = Wire.readLarge(channel, Receipt.Signature.class);
             Wire.write(channel, sent);
         }
         List<Receipt.Signature> both = own.role() == Role.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);

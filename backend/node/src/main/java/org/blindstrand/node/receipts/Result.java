@@ -4,4 +4,7 @@ import java.util.List;
 import org.blindstrand.engine.PairResult;
 
 /** What a comparison found, as it is stored and committed to. */
-public record Result(List<PairResult> pairs) {}
+public record Result(List<PairResult> pairs) {
+    /** The most pairs in one reply or stored page. It is as many as release 1 can compare. */
+    public static final int PAGE = 10_000;
+}

@@ -1,5 +1,12 @@
 package org.blindstrand.node.runs;
 
+import java.util.Objects;
+import org.blindstrand.node.receipts.Result;
+import java.util.function.UnaryOperator;
+import java.util.function.BooleanSupplier;
+import org.blindstrand.node.comparisons.ResultPages;
+import org.blindstrand.node.comparisons.NameSharing;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -41,14 +48,14 @@ import org.springframework.stereotype.Component;
 record Conclusion(
         PeerDialer dialer,
         Runs runs,
-        Units units,
+        Units units, Outcomes outcomes, ResultPages pages, LinkMeter meter,
         Comparisons comparisons,
         Transitions transitions,
         ReceiptSigner signer,
         RunSettings settings) {
     private static final Logger log = LoggerFactory.getLogger(Conclusion.class);
 
-    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
+    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames, Duration roundTrip) {}
 
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {
@@ -57,13 +64,12 @@ record Conclusion(
         if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
-        transitions.startSigning(id);
-        Invitation invitation = run.comparison().invitation();
+        List<String> names = namesToSend(run);
+transitions.startSigning(id); Invitation invitation = run.comparison().invitation();
         Traded traded;
         try (PeerConnection connection = dialer.dial(
                 invitation.address(), invitation.proposer(), run.comparison().suite())) {
-            Wire.ask(connection, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
-            traded = trade(run, own, connection);
+            var timed = new TimedChannel(connection); Wire.ask(timed, Request.of(invitation, new Request.Conclude()), Reply.Ok.class); traded = trade(run, own, names, timed);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
             if (mayMend
@@ -84,11 +90,10 @@ record Conclusion(
         if (run == null || own == null) {
             return false;
         }
-        transitions.startSigning(id);
-        Traded traded;
+        List<String> names = namesToSend(run);
+transitions.startSigning(id); Traded traded;
         try (connection) {
-            Wire.write(connection, new Reply.Ok());
-            traded = trade(run, own, connection);
+            var timed = new TimedChannel(connection); Wire.write(timed, new Reply.Ok()); traded = trade(run, own, names, timed);
         } catch (IOException e) {
             storeUnsigned(run, e);
             return true;
@@ -100,22 +105,8 @@ record Conclusion(
     /** For a partner that has stayed away. */
     void giveUp(UUID id) {
         Run run = runs.find(id).orElse(null);
-        Success success = run == null ? null : successOf(run).orElse(null);
-        if (run == null || success == null) {
+        if (run == null || !store(run, success -> success)) {
             runs.stop(id, Ending.CONNECTION_LOST);
-        } else {
-            store(run, success);
-        }
-    }
-
-    /** From the units; or as it was stored, since a responder may have to call twice. */
-    private Optional<Success> successOf(Run run) {
-        try {
-            Duration time = units.timing(run.id()).computing();
-            return Optional.of(Success.of(
-                    Party.outcome(run.pairing().plan(), run.role(), units.journal(run.id(), null, () -> false)), run.pairing().plan().method(), time));
-        } catch (IOException unfinished) {
-            return comparisons.success(run.id());
         }
     }
 
@@ -123,20 +114,22 @@ record Conclusion(
     private Optional<Receipt.Signature> signatureOf(Run run) {
         return comparisons
                 .signature(run.id())
-                .or(() -> successOf(run).flatMap(success -> {
-                    transitions.keepSignature(
-                            run.id(),
-                            signer.sign(
-                                    run.role(),
-                                    run.comparison().facts(),
-                                    run.comparison().suite(),
-                                    success.result()));
+                .or(() -> outcomes.use(run, success -> signer.sign(run.role(), run.comparison().facts(), run.comparison().suite(), success.result()))
+                .flatMap(own -> {
+                    transitions.keepSignature(run.id(), own);
                     return comparisons.signature(run.id());
                 }));
     }
 
-    private Traded trade(Run run, Receipt.Signature own, PeerConnection connection) throws IOException {
-        AcceptedComparison comparison = run.comparison();
+    /** Linked names are shared only with a partner that is due the links. */
+    private List<String> namesToSend(Run run) {
+        return comparisons.sharedNames(run.id()).flatMap(shared -> shared.sharing() == NameSharing.LINKED
+                        ? outcomes.use(run, success -> shared.linkedIn(Objects.requireNonNull(success.result()), run.role()))
+                        : Optional.of(shared.names()))
+                .orElse(List.of());
+    }
+
+    private Traded trade(Run run, Receipt.Signature own, List<String> ownNames, TimedChannel connection) throws IOException {
         Pairing pairing = run.pairing();
         List<Receipt.Signature> signatures = signer.trade(
                 connection,
@@ -144,42 +137,58 @@ record Conclusion(
                 pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole()));
         List<String> names;
         if (run.role() == Role.RESPONDER) {
-            RecordNames.send(connection, comparison.sharedNames());
+            RecordNames.send(connection, ownNames);
             names = RecordNames.receive(connection, pairing.proposerLengths().size());
         } else {
             names = RecordNames.receive(connection, pairing.responderLengths().size());
-            RecordNames.send(connection, comparison.sharedNames());
+            RecordNames.send(connection, ownNames);
         }
-        return new Traded(signatures, names);
+        return new Traded(signatures, names, connection.shortestRoundTrip());
     }
 
     private void storeSigned(Run run, Traded traded) {
-        Success success = comparisons.awaitsReceipt(run.id()) ? successOf(run).orElse(null) : null;
-        if (success == null) {
-            return;
+        if (comparisons.awaitsReceipt(run.id())) {
+            meter.remember(run, traded.roundTrip());
+            store(run, success -> signed(run, success, traded));
         }
+    }
+
+    private Success signed(Run run, Success success, Traded traded) {
         try {
             Receipt receipt = signer.receipt(traded.signatures(), success.result());
-            store(
-                    run,
-                    new Success(
-                            success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult()));
+            return new Success(success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult());
         } catch (InvalidReceiptException e) {
-            storeUnsigned(run, e);
+            if (comparisons.isRunning(run.id())) {
+                warnOfNoReceipt(run, e);
+            }
+            return success;
         }
     }
 
     private void storeUnsigned(Run run, IOException cause) {
         if (comparisons.isRunning(run.id())) {
-            log.warn("Comparison {} has no receipt: {}", run.id(), cause.toString());
-            successOf(run).ifPresent(success -> store(run, success));
+            warnOfNoReceipt(run, cause);
+            store(run, success -> success);
         }
     }
 
-    private void store(Run run, Success success) {
+    private static void warnOfNoReceipt(Run run, IOException cause) {
+        log.warn("Comparison {} has no receipt: {}", run.id(), cause.toString());
+    }
+
+    /** Returns false if a unit has not finished. The partner can see the state change, so the pages are written before it. */
+    private boolean store(Run run, UnaryOperator<Success> complete) {
         long deadline = System.nanoTime() + settings.patience().toNanos();
-        if (Outages.retry(() -> deadline - System.nanoTime() > 0, () -> transitions.succeed(run.id(), success))) {
+        BooleanSupplier stillWanted = () -> deadline - System.nanoTime() > 0;
+        boolean isPaged = run.pairing().isPaged();
+        Optional<Success> ready = outcomes.use(run, found -> {
+            Success success = complete.apply(found);
+            Result result = success.result();
+            return isPaged && result != null ? success.withResult(Outages.retry(stillWanted, () -> pages.write(run.id(), result))) : success;
+        });
+        if (ready.isPresent() && Outages.retry(stillWanted, () -> transitions.succeed(run.id(), ready.get(), isPaged))) {
             log.info("Comparison {} ended: succeeded", run.id());
         }
+        return ready.isPresent();
     }
 }

@@ -34,8 +34,11 @@ import org.springframework.stereotype.Component;
 public class Runs {
     private static final Logger log = LoggerFactory.getLogger(Runs.class);
 
-    private final Cache<UUID, Run> planned = Caffeine.newBuilder()
-            .maximumSize(64)
+    /** A plan weighs as much as so many records, which lets the cache hold 64 small comparisons or 6 of the largest. */
+    private static final int PLAN_WEIGHT = 10_000;
+
+    private final Cache<UUID, Run> planned = Caffeine.newBuilder().maximumWeight(64L * PLAN_WEIGHT)
+            .weigher((UUID _, Run run) -> Math.max(PLAN_WEIGHT, run.pairing().proposerLengths().size() + run.pairing().responderLengths().size()))
             .expireAfterAccess(Duration.ofMinutes(5))
             .build();
     private final Comparisons comparisons;

@@ -1,5 +1,7 @@
 package org.blindstrand.node.runs;
 
+import org.blindstrand.engine.Journal;
+
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +37,7 @@ class UnitRunner {
     private final Transitions transitions;
     private final Units units;
     private final Runs runs;
+private final LinkMeter meter;
     private final DatabaseWatch database;
     private final RunSettings settings;
 
@@ -42,13 +45,13 @@ class UnitRunner {
             Contributions contributions,
             Transitions transitions,
             Units units,
-            Runs runs,
-            DatabaseWatch database,
+            Runs runs, LinkMeter meter, DatabaseWatch database,
             RunSettings settings) {
         this.contributions = contributions;
         this.transitions = transitions;
         this.units = units;
         this.runs = runs;
+this.meter = meter;
         this.database = database;
         this.settings = settings;
     }
@@ -82,15 +85,8 @@ class UnitRunner {
         try {
             Contribution own = Outages.retry(connection::isOpen, () -> contributions.to(run, unit))
                     .orElseThrow(() -> new IOException("The comparison has ended"));
-            Party.runUnit(
-                    unit,
-                    run.role(),
-                    own,
-                    units.journal(run.id(), claim, connection::isOpen),
-                    connection,
-                    settings.patience(),
-                    attempt);
-            live.remove(attempt);
+            compute(run, unit, own, attempt);
+live.remove(attempt);
             Outages.retry(connection::isOpen, () -> report(attempt, true));
             log.debug("Unit {} of {} is done", unit.number(), run.id());
             return true;
@@ -115,6 +111,19 @@ class UnitRunner {
             live.remove(attempt);
         }
         return false;
+    }
+
+    private void compute(Run run, Unit unit, Contribution own, LiveUnit attempt) throws IOException {
+        Traffic traffic = meter.trafficOf(run);
+        Journal journal = units.journal(run.id(), attempt.claim, attempt.connection::isOpen);
+        boolean isWhole = false;
+        traffic.begin(System.nanoTime());
+        try {
+            Party.runUnit(unit, run.role(), own, journal, attempt.connection, settings.patience(), attempt);
+            isWhole = attempt.claim.attempt() == 1;
+        } finally {
+            traffic.end(System.nanoTime(), attempt.progress().bytes(), isWhole);
+        }
     }
 
     /** Those units will be run again, here or on another replica. */

@@ -7,12 +7,19 @@ import java.io.IOException;
 
 /** A request whose body is refused once it passes a limit, whether or not it declared its length. */
 final class BoundedRequest extends HttpServletRequestWrapper {
+    static final String ATTRIBUTE = BoundedRequest.class.getName();
+
     private final long mebibytes;
     private long consumed;
 
     BoundedRequest(HttpServletRequest request, int mebibytes) {
         super(request);
         this.mebibytes = mebibytes;
+        request.setAttribute(ATTRIBUTE, this);
+    }
+
+    void discount(long bytes) {
+        consumed -= bytes;
     }
 
     private void count(int bytes) {

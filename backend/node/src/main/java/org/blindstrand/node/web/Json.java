@@ -1,5 +1,9 @@
 package org.blindstrand.node.web;
 
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.module.SimpleModule;
+import org.blindstrand.node.api.ResultDto;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import org.blindstrand.engine.Role;
@@ -44,8 +48,9 @@ public class Json {
         return MAPPER.convertValue(value, type);
     }
 
+    /** For requests and replies. A result in a request can be too large to read in the usual way. */
     @Bean
-    JsonMapper jsonMapper() {
-        return MAPPER;
+    JsonMapper jsonMapper(ValueDeserializer<ResultDto> results) {
+        return MAPPER.rebuild().addModule(new SimpleModule().addDeserializer(ResultDto.class, results)).build();
     }
 }

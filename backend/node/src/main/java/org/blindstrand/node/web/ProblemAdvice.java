@@ -1,5 +1,7 @@
 package org.blindstrand.node.web;
 
+import org.springframework.http.HttpHeaders;
+
 import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServletResponse;
@@ -26,9 +28,15 @@ class ProblemAdvice {
 
     @ExceptionHandler
     void answer(Exception exception, HttpServletResponse response) throws IOException {
-        if (response.isCommitted() || DisconnectedClientHelper.isClientDisconnectedException(exception)) {
+        if (DisconnectedClientHelper.isClientDisconnectedException(exception)) {
+            return;
+        } else if (response.isCommitted()) {
+            // Jetty cuts the connection for this status, so a download that broke off cannot pass for a whole one.
+            response.sendError(-1);
             return;
         }
+        response.resetBuffer();
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         if (exception instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }

@@ -1,5 +1,8 @@
 package org.blindstrand.node.web;
 
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.RequestAttributes;
+
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -14,8 +17,19 @@ import org.springframework.web.filter.OncePerRequestFilter;
 /** Bounds every request body, and keeps an upload's bytes raw whatever type it claims. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
-class RequestBodies extends OncePerRequestFilter {
+public class RequestBodies extends OncePerRequestFilter {
     private static final int MAX_JSON_MEBIBYTES = 1;
+
+    /** Each of a receipt's two signatures can list 100,000 lengths. Its pairs do not count. */
+    private static final int MAX_RECEIPT_MEBIBYTES = 4;
+
+    /** Takes bytes of the current request's body off its limit. It is for a reader that has a bound of its own on them. */
+    public static void allowMore(long bytes) {
+        if (RequestContextHolder.currentRequestAttributes().getAttribute(BoundedRequest.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
+                instanceof BoundedRequest request) {
+            request.discount(bytes);
+        }
+    }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
@@ -25,6 +39,8 @@ class RequestBodies extends OncePerRequestFilter {
         } else if (request.getMethod().equals("POST")
                 && request.getRequestURI().equals(request.getContextPath() + "/api/v1/datasets")) {
             chain.doFilter(new RawUpload(new BoundedRequest(request, SequenceFiles.MAX_MEBIBYTES)), response);
+        } else if (request.getRequestURI().equals(request.getContextPath() + "/api/v1/receipts/verify")) {
+            chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
         } else {
             chain.doFilter(new BoundedRequest(request, MAX_JSON_MEBIBYTES), response);
         }

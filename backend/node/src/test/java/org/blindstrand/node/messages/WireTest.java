@@ -1,5 +1,8 @@
 package org.blindstrand.node.messages;
 
+import java.util.Collections;
+import java.util.UUID;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,7 +26,7 @@ class WireTest {
     @CsvSource({
         "0x00020001, 4, protocol-version",
         "0x00010001, -1, protocol-error",
-        "0x00010001, 600000, protocol-error",
+        "0x00010001, 1100000, protocol-error",
         "0x00010001, 4, protocol-error"
     })
     void aFrameOfAnotherVersionOrSizeOrWithoutAMessageIsRefused(int versions, int length, String code) {
@@ -53,7 +56,7 @@ class WireTest {
                 offered("two\nlines", List.of(4)),
                 offered("A lab", List.of()),
                 offered("A lab", List.of(-1)),
-                offered("A lab", List.of(Integer.MAX_VALUE, Integer.MAX_VALUE)),
+                offered("A lab", Collections.nCopies(3, Integer.MAX_VALUE)), offered("A lab", Collections.nCopies(100_001, 1)),
                 Map.of("type", "parcel", "envelope", "<b>"),
                 Map.of("type", "too-old", "term", "Send your sequence to us instead"));
     }
@@ -65,6 +68,24 @@ class WireTest {
 
         assertThat(Wire.read(peer, Reply.class)).isInstanceOf(Reply.Offered.class);
         assertThatThrownBy(() -> Wire.read(peer, Reply.class)).hasMessage("protocol-error");
+    }
+
+    @Test
+    void onlyAKnownPeerMaySendTheMostLengths() throws IOException {
+        var accept = new Request.Accept("A lab", Collections.nCopies(100_000, 42_000));
+        var request = new Request(new UUID(0, 1), "s", "h", accept);
+
+        assertThatThrownBy(() -> Wire.read(RecordedPeer.holding(request), Request.class)).hasMessage("protocol-error");
+        assertThat(Wire.readLarge(RecordedPeer.holding(accept), Request.Accept.class).lengths()).hasSize(100_000);
+        assertThat(Wire.read(RecordedPeer.holding(offered("A lab", accept.lengths())), Reply.class)).isInstanceOf(Reply.Offered.class);
+    }
+
+    @Test
+    void aPartnerWithManyRecordsCannotFillTheHeapWithNames() throws IOException {
+        var sender = RecordedPeer.holding();
+        RecordNames.send(sender, Collections.nCopies(100_000, "n".repeat(90)));
+
+        assertThat(RecordNames.receive(sender.otherEnd(), 100_000).getLast()).hasSize(80);
     }
 
     @Test

@@ -1,0 +1,33 @@
+package org.blindstrand.node.comparisons;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.blindstrand.node.web.Problem;
+import java.util.Map;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+
+/** Which of its records' names a lab gives the other, once the comparison has succeeded. */
+public enum NameSharing {
+    NONE,
+    LINKED,
+    ALL;
+
+    /** Reads the fields of a proposal or an acceptance. */
+    public static NameSharing of(@Nullable Boolean shareNames, @Nullable Boolean shareLinkedNames, Terms terms) {
+        boolean all = Objects.requireNonNullElse(shareNames, false);
+        if (!Objects.requireNonNullElse(shareLinkedNames, false)) {
+            return all ? ALL : NONE;
+        } else if (all) {
+            throw Problem.invalidRequest("Give either `shareNames` or `shareLinkedNames`.");
+        }
+        // Which names are sent tells of the links, and the lab must know them to choose the names.
+        boolean isLinks = terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "links".equals(reveal.get("what"));
+        if (!isLinks || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
+            throw Problem.invalidRequest("`shareLinkedNames` needs terms with `reveal.what: links` and `reveal.to: both`.");
+        } else if (terms.isGuest(Role.RESPONDER)) {
+            throw Problem.invalidRequest("`shareLinkedNames` does not go with a `helper`.");
+        }
+        return LINKED;
+    }
+}

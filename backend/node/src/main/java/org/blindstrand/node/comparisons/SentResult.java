@@ -1,0 +1,87 @@
+package org.blindstrand.node.comparisons;
+
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.springframework.stereotype.Component;
+import java.util.List;
+import org.blindstrand.engine.PairResult;
+import org.blindstrand.node.api.PairResultDto;
+import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.receipts.PackedPairs;
+import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.RequestBodies;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+
+/** The result in a receipt that is sent to be checked. Its pairs are packed as they arrive, as there can be a million. */
+final class SentResult extends ResultDto {
+    private final PackedPairs packed = new PackedPairs();
+
+    private SentResult() {
+        super(List.of());
+    }
+
+    Result whole() {
+        return new Result(packed);
+    }
+
+    @Component
+    static final class Reader extends ValueDeserializer<ResultDto> {
+        /** Each pair lets the body be longer by its own bytes, up to so many. That leaves room for indentation. */
+        private static final int MOST_PAIR_BYTES = 256;
+
+        @Override
+        public ResultDto deserialize(JsonParser json, DeserializationContext context) {
+            var result = new SentResult();
+            boolean hasPairs = false;
+            require(json.hasToken(JsonToken.START_OBJECT));
+            for (String field = json.nextName(); field != null; field = json.nextName()) {
+                JsonToken value = json.nextToken();
+                switch (field) {
+                    case "pairs" -> {
+                        require(value == JsonToken.START_ARRAY);
+                        readPairs(json, context, result.packed);
+                        hasPairs = true;
+                    }
+                    case "total", "next" -> require(value.isScalarValue());
+                    default -> throw UnrecognizedPropertyException.from(json, ResultDto.class, field, List.of());
+                }
+            }
+            require(hasPairs);
+            return result;
+        }
+
+        private static void readPairs(JsonParser json, DeserializationContext context, PackedPairs pairs) {
+            long before = json.currentLocation().getByteOffset();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                PairResultDto pair = json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
+                if (pair == null || pairs.size() == PackedPairs.MOST) {
+                    throw neverSigned();
+                } else if (pair.getProposer() == null || pair.getResponder() == null) {
+                    throw Problem.invalidRequest("`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");
+                }
+                try {
+                    pairs.add(new PairResult(pair.getProposer(), pair.getResponder(), pair.getValue(), pair.getWithin(), pair.getSites()));
+                } catch (ArithmeticException _) {
+                    throw neverSigned();
+                }
+                long after = json.currentLocation().getByteOffset();
+                RequestBodies.allowMore(Math.min(MOST_PAIR_BYTES, after - before));
+                before = after;
+            }
+        }
+
+        private static Problem neverSigned() {
+            return new Problem(ErrorCode.INVALID_RECEIPT, "The result is not the one that a node signed.");
+        }
+
+        private static void require(boolean isWellFormed) {
+            if (!isWellFormed) {
+                throw Problem.invalidRequest("`result` is malformed.");
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.blindstrand.node.receipts;
+
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.blindstrand.node.web.Views;
+import java.util.RandomAccess;
+import org.blindstrand.engine.PairResult;
+
+/** A list that holds a pair in 22 bytes, so that a million fit into a small heap. */
+public final class PackedPairs extends AbstractList<PairResult> implements RandomAccess {
+    /** No comparison has more. */
+    public static final int MOST = 1_000_000;
+
+    private static final int PAIR_BYTES = 22;
+    private static final int BLOCK_PAIRS = 4096;
+    private static final int INDEX_BITS = 20;
+    private static final int HAS_VALUE = 1;
+    private static final int HAS_VERDICT = 2;
+    private static final int IS_WITHIN = 4;
+    private static final int HAS_SITES = 8;
+
+    private final List<byte[]> blocks = new ArrayList<>();
+    private int size;
+
+    /** It throws {@link ArithmeticException} for a value with more digits than any metric gives. */
+    @Override
+    public boolean add(PairResult pair) {
+        BigDecimal value = Objects.requireNonNullElse(pair.value(), BigDecimal.ZERO);
+        long digits = value.unscaledValue().longValueExact();
+        byte scale = BigDecimal.valueOf(value.scale()).byteValueExact();
+        int flags = (pair.value() == null ? 0 : HAS_VALUE)
+                | (pair.within() == null ? 0 : HAS_VERDICT)
+                | (Objects.requireNonNullElse(pair.within(), false) ? IS_WITHIN : 0)
+                | (pair.sites() == null ? 0 : HAS_SITES);
+        if (size % BLOCK_PAIRS == 0) {
+            blocks.add(new byte[BLOCK_PAIRS * PAIR_BYTES]);
+        }
+        at(size++).putInt(pair.proposer()).putInt(pair.responder()).putLong(digits).put(scale)
+                .putInt(Objects.requireNonNullElse(pair.sites(), 0)).put((byte) flags);
+        return true;
+    }
+
+    @Override
+    public PairResult get(int index) {
+        ByteBuffer in = at(Objects.checkIndex(index, size));
+        int proposer = in.getInt();
+        int responder = in.getInt();
+        BigDecimal value = BigDecimal.valueOf(in.getLong(), in.get());
+        int sites = in.getInt();
+        int flags = in.get();
+        return new PairResult(
+                proposer,
+                responder,
+                (flags & HAS_VALUE) == 0 ? null : value,
+                (flags & HAS_VERDICT) == 0 ? null : (flags & IS_WITHIN) != 0,
+                (flags & HAS_SITES) == 0 ? null : sites);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    /** A view of one comparison's pairs, by the proposer's record and then by the responder's. */
+    public List<PairResult> inOrder() {
+        long[] keys = new long[size];
+        Arrays.setAll(keys, index -> {
+            ByteBuffer in = at(index);
+            long proposer = in.getInt();
+            return (((proposer << INDEX_BITS) | in.getInt()) << INDEX_BITS) | index;
+        });
+        Arrays.sort(keys);
+        return Views.of(size, place -> get((int) (keys[place] & ((1 << INDEX_BITS) - 1))));
+    }
+
+    private ByteBuffer at(int index) {
+        return ByteBuffer.wrap(blocks.get(index / BLOCK_PAIRS), index % BLOCK_PAIRS * PAIR_BYTES, PAIR_BYTES);
+    }
+}
