@@ -438,6 +438,7 @@ paths:
       tags: [History]
       operationId: listComparisons
       summary: The caller's comparisons, newest first
+      description: An item leaves out the pairs, the lengths or the names of which it has more than 10,000.
       parameters:
         - $ref: "#/components/parameters/Search"
         - { name: state, in: query, schema: { $ref: "#/components/schemas/ComparisonState" } }

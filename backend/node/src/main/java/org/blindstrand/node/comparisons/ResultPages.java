@@ -22,10 +22,8 @@ public record ResultPages(JdbcClient db) {
             db.sql("""
                             insert into result_pages (comparison_id, number, page)
                             select id, ?, ? from comparisons where id = ? and state = 'running' on conflict do nothing""")
-                    .params(from / Result.PAGE, Json.MAPPER.writeValueAsString(page), comparison)
-                    .update();
-        }
-    }
+                    .params(from / Result.PAGE, Json.MAPPER.writeValueAsString(page), comparison).update(); }
+return read(comparison, size); }
 
     /** The list reads its pages when it is used, and throws a {@link Problem} if the comparison has been deleted by then. */
     Result read(UUID comparison, int pairs) {

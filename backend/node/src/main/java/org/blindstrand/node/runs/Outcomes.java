@@ -43,14 +43,15 @@ class Outcomes {
     <T> Optional<T> use(Run run, Function<Success, T> work) {
         Pairing pairing = run.pairing();
         long start = System.nanoTime();
-        int permits = pairing.isPaged() ? 1 : 0;
-        if (permits > 0) {
+        if (pairing.isPaged()) {
             largeResults.acquireUninterruptibly();
         }
         try {
             return read(run).map(work);
         } finally {
-            largeResults.release(permits);
+            if (pairing.isPaged()) {
+largeResults.release();
+}
             if (isLinks(pairing.terms()) && !pairing.terms().isDue(pairing.partnerRole())) {
                 awaitMultiple(start, pairing.pairs() * NANOS_A_PAIR);
             }
