@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.UUID;
+
 import org.springframework.jdbc.core.simple.JdbcClient;
 import java.sql.ResultSet;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.UUID;
+
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.jspecify.annotations.Nullable;
 import org.blindstrand.node.web.ErrorCode;

@@ -1,5 +1,7 @@
 package org.blindstrand.node.runs;
 
+import java.util.UUID;
+
 import java.time.Duration;
 import java.util.Objects;
 import org.blindstrand.node.partners.Partners;
