@@ -1,5 +1,12 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.comparisons.NameSharing;
+
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.web.Problem;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
@@ -86,7 +93,7 @@ record Responder(
         Grant grant = offer.grantFor(owner);
         transaction.executeWithoutResult(_ -> {
             grants.add(grant);
-            uses.addDeclined(new NewComparison(grant.id(), grant, null, false), offer.proposer());
+            uses.addDeclined(new NewComparison(grant.id(), grant, null, NameSharing.NONE), offer.proposer());
         });
         return grant.id();
     }
@@ -140,25 +147,29 @@ record Responder(
         OwnRecords own = participant.records();
         GuestShare share = participant.share();
         if (own != null) {
-            // The charge comes first, so that this lab's own limit uses no invitation up.
-            disclosures.charge(
-                    participant.owner(),
-                    id,
-                    offer.proposer(),
-                    planner.exposure(own.datasetId(), own.selection(), pairing));
-        }
-        Optional<Envelope> proposers = Optional.empty();
-        if (share == null) {
-            ask(offer, accept);
-        } else {
-            proposers = calls.talk(
-                    offer.invitation(),
-                    offer.suite(),
-                    connection -> envelopes.asResponder(connection, offer, accept, share));
-        }
-        // The proposer can make its answer take minutes, in which its key may have been distrusted.
-        admission.requireAllowed(offer.terms(), offer.invitation().proposer());
-        return proposers;
+                // The charge comes first, so that this lab's own limit uses no invitation up.
+                disclosures.charge(
+                        participant.owner(),
+                        id,
+                        offer.proposer(),
+                        planner.exposure(own.datasetId(), own.selection(), pairing));
+            }
+            Optional<Envelope> proposers = Optional.empty();
+            if (share == null && accept.hasManyLengths()) {
+            calls.talk(offer.invitation(), offer.suite(), connection -> {
+                Wire.ask(connection, Request.of(offer.invitation(), new Request.AcceptMany()), Reply.Ok.class);
+                return Wire.ask(connection, accept, Reply.Ok.class);
+            });
+        } else if (share == null) { ask(offer, accept);
+            } else {
+                proposers = calls.talk(
+                        offer.invitation(),
+                        offer.suite(),
+                        connection -> envelopes.asResponder(connection, offer, accept, share));
+            }
+            // The proposer can make its answer take minutes, in which its key may have been distrusted.
+            admission.requireAllowed(offer.terms(), offer.invitation().proposer());
+            return proposers;
     }
 
     private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {
