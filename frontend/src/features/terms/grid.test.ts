@@ -27,7 +27,7 @@ test("names sort as people count, and a search looks at both sides", () => {
   const byName = firstOrder(grid, "own");
   expect(values(listPairs(grid, byName, ""))).toEqual([4, 5, 6, 1, 2, 3]);
   expect(values(listPairs(grid, byName, " WARD-1"))).toEqual([1, 2, 3]);
-  expect(values(listPairs(grid, byName, "sequence 3"))).toEqual([6, 3]);
+  expect(values(listPairs(grid, byName, "record 3"))).toEqual([6, 3]);
 });
 
 test("an outlier does not wash out the shades, and each pair has one", () => {

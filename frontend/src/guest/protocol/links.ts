@@ -79,7 +79,7 @@ export function readInvitationLink(fragment: string): InvitationLink {
   return {
     invitation,
     proposer: need("proposer", (text) => text === proposerOf(invitation)?.fingerprint),
-    helper: need("helper", nodeAddress),
+    helper: nodeAddress(need("helper", nodeAddress)) ?? "",
     key: allow("key", isFingerprint),
     secret: need("secret", isSecret),
   };

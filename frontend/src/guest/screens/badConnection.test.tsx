@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { createCipheriv } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { GuestsApi, type GuestRun } from "@client";
 import { cleanup, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
@@ -34,15 +35,17 @@ const UNKNOWN = new ApiProblem(404, "There is no such comparison.");
 const entries = () => vi.spyOn(GuestsApi.prototype, "enterAsGuest");
 const checks = () => vi.spyOn(GuestsApi.prototype, "getGuestRun");
 
-function openLink() {
+async function openLink() {
   cleanup();
+  // The page drops what it has fetched a moment after it has gone.
+  await sleep(5);
   serve({});
   location.hash = invitationFragment(LINK);
   render(<GuestApp />);
 }
 
 async function accept() {
-  openLink();
+  await openLink();
   await giveFile("isolate.fasta", ">patient-1\nACGTAC\n");
   await fill("To position", "4");
   await doubleClick("Accept and compare");
@@ -68,7 +71,7 @@ test("an Accept that loses against the guest's own first one keeps the result, w
   await screen.findByText("It has been accepted.");
 
   check.mockResolvedValue(await finished());
-  openLink();
+  await openLink();
   await expectText(figure, "3 edits");
   expect(screen.getByText(/^Your record/)).toHaveTextContent("Your record: patient-1. Positions 1 to 4.");
 });
@@ -122,7 +125,7 @@ test("a cancelled run says who cancelled, and promises no result", async () => {
 
 test("a used link does not claim that nothing was sent", async () => {
   vi.spyOn(GuestsApi.prototype, "briefGuest").mockRejectedValue(USED);
-  openLink();
+  await openLink();
   await screen.findByText(/If you accepted it yourself/);
   expect(document.body).not.toHaveTextContent(/sent nothing/);
 });
