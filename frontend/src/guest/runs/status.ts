@@ -22,6 +22,7 @@ export interface Status {
 export async function fetchRun(saved: SavedRun, wait?: number, signal?: AbortSignal): Promise<GuestRun> {
   if (saved.finished) return { ...saved.finished, state: "succeeded", progress: { bytes: 0, totalBytes: 0 } };
   const { guestKey } = await deriveSecrets(saved.resume);
+  signal?.throwIfAborted();
   const briefing = saved.briefing === undefined || undefined;
   return nodeAt(saved.node).getGuestRun({ guestKey, wait, briefing }, { signal });
 }
