@@ -282,6 +282,23 @@ paths:
       responses:
         "204": { description: Done }
         default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records:
+    post:
+      tags: [Datasets]
+      operationId: appendRecords
+      summary: Add a file's records to a dataset. Earlier records keep their indexes.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        description: The file's bytes, under any content type
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200": { $ref: "#/components/responses/Dataset" }
+        default: { $ref: "#/components/responses/Problem" }
   /datasets/{id}/disclosures:
     get:
       tags: [Disclosures]

@@ -10,7 +10,8 @@ import {
   HistoryApi,
   InvitationsApi,
   NodeApi,
-  PartnersApi,
+  PanelsApi,
+ PartnersApi,
   PolicyApi,
   ReceiptsApi,
 } from "@client";
@@ -49,7 +50,8 @@ export const api = {
   history: new HistoryApi(configuration),
   invitations: new InvitationsApi(configuration),
   node: new NodeApi(configuration),
-  partners: new PartnersApi(configuration),
+  panels: new PanelsApi(configuration),
+ partners: new PartnersApi(configuration),
   policy: new PolicyApi(configuration),
   receipts: new ReceiptsApi(configuration),
 };

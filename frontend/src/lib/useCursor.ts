@@ -21,10 +21,10 @@ export function useCursor(filter = "") {
 }
 
 /** The same for a list that is here in full, but may be too long to draw. */
-export function useSlice<Item>(items: Item[], filter?: string) {
+export function useSlice<Item>(items: Item[], filter?: string, size = PAGE_SIZE) {
   const { cursor = "0", pager } = useCursor(filter);
   const start = Number(cursor);
-  const end = start + PAGE_SIZE;
+  const end = start + size;
   return {
     start,
     shown: items.slice(start, end),

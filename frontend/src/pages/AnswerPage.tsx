@@ -5,9 +5,13 @@ import { usePreview } from "@/features/comparisons/queries";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { DisclosureTerm } from "@/features/datasets/DisclosureTerm";
 import { lengthsOf, recordsOf, datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
+import { CoverageCard } from "@/features/panels/CoverageCard";
+import { PanelContent } from "@/features/panels/PanelContent";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { inFormWords, refusalOf } from "@/features/terms/formWords";
+import { metricOf } from "@/features/terms/metrics";
+import { nameFieldsOf, type NameSharing } from "@/features/terms/nameSharing";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { isTooLarge } from "@/features/terms/useEstimate";
@@ -21,7 +25,7 @@ export function AnswerPage() {
   // Set only while the box holds the text that was read, so what is accepted is what is shown.
   const [invitation, setInvitation] = useState<string>();
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  const [shareNames, setShareNames] = useState(false);
+  const [sharing, setSharing] = useState<NameSharing>("none");
   const datasetFields = datasetFieldsOf(chosen);
   // Asked twice, so that a fault is shown beside the invitation or the dataset, whichever has it.
   const offer = usePreview(invitation);
@@ -29,11 +33,15 @@ export function AnswerPage() {
   const disclosure = fit.data?.disclosure;
   const terms = offer.data?.terms ?? {};
   const refusal = refusalOf(fit.error, terms);
-  const view =
+  const names = nameFieldsOf(sharing, terms);
+const metric = offer.data && metricOf(terms);
+const panels = [terms.panel, terms.mask].filter((id) => id !== undefined);
+const view =
     offer.data &&
     ({
       role: "responder",
-      sharesNames: shareNames,
+      sharesNames: names.shareNames,
+ sharesLinkedNames: names.shareLinkedNames,
       terms,
       theirLengths: offer.data.proposerLengths,
       // Only the node knows a panel's length.
@@ -60,10 +68,11 @@ export function AnswerPage() {
               onRead={read}
             />
           </Step>
-          <Step number={2} title="Choose your sequence">
-            <DatasetPicker chosen={chosen} onChange={setChosen} />
+          <Step number={2} title={panels.length > 0 ? "Choose your records" : "Choose your sequence"}>
+<DatasetPicker metric={metric} chosen={chosen} onChange={setChosen} />
             <Problem error={isTooLarge(refusal) ? null : refusal} />
-          </Step>
+</Step>
+{metric && fit.data?.coverage && <CoverageCard coverage={fit.data.coverage} input={metric.input} />}
         </div>
         <Step number={3} title="Read and decide">
           {invitation && offer.isSuccess && view ? (
@@ -80,16 +89,15 @@ export function AnswerPage() {
                 tooLarge={isTooLarge(refusal) ? refusal : null}
                 plan={fit.data?.plan}
               />
-              <Notices
-                notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))}
+              {panels.map((id) => <PanelContent key={id} id={id} />)}
+<Notices notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))}
               />
               <ShareNames
                 example={chosen ? recordsOf(chosen)[0]?.name : undefined}
-                checked={shareNames}
-                onChange={setShareNames}
+                terms={terms} value={sharing} onChange={setSharing}
               />
               <Decision
-                shareNames={shareNames}
+                names={names}
                 invitation={invitation}
                 expiresAt={offer.data.expiresAt}
                 isDistrusted={offer.data.partnerStanding?.distrustedAt !== undefined}

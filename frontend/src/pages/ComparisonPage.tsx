@@ -1,4 +1,5 @@
 import type { Comparison } from "@client";
+import { useMemo } from "react";
 import { Link, useParams } from "react-router";
 import { hasStatus } from "@/api/problem";
 import { ComparisonStage } from "@/features/comparisons/ComparisonStage";
@@ -7,6 +8,8 @@ import { Exports } from "@/features/comparisons/Exports";
 import { useComparison } from "@/features/comparisons/queries";
 import { lengthsBySide, pairsBySide, titleOf } from "@/features/comparisons/sides";
 import { StateBadge } from "@/features/comparisons/StateBadge";
+import { useWholeResult } from "@/features/comparisons/useWholeResult";
+import { useOwnLab } from "@/features/lab/ownLab";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { ExactTerms } from "@/features/terms/ExactTerms";
@@ -14,7 +17,7 @@ import { OwnRecords } from "@/features/terms/OwnRecords";
 import { Result } from "@/features/terms/Result";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { planInWords } from "@/features/terms/words";
-import { formatBytes, formatDate, formatDuration } from "@/lib/format";
+import { formatBytes, formatCount, formatDate, formatDuration } from "@/lib/format";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
@@ -66,7 +69,7 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
                 <PartnerTerm lab={partner} standing={partnerStanding} isHelper={terms.guests !== undefined} />
               )
             }
-            sharesNames={comparison.shareNames}
+            sharesNames={comparison.shareNames} sharesLinkedNames={comparison.shareLinkedNames}
             hasTheirNames={Boolean(comparison.partnerRecordNames?.length)}
             traffic={state === "running" && plan ? planInWords(plan) : undefined}
             {...lengthsBySide(comparison)}
@@ -79,23 +82,23 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 }
 
 function Outcome({ comparison }: { comparison: Comparison }) {
-  const { terms, role, stats, recordNames, partnerRecordNames, selection } = comparison;
+  const { terms, role, partner, stats, recordNames, partnerRecordNames, selection } = comparison;
+const own = useOwnLab().data;
+const { result, isLoading, error } = useWholeResult(comparison);
+const pairs = useMemo(() => pairsBySide({ role, result }), [role, result]);
 
   return (
     <>
-      <Result
-        terms={terms}
-        role={role}
-        pairs={pairsBySide(comparison)}
-        ownNames={recordNames}
-        theirNames={partnerRecordNames}
-        {...lengthsBySide(comparison)}
-      />
+      {isLoading ? (!error && <p className="muted" role="status">Loading {formatCount(comparison.result?.total ?? 0, "pair")}…</p>) : (
+<Result terms={terms} role={role} pairs={pairs}
+// With a guest, the partner is its helper.
+labs={own && partner && !terms.guests ? { own, their: partner } : undefined} ownNames={recordNames} theirNames={partnerRecordNames} {...lengthsBySide(comparison)} />)}
+<Problem error={error} />
       <OwnRecords names={recordNames} selection={selection} areNamesShared={comparison.shareNames} />
       <div className="row apart">
         {" "}
         <p className="hint">
-          {partnerRecordNames?.length === 1 && (
+          {partnerRecordNames?.length === 1 && partnerRecordNames[0] && (
             <>
               Their record: <bdi>{partnerRecordNames[0]}</bdi>.{" "}
             </>

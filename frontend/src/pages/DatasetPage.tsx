@@ -1,7 +1,8 @@
 import { Link, useParams } from "react-router";
+import { AddRecords } from "@/features/datasets/AddRecords";
 import { Composition } from "@/features/datasets/Composition";
 import { DeleteDataset } from "@/features/datasets/DeleteDataset";
-import { contentsInWords, formatName, hasComposition, remarkOn } from "@/features/datasets/describe";
+import { contentsInWords, formatName, hasComposition, hasSamples, remarkOn } from "@/features/datasets/describe";
 import { Ledger } from "@/features/datasets/Ledger";
 import { useDataset } from "@/features/datasets/queries";
 import { RecordTable } from "@/features/datasets/RecordTable";
@@ -50,9 +51,10 @@ export function DatasetPage() {
               <Composition dataset={dataset} />
             </Card>
           )}
-          <Card title={dataset.kind === "variants" ? "Samples" : "Records"}>
+          <Card title={hasSamples(dataset) ? "Samples" : "Records"}>
             <RecordTable dataset={dataset} />
-          </Card>
+</Card>
+<Card title="Add records"><AddRecords dataset={dataset} /></Card>
         </div>
         <Card title="Disclosure ledger">
           <Ledger datasetId={id} />

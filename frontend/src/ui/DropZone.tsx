@@ -3,10 +3,11 @@ import { useState, type DragEvent } from "react";
 interface Props {
   label: string;
   hint: string;
+ multiple?: boolean;
   onFiles: (files: File[]) => void;
 }
 
-export function DropZone({ label, hint, onFiles }: Props) {
+export function DropZone({ label, hint, multiple, onFiles }: Props) {
   const [dragging, setDragging] = useState(false);
 
   function hover(event: DragEvent) {
@@ -23,7 +24,7 @@ export function DropZone({ label, hint, onFiles }: Props) {
   return (
     <label className="drop-zone" data-dragging={dragging}>
       <input
-        type="file"
+        type="file" multiple={multiple}
         onDragOver={hover}
         onDragLeave={() => setDragging(false)}
         onDrop={drop}

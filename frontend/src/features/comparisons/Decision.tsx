@@ -1,3 +1,4 @@
+import type { AcceptRequest } from "@client";
 import { Navigate } from "react-router";
 import { formatDate } from "@/lib/format";
 import { ConfirmButton } from "@/ui/ConfirmButton";
@@ -9,11 +10,11 @@ interface Props {
   expiresAt: Date;
   /** Absent until a dataset has been checked against the terms and its disclosure limit. */
   sequences: Sequences | undefined;
-  shareNames: boolean;
+  names: Pick<AcceptRequest, "shareNames" | "shareLinkedNames">;
   isDistrusted: boolean;
 }
 
-export function Decision({ invitation, expiresAt, sequences, shareNames, isDistrusted }: Props) {
+export function Decision({ invitation, expiresAt, sequences, names, isDistrusted }: Props) {
   const accept = useAccept();
   const decline = useDecline();
   const comparison = accept.data ?? decline.data;
@@ -27,7 +28,7 @@ export function Decision({ invitation, expiresAt, sequences, shareNames, isDistr
         <button
           className="button primary"
           disabled={busy || !sequences || isDistrusted}
-          onClick={() => sequences && accept.mutate({ invitation, ...sequences, shareNames })}
+          onClick={() => sequences && accept.mutate({ invitation, ...sequences, ...names })}
         >
           Accept and compare
         </button>

@@ -11,6 +11,12 @@ const FILES = [
     request: (id: string) => api.history.exportResultRaw({ id }),
   },
   {
+    label: "Clusters (TSV)",
+    suffix: ".clusters.tsv",
+    exists: ({ result, terms }: Comparison) => result !== undefined && ["links", "within"].includes(terms.reveal?.what ?? ""),
+    request: (id: string) => api.history.exportClustersRaw({ id }),
+  },
+  {
     label: "Matrix (TSV)",
     suffix: ".matrix.tsv",
     exists: ({ result, proposerLengths = [], responderLengths = [] }: Comparison) =>

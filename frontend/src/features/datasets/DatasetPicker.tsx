@@ -1,15 +1,17 @@
+import type { Panel } from "@client";
 import { useRef } from "react";
 import { flushSync } from "react-dom";
 import { ChosenDataset } from "./ChosenDataset";
 import { DatasetSources } from "./DatasetSources";
 import type { Chosen } from "./selection";
+import type { SourceProps } from "./uploads";
 
-interface Props {
+interface Props extends Pick<SourceProps, "metric"> {
   chosen: Chosen | null;
-  onChange: (chosen: Chosen | null) => void;
+  onChange: (chosen: Chosen | null, panel?: Panel) => void;
 }
 
-export function DatasetPicker({ chosen, onChange }: Props) {
+export function DatasetPicker({ metric, chosen, onChange }: Props) {
   const openTab = useRef<HTMLInputElement>(null);
 
   function chooseAgain() {
@@ -27,7 +29,7 @@ export function DatasetPicker({ chosen, onChange }: Props) {
           withLibrary
           isHidden={chosen !== null}
           openTab={openTab}
-          onPick={(dataset) => onChange({ dataset })}
+          metric={metric} onPick={(dataset, panel) => onChange({ dataset }, panel)}
         />
       </div>
     </>

@@ -1,28 +1,27 @@
-import type { Dataset } from "@client";
-import { useId, useState, type Ref } from "react";
+import { useId, useState, type ComponentType, type Ref } from "react";
 import { ExampleSource } from "./ExampleSource";
 import { FileSource } from "./FileSource";
 import { LibrarySource } from "./LibrarySource";
 import { PasteSource } from "./PasteSource";
-import { SourceShown } from "./uploads";
+import { SourceShown, type SourceProps } from "./uploads";
 import "./datasets.css";
 
-const NEW_SOURCES = [
+const NEW_SOURCES: { label: string; Source: ComponentType<SourceProps> }[] = [
   { label: "Upload", Source: FileSource },
   { label: "Paste", Source: PasteSource },
   { label: "Examples", Source: ExampleSource },
 ];
 const ALL_SOURCES = [...NEW_SOURCES, { label: "Library", Source: LibrarySource }];
 
-interface Props {
+interface Props extends SourceProps {
   withLibrary?: boolean;
   isHidden?: boolean;
   openTab?: Ref<HTMLInputElement>;
-  onPick: (dataset: Dataset) => void;
+  
 }
 
 /** Every source stays mounted, so that pasted text outlasts a look at the others and a refusal. */
-export function DatasetSources({ withLibrary, isHidden, openTab, onPick }: Props) {
+export function DatasetSources({ withLibrary, isHidden, openTab, metric, onPick }: Props) {
   const group = useId();
   const [open, setOpen] = useState("Upload");
   const sources = withLibrary ? ALL_SOURCES : NEW_SOURCES;
@@ -45,7 +44,7 @@ export function DatasetSources({ withLibrary, isHidden, openTab, onPick }: Props
       {sources.map(({ label, Source }) => (
         <div key={label} className="stack" hidden={label !== open}>
           <SourceShown value={label === open && !isHidden}>
-            <Source onPick={onPick} />
+            <Source metric={metric} onPick={onPick} />
           </SourceShown>
         </div>
       ))}

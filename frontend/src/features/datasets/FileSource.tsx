@@ -1,38 +1,48 @@
-import type { Dataset } from "@client";
 import { useState } from "react";
+import { Checkbox } from "@/ui/Checkbox";
 import { DropZone } from "@/ui/DropZone";
 import { Problem } from "@/ui/Problem";
+import { filesInWords } from "./oneFile";
 import { PlainTextOption } from "./PlainTextOption";
-import { useUpload } from "./uploads";
+import { useUpload, type SourceProps } from "./uploads";
 
-export function FileSource({ onPick }: { onPick: (dataset: Dataset) => void }) {
+const COMPRESSED = "plain or compressed (gzip, xz, zstd, bzip2)";
+
+/** By the metric's input. */
+const FORMATS: Partial<Record<string, string>> = {
+  alleles: "An allele table, as TSV or CSV.",
+  genotypes: `VCF or gVCF, ${COMPRESSED}.`,
+  variants: `VCF, ${COMPRESSED}.`,
+};
+
+export function FileSource({ metric, onPick }: SourceProps) {
   const upload = useUpload(onPick);
-  const [asText, setAsText] = useState(false);
-  const [refusal, setRefusal] = useState<Error | null>(null);
-
-  function take([file, ...others]: File[]) {
-    if (!file || upload.isPending) return;
-    if (others.length > 0) {
-      setRefusal(new Error("Drop one file at a time. A file may hold several sequences."));
-    } else if (file.size === 0) {
-      setRefusal(new Error(`“${file.name}” is empty. Save or download it again, or choose another file.`));
-    } else {
-      setRefusal(null);
-      upload.mutate({ file, asText });
-    }
-  }
+  const [wantsText, setAsText] = useState(false);
+  const [wantsReference, setAbsentIsReference] = useState(false);
+  const offersText = !metric || metric.input === "sequences";
+  const offersAbsent = !metric || metric.input === "genotypes";
+  const asText = wantsText && offersText;
+  const absentIsReference = wantsReference && offersAbsent && !asText;
+  const formats = FORMATS[metric?.input ?? ""] ?? `FASTA, FASTQ, GenBank, EMBL or VCF, ${COMPRESSED}.`;
 
   return (
     <>
       <DropZone
-        label={
-          upload.isPending ? `Reading ${upload.variables.file.name}…` : "Drop a file here, or choose one"
-        }
-        hint={`${asText ? "" : "FASTA, FASTQ, GenBank, EMBL or VCF, plain or compressed (gzip, xz, zstd, bzip2). "}It goes to your own lab’s node and no further.`}
-        onFiles={take}
+        multiple={!asText}
+        label={upload.isPending ? `Reading ${filesInWords(upload.variables.files)}…` : "Drop a file here, or choose one"}
+        hint={`${asText ? "" : `${formats} With several files or a zip, each file is a sample. `}It goes to your own lab’s node and no further.`}
+        onFiles={(files) => files.length > 0 && upload.mutate({ files, asText, absentIsReference })}
       />
-      <PlainTextOption checked={asText} onChange={setAsText} />
-      <Problem error={refusal ?? upload.error} />
+      {offersText && <PlainTextOption checked={asText} onChange={setAsText} />}
+      {offersAbsent && !asText && (
+        <Checkbox
+          label="Sites that my VCF file lacks match the reference"
+          hint="For relatives. Tick it before you upload, if the file lists only the variants of whole genomes."
+          checked={absentIsReference}
+          onChange={setAbsentIsReference}
+        />
+      )}
+      <Problem error={upload.error} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useLedger } from "./queries";
 export function Ledger({ datasetId }: { datasetId: string }) {
   const { data: ledger, error } = useLedger(datasetId);
   if (!ledger) return <Problem error={error} />;
-  const { spentBits, limitBits, otherAccountsBits = 0 } = ledger;
+  const { spentBits, limitBits, otherAccountsBits = 0, mostExposedRecord, mostExposedBits = 0 } = ledger;
   return (
     <>
       <p className="figure">
@@ -27,7 +27,8 @@ export function Ledger({ datasetId }: { datasetId: string }) {
         A bit is the answer to one yes-or-no question, and a base holds two. Enough results can spell out a
         sequence.
       </p>
-      <LimitForm datasetId={datasetId} ledger={ledger} />
+      {mostExposedBits > 0 && (<p>The most exposed record is <strong><bdi>{mostExposedRecord}</bdi></strong>, with up to {formatCount(mostExposedBits, "bit")}.</p>)}
+<LimitForm datasetId={datasetId} ledger={ledger} />
       {ledger.entries.length > 0 && <Entries entries={ledger.entries} />}
       {otherAccountsBits > 0 && (
         <p className="hint">

@@ -4,7 +4,7 @@ import { useSlice } from "@/lib/useCursor";
 import { Checkbox } from "@/ui/Checkbox";
 import { NumberField } from "@/ui/NumberField";
 import { Pager } from "@/ui/Pager";
-import { symbolName } from "./describe";
+import { hasSamples, symbolName } from "./describe";
 import type { Chosen } from "./selection";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 export function SelectionFields({ chosen, open, onChange }: Props) {
   const { dataset, selection = {} } = chosen;
   const several = dataset.records.length > 1;
-  if (dataset.kind === "variants") {
+  if (hasSamples(dataset)) {
     return (
       several && (
         <details className="fold">

@@ -18,9 +18,17 @@ const SYMBOLS: Record<DatasetKindEnum, string> = {
   variants: "variant",
 };
 
-export const formatName = ({ format = "bare" }: Dataset) => FORMATS[format];
+const isAlleleTable = ({ input }: Dataset) => input === "alleles";
 
-export const symbolName = ({ kind }: Dataset) => (kind ? SYMBOLS[kind] : "letter");
+/** Whether its records are samples' calls, which have no region to pick. */
+export const hasSamples = (dataset: Dataset) => dataset.kind === "variants" || isAlleleTable(dataset);
+
+export const formatName = (dataset: Dataset) => (isAlleleTable(dataset) ? "Allele table" : FORMATS[dataset.format ?? "bare"]);
+
+export function symbolName(dataset: Dataset): string {
+  if (isAlleleTable(dataset)) return "locus";
+  return dataset.kind ? SYMBOLS[dataset.kind] : "letter";
+}
 
 export const totalLength = (dataset: Dataset) => lengthsOf({ dataset }).reduce((a, b) => a + b, 0);
 
@@ -28,7 +36,7 @@ export const contentsInWords = (dataset: Dataset, selection?: Selection) =>
   formatLengths(
     lengthsOf({ dataset, selection }),
     symbolName(dataset),
-    dataset.kind === "variants" ? "sample" : "sequence",
+    hasSamples(dataset) ? "sample" : "sequence",
   );
 
 /** The reference genome, or the share of N. A protein has neither, as its N is asparagine. */

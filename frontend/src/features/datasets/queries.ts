@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-quer
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
 import { PAGE_SIZE } from "@/lib/useCursor";
+import { asOneFile } from "./oneFile";
 
 export const DATASET_LISTS = ["datasets"];
 
@@ -24,6 +25,16 @@ export function useDeleteDataset() {
 }
 
 export const ledgerKey = (id: string) => ["ledger", id];
+
+export function useAppendRecords(id: string) {
+  const queryClient = useQueryClient();
+  return useChange(DATASET_LISTS, async (files: File[]) => {
+    const dataset = await api.datasets.appendRecords({ id, body: await asOneFile(files) });
+    queryClient.setQueryData(["dataset", id], dataset);
+    void queryClient.invalidateQueries({ queryKey: ledgerKey(id) });
+    return dataset;
+  });
+}
 
 export const useLedger = (id: string) =>
   useQuery({ queryKey: ledgerKey(id), queryFn: () => api.disclosures.getDisclosures({ id }), gcTime: 0 });

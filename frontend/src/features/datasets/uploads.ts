@@ -1,11 +1,20 @@
-import type { Dataset } from "@client";
+import type { Dataset, Example, Panel } from "@client";
 import { queryOptions, skipToken, useQueryClient } from "@tanstack/react-query";
 import { createContext, useContext, useEffect, useRef } from "react";
 import { api } from "@/api/client";
 import { useAction } from "@/api/useAction";
+import { nameOfFile } from "@/lib/files";
+import { asOneFile, filesInWords } from "./oneFile";
 import { DATASET_LISTS } from "./queries";
 
-const MAX_NAME_LENGTH = 200;
+/** An example may come with the panel that goes with it. */
+type OnPick = (dataset: Dataset, panel?: Panel) => void;
+
+export interface SourceProps {
+  /** What the records are for, where that is known. */
+  metric?: { name: string; input: string };
+  onPick: OnPick;
+}
 
 /** Whether the form that makes a dataset is in sight. */
 export const SourceShown = createContext(true);
@@ -26,10 +35,9 @@ export const lateUploads = queryOptions<LateUpload[]>({
 
 /** A user who has moved on is told how it ended, and is left where they are. */
 function useNewDataset<Source>(
-  create: (source: Source) => Promise<Dataset>,
+  create: (source: Source) => Promise<{ dataset: Dataset; panel?: Panel }>,
   nameOf: (source: Source) => string,
-  onCreated: (dataset: Dataset) => void,
-) {
+  onCreated: OnPick) {
   const queryClient = useQueryClient();
   const isShown = useContext(SourceShown);
   const isInSight = useRef(false);
@@ -42,33 +50,38 @@ function useNewDataset<Source>(
 
   return useAction({
     mutationFn: create,
-    onSettled: (dataset, error, source) => {
+    onSettled: (made, error, source) => {
+ const { dataset, panel } = made ?? {};
+ if (panel) void queryClient.invalidateQueries({ queryKey: ["panels"] });
       void queryClient.invalidateQueries({ queryKey: DATASET_LISTS });
       if (!isInSight.current) {
         const late = { name: dataset?.name ?? nameOf(source), dataset, error };
         queryClient.setQueryData(lateUploads.queryKey, (earlier = []) => [...earlier, late]);
       } else if (dataset) {
-        onCreated(dataset);
+        onCreated(dataset, panel);
       }
     },
   });
 }
 
-export const useUpload = (onCreated: (dataset: Dataset) => void) =>
-  useNewDataset(
-    ({ file, asText }: { file: File; asText: boolean }) =>
-      api.datasets.uploadDataset({
-        body: file,
-        format: asText ? "text" : undefined,
-        name: Array.from(file.name).slice(0, MAX_NAME_LENGTH).join(""),
-      }),
-    ({ file }) => file.name,
-    onCreated,
-  );
+interface Upload {
+  files: File[];
+  asText: boolean;
+  absentIsReference?: boolean;
+}
 
-export const useLoadExample = (onCreated: (dataset: Dataset) => void) =>
-  useNewDataset(
-    (key: string) => api.datasets.loadExample({ key }),
-    (key) => key,
-    onCreated,
-  );
+async function upload({ files, asText, absentIsReference }: Upload) {
+  if (asText && files.length > 1) throw new Error("Plain text is one record, so drop one file at a time.");
+  const body = await asOneFile(files);
+  const options = { format: asText ? "text" : undefined, absent: absentIsReference ? "reference" : undefined };
+  return { dataset: await api.datasets.uploadDataset({ body, name: nameOfFile(body), ...options }) };
+}
+
+export const useUpload = (onCreated: OnPick) => useNewDataset(upload, ({ files }) => filesInWords(files), onCreated);
+
+async function loadExample({ key, hasPanel }: Example) {
+  const panel = hasPanel ? await api.datasets.loadExamplePanel({ key }) : undefined;
+  return { dataset: await api.datasets.loadExample({ key }), panel };
+}
+
+export const useLoadExample = (onCreated: OnPick) => useNewDataset(loadExample, ({ name }) => name, onCreated);

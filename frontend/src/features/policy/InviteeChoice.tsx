@@ -23,7 +23,7 @@ export function InviteeChoice({ invitesGuest, guestsAllowed, helper, onInvitesGu
           {
             value: "guest",
             label: "A guest",
-            hint: guestsAllowed ? "It needs only a browser." : "Not with VCF files.",
+            hint: guestsAllowed ? "It needs only a browser." : "Only for sequences, and without a panel.",
             disabled: !guestsAllowed,
           },
         ]}

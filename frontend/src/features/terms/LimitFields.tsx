@@ -6,18 +6,16 @@ import { Select } from "@/ui/Select";
 import { applicable } from "./applicable";
 import type { DraftProps } from "./draft";
 import { isOnVariants } from "./metrics";
+import { hasLetters } from "./records";
 
 const SCHEMES: Choice<TermsSchemeEnum>[] = [
-  { value: "auto", label: "The node chooses the method" },
+  { value: "auto", label: "The node chooses" },
   { value: "boolean", label: "Boolean labels" },
   { value: "arithmetic", label: "Arithmetic labels" },
 ];
 
-export function LimitFields({ draft, edit }: DraftProps) {
-  const has = applicable(draft);
-  return (
-    <div className="stack">
-      <NumberField
+export function LengthField({ draft, edit }: DraftProps) {
+ return (<NumberField
         label={
           isOnVariants(draft)
             ? "Most variants in a sample of theirs, after rounding up"
@@ -28,7 +26,14 @@ export function LimitFields({ draft, edit }: DraftProps) {
         placeholder="No limit"
         value={draft.maxLength}
         onChange={(maxLength) => edit({ maxLength })}
-      />
+      />);
+}
+
+export function LimitFields({ draft, edit, withLength }: DraftProps & { withLength: boolean }) {
+  const has = applicable(draft);
+  return (
+    <div className="stack">
+      {withLength && (hasLetters(draft) || isOnVariants(draft)) && <LengthField draft={draft} edit={edit} />}
       {has.scheme && (
         <Select
           label="Garbling scheme"

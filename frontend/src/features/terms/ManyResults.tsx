@@ -1,11 +1,16 @@
-import type { Role } from "@client";
+import type { Lab, Role } from "@client";
 import { formatCount, formatNumber } from "@/lib/format";
+import { Clusters } from "./Clusters";
 import type { Grid } from "./grid";
 import { HeatMap } from "./HeatMap";
+import { matchMeans } from "./kinship";
 import { directionInWords, metricOf } from "./metrics";
 import { PairTable } from "./PairTable";
-import { resultKindOf } from "./reveal";
+import { hasThreshold, resultKindOf } from "./reveal";
 import { conditionOf, nearestInWords } from "./words";
+
+/** A map of more pairs has cells that are too small to see, and takes seconds to draw. */
+const MOST_MAPPED = 100_000;
 
 /** `reader` is absent for someone who is neither side. */
 function summary({ terms, own, their, pairs }: Grid, reader: Role | undefined): string {
@@ -22,7 +27,15 @@ function summary({ terms, own, their, pairs }: Grid, reader: Role | undefined): 
   }
 }
 
-export function ManyResults({ grid, reader }: { grid: Grid; reader: Role | undefined }) {
+interface Props {
+  grid: Grid;
+  role: Role;
+  reader: Role | undefined;
+  labs?: { own: Lab; their: Lab };
+}
+
+export function ManyResults({ grid, role, reader, labs }: Props) {
+  const hasMap = resultKindOf(grid.terms) !== "links" && grid.own.labels.length * grid.their.labels.length <= MOST_MAPPED;
   const { title } = metricOf(grid.terms);
   const headings = {
     value: " of each pair",
@@ -33,8 +46,9 @@ export function ManyResults({ grid, reader }: { grid: Grid; reader: Role | undef
   return (
     <>
       <h2>{title + headings[resultKindOf(grid.terms)]}</h2>
-      <p>{summary(grid, reader)}</p>
-      <HeatMap grid={grid} />
+      <p>{[summary(grid, reader), ...matchMeans(grid.terms)].join(" ")}</p>
+{hasThreshold(grid.terms) && <Clusters grid={grid} role={role} labs={labs} />}
+{hasMap && <HeatMap grid={grid} />}
       {grid.pairs.length > 0 && <PairTable grid={grid} />}
     </>
   );

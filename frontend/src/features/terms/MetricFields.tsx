@@ -1,11 +1,12 @@
 import type { TermsAlphabetEnum } from "@client";
 import { Checkbox } from "@/ui/Checkbox";
+import type { Choice } from "@/ui/Choices";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
 import { ALPHABETS } from "./alphabets";
 import { applicable } from "./applicable";
 import { CostFields } from "./CostFields";
-import { allowsMetric, type DraftProps } from "./draft";
+import { allowsMetric, type Draft, type DraftProps } from "./draft";
 import { METRICS } from "./metrics";
 import { ScoringFields } from "./ScoringFields";
 
@@ -13,6 +14,12 @@ const ALPHABET_CHOICES = Object.entries(ALPHABETS).map(([value, { name }]) => ({
   value: value as TermsAlphabetEnum,
   label: name,
 }));
+
+const INSIDE: Choice<Draft["inside"]>[] = [
+{ value: "", label: "Both, from end to end" },
+{ value: "proposer", label: "Mine, anywhere inside theirs" },
+{ value: "responder", label: "Theirs, anywhere inside mine" },
+];
 
 export function MetricFields({ draft, edit }: DraftProps) {
   const has = applicable(draft);
@@ -50,7 +57,8 @@ export function MetricFields({ draft, edit }: DraftProps) {
       {has.costs && <CostFields names={["insert", "delete", "substitute"]} draft={draft} edit={edit} />}
       {has.weights && <CostFields names={["weights"]} draft={draft} edit={edit} />}
       {has.scoring && <ScoringFields draft={draft} edit={edit} />}
-      {has.wildcards && (
+      {has.inside && <Select label="What is matched" choices={INSIDE} value={draft.inside} onChange={(inside) => edit({ inside })} />}
+{has.wildcards && (
         <Checkbox
           label="Ambiguity codes are wildcards"
           hint="N and every other code match any base."

@@ -1,5 +1,6 @@
 import type { Terms } from "@client";
 import { formatNumber, formatValue } from "@/lib/format";
+import { isKinship, kinshipInWords } from "./kinship";
 import { directionInWords, metricOf } from "./metrics";
 import { interpret } from "./interpretation";
 import { conditionOf, unitOf, verdictOf } from "./words";
@@ -25,7 +26,7 @@ export function OneValue({
       <p className="figure">
         {formatValue(value)} <span>{unitOf(terms, value)}</span>
       </p>
-      <p>{scale?.meaning ?? directionInWords(metric)}</p>
+      <p>{scale?.meaning ?? (isKinship(terms) ? kinshipInWords(value) : directionInWords(metric))}</p>
       {scale && (
         <div aria-hidden="true">
           <div className="scale" data-rising={!metric.isDistance}>

@@ -4,6 +4,7 @@ import { PAGE_SIZE, useSlice } from "@/lib/useCursor";
 import { Pager } from "@/ui/Pager";
 import { TextField } from "@/ui/TextField";
 import type { Axis, Grid } from "./grid";
+import { degreeOf, isKinship } from "./kinship";
 import { metricOf } from "./metrics";
 import { firstOrder, listPairs, type Column } from "./pairOrder";
 import { lengthInWords, siteWords } from "./records";
@@ -13,6 +14,7 @@ function resultTitle({ terms }: Grid): string {
   if (terms.reveal?.what === "within") return "Within";
   const { isDistance, unit } = metricOf(terms);
   if (isDistance) return "Distance";
+ if (isKinship(terms)) return "Kinship";
   return unit === "variant" ? "Shared" : "Score";
 }
 
@@ -72,6 +74,7 @@ export function PairTable({ grid }: { grid: Grid }) {
               {hasResult && (
                 <td data-column="result" data-within={pair.within}>
                   {pair.value === undefined ? (pair.within ? "Yes" : "No") : formatValue(pair.value)}
+{isKinship(terms) && pair.value !== undefined && <p className="hint">{degreeOf(pair.value)}</p>}
                 </td>
               )}
             </tr>

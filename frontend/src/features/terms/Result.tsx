@@ -1,7 +1,8 @@
-import type { Role, Terms } from "@client";
+import type { Lab, Role, Terms } from "@client";
 import { useMemo } from "react";
 import { formatCount } from "@/lib/format";
 import { axisOf, type Pair } from "./grid";
+import { matchMeans } from "./kinship";
 import { ManyResults } from "./ManyResults";
 import { OneValue, OneVerdict } from "./OneResult";
 import { recordNoun, siteWords } from "./records";
@@ -16,7 +17,9 @@ interface Props {
   pairs: Pair[] | undefined;
   /** Names the sides by role, for someone who checks a receipt and is neither. */
   byRole?: boolean;
-  ownNames?: string[];
+  /** For the names and colours in the picture of clusters. */
+ labs?: { own: Lab; their: Lab };
+ ownNames?: string[];
   theirNames?: string[];
   ownLengths?: number[];
   theirLengths?: number[];
@@ -26,8 +29,7 @@ export function Result({
   terms,
   role,
   pairs,
-  byRole,
-  ownNames,
+  byRole, labs, ownNames,
   theirNames,
   ownLengths,
   theirLengths,
@@ -69,7 +71,8 @@ export function Result({
           />
         )}
         {only && what === "links" && <p>That is within the threshold: it is {conditionOf(terms, true)}.</p>}
-        {only?.sites !== undefined && (
+        {only?.within && matchMeans(terms).map((meaning) => <p key={meaning}>{meaning}</p>)}
+{only?.sites !== undefined && (
           <p>
             Both have {known} at {formatCount(only.sites, site)}.
           </p>
@@ -79,7 +82,7 @@ export function Result({
   }
   return (
     <>
-      <ManyResults grid={grid} reader={byRole ? undefined : role} />
+      <ManyResults grid={grid} role={role} labs={labs} reader={byRole ? undefined : role} />
       {!theirNames && (
         <p className="hint">
           {byRole ? "The" : "The other lab’s"} {recordNoun(terms)}s are numbered, as their names stay private.

@@ -1,46 +1,55 @@
 import { Choices, type Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { applicable } from "./applicable";
-import { minSitesOf, type Draft, type DraftProps } from "./draft";
+import type { Draft, DraftProps } from "./draft";
+import { isKinship, KINSHIP_THRESHOLDS, matchInWords } from "./kinship";
 import { metricOf, withinMeans } from "./metrics";
 import { recordNoun } from "./records";
+import { wholeInWords } from "./words";
 
-const DETAIL: Choice<Draft["what"]>[] = [
+const KINDS: Choice<Draft["what"]>[] = [
   { value: "value", label: "The exact value", hint: "For each pair." },
   { value: "within", label: "Only yes or no", hint: "Is it within a threshold?" },
+  { value: "links", label: "The close pairs", hint: "Those within it, with their values." },
   { value: "nearest", label: "The nearest", hint: "Which of theirs, not how near." },
 ];
 
-/** The question that the labs ask, and of how many records. */
-export function ResultFields({ draft, edit, ownLengths }: DraftProps & { ownLengths?: number[] }) {
+export function ResultKindChoice({ draft, edit }: DraftProps) {
+  return (
+    <div className="presets">
+      <Choices legend="What is the result?" choices={KINDS} value={draft.what} onChange={(what) => edit({ what })} />
+    </div>
+  );
+}
+
+/** How close a pair must be, and how many records the other side may bring. */
+export function ResultFields({ draft, edit }: DraftProps) {
   const metric = metricOf(draft);
   const noun = recordNoun(draft);
-  const hasMinimum = applicable(draft).minSites;
+  const hasThreshold = draft.what === "within" || draft.what === "links";
+  const inPercent = draft.inPercent && applicable(draft).fraction;
+  const condition = `${draft.what === "links" ? "linked" : "yes"} if the ${metric.noun} is ${withinMeans(metric)}`;
   return (
     <>
-      <Choices
-        legend="What is the result?"
-        choices={DETAIL}
-        value={draft.what}
-        onChange={(what) => edit({ what })}
-      />
-      <div className="fields">
-        {draft.what === "within" && (
-          <NumberField
-            label={`Threshold: yes if the ${metric.noun} is ${withinMeans(metric)}`}
-            aria-invalid={draft.threshold === ""}
+      {hasThreshold && isKinship(draft) && (
+        <>
+          <Choices
+            legend="How close a relative counts as a match?"
+            choices={KINSHIP_THRESHOLDS}
             value={draft.threshold}
             onChange={(threshold) => edit({ threshold })}
           />
-        )}
-        {hasMinimum && (
+          {draft.threshold !== "" && <p className="hint">{matchInWords(Number(draft.threshold))}</p>}
+        </>
+      )}
+      <div className="fields">
+        {hasThreshold && (
           <NumberField
-            label="Fewest sites with a base in both"
-            min={1}
-            step={1}
-            placeholder="No minimum"
-            value={minSitesOf(draft, ownLengths)}
-            onChange={(minSites) => edit({ minSites })}
+            label={`Threshold: ${condition}${inPercent ? `, in percent of ${wholeInWords(draft)}` : ""}`}
+            step={inPercent || isKinship(draft) ? "any" : 0.5}
+            aria-invalid={draft.threshold === ""}
+            value={draft.threshold}
+            onChange={(threshold) => edit({ threshold })}
           />
         )}
         {draft.what === "nearest" && (
@@ -63,7 +72,6 @@ export function ResultFields({ draft, edit, ownLengths }: DraftProps & { ownLeng
         />
       </div>
       <p className="hint">
-        {hasMinimum && "The minimum starts at nine tenths of your alignment’s length. "}
         Ask how many {noun}s they have and allow no more, as each one can tell them something about yours.
       </p>
     </>

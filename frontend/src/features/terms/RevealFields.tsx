@@ -1,8 +1,11 @@
 import type { RevealToEnum } from "@client";
 import { Checkbox } from "@/ui/Checkbox";
 import { Choices, type Choice } from "@/ui/Choices";
+import { NumberField } from "@/ui/NumberField";
 import { applicable } from "./applicable";
-import type { DraftProps } from "./draft";
+import { minSitesOf, type DraftProps } from "./draft";
+import { siteWords } from "./records";
+import { wholeInWords } from "./words";
 
 const RECIPIENTS: Choice<RevealToEnum>[] = [
   { value: "both", label: "Both labs" },
@@ -10,7 +13,14 @@ const RECIPIENTS: Choice<RevealToEnum>[] = [
   { value: "responder", label: "Only them" },
 ];
 
-export function RevealFields({ draft, edit }: DraftProps) {
+interface Props extends DraftProps {
+  ownLengths: number[] | undefined;
+  usualMinSites: number | undefined;
+}
+
+export function RevealFields({ draft, edit, ownLengths, usualMinSites }: Props) {
+  const has = applicable(draft);
+  const { known } = siteWords(draft);
   return (
     <div className="stack">
       <Choices
@@ -19,10 +29,17 @@ export function RevealFields({ draft, edit }: DraftProps) {
         value={draft.to}
         onChange={(to) => edit({ to })}
       />
-      {applicable(draft).sites && (
+      {has.fraction && (
+<Checkbox label="Give the threshold in percent" hint={`It is then a share of ${wholeInWords(draft)}.`} checked={draft.inPercent} onChange={(inPercent) => edit({ inPercent })} />
+)}
+{has.minSites && (<>
+<NumberField label="Fewest sites called in both" min={1} step={1} placeholder={usualMinSites === undefined ? "No minimum" : String(usualMinSites)} value={minSitesOf(draft, ownLengths)} onChange={(minSites) => edit({ minSites })} />
+<p className="hint">A pair with fewer is no match. With a panel, your node fills in a safe number. Without one, it starts at nine tenths of your alignment.</p>
+</>)}
+{has.sites && (
         <Checkbox
           label="Also reveal the number of sites compared"
-          hint="Those at which both have A, C, G or T. It tells how complete each genome is."
+          hint={`Those at which both have ${known}. It tells how complete each record is.`}
           checked={draft.sites}
           onChange={(sites) => edit({ sites })}
         />

@@ -1,18 +1,34 @@
+import type { Terms } from "@client";
 import { Checkbox } from "@/ui/Checkbox";
+import { canShareLinkedNames, type NameSharing } from "./nameSharing";
 
 interface Props {
+  terms: Terms;
   /** The first of the names at stake, so that nobody shares a patient's by oversight. */
   example: string | undefined;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+  value: NameSharing;
+  onChange: (value: NameSharing) => void;
 }
 
-export function ShareNames({ example, ...box }: Props) {
+export function ShareNames({ terms, example, value, onChange }: Props) {
+  const box = (names: NameSharing) => ({
+    checked: value === names,
+    onChange: (checked: boolean) => onChange(checked ? names : "none"),
+  });
   return (
-    <Checkbox
-      label="Share my record names"
-      hint={`The other lab then sees names${example ? `, such as “${example}”,` : ""} in place of numbers, once the comparison has succeeded.`}
-      {...box}
-    />
+    <>
+      <Checkbox
+        label="Share my record names"
+        hint={`The other lab then sees names${example ? `, such as “${example}”,` : ""} in place of numbers, once the comparison has succeeded.`}
+        {...box("all")}
+      />
+      {canShareLinkedNames(terms) && (
+        <Checkbox
+          label="Share only the names of linked records"
+          hint="Your other records stay numbered."
+          {...box("linked")}
+        />
+      )}
+    </>
   );
 }

@@ -1,9 +1,14 @@
+import type { Partner } from "@client";
+import type { ReactNode } from "react";
 import { Choices } from "@/ui/Choices";
-import { allowsMetric, edited, type Draft } from "./draft";
-import { LimitFields } from "./LimitFields";
+import { applicable } from "./applicable";
+import { edited, type Draft } from "./draft";
+import { LengthField, LimitFields } from "./LimitFields";
+import { MethodFields } from "./MethodFields";
 import { MetricFields } from "./MetricFields";
-import { presetOf, PRESETS } from "./presets";
-import { ResultFields } from "./ResultFields";
+import { presetOf, presetsFor } from "./presets";
+import { questionOf } from "./questions";
+import { ResultFields, ResultKindChoice } from "./ResultFields";
 import { RevealFields } from "./RevealFields";
 import { SecurityFields, type LevelProps } from "./SecurityFields";
 import "./editor.css";
@@ -11,34 +16,56 @@ import "./editor.css";
 interface Props extends LevelProps {
   draft: Draft;
   ownLengths: number[] | undefined;
+  /** The minimum of sites that the node fills in. */
+  usualMinSites?: number;
+  /** The labs whose measured links are offered. */
+  partners?: Partner[];
+  /** Fields from other features. */
+  panels?: ReactNode;
+  invitee?: ReactNode;
   onChange: (draft: Draft) => void;
+  onMoreOptions?: (areOpen: boolean) => void;
 }
 
-export function TermsEditor({ draft, ownLengths, onChange, ...levels }: Props) {
-  const preset = presetOf(draft);
-  const edit = (change: Partial<Draft>) => onChange(edited(draft, change));
+/** The few choices of the question, and all other terms in one fold. */
+export function TermsEditor(props: Props) {
+  const { draft, ownLengths, usualMinSites, partners, panels, invitee, lowest, costs } = props;
+  const fields = { draft, edit: (change: Partial<Draft>) => props.onChange(edited(draft, change)) };
+  const question = questionOf(draft).value;
+  const presets = presetsFor(draft);
+  const asksForLinks = questionOf(draft).sets.what === "links";
   return (
     <>
-      <div className="presets">
-        <Choices
-          legend="Start from"
-          choices={PRESETS.filter(({ sets }) => allowsMetric(draft, sets.metric))}
-          value={preset?.value}
-          onChange={(chosen) => edit(PRESETS.find(({ value }) => value === chosen)?.sets ?? {})}
-        />
-      </div>
-      <ResultFields draft={draft} edit={edit} ownLengths={ownLengths} />
-      <SecurityFields draft={draft} edit={edit} {...levels} />
-      <details className="advanced">
+      {presets.length > 0 && (
+        <div className="presets">
+          <Choices
+            legend="How to compare"
+            choices={presets}
+            value={presetOf(draft)?.value}
+            onChange={(chosen) => fields.edit(presets.find(({ value }) => value === chosen)?.sets ?? {})}
+          />
+        </div>
+      )}
+      {!asksForLinks && <ResultKindChoice {...fields} />}
+      <ResultFields {...fields} />
+      {question === "search" && <LengthField {...fields} />}
+      {panels}
+      {question === "pair" && invitee}
+      <details className="advanced" onToggle={(event) => props.onMoreOptions?.(event.currentTarget.open)}>
         <summary>
-          Advanced terms{" "}
-          <span className="hint">
-            {preset ? "who learns the result, other metrics, limits" : "set by hand"}
-          </span>
+          More options <span className="hint">who learns what, security, other metrics, the link</span>
         </summary>
-        <RevealFields draft={draft} edit={edit} />
-        <MetricFields draft={draft} edit={edit} />
-        <LimitFields draft={draft} edit={edit} />
+        <div className="stack">
+          {asksForLinks && <ResultKindChoice {...fields} />}
+          <RevealFields {...fields} ownLengths={ownLengths} usualMinSites={usualMinSites} />
+        </div>
+        <div className="stack">
+          {question !== "pair" && invitee}
+          <SecurityFields {...fields} lowest={lowest} costs={costs} />
+        </div>
+        <MetricFields {...fields} />
+        <LimitFields {...fields} withLength={question !== "search"} />
+        {applicable(draft).method && <MethodFields {...fields} partners={partners} />}
       </details>
     </>
   );

@@ -1,9 +1,8 @@
 import type { Plan } from "@client";
 import type { ReactNode } from "react";
 import { Problem } from "@/ui/Problem";
-import { LinkTime } from "./LinkTime";
 import { ScoringSummary } from "./ScoringSummary";
-import { termsInWords, type SideView } from "./words";
+import { termsInWords, timeInWords, type SideView } from "./words";
 import "./terms.css";
 
 interface Props extends SideView {
@@ -55,11 +54,7 @@ export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...
             <Problem error={tooLarge} />
           </dd>
         )}
-        {plan && (
-          <dd>
-            <LinkTime plan={plan} />
-          </dd>
-        )}
+        {plan?.seconds !== undefined && <dd>{timeInWords(plan.seconds, view.terms)}</dd>}
         {plan?.reason && <dd className="hint">{plan.reason}</dd>}
         {words.method.length > 0 && <dd className="hint">{words.method.join(" ")}</dd>}
         <dd className={traffic ? "hint" : undefined}>{words.observer}</dd>

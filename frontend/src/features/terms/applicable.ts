@@ -6,24 +6,33 @@ export const NEEDED_TERMS: Record<string, (draft: Draft) => string> = {
   alphabet: ({ alphabet }) => alphabet,
   guests: ({ guests = "" }) => guests,
   security: ({ security }) => security,
-  scheme: ({ scheme }) => scheme,
-  // The form has no field for these two.
-  inside: () => "",
-  silentTransfers: () => "",
+  scheme: (draft) => (hasScheme(draft) ? draft.scheme : "auto"),
+  inside: (draft) => (allows(draft, "inside") ? draft.inside : ""),
+  silentTransfers: ({ silentTransfers }) => (silentTransfers ? "" : "false"),
   strand: (draft) => (draft.bothStrands && allows(draft, "strand", "both") ? "both" : "forward"),
   "reveal.what": ({ what }) => what,
   "scoring.matrix": (draft) =>
     allows(draft, "scoring") && pairScoresOf(draft) !== "match" ? pairScoresOf(draft) : "",
 };
 
-/** Whether the metric has the option, and the rules let it take this value beside the rest of the draft. */
-function allows(draft: Draft, option: string, value = ""): boolean {
-  const rules = RULES.filter((rule) => rule.term === option && ["", value].includes(rule.value));
-  return (
-    hasOption(draft, option) &&
-    rules.every(({ needs, among }) => among.includes(NEEDED_TERMS[needs]?.(draft) ?? ""))
+function keepsRules(draft: Draft, term: string, value: string): boolean {
+  return RULES.filter((rule) => rule.term === term && ["", value].includes(rule.value)).every(({ needs, among }) =>
+    among.includes(NEEDED_TERMS[needs]?.(draft) ?? ""),
   );
 }
+
+/** Whether the metric has the option, and the rules let it take this value beside the rest of the draft. */
+const allows = (draft: Draft, option: string, value = "") => hasOption(draft, option) && keepsRules(draft, option, value);
+
+/** With guests the field stays, and the node refuses arithmetic labels by name. */
+const hasScheme = (draft: Draft) => allows({ ...draft, guests: undefined }, "scheme", "arithmetic");
+
+export const methodsOf = (draft: Draft) =>
+  (["auto", "garbling", "products", "sharing"] as const).filter(
+    (method) => (method !== "products" || hasOption(draft, "method.products")) && keepsRules(draft, "method", method),
+  );
+
+export const methodOf = (draft: Draft) => (methodsOf(draft).includes(draft.method) ? draft.method : "auto");
 
 /** Which of the form's fields are shown and sent. */
 export const applicable = (draft: Draft) => ({
@@ -36,8 +45,11 @@ export const applicable = (draft: Draft) => ({
   wildcards: allows(draft, "ambiguous", "wildcard"),
   strand: allows(draft, "strand", "both"),
   band: allows(draft, "band"),
-  // With guests the field stays, and the node refuses arithmetic labels by name.
-  scheme: allows({ ...draft, guests: undefined }, "scheme", "arithmetic"),
+  scheme: hasScheme(draft),
   sites: allows(draft, "reveal.sites"),
   minSites: allows(draft, "reveal.minSites"),
+  inside: allows(draft, "inside"),
+  fraction: allows(draft, "reveal.fraction"),
+  // With guests, and beyond semi-honest, there is only garbling.
+  method: !draft.guests && draft.security === "semi-honest",
 });

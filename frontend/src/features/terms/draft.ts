@@ -1,5 +1,4 @@
 import type {
-  Dataset,
   RevealToEnum,
   ScoringFreeEndGapsEnum,
   Security,
@@ -9,7 +8,7 @@ import type {
 } from "@client";
 import { higherOf } from "@/lib/security";
 import { ALPHABETS } from "./alphabets";
-import { DEFAULT_METRIC, hasOption, isOnVariants, metricOf, METRICS } from "./metrics";
+import { DEFAULT_METRIC, hasOption, metricOf } from "./metrics";
 import type { ResultKind } from "./reveal";
 
 /** A cost or a weight. Cells are keyed by a symbol or a pair of them, and follow `flat` until edited. */
@@ -19,9 +18,16 @@ export interface PointsDraft {
   cells: Record<string, string>;
 }
 
+export type QuestionKey = "outbreak" | "typing" | "relatives" | "pair" | "search" | "variants";
+
 /** All that was typed into the form. What does not apply at present is kept here, but not sent. */
 export interface Draft {
+  /** Absent until the user has said what they want to know. */
+  question?: QuestionKey;
   metric: string;
+  /** The ids of the chosen panels, by kind. */
+  panels: Partial<Record<string, string>>;
+  inside: "" | "proposer" | "responder";
   alphabet: TermsAlphabetEnum;
   wildcards: boolean;
   bothStrands: boolean;
@@ -40,17 +46,23 @@ export interface Draft {
   gapExtend: string;
   freeEndGaps: ScoringFreeEndGapsEnum;
   to: RevealToEnum;
-  what: Exclude<ResultKind, "links">;
-  threshold: string;
+  what: ResultKind;
+ threshold: string;
+ /** Whether the threshold is a percentage. */
+ inPercent: boolean;
   k: string;
   sites: boolean;
-  /** Null until it is typed: it then follows the length of our alignment. */
+  /** Null until it is typed: it then follows the length of our alignment, or the node sets it from the panel. */
   minSites: string | null;
   reference: string;
   maxRecords: string;
   maxLength: string;
   scheme: TermsSchemeEnum;
   banded: boolean;
+ method: "auto" | "garbling" | "products" | "sharing";
+ megabits: string;
+ roundTripMs: string;
+ silentTransfers: boolean;
   security: Security;
   /** The deterrence of `covert`. */
   percentCaught: string;
@@ -67,6 +79,8 @@ const ONE: PointsDraft = { flat: "1", bySymbol: false, cells: {} };
 
 export const FIRST_DRAFT: Draft = {
   metric: DEFAULT_METRIC,
+ panels: {},
+ inside: "",
   alphabet: "dna",
   wildcards: false,
   bothStrands: false,
@@ -85,7 +99,8 @@ export const FIRST_DRAFT: Draft = {
   to: "both",
   what: "value",
   threshold: "",
-  k: "1",
+ inPercent: false,
+ k: "1",
   sites: false,
   minSites: null,
   reference: "",
@@ -93,15 +108,25 @@ export const FIRST_DRAFT: Draft = {
   maxLength: "",
   scheme: "auto",
   banded: true,
+ method: "auto",
+ megabits: "",
+ roundTripMs: "",
+ silentTransfers: true,
   security: "semi-honest",
   percentCaught: "75",
 };
 
-/** A threshold means something else under another metric, so it is asked for again. `within` stays on. */
+/** A threshold means something else under another metric or as a percentage, so it is asked for again. `within` stays on. */
 export function edited(draft: Draft, change: Partial<Draft>): Draft {
-  const sameMetric = (change.metric ?? draft.metric) === draft.metric;
-  return { ...draft, ...(sameMetric ? {} : { threshold: "" }), ...change };
+  const next = { ...draft, ...change };
+  const meansTheSame = next.metric === draft.metric && next.inPercent === draft.inPercent;
+  return meansTheSame ? next : { ...next, threshold: change.threshold ?? "" };
 }
+
+export const withPanel = (draft: Draft, kind: string, id: string | undefined): Draft => ({
+  ...draft,
+  panels: { ...draft.panels, [kind]: id },
+});
 
 export const withLowestSecurity = (draft: Draft, lowest: Security): Draft => ({
   ...draft,
@@ -109,7 +134,7 @@ export const withLowestSecurity = (draft: Draft, lowest: Security): Draft => ({
 });
 
 /** The kinds of record that the form has fields for. */
-const OFFERED_INPUTS = ["sequences", "aligned", "variants"];
+const OFFERED_INPUTS = ["sequences", "aligned", "variants", "alleles", "genotypes"];
 
 export const allowsMetric = ({ guests }: Draft, metric: string | undefined) =>
   OFFERED_INPUTS.includes(metricOf({ metric }).input) && (!guests || hasOption({ metric }, "guests"));
@@ -119,14 +144,10 @@ export function pairScoresOf({ pairScores, alphabet }: Draft): string {
   return ["pasted", "match", ...matrices].includes(pairScores) ? pairScores : (matrices[0] ?? "match");
 }
 
-export function minSitesOf({ minSites }: Draft, ownLengths: number[] = []): string {
-  return minSites ?? (ownLengths[0] ? String(Math.ceil((USUAL_PERCENT_KNOWN * ownLengths[0]) / 100)) : "");
-}
-
-/** Choosing a VCF file chooses a metric that takes one. */
-export function withMetricFor(draft: Draft, dataset: Dataset | undefined): Draft {
-  if (dataset?.kind !== "variants" || isOnVariants(draft)) return draft;
-  return edited(draft, { metric: METRICS.find(({ input }) => input === "variants")?.name ?? draft.metric });
+export function minSitesOf(draft: Draft, ownLengths: number[] = []): string {
+  const hasReference = hasOption(draft, "panel") && !draft.guests && draft.panels.reference !== undefined;
+  const length = metricOf(draft).input === "aligned" && !hasReference ? ownLengths[0] : undefined;
+  return draft.minSites ?? (length ? String(Math.ceil((USUAL_PERCENT_KNOWN * length) / 100)) : "");
 }
 
 export function symbolsOf({ tableSymbols, alphabet }: Draft): string[] {

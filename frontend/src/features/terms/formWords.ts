@@ -2,6 +2,7 @@ import type { Terms } from "@client";
 import { ApiProblem } from "@/api/problem";
 import { formatCount, formatNumber } from "@/lib/format";
 import { isOnVariants } from "./metrics";
+import { panelKindOf } from "./panelKinds";
 import { recordNoun } from "./records";
 
 type WithMetric = Pick<Terms, "metric">;
@@ -25,14 +26,22 @@ export const termLabels = (terms: WithMetric) => ({
   "scoring.gapExtend": "Cost to extend it",
   "scoring.freeEndGaps": "Gaps at the ends",
   "reveal.threshold": "Threshold",
-  "reveal.k": "How many nearest",
+  "reveal.fraction": "Threshold",
+"reveal.k": "How many nearest",
   "reveal.sites": "Also reveal the number of sites compared",
-  "reveal.minSites": "Fewest sites with a base in both",
+  "reveal.minSites": "Fewest sites called in both",
   maxRecords: `Most ${recordNoun(terms)}s from them`,
   maxLength: isOnVariants(terms) ? "Most variants in a sample of theirs" : "Longest sequence from them",
   scheme: "Garbling scheme",
   band: "Save traffic with a band",
   deterrence: "Cheats caught, in percent",
+inside: "What is matched",
+panel: panelKindOf(terms).replace(/^./, (first) => first.toUpperCase()),
+mask: "Mask",
+method: "Method",
+"network.megabits": "Speed of the link",
+"network.roundTripMs": "Round trip",
+silentTransfers: "Use silent transfers",
 });
 
 /** Only a responder meets these limits, and its screen has no field for them. */
@@ -55,7 +64,8 @@ const SENTENCES: [RegExp, string][] = [
   [/\(minSites\)/g, "(terms.reveal.minSites)"],
   [/\(maxRecords\)/g, "(terms.maxRecords)"],
   [/terms\.deterrence must be .*/, "terms.deterrence must be a whole number from 50 to 95"],
-  [/(terms\.\S+) is missing$/, "$1 is empty. Enter a number"],
+  [/terms\.reveal\.fraction must be from .*/, "terms.reveal.fraction must be from 0 to 100, in steps of 0.01"],
+[/(terms\.\S+) is missing$/, "$1 is empty. Enter a number"],
   [
     /terms\.alphabet must be dna or acgt .*/,
     "This metric compares DNA. Change terms.alphabet or terms.metric",

@@ -28,8 +28,11 @@ export interface Grid {
   pairs: Pair[];
 }
 
+/** A lab that shares only the names of linked records leaves the others empty. */
+const nameOr = (name: string | undefined, index: number) => (name === undefined || name === "" ? recordNumber(index) : name);
+
 export function axisOf(title: string, lengths: number[], names: string[] = []): Axis {
-  return { title, lengths, labels: lengths.map((_, index) => names[index] ?? recordNumber(index)) };
+  return { title, lengths, labels: lengths.map((_, index) => nameOr(names[index], index)) };
 }
 
 export function pairFinder({ pairs, their }: Grid) {

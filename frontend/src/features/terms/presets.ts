@@ -1,5 +1,6 @@
 import type { Choice } from "@/ui/Choices";
 import { edited, type Draft } from "./draft";
+import { questionOf } from "./questions";
 import { toTerms } from "./toTerms";
 
 /** A preset says what is measured. It never asks for the value, for more recipients or for more records. */
@@ -15,26 +16,19 @@ const preset = (label: string, hint: string, sets: Partial<Draft>): Preset => ({
   value: label,
   label,
   hint,
-  sets: { alphabet: "dna", wildcards: false, bothStrands: false, ...sets },
+  sets: { alphabet: "dna", wildcards: false, bothStrands: false, inside: "", ...sets },
 });
 
-export const PRESETS = [
+const FOR_A_PAIR = [
   preset("Edit distance", "DNA. Counts the changes.", { metric: "edit-distance" }),
-  preset("Outbreak threshold", "Aligned DNA. Within 5 SNPs?", {
-    metric: "snp-distance",
-    what: "within",
-    threshold: "5",
-  }),
-  preset("Nearest isolates", "Aligned DNA. Which 3 of theirs?", {
-    metric: "snp-distance",
-    what: "nearest",
-    k: "3",
-  }),
-  preset("Shared variants", "VCF. Counts what both carry.", { metric: "shared-variants" }),
   preset("Global, DNA", "As EMBOSS needle.", NEEDLE),
   preset("Global, protein", "As EMBOSS needle.", { ...NEEDLE, alphabet: "protein" }),
   preset("Local, DNA", "As EMBOSS water.", WATER),
   preset("Local, protein", "As EMBOSS water.", { ...WATER, alphabet: "protein" }),
+  ];
+
+const FOR_A_SEARCH = [
+  preset("A primer or probe", "Edits to fit it anywhere, on both strands.", { metric: "edit-distance", inside: "proposer", bothStrands: true }),
   preset("Like blastn", "Local, on both strands.", {
     ...WATER,
     pairScores: "match",
@@ -51,6 +45,14 @@ export const PRESETS = [
     gapExtend: "1",
   }),
 ];
+
+export const PRESETS = [...FOR_A_PAIR, ...FOR_A_SEARCH];
+
+export function presetsFor(draft: Draft): Preset[] {
+  const question = questionOf(draft).value;
+  if (question === "pair") return FOR_A_PAIR;
+  return question === "search" ? FOR_A_SEARCH : [];
+}
 
 /** The preset that would change nothing, if there is one. */
 export function presetOf(draft: Draft): Preset | undefined {

@@ -1,5 +1,5 @@
 import type { Terms } from "@client";
-import { applicable } from "./applicable";
+import { applicable, methodOf } from "./applicable";
 import {
   cellOf,
   FIRST_DRAFT,
@@ -9,6 +9,10 @@ import {
   type Draft,
   type PointsDraft,
 } from "./draft";
+import { isOnVariants } from "./metrics";
+import { panelKindsOf } from "./panelKinds";
+import { hasLetters } from "./records";
+import { USUAL_NETWORK } from "./words";
 
 const numberIn = (text: string) => (text.trim() === "" ? undefined : Number(text));
 
@@ -27,6 +31,41 @@ function pairScoring(draft: Draft) {
   };
 }
 
+function thresholdOf(draft: Draft) {
+  const typed = numberIn(draft.threshold);
+  if (typed === undefined || !draft.inPercent || !applicable(draft).fraction) return { threshold: typed };
+  // Dividing 0.07 by 100 leaves a tail of binary digits, which the node would refuse.
+  return { fraction: Number((typed / 100).toPrecision(12)) };
+}
+
+/** Each is left out at its default, so that a lab on release 1 can answer. */
+function methodTerms(draft: Draft): Terms {
+  const megabits = numberIn(draft.megabits) ?? USUAL_NETWORK.megabits;
+  const roundTripMs = numberIn(draft.roundTripMs) ?? USUAL_NETWORK.roundTripMs;
+  const isUsual = megabits === USUAL_NETWORK.megabits && roundTripMs === USUAL_NETWORK.roundTripMs;
+  return {
+    ...(methodOf(draft) !== "auto" && { method: draft.method }),
+    ...(!isUsual && { network: { megabits, roundTripMs } }),
+    ...(!draft.silentTransfers && { silentTransfers: false }),
+  };
+}
+
+const panelTerms = (draft: Draft): Terms =>
+  Object.fromEntries(
+    panelKindsOf(draft)
+      .filter((kind) => draft.panels[kind])
+      .map((kind) => [kind === "mask" ? "mask" : "panel", draft.panels[kind]]),
+  );
+
+/** The terms with what only the node can fill in, as its estimate echoes it. */
+export const withNodeDefaults = (terms: Terms, echoed: Terms = {}): Terms => ({
+  ...terms,
+  reference: terms.reference ?? echoed.reference,
+  panel: terms.panel ?? echoed.panel,
+  silentTransfers: terms.silentTransfers ?? echoed.silentTransfers,
+  reveal: { ...terms.reveal, minSites: terms.reveal?.minSites ?? echoed.reveal?.minSites },
+});
+
 /** The node validates the values. A blank field is left out, so the node gives it a default or refuses it. */
 export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
   const has = applicable(draft);
@@ -40,6 +79,8 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
       : numberIn(points.flat);
   return {
     metric: draft.metric,
+ ...panelTerms(draft),
+ ...(has.inside && draft.inside && { inside: draft.inside }),
     ...(has.reference && { reference: draft.reference.trim() || undefined }),
     ...(has.alphabet && { alphabet: draft.alphabet }),
     ...(has.wildcards && draft.wildcards && { ambiguous: "wildcard" }),
@@ -63,16 +104,17 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
     reveal: {
       to: draft.to,
       what: draft.what,
-      ...(draft.what === "within" && { threshold: numberIn(draft.threshold) }),
+      ...((draft.what === "within" || draft.what === "links") && thresholdOf(draft)),
       ...(draft.what === "nearest" && { k: numberIn(draft.k) }),
       ...(has.sites && draft.sites && { sites: true }),
       ...(has.minSites && { minSites: numberIn(minSitesOf(draft, ownLengths)) }),
     },
     maxRecords: numberIn(draft.maxRecords),
-    maxLength: numberIn(draft.maxLength),
+    ...((hasLetters(draft) || isOnVariants(draft)) && { maxLength: numberIn(draft.maxLength) }),
     ...(has.scheme && { scheme: draft.scheme }),
     ...(has.band && !draft.banded && { band: "off" }),
-    ...(draft.security !== "semi-honest" && { security: draft.security }),
+    ...(has.method && methodTerms(draft)),
+ ...(draft.security !== "semi-honest" && { security: draft.security }),
     ...(draft.security === "covert" && { deterrence: percent === undefined ? undefined : percent / 100 }),
     ...(draft.guests && { guests: draft.guests }),
   };

@@ -1,6 +1,7 @@
 import type { Estimate, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
 import { formatBytes, formatCount, formatDuration, formatNumber, formatValue, plural } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
+import { matchMeans } from "./kinship";
 import { hasOption, isOnVariants, metricOf, skipsUnknownSites, withinMeans } from "./metrics";
 import { hasLetters, lengthUnit, recordNoun, recordsInWords, siteWords } from "./records";
 import { resultKindOf } from "./reveal";
@@ -19,6 +20,9 @@ const METHODS: Partial<Record<string, string>> = {
   sharing: "secret sharing",
 };
 
+/** The link that the node plans for, unless the terms name another. */
+export const USUAL_NETWORK = { megabits: 100, roundTripMs: 30 };
+
 /** A comparison as one lab sees it. Lengths are absent until that side has chosen its sequences. */
 export interface SideView {
   terms: Terms;
@@ -27,6 +31,7 @@ export interface SideView {
   theirLengths?: number[];
   /** Whether this lab gives the other the names of its records. */
   sharesNames?: boolean;
+ sharesLinkedNames?: boolean;
   hasTheirNames?: boolean;
 }
 
@@ -41,14 +46,15 @@ export function unitOf(terms: Terms, value: number): string {
 
 export const verdictOf = (within: boolean) => (within ? "Within the threshold" : "Not within the threshold");
 
+/** What a threshold in percent is a share of. */
+export const wholeInWords = (terms: Pick<Terms, "metric">) =>
+  skipsUnknownSites(terms) ? `the ${plural(siteWords(terms).site)} compared` : "the longer length";
+
 function thresholdInWords(terms: Terms): string {
   const { threshold, fraction } = terms.reveal ?? {};
   if (fraction === undefined)
     return threshold === undefined ? "a threshold, yet to be set" : formatValue(threshold);
-  const whole = skipsUnknownSites(terms)
-    ? `the ${plural(siteWords(terms).site)} compared`
-    : "the longer length";
-  return `${formatValue(100 * fraction)}% of ${whole}`;
+  return `${formatValue(100 * fraction)}% of ${wholeInWords(terms)}`;
 }
 
 /** What a yes or a no says about the value: "at most 5", "below 200". */
@@ -88,7 +94,7 @@ function resultFor(terms: Terms, learner: Role, reader: Role): string[] {
 
 function brought(terms: Terms, who: string, lengths: number[] | undefined): string {
   if (lengths?.length) return `That ${who} bring ${recordsInWords(terms, lengths)}.`;
-  if (terms.panel) return `How many ${recordNoun(terms)}s ${who} bring.`;
+  if (terms.panel || !(hasLetters(terms) || isOnVariants(terms))) return `How many ${recordNoun(terms)}s ${who} bring.`;
   return isOnVariants(terms)
     ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
     : `How many ${recordNoun(terms)}s ${who} bring, and their lengths.`;
@@ -102,11 +108,11 @@ function limits(terms: Terms, role: Role): string {
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
 }
 
-function privacy({ terms, sharesNames, hasTheirNames }: SideView): string {
+function privacy({ terms, sharesNames, sharesLinkedNames, hasTheirNames }: SideView): string {
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
   const contents = isOnVariants(terms) ? "variants" : hasLetters(terms) ? "sequences" : "calls";
-  const ours = sharesNames ? "You share your record names" : "Your record names stay private";
+  const ours = sharesNames ? "You share your record names" : sharesLinkedNames ? "You share only the names of your linked records" : "Your record names stay private";
   const theirs = hasTheirNames ? "they have shared theirs" : "you see theirs only if they choose";
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
 }
@@ -141,15 +147,16 @@ function placing({ inside, panel, mask }: Terms, role: Role): string[] {
   ].filter((sentence) => sentence !== undefined);
 }
 
-function methodInWords({ method = "auto", network, silentTransfers }: Terms): string[] {
-  const { megabits = 100, roundTripMs = 30 } = network ?? {};
+function linkInWords({ network }: Terms): string {
+  const { megabits = USUAL_NETWORK.megabits, roundTripMs = USUAL_NETWORK.roundTripMs } = network ?? {};
+  return `a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms`;
+}
+
+function methodInWords(terms: Terms): string[] {
+  const { method = "auto", network, silentTransfers } = terms;
   const sentences = [
     ...(method === "auto" ? [] : [`The nodes compute by ${METHODS[method] ?? `“${method}”`}.`]),
-    ...(network
-      ? [
-          `The run is planned for a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms.`,
-        ]
-      : []),
+    ...(network ? [`The run is planned for ${linkInWords(terms)}.`] : []),
     ...(silentTransfers === false ? ["Silent transfers are off, which can take more traffic."] : []),
   ];
   return sentences.length > 0 ? [...sentences, "That changes only the cost, never the result."] : [];
@@ -167,7 +174,7 @@ function observerLearns(terms: Terms): string {
 }
 
 export function termsInWords(view: SideView) {
-  const { terms, role, ownLengths, theirLengths, sharesNames, hasTheirNames } = view;
+  const { terms, role, ownLengths, theirLengths, sharesNames, sharesLinkedNames, hasTheirNames } = view;
   const hasPairs =
     (terms.maxRecords ?? 1) > 1 || [ownLengths, theirLengths].some((lengths = []) => lengths.length > 1);
   return {
@@ -177,6 +184,7 @@ export function termsInWords(view: SideView) {
       ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
       ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       ...placing(terms, role),
+ ...matchMeans(terms),
       limits(terms, role),
       ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
@@ -192,6 +200,7 @@ export function termsInWords(view: SideView) {
       ...resultFor(terms, otherRole(role), role),
       brought(terms, "you", ownLengths),
       ...(sharesNames ? ["The names of your records."] : []),
+ ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
     ],
     privacy: privacy(view),
     method: methodInWords(terms),
@@ -208,11 +217,8 @@ export function planInWords({ minBytes, maxBytes }: Plan): string {
   return `${bytes} between the two nodes.`;
 }
 
-export function timeInWords({ minBytes, maxBytes }: Plan, megabitsPerSecond: number): string {
-  const timeFor = (bytes: number) => formatDuration((8 * bytes) / (1e6 * megabitsPerSecond));
-  const [best, worst] = [timeFor(minBytes), timeFor(maxBytes)];
-  return best === worst ? best : `${best} at best and ${worst} at worst`;
-}
+export const timeInWords = (seconds: number, terms: Terms) =>
+  `It takes ${seconds < 1 ? "" : "roughly "}${formatDuration(seconds)} on ${linkInWords(terms)}.`;
 
 /** The plan for the most that the terms allow. If no run can hold that much, the node says so in a notice. */
 export const largestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;

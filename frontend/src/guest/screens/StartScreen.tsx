@@ -4,6 +4,7 @@ import { useState } from "react";
 import { lengthsOf as chosenLengths } from "@/features/datasets/selection";
 import { FIRST_DRAFT, withLowestSecurity, type Draft } from "@/features/terms/draft";
 import { refusalOf } from "@/features/terms/formWords";
+import { QuestionChoice } from "@/features/terms/QuestionChoice";
 import { TermsEditor } from "@/features/terms/TermsEditor";
 import { toTerms } from "@/features/terms/toTerms";
 import { lengthsOf } from "@/guest/protocol/encode";
@@ -25,7 +26,7 @@ import { useEncoded, useRecords } from "./useRecords";
 /** A guest proposes to another guest, through two helpers. */
 export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
   const [helpers, setHelpers] = useState<Helpers>();
-  const [typed, setDraft] = useState<Draft>({ ...FIRST_DRAFT, guests: "both" });
+  const [typed, setDraft] = useState<Draft>({ ...FIRST_DRAFT, question: "pair", guests: "both" });
   const lowest = helpers
     ? higherOf(helpers.proposer.lowestSecurity, helpers.responder.lowestSecurity)
     : "semi-honest";
@@ -62,7 +63,8 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
             <RecordsPicker records={records} />
           </Step>
           <Step number={3} title="Set the terms">
-            <Cautions chosen={chosen} terms={terms} role="proposer" />
+            <QuestionChoice draft={draft} onChange={setDraft} />
+<Cautions chosen={chosen} terms={terms} role="proposer" />
             <TermsEditor draft={draft} ownLengths={ownLengths} lowest={lowest} onChange={setDraft} />
           </Step>
         </div>
