@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import type { ExampleList } from "@client";
 import { expect, type BrowserContext, type Page } from "@playwright/test";
 import type { DemoLab } from "./demo";
 import { checkScreen } from "./screens";
@@ -25,6 +26,25 @@ export class LabTab extends Tab {
     await this.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
   }
 
+  async propose(question: string) {
+    await this.go("Propose");
+    await this.choose(question);
+  }
+
+  /** Asks only whether aligned genomes are within 5 SNPs, and leaves the further options open. */
+  async askWithinFiveSnps() {
+    await this.choose("Linked isolates, from genomes");
+    await this.openMoreOptions();
+    await this.choose("Only yes or no");
+  }
+
+  async exampleByKey(key: string) {
+    const reply = await this.page.request.get(`${this.lab.url}/api/v1/examples`);
+    const example = ((await reply.json()) as ExampleList).items.find((item) => item.key === key);
+    if (!example) throw new Error(`The node has no example ${key}`);
+    await this.example(example.name);
+  }
+
   async example(name: string) {
     await this.choose("Examples");
     await this.page.getByRole("button", { name }).click();
@@ -40,6 +60,22 @@ export class LabTab extends Tab {
   async upload(name: string, content: string | Buffer) {
     await this.choose("Upload");
     await this.giveFile(name, content);
+  }
+
+  async uploadAll(files: { name: string; content: string }[]) {
+    await this.choose("Upload");
+    await this.page
+      .getByLabel(/^Drop a/)
+      .setInputFiles(
+        files.map(({ name, content }) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) })),
+      );
+    await expect(this.button("Change")).toBeVisible();
+  }
+
+  async uploadPanel(label: string, name: string, content: string) {
+    await this.page
+      .getByLabel(label)
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   async drop(name: string, content: string) {

@@ -25,8 +25,8 @@ export class Tab {
     await this.page.getByRole("combobox", { name }).selectOption({ label });
   }
 
-  async openAdvancedTerms() {
-    await this.page.getByText("Advanced terms").click();
+  async openMoreOptions() {
+    await this.page.getByText("More options").click();
   }
 
   async giveFile(name: string, content: string | Buffer) {

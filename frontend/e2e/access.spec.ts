@@ -67,7 +67,7 @@ test("what was typed outlasts a lapsed session, and a used link is refused @slow
   context,
   signedIn,
 }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.choose("Examples");
   await a.page.getByRole("listitem").first().waitFor();
   await context.clearCookies();

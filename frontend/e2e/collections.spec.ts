@@ -25,12 +25,12 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
   const theirs = [...isolates("south", 17, 400, 2), { name: "<i>failed</i>", bases: "N".repeat(400) }];
   const close = everyPair(ours, theirs).filter(({ snps, sites }) => snps <= 5 && sites >= 360);
   await a.go("Propose");
+  await a.askWithinFiveSnps();
   await a.upload("north.fasta", fasta(ours));
-  await a.choose("Outbreak threshold");
   await expect(a.number("Fewest sites")).toHaveValue("360");
+  await a.number("Most sequences from them").fill("1");
   await expect(a.page.getByRole("note").filter({ hasText: "only one record" })).toBeVisible();
   await a.number("Most sequences from them").fill("18");
-  await a.openAdvancedTerms();
   await a.tick("number of sites compared");
   await expect(a.term("What stays private")).toContainText("Your record names stay private");
 
@@ -69,9 +69,10 @@ test("each lab sees which records are nearest, and no distance @slow", async ({ 
       .slice(0, 2)
       .map(({ their }) => [row, theirs.indexOf(their)]),
   );
-  await a.go("Propose");
+  await a.propose("Linked isolates, from genomes");
   await a.upload("ward.fasta", fasta(ours));
-  await a.choose("Nearest isolates");
+  await a.openMoreOptions();
+  await a.choose("The nearest");
   await a.number("How many nearest").fill("2");
   await a.number("Most sequences from them").fill("9");
   await a.tick("Share my record names");

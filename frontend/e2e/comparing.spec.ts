@@ -22,7 +22,7 @@ test("two labs learn the edit distance of the example genes, and keep a receipt"
   for (const { page, lab } of [a, b]) await expect(page).toHaveTitle(`${lab.name} · Blindstrand`);
   await a.go("This node");
   const fingerprint = await a.page.locator(".lab-identity code").innerText();
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.choose("Examples");
   await a.checkScreen("propose");
   const ours = await loadExample(a, 0);
@@ -36,8 +36,7 @@ test("two labs learn the edit distance of the example genes, and keep a receipt"
   await expect(b.button("Accept and compare")).toBeDisabled();
   const theirs = await loadExample(b, 1);
   await expect(b.term("Network traffic")).toContainText(/\d [MG]B/);
-  await b.number("On a link of").fill("1");
-  await expect(b.term("Network traffic")).toContainText(/\d hours at worst/);
+  await expect(b.term("Network traffic")).toContainText("on a link of 100 Mbit/s");
   await b.checkScreen("answer");
   await b.button("Accept and compare").click();
 
@@ -70,11 +69,11 @@ test("picked records make a table for the one lab that is due it, and markup sta
 }) => {
   const markup = "<img/src=x/onerror=alert(1)>";
   const [first, second, theirs] = [randomDna(60, 1), randomDna(90, 2), randomDna(70, 3)];
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.upload(`<b>&${markup}.fasta`, `>${markup}\n${first}\n>left-out\nACGT\n>second\n${second}\n`);
   await a.page.getByText("Pick records or a region").click();
   await a.page.getByRole("checkbox", { name: "left-out" }).uncheck();
-  await a.openAdvancedTerms();
+  await a.openMoreOptions();
   await a.select("Alphabet", "Only A, C, G and T");
   await a.choose("Only you");
   await b.read(await a.invite());
@@ -108,9 +107,9 @@ test("picked records make a table for the one lab that is due it, and markup sta
 });
 
 test("a long run shows its progress, outlasts a reload and can be cancelled @slow", async ({ a, b }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.drop("plasmid-a.fasta", `>a\n${randomDna(10_000, 4)}\n`);
-  await a.openAdvancedTerms();
+  await a.openMoreOptions();
   // A one-sided result never widens a band, so the total is fixed and the bar only rises.
   await a.choose("Only you");
   // A scheme means garbling, whose many bytes make the run last.
@@ -140,7 +139,7 @@ test("a long run shows its progress, outlasts a reload and can be cancelled @slo
 test("a decline reaches the proposer, even with no events socket @slow", async ({ a, b }) => {
   await a.page.routeWebSocket(/\/events$/, (socket) => socket.close());
   await a.page.reload();
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.paste("Sample 12", ">sample\nACGTNACGT\n");
   await a.select("Who may accept", "A lab whose key I will paste");
   await b.go("This node");

@@ -18,7 +18,7 @@ test("a lab invites a guest, who closes the tab and comes back for the result", 
   demo,
   newGuest,
 }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.paste("Reference strain", FIRST);
   await a.choose("A guest");
   await expect(a.field("The helper’s address")).toHaveValue(demo.helper.url);

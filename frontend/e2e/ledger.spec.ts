@@ -56,7 +56,7 @@ test("a copy shares its original's limit, and Propose prices the largest answer 
   await expect(other.number("Limit in bits")).toHaveValue("5000");
 
   await a.link("Propose a comparison").click();
-  await a.choose("Outbreak threshold");
+  await a.askWithinFiveSnps();
   await a.number("Most sequences from them").fill("6");
   await expect(a.term("What it gives away")).toContainText("Up to 30 bits");
   await expect(a.term("Network traffic")).toContainText("6 sequences of 100 bases");
@@ -66,9 +66,9 @@ test("a copy shares its original's limit, and Propose prices the largest answer 
 });
 
 test("the preview cautions, and a key is confirmed, distrusted and trusted again @slow", async ({ a, b }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.upload("probes.fasta", fasta(20, 60, 950));
-  await a.openAdvancedTerms();
+  await a.openMoreOptions();
   await a.select("Alphabet", "Only A, C, G and T");
   const invitation = await a.invite();
   await b.read(invitation);

@@ -19,6 +19,7 @@ test("a gappy genome is described, draws warnings, is held to its limit and is d
   await a.checkScreen("dataset");
 
   await a.link("Propose a comparison").click();
+  await a.choose("Two sequences");
   await a.page.getByText("Pick records or a region").click();
   await a.button("None").click();
   await a.page.getByRole("checkbox", { name: "segment-3" }).check();
@@ -27,7 +28,8 @@ test("a gappy genome is described, draws warnings, is held to its limit and is d
   await expect(a.term("What it gives away")).toContainText(/13 bits.*Limit: 5 bits.*would pass/);
   await expect(a.button("Create the invitation")).toBeDisabled();
   await a.checkScreen("cautions");
-  await a.choose("Outbreak threshold");
+  await a.askWithinFiveSnps();
+  await a.number("Most sequences from them").fill("1");
   await expect(a.term("What it gives away")).toContainText("Up to 1 bit ");
   await expect(a.button("Create the invitation")).toBeEnabled();
   await expect(a.page.getByRole("note").filter({ hasText: "count as differences" })).toHaveCount(0);

@@ -5,11 +5,11 @@ test("the needle preset scores the haemoglobins as EMBOSS does, after a refused 
   a,
   b,
 }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.example("haemoglobin alpha");
   await expect(a.page.getByRole("note").filter({ hasText: /protein/ })).toBeVisible();
   await a.choose("Global, protein");
-  await a.openAdvancedTerms();
+  await a.openMoreOptions();
   await a.number("Cost to extend it").fill("11");
   await expect(a.step("Set the terms").getByRole("alert")).toContainText(
     /“Cost to open a gap”.*“Cost to extend it”/,
@@ -30,10 +30,11 @@ test("one lab learns only whether two texts are within a threshold, by a table o
   a,
   b,
 }) => {
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.pasteText("a b");
-  await a.choose("Outbreak threshold");
-  await a.openAdvancedTerms();
+  await a.choose("Only yes or no");
+  await a.number("Threshold").fill("5");
+  await a.openMoreOptions();
   await a.choose("Only them");
   await a.select("Alphabet", "Plain text");
   await a.select("Metric", "Weighted edit distance");

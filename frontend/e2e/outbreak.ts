@@ -16,6 +16,18 @@ function mutate(bases: string, count: number, seed: number): string {
   return bases.replace(/./g, (base, site: number) => (sites.has(site) ? (NEXT_BASE[base] ?? base) : base));
 }
 
+/** No isolate differs from it here, so an alignment that loses some of an end loses no SNP. */
+const [LEFT_END, RIGHT_END] = [randomDna(100, 12), randomDna(100, 13)];
+
+export const referenceGenome = (length: number) => LEFT_END + randomDna(length, 11) + RIGHT_END;
+
+/** As an assembler gives it: with ragged ends, and on either strand. */
+export function asAssembled({ name, bases }: Isolate, index: number): Isolate {
+  const ragged = LEFT_END.slice(5 + 3 * index) + bases + RIGHT_END.slice(0, 95 - 2 * index);
+  const reversed = Array.from(ragged, (base) => "TGCA".charAt("ACGT".indexOf(base))).reverse();
+  return { name, bases: index % 2 === 0 ? ragged : reversed.join("") };
+}
+
 /** Made-up aligned isolates from three lineages, which all labs have in common. */
 export function isolates(prefix: string, count: number, length: number, seed: number): Isolate[] {
   return Array.from({ length: count }, (_, index) => {

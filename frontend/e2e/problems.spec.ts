@@ -4,7 +4,7 @@ import { test } from "./fixtures";
 test("a bad file, paste, letter or invitation is explained where it was given @slow", async ({ a, b }) => {
   const problem = a.step("Choose your sequence").getByRole("alert");
   const damaged = ">first\nACGT\n>empty\n>third\nACGT\n";
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.upload("damaged.fasta", damaged);
   await expect(problem).toContainText(/line 3/i);
   await expect(a.button("Create the invitation")).toBeDisabled();
@@ -16,7 +16,7 @@ test("a bad file, paste, letter or invitation is explained where it was given @s
   await a.checkScreen("bad-paste");
 
   await a.paste("With an N", "ACGTACNT");
-  await a.openAdvancedTerms();
+  await a.openMoreOptions();
   await a.select("Alphabet", "Only A, C, G and T");
   await expect(a.page.getByRole("alert")).toContainText("position 7");
   await a.button("Change").click();

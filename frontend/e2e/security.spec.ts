@@ -17,7 +17,7 @@ test("a node's lowest level binds both kinds of invitation, and a covert run giv
 }) => {
   const [ours, theirs] = [randomDna(60, 71), randomDna(64, 72)];
   const level = (name: string) => b.page.getByRole("radio", { name: new RegExp(`^${name}`) });
-  await a.go("Propose");
+  await a.propose("Two sequences");
   await a.paste("Trusting", ours);
   const tooLow = await a.invite();
 
@@ -27,8 +27,9 @@ test("a node's lowest level binds both kinds of invitation, and a covert run giv
     await b.read(tooLow);
     await expect(b.step("Paste the invitation").getByRole("alert")).toContainText(/level|security/i);
 
-    await b.go("Propose");
+    await b.propose("Two sequences");
     await b.paste("Wary", theirs);
+    await b.openMoreOptions();
     await expect(level("Semi-honest")).toBeDisabled();
     await expect(level("Covert")).toBeChecked();
     await b.number("Cheats caught").fill("80");

@@ -11,7 +11,7 @@ import {
   InvitationsApi,
   NodeApi,
   PanelsApi,
- PartnersApi,
+  PartnersApi,
   PolicyApi,
   ReceiptsApi,
 } from "@client";
@@ -51,7 +51,7 @@ export const api = {
   invitations: new InvitationsApi(configuration),
   node: new NodeApi(configuration),
   panels: new PanelsApi(configuration),
- partners: new PartnersApi(configuration),
+  partners: new PartnersApi(configuration),
   policy: new PolicyApi(configuration),
   receipts: new ReceiptsApi(configuration),
 };

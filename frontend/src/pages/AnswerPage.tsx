@@ -34,14 +34,14 @@ export function AnswerPage() {
   const terms = offer.data?.terms ?? {};
   const refusal = refusalOf(fit.error, terms);
   const names = nameFieldsOf(sharing, terms);
-const metric = offer.data && metricOf(terms);
-const panels = [terms.panel, terms.mask].filter((id) => id !== undefined);
-const view =
+  const metric = offer.data && metricOf(terms);
+  const panels = [terms.panel, terms.mask].filter((id) => id !== undefined);
+  const view =
     offer.data &&
     ({
       role: "responder",
       sharesNames: names.shareNames,
- sharesLinkedNames: names.shareLinkedNames,
+      sharesLinkedNames: names.shareLinkedNames,
       terms,
       theirLengths: offer.data.proposerLengths,
       // Only the node knows a panel's length.
@@ -69,10 +69,10 @@ const view =
             />
           </Step>
           <Step number={2} title={panels.length > 0 ? "Choose your records" : "Choose your sequence"}>
-<DatasetPicker metric={metric} chosen={chosen} onChange={setChosen} />
+            <DatasetPicker metric={metric} chosen={chosen} onChange={setChosen} />
             <Problem error={isTooLarge(refusal) ? null : refusal} />
-</Step>
-{metric && fit.data?.coverage && <CoverageCard coverage={fit.data.coverage} input={metric.input} />}
+          </Step>
+          {metric && fit.data?.coverage && <CoverageCard coverage={fit.data.coverage} input={metric.input} />}
         </div>
         <Step number={3} title="Read and decide">
           {invitation && offer.isSuccess && view ? (
@@ -89,12 +89,17 @@ const view =
                 tooLarge={isTooLarge(refusal) ? refusal : null}
                 plan={fit.data?.plan}
               />
-              {panels.map((id) => <PanelContent key={id} id={id} />)}
-<Notices notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))}
+              {panels.map((id) => (
+                <PanelContent key={id} id={id} />
+              ))}
+              <Notices
+                notices={(fit.data ?? offer.data).notices?.map((notice) => inFormWords(notice, terms))}
               />
               <ShareNames
                 example={chosen ? recordsOf(chosen)[0]?.name : undefined}
-                terms={terms} value={sharing} onChange={setSharing}
+                terms={terms}
+                value={sharing}
+                onChange={setSharing}
               />
               <Decision
                 names={names}

@@ -69,7 +69,8 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
                 <PartnerTerm lab={partner} standing={partnerStanding} isHelper={terms.guests !== undefined} />
               )
             }
-            sharesNames={comparison.shareNames} sharesLinkedNames={comparison.shareLinkedNames}
+            sharesNames={comparison.shareNames}
+            sharesLinkedNames={comparison.shareLinkedNames}
             hasTheirNames={Boolean(comparison.partnerRecordNames?.length)}
             traffic={state === "running" && plan ? planInWords(plan) : undefined}
             {...lengthsBySide(comparison)}
@@ -83,17 +84,31 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 
 function Outcome({ comparison }: { comparison: Comparison }) {
   const { terms, role, partner, stats, recordNames, partnerRecordNames, selection } = comparison;
-const own = useOwnLab().data;
-const { result, isLoading, error } = useWholeResult(comparison);
-const pairs = useMemo(() => pairsBySide({ role, result }), [role, result]);
+  const own = useOwnLab().data;
+  const { result, isLoading, error } = useWholeResult(comparison);
+  const pairs = useMemo(() => pairsBySide({ role, result }), [role, result]);
 
   return (
     <>
-      {isLoading ? (!error && <p className="muted" role="status">Loading {formatCount(comparison.result?.total ?? 0, "pair")}…</p>) : (
-<Result terms={terms} role={role} pairs={pairs}
-// With a guest, the partner is its helper.
-labs={own && partner && !terms.guests ? { own, their: partner } : undefined} ownNames={recordNames} theirNames={partnerRecordNames} {...lengthsBySide(comparison)} />)}
-<Problem error={error} />
+      {isLoading ? (
+        !error && (
+          <p className="muted" role="status">
+            Loading {formatCount(comparison.result?.total ?? 0, "pair")}…
+          </p>
+        )
+      ) : (
+        <Result
+          terms={terms}
+          role={role}
+          pairs={pairs}
+          // With a guest, the partner is its helper.
+          labs={own && partner && !terms.guests ? { own, their: partner } : undefined}
+          ownNames={recordNames}
+          theirNames={partnerRecordNames}
+          {...lengthsBySide(comparison)}
+        />
+      )}
+      <Problem error={error} />
       <OwnRecords names={recordNames} selection={selection} areNamesShared={comparison.shareNames} />
       <div className="row apart">
         {" "}

@@ -2,7 +2,13 @@ import { Link, useParams } from "react-router";
 import { AddRecords } from "@/features/datasets/AddRecords";
 import { Composition } from "@/features/datasets/Composition";
 import { DeleteDataset } from "@/features/datasets/DeleteDataset";
-import { contentsInWords, formatName, hasComposition, hasSamples, remarkOn } from "@/features/datasets/describe";
+import {
+  contentsInWords,
+  formatName,
+  hasComposition,
+  hasSamples,
+  remarkOn,
+} from "@/features/datasets/describe";
 import { Ledger } from "@/features/datasets/Ledger";
 import { useDataset } from "@/features/datasets/queries";
 import { RecordTable } from "@/features/datasets/RecordTable";
@@ -53,8 +59,10 @@ export function DatasetPage() {
           )}
           <Card title={hasSamples(dataset) ? "Samples" : "Records"}>
             <RecordTable dataset={dataset} />
-</Card>
-<Card title="Add records"><AddRecords dataset={dataset} /></Card>
+          </Card>
+          <Card title="Add records">
+            <AddRecords dataset={dataset} />
+          </Card>
         </div>
         <Card title="Disclosure ledger">
           <Ledger datasetId={id} />

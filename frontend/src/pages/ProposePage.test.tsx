@@ -3,28 +3,17 @@ import type { Security } from "@client";
 import { screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
-import { holds, mockNode, openPage, refusal, upload } from "@/testing/labPage";
-import {
-  comparison,
-  dataset,
-  estimate,
-  INVITATION,
-  numbered,
-  OTHER_LAB,
-  PLAN,
-  recordsOf,
-} from "@/testing/samples";
+import { invite, mockNode, openQuestion, refusal, upload } from "@/testing/labPage";
+import { dataset, estimate, INVITATION, numbered, OTHER_LAB, PLAN, recordsOf } from "@/testing/samples";
 import {
   alertIn,
   button,
   choose,
   click,
-  doubleClick,
   expectText,
   field,
   fill,
   giveFile,
-  heading,
   press,
   radio,
   select,
@@ -35,20 +24,10 @@ import {
 
 beforeEach(mockNode);
 
-/** Creates one invitation, however hasty the click, and returns what the node was sent. */
-async function invite() {
-  const invited = holds(comparison({ state: "invited", invitation: INVITATION }));
-  const propose = vi.spyOn(api.comparisons, "propose").mockResolvedValue(invited);
-  await doubleClick("Create the invitation");
-  await heading("Send this invitation to the other lab");
-  expect(propose).toHaveBeenCalledOnce();
-  return propose.mock.lastCall?.[0].proposal;
-}
-
 test("a refused file or paste is explained where it was given, and the pasted text stays", async () => {
   const damaged = ">first\nACGT\n>empty\n";
   const uploads = vi.spyOn(api.datasets, "uploadDataset").mockRejectedValue(refusal("Line 3 of the file."));
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await giveFile("damaged.fasta", damaged);
   expect(await alertIn("Choose your sequence")).toHaveTextContent("Line 3 of the file.");
   expect(await button("Create the invitation")).toBeDisabled();
@@ -71,7 +50,7 @@ test("a dataset that does not fit the terms is refused, and another can be taken
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest: { datasetId } }) =>
     datasetId === "kept" ? Promise.resolve(estimate()) : Promise.reject(refusal("'N' at position 7")),
   );
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
   expect(await alertIn("Set the terms")).toHaveTextContent("position 7");
   expect(await button("Create the invitation")).toBeDisabled();
@@ -91,7 +70,7 @@ test("terms that would pass its limit cannot be proposed", async () => {
     );
   });
   const records = recordsOf(numbered("segment", 3), 4000);
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset({ records }));
   await press("None");
   await toggle("segment-3");
@@ -99,7 +78,8 @@ test("terms that would pass its limit cannot be proposed", async () => {
   await expectText(() => term("What it gives away"), /13 bits.*Limit: 5 bits.*would pass/);
   expect(await button("Create the invitation")).toBeDisabled();
 
-  await choose("Outbreak threshold");
+  await choose("Linked isolates, from genomes");
+  await choose("Only yes or no");
   await expectText(() => term("What it gives away"), "Up to 1 bit ");
   expect((await invite())?.selection).toEqual({ records: [2] });
 });
@@ -113,9 +93,10 @@ test("an outbreak is priced by its largest answer, and asks for a minimum of sit
       estimate(terms, { largestAnswer, notices: ["Warning: the disclosure limit is near."] }),
     );
   });
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset({ records: recordsOf(numbered("north", 5), 400) }));
-  await choose("Outbreak threshold");
+  await choose("Linked isolates, from genomes");
+  await choose("Only yes or no");
   expect(await field("Fewest sites")).toHaveValue(360);
 
   await fill("Most sequences from them", "6");
@@ -138,7 +119,7 @@ test("a refused term is named as its field is, and can be mended", async () => {
       ? Promise.reject(refusal("terms.scoring.gapOpen is too low"))
       : Promise.resolve(estimate(terms)),
   );
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset({ kind: "protein" }));
 
   await choose("Global, protein");
@@ -155,9 +136,10 @@ test("a refused term is named as its field is, and can be mended", async () => {
 });
 
 test("another metric asks for the threshold again, and a table of costs is sent as typed", async () => {
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset({ kind: "text" }));
-  await choose("Outbreak threshold");
+  await choose("Linked isolates, from genomes");
+  await choose("Only yes or no");
   await choose("Only them");
   await select("Alphabet", "Plain text");
   await select("Metric", "Weighted edit distance");
@@ -175,7 +157,7 @@ test("another metric asks for the threshold again, and a table of costs is sent 
 
 test("a VCF file chooses its metric, and offers samples but no region and no guest", async () => {
   vi.spyOn(api.comparisons, "estimate").mockResolvedValue(estimate({ reference: "GRCh37" }));
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset({ kind: "variants", format: "vcf", records: recordsOf(["mother", "child"], 300) }));
   await toggle("child");
   expect(await radio("Shared variants")).toBeChecked();
@@ -196,8 +178,9 @@ test("the node's lowest level binds a proposal, and each level above it shows it
       estimate(terms, { largestAnswer: { records: 1, length: 100, lengthAssumed: true, plan, disclosure } }),
     );
   });
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
+  await click(screen.findByText("More options"));
   await fill("Cheats caught", "80");
   expect(await radio("Semi-honest")).toBeDisabled();
   expect(await radio("Covert 3 MB")).toBeChecked();
@@ -206,7 +189,7 @@ test("the node's lowest level binds a proposal, and each level above it shows it
 });
 
 test("an invitation can be bound to a pasted key, once the key is whole", async () => {
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
   await select("Who may accept", "A lab whose key I will paste");
   await fill("Their key", "bbbb");
@@ -223,7 +206,7 @@ test("a guest is invited through the usual helper, and is given no names", async
     helpsGuests: false,
     usualHelper,
   });
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
   await toggle("Share my record names");
   await choose("A guest");
@@ -241,17 +224,10 @@ test("a refusal for memory stands where the estimate would, and marks its level"
       ? Promise.reject(refusal("All inputs are held in memory.", 422, "comparison-too-large"))
       : Promise.resolve(estimate(terms)),
   );
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
+  await click(screen.findByText("More options"));
   await choose("Malicious Too large");
   await expectText(() => term("Network traffic"), "All inputs are held in memory.");
   expect(await button("Create the invitation")).toBeDisabled();
-});
-
-test("a metric whose records the form has no fields for is not offered", async () => {
-  openPage("/propose");
-  await heading("Set the terms");
-  const offered = screen.getAllByRole("option", { hidden: true }).map(({ textContent }) => textContent);
-  expect(offered).toContain("SNP distance");
-  expect(offered.join()).not.toMatch(/Kinship|Allele distance/);
 });

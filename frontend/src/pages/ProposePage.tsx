@@ -69,7 +69,10 @@ function Proposal({ fromLibrary, typed, setDraft }: Props) {
   const guestsAllowed = hasOption(typed, "guests") && !usesPanel(typed);
   const invitesGuest = wantsGuest && guestsAllowed;
   const lowest = policy.data?.lowestSecurity ?? "semi-honest";
-  const draft: Draft = { ...withLowestSecurity(typed, lowest), guests: invitesGuest ? "responder" : undefined };
+  const draft: Draft = {
+    ...withLowestSecurity(typed, lowest),
+    guests: invitesGuest ? "responder" : undefined,
+  };
   const metric = metricOf(draft);
   const ownLengths = chosen ? lengthsOf(chosen) : undefined;
   const terms = toTerms(draft, ownLengths);
@@ -93,7 +96,8 @@ function Proposal({ fromLibrary, typed, setDraft }: Props) {
   const disclosure = estimate.data?.disclosure;
   // A refusal goes away once what it was about has been changed.
   const unchanged = JSON.stringify(propose.variables) === JSON.stringify(proposal);
-  const keyIsValid = invitesGuest || responderFingerprint === undefined || isFingerprint(responderFingerprint);
+  const keyIsValid =
+    invitesGuest || responderFingerprint === undefined || isFingerprint(responderFingerprint);
   const lacksHelper = invitesGuest && !(helper && hasValidKey(helper));
   const ready = estimate.isSuccess && disclosure?.allowed !== false && keyIsValid && !lacksHelper;
 
@@ -116,7 +120,9 @@ function Proposal({ fromLibrary, typed, setDraft }: Props) {
             usualMinSites={filled.reveal?.minSites}
             lowest={lowest}
             costs={costs}
-            partners={partners?.filter(({ lab }) => !responderFingerprint || lab.fingerprint === responderFingerprint)}
+            partners={partners?.filter(
+              ({ lab }) => !responderFingerprint || lab.fingerprint === responderFingerprint,
+            )}
             panels={panelKindsOf(draft).map((kind) => (
               <PanelPicker
                 key={kind}

@@ -1,10 +1,11 @@
 // @vitest-environment happy-dom
-import type { PairResult } from "@client";
-import { screen } from "@testing-library/react";
-import { beforeEach, expect, test } from "vitest";
-import { mockNode, openComparison } from "@/testing/labPage";
+import { TextApiResponse, type PairResult } from "@client";
+import { fireEvent, screen } from "@testing-library/react";
+import { beforeEach, expect, test, vi } from "vitest";
+import { api } from "@/api/client";
+import { mockNode, openComparison, refusal } from "@/testing/labPage";
 import { comparison, numbered } from "@/testing/samples";
-import { figure, fill, heading, press, texts, toggle, type } from "@/testing/user";
+import { download, figure, fill, heading, press, texts, toggle, type } from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -44,6 +45,7 @@ test("an outbreak grid marks the pairs that are within, and can be sorted by sit
   openComparison({ ...OUTBREAK, recordNames: numbered("north", 2), partnerRecordNames });
   await screen.findByText(/^For 2 of 6 pairs/);
   expect(strongestCells()).toEqual(["0 1", "1 0"]);
+  expect(pictures()).toHaveLength(2);
   expect(firstRow()).toMatch(/^north-1 .*south-2 .*400Yes$/);
   await moveCursor("{End}");
   expect(cursor()).toHaveAccessibleName(
@@ -96,17 +98,63 @@ const LINKS = {
   terms: { metric: "snp-distance", reveal: { what: "links", threshold: 5 } },
 } as const;
 
-test("a single link among many pairs is shown on the map, and the others as not within", async () => {
-  openComparison({ ...LINKS, result: { pairs: [{ proposer: 1, responder: 2, value: 3 }] } });
-  await screen.findByText(/^For 1 of 6 pairs, the SNP distance is at most 5/);
-  expect(strongestCells()).toEqual(["1 2"]);
-  expect(firstRow()).toMatch(/^Record 2 .*Record 3 .*3$/);
-  expect(cursor()).toHaveAccessibleName("Record 1 and Record 1: not within the threshold");
+const pictures = () => screen.getAllByRole("img", { name: /^Cluster/ });
+const valuesIn = (picture: HTMLElement | undefined) =>
+  [...(picture?.querySelectorAll(".value") ?? [])].map(({ textContent }) => textContent).sort();
+
+test("links are drawn as clusters with their distances and the shared names, and can be saved", async () => {
+  const pairs = [
+    { proposer: 0, responder: 2, value: 3 },
+    { proposer: 1, responder: 2, value: 0 },
+  ];
+  vi.spyOn(api.history, "exportClustersRaw").mockResolvedValue(
+    new TextApiResponse(new Response("cluster\n")),
+  );
+  openComparison({
+    ...LINKS,
+    recordNames: ["a", "<b>"],
+    partnerRecordNames: ["", "", "c"],
+    result: { pairs },
+  });
+  await screen.findByText(/^For 2 of 6 pairs, the SNP distance is at most 5/);
+  expect(pictures()[0]).toHaveAccessibleName("Cluster 1, with 2 links. Yours: a, <b>. Theirs: c.");
+  expect(valuesIn(pictures()[0])).toEqual(["0", "3"]);
+  expect(texts("listitem")).toContain("Lab B: 1 of 3 linked");
+  fireEvent.pointerEnter(screen.getByText("a", { selector: "text" }));
+  expect(valuesIn(pictures()[0])).toEqual(["3"]);
+  expect(await download("Clusters (TSV)")).toBe("cluster\n");
 });
 
 test("no link among many pairs is said so", async () => {
   openComparison({ ...LINKS, result: { pairs: [] } });
   expect(await screen.findByText(/^For 0 of 6 pairs/)).toBeVisible();
+  expect(figure()).toBe("No link");
+});
+
+const PAIRED = Array.from({ length: 100 }, (_, index) => ({ proposer: index, responder: index, value: 1 }));
+const PAGED = {
+  ...LINKS,
+  ...grid(100, 100, () => ({})),
+  result: { pairs: PAIRED.slice(0, 40), total: 100, next: "40" },
+};
+
+test("all pages of a result are read, and beyond the largest clusters there is a table", async () => {
+  vi.spyOn(api.history, "listPairs").mockImplementation(({ cursor }) =>
+    Promise.resolve(
+      cursor === "40" ? { pairs: PAIRED.slice(40, 80), next: "80" } : { pairs: PAIRED.slice(80) },
+    ),
+  );
+  openComparison(PAGED);
+  await heading("100 clusters");
+  expect(document.querySelectorAll(".cluster svg")).toHaveLength(60);
+  expect(document.querySelector(".cluster-table")).toBeVisible();
+});
+
+test("a result whose later pages cannot be read shows no part of its clusters", async () => {
+  vi.spyOn(api.history, "listPairs").mockRejectedValue(refusal("Your node does not answer."));
+  openComparison(PAGED);
+  expect(await screen.findByRole("alert")).toHaveTextContent("does not answer");
+  expect(document.querySelector(".cluster")).toBeNull();
 });
 
 test.each([

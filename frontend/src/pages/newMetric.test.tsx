@@ -3,7 +3,7 @@ import description from "@metrics";
 import { screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
-import { holds, mockNode, openComparison, openPage, upload } from "@/testing/labPage";
+import { holds, mockNode, openComparison, openQuestion, upload } from "@/testing/labPage";
 import { comparison, dataset } from "@/testing/samples";
 import {
   choose,
@@ -41,7 +41,7 @@ test("a metric that only the description names is offered with its own options, 
   const propose = vi
     .spyOn(api.comparisons, "propose")
     .mockResolvedValue(holds(comparison({ state: "invited" })));
-  openPage("/propose");
+  await openQuestion("Two sequences");
   await upload(dataset());
   await select("Metric", "Heavy sites");
   expect([/^Ambiguity codes/, /^Garbling scheme/, /^Save traffic/, /^Cost to/].filter(isOffered)).toEqual([]);

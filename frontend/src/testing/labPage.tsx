@@ -2,13 +2,13 @@ import type { Comparison, Dataset } from "@client";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { render } from "@testing-library/react";
 import { createMemoryRouter, RouterProvider } from "react-router";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { api } from "@/api/client";
 import { ApiProblem } from "@/api/problem";
 import { queryClient } from "@/app/queryClient";
 import { routes } from "@/app/routes";
-import { ADMINISTRATOR, estimate, OWN_LAB } from "./samples";
-import { emptyBrowser, giveFile } from "./user";
+import { ADMINISTRATOR, comparison as sampleComparison, estimate, INVITATION, OWN_LAB } from "./samples";
+import { choose, doubleClick, emptyBrowser, giveFile, heading } from "./user";
 
 /** Stands in for the events socket. It never opens, so the page polls, but a test can pass it an event. */
 export class FakeSocket {
@@ -33,6 +33,7 @@ export function mockNode() {
   vi.spyOn(api.partners, "listPartners").mockResolvedValue({ items: [] });
   vi.spyOn(api.datasets, "listDatasets").mockResolvedValue({ items: [] });
   vi.spyOn(api.datasets, "listExamples").mockResolvedValue({ items: [] });
+  vi.spyOn(api.panels, "listPanels").mockResolvedValue({ items: [] });
   vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [] });
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest }) =>
     Promise.resolve(estimate(estimateRequest.terms)),
@@ -67,4 +68,19 @@ export const openComparison = (comparison: Comparison) => openPage(`/comparisons
 export async function upload(dataset: Dataset) {
   vi.spyOn(api.datasets, "uploadDataset").mockResolvedValue(dataset);
   await giveFile(dataset.name);
+}
+
+export async function openQuestion(question: string) {
+  openPage("/propose");
+  await choose(question);
+}
+
+/** Creates one invitation, however hasty the click, and returns what the node was sent. */
+export async function invite() {
+  const invited = holds(sampleComparison({ state: "invited", invitation: INVITATION }));
+  const propose = vi.spyOn(api.comparisons, "propose").mockResolvedValue(invited);
+  await doubleClick("Create the invitation");
+  await heading("Send this invitation to the other lab");
+  expect(propose).toHaveBeenCalledOnce();
+  return propose.mock.lastCall?.[0].proposal;
 }

@@ -3,7 +3,7 @@ import { useState, type DragEvent } from "react";
 interface Props {
   label: string;
   hint: string;
- multiple?: boolean;
+  multiple?: boolean;
   onFiles: (files: File[]) => void;
 }
 
@@ -24,7 +24,8 @@ export function DropZone({ label, hint, multiple, onFiles }: Props) {
   return (
     <label className="drop-zone" data-dragging={dragging}>
       <input
-        type="file" multiple={multiple}
+        type="file"
+        multiple={multiple}
         onDragOver={hover}
         onDragLeave={() => setDragging(false)}
         onDrop={drop}

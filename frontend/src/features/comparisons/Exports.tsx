@@ -13,7 +13,8 @@ const FILES = [
   {
     label: "Clusters (TSV)",
     suffix: ".clusters.tsv",
-    exists: ({ result, terms }: Comparison) => result !== undefined && ["links", "within"].includes(terms.reveal?.what ?? ""),
+    exists: ({ result, terms }: Comparison) =>
+      result !== undefined && ["links", "within"].includes(terms.reveal?.what ?? ""),
     request: (id: string) => api.history.exportClustersRaw({ id }),
   },
   {

@@ -9,7 +9,7 @@ export function useWholeResult({ id, result }: Comparison) {
     enabled: result?.next !== undefined,
     queryFn: async ({ signal }) => {
       const pages = [result?.pairs ?? []];
-      for (let cursor = result?.next; cursor !== undefined; ) {
+      for (let cursor = result?.next; cursor !== undefined;) {
         const page = await api.history.listPairs({ id, cursor }, { signal });
         pages.push(page.pairs);
         cursor = page.next;

@@ -29,7 +29,8 @@ export function DatasetPicker({ metric, chosen, onChange }: Props) {
           withLibrary
           isHidden={chosen !== null}
           openTab={openTab}
-          metric={metric} onPick={(dataset, panel) => onChange({ dataset }, panel)}
+          metric={metric}
+          onPick={(dataset, panel) => onChange({ dataset }, panel)}
         />
       </div>
     </>

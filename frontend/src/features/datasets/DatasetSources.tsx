@@ -17,7 +17,6 @@ interface Props extends SourceProps {
   withLibrary?: boolean;
   isHidden?: boolean;
   openTab?: Ref<HTMLInputElement>;
-  
 }
 
 /** Every source stays mounted, so that pasted text outlasts a look at the others and a refusal. */

@@ -29,7 +29,11 @@ export function FileSource({ metric, onPick }: SourceProps) {
     <>
       <DropZone
         multiple={!asText}
-        label={upload.isPending ? `Reading ${filesInWords(upload.variables.files)}…` : "Drop a file here, or choose one"}
+        label={
+          upload.isPending
+            ? `Reading ${filesInWords(upload.variables.files)}…`
+            : "Drop a file here, or choose one"
+        }
         hint={`${asText ? "" : `${formats} With several files or a zip, each file is a sample. `}It goes to your own lab’s node and no further.`}
         onFiles={(files) => files.length > 0 && upload.mutate({ files, asText, absentIsReference })}
       />

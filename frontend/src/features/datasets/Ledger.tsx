@@ -27,8 +27,16 @@ export function Ledger({ datasetId }: { datasetId: string }) {
         A bit is the answer to one yes-or-no question, and a base holds two. Enough results can spell out a
         sequence.
       </p>
-      {mostExposedBits > 0 && (<p>The most exposed record is <strong><bdi>{mostExposedRecord}</bdi></strong>, with up to {formatCount(mostExposedBits, "bit")}.</p>)}
-<LimitForm datasetId={datasetId} ledger={ledger} />
+      {mostExposedBits > 0 && (
+        <p>
+          The most exposed record is{" "}
+          <strong>
+            <bdi>{mostExposedRecord}</bdi>
+          </strong>
+          , with up to {formatCount(mostExposedBits, "bit")}.
+        </p>
+      )}
+      <LimitForm datasetId={datasetId} ledger={ledger} />
       {ledger.entries.length > 0 && <Entries entries={ledger.entries} />}
       {otherAccountsBits > 0 && (
         <p className="hint">

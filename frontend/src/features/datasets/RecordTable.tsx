@@ -13,7 +13,9 @@ export function RecordTable({ dataset }: { dataset: Dataset }) {
         <thead>
           <tr>
             <th scope="col">Name</th>
-            <th scope="col">{dataset.kind === "variants" ? "Variants" : dataset.input === "alleles" ? "Loci" : "Length"}</th>
+            <th scope="col">
+              {dataset.kind === "variants" ? "Variants" : dataset.input === "alleles" ? "Loci" : "Length"}
+            </th>
             {hasLetters && <th scope="col">Ambiguous</th>}
           </tr>
         </thead>

@@ -23,7 +23,8 @@ const isAlleleTable = ({ input }: Dataset) => input === "alleles";
 /** Whether its records are samples' calls, which have no region to pick. */
 export const hasSamples = (dataset: Dataset) => dataset.kind === "variants" || isAlleleTable(dataset);
 
-export const formatName = (dataset: Dataset) => (isAlleleTable(dataset) ? "Allele table" : FORMATS[dataset.format ?? "bare"]);
+export const formatName = (dataset: Dataset) =>
+  isAlleleTable(dataset) ? "Allele table" : FORMATS[dataset.format ?? "bare"];
 
 export function symbolName(dataset: Dataset): string {
   if (isAlleleTable(dataset)) return "locus";

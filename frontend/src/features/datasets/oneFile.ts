@@ -11,7 +11,9 @@ export async function asOneFile(files: File[]): Promise<File> {
   if (empty) throw new Error(`“${empty.name}” is empty. Save or download it again, or choose another file.`);
   if (files.length === 1 && files[0]) return files[0];
   if (files.length > MOST_FILES || files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
-    throw new Error(`Choose at most ${formatNumber(MOST_FILES)} files or 2 GB at once, and add the rest afterwards.`);
+    throw new Error(
+      `Choose at most ${formatNumber(MOST_FILES)} files or 2 GB at once, and add the rest afterwards.`,
+    );
 
   const contents = new Map<string, Uint8Array>();
   for (const file of files) {

@@ -37,7 +37,8 @@ export const lateUploads = queryOptions<LateUpload[]>({
 function useNewDataset<Source>(
   create: (source: Source) => Promise<{ dataset: Dataset; panel?: Panel }>,
   nameOf: (source: Source) => string,
-  onCreated: OnPick) {
+  onCreated: OnPick,
+) {
   const queryClient = useQueryClient();
   const isShown = useContext(SourceShown);
   const isInSight = useRef(false);
@@ -51,8 +52,8 @@ function useNewDataset<Source>(
   return useAction({
     mutationFn: create,
     onSettled: (made, error, source) => {
- const { dataset, panel } = made ?? {};
- if (panel) void queryClient.invalidateQueries({ queryKey: ["panels"] });
+      const { dataset, panel } = made ?? {};
+      if (panel) void queryClient.invalidateQueries({ queryKey: ["panels"] });
       void queryClient.invalidateQueries({ queryKey: DATASET_LISTS });
       if (!isInSight.current) {
         const late = { name: dataset?.name ?? nameOf(source), dataset, error };
@@ -73,15 +74,20 @@ interface Upload {
 async function upload({ files, asText, absentIsReference }: Upload) {
   if (asText && files.length > 1) throw new Error("Plain text is one record, so drop one file at a time.");
   const body = await asOneFile(files);
-  const options = { format: asText ? "text" : undefined, absent: absentIsReference ? "reference" : undefined };
+  const options = {
+    format: asText ? "text" : undefined,
+    absent: absentIsReference ? "reference" : undefined,
+  };
   return { dataset: await api.datasets.uploadDataset({ body, name: nameOfFile(body), ...options }) };
 }
 
-export const useUpload = (onCreated: OnPick) => useNewDataset(upload, ({ files }) => filesInWords(files), onCreated);
+export const useUpload = (onCreated: OnPick) =>
+  useNewDataset(upload, ({ files }) => filesInWords(files), onCreated);
 
 async function loadExample({ key, hasPanel }: Example) {
   const panel = hasPanel ? await api.datasets.loadExamplePanel({ key }) : undefined;
   return { dataset: await api.datasets.loadExample({ key }), panel };
 }
 
-export const useLoadExample = (onCreated: OnPick) => useNewDataset(loadExample, ({ name }) => name, onCreated);
+export const useLoadExample = (onCreated: OnPick) =>
+  useNewDataset(loadExample, ({ name }) => name, onCreated);

@@ -31,12 +31,13 @@ export function CoverageCard({ coverage, input }: { coverage: Coverage; input: s
   return (
     <Card title="Coverage of your records">
       <p className="hint">
-        How much of the {formatCount(comparable, words.place)} each has a call for, the worst first. The other lab
-        does not see this.
+        How much of the {formatCount(comparable, words.place)} each has a call for, the worst first. The other
+        lab does not see this.
       </p>
       {empty > 0 && (
         <p className="uncovered">
-          {formatNumber(empty)} of {formatCount(records.length, "record")} {words.empty}, and will match nothing.
+          {formatNumber(empty)} of {formatCount(records.length, "record")} {words.empty}, and will match
+          nothing.
         </p>
       )}
       <table className="table coverage" aria-label="Coverage">

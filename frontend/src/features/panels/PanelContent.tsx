@@ -20,7 +20,11 @@ export function PanelContent({ id }: { id: string }) {
           {panel.isLonger && "…"}
         </pre>
         <div className="row">
-          <button type="button" className="button small" onClick={() => saveFile(fileNameOf(panel), panel.content)}>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => saveFile(fileNameOf(panel), panel.content)}
+          >
             Download the {panel.kind}
           </button>
           <span className="hint">

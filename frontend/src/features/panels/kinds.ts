@@ -10,4 +10,5 @@ const KINDS: Partial<Record<string, { place: string; suffix: string }>> = {
 
 export const sizeInWords = ({ kind, size }: Panel) => formatCount(size, KINDS[kind]?.place ?? "place");
 
-export const fileNameOf = ({ kind, id }: Panel) => `${kind}-${id.slice(0, 12)}.${KINDS[kind]?.suffix ?? "txt"}`;
+export const fileNameOf = ({ kind, id }: Panel) =>
+  `${kind}-${id.slice(0, 12)}.${KINDS[kind]?.suffix ?? "txt"}`;

@@ -12,8 +12,16 @@ export const usePanel = (panel: string) =>
   useQuery({
     queryKey: ["panel", panel],
     queryFn: async () => {
-      const [about, content] = await Promise.all([api.panels.getPanel({ panel }), api.panels.getPanelContent({ panel })]);
-      return { ...about, content: new Blob([content]), start: content.slice(0, 400), isLonger: content.length > 400 };
+      const [about, content] = await Promise.all([
+        api.panels.getPanel({ panel }),
+        api.panels.getPanelContent({ panel }),
+      ]);
+      return {
+        ...about,
+        content: new Blob([content]),
+        start: content.slice(0, 400),
+        isLonger: content.length > 400,
+      };
     },
     staleTime: Infinity,
   });

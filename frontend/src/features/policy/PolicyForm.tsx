@@ -21,16 +21,32 @@ const EFFECTS: Record<Security, string> = {
 const CHOICES = LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], hint: EFFECTS[level] }));
 
 /** One entry for each field of the form, so that an edit to one leaves all others as they are stored. */
-const toFields = ({ lowestSecurity, helpsGuests, silentTransfers = true, usualHelper, defaultLimit }: Policy) => ({
- lowestSecurity, helpsGuests, silentTransfers,
+const toFields = ({
+  lowestSecurity,
+  helpsGuests,
+  silentTransfers = true,
+  usualHelper,
+  defaultLimit,
+}: Policy) => ({
+  lowestSecurity,
+  helpsGuests,
+  silentTransfers,
   defaultBits: String(defaultLimit?.bits ?? ""),
   ...(usualHelper ?? NO_HELPER),
 });
 
 type Fields = ReturnType<typeof toFields>;
 
-const toPolicy = ({ lowestSecurity, helpsGuests, silentTransfers, defaultBits, ...helper }: Fields): Policy => ({
- lowestSecurity, helpsGuests, silentTransfers,
+const toPolicy = ({
+  lowestSecurity,
+  helpsGuests,
+  silentTransfers,
+  defaultBits,
+  ...helper
+}: Fields): Policy => ({
+  lowestSecurity,
+  helpsGuests,
+  silentTransfers,
   defaultLimit: { bits: defaultBits === "" ? undefined : Number(defaultBits) },
   usualHelper: toHelper(helper),
 });
@@ -60,8 +76,14 @@ export function PolicyForm({ stored }: { stored: Policy }) {
         onChange={(defaultBits) => edit({ defaultBits })}
       />
       <p className="hint">It holds for every dataset whose owner has set no limit.</p>
-      <Checkbox label="Allow silent transfers" hint="They save most of the traffic of collections, and assume that learning parity with noise is hard." checked={values.silentTransfers} onChange={(silentTransfers) => edit({ silentTransfers })} />
-<Checkbox label="Help guests"
+      <Checkbox
+        label="Allow silent transfers"
+        hint="They save most of the traffic of collections, and assume that learning parity with noise is hard."
+        checked={values.silentTransfers}
+        onChange={(silentTransfers) => edit({ silentTransfers })}
+      />
+      <Checkbox
+        label="Help guests"
         hint="Anyone who reaches this node may use it to stand in for a browser, within its quotas. It sees their terms and lengths, but no sequence and no result."
         checked={values.helpsGuests}
         onChange={(helpsGuests) => edit({ helpsGuests })}

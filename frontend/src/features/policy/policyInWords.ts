@@ -2,7 +2,13 @@ import type { Policy } from "@client";
 import { formatCount } from "@/lib/format";
 import { LEVEL_NAMES } from "@/lib/security";
 
-export function policyInWords({ lowestSecurity, helpsGuests, silentTransfers, usualHelper, defaultLimit }: Policy): string {
+export function policyInWords({
+  lowestSecurity,
+  helpsGuests,
+  silentTransfers,
+  usualHelper,
+  defaultLimit,
+}: Policy): string {
   const bits = defaultLimit?.bits;
   return [
     `The lowest security level that this node accepts is ${LEVEL_NAMES[lowestSecurity].toLowerCase()}.`,
@@ -10,7 +16,7 @@ export function policyInWords({ lowestSecurity, helpsGuests, silentTransfers, us
       ? "It has no default disclosure limit."
       : `Its default disclosure limit is ${formatCount(bits, "bit")}.`,
     ...(silentTransfers === false ? ["It uses no silent transfers."] : []),
-`It ${helpsGuests ? "helps" : "does not help"} guests.`,
+    `It ${helpsGuests ? "helps" : "does not help"} guests.`,
     usualHelper ? `Its usual helper is ${usualHelper.url}.` : "It has no usual helper.",
   ].join(" ");
 }

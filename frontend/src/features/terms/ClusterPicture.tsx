@@ -10,7 +10,9 @@ const LONGEST_NAME = 15;
 /** Names of one lab often differ only at the end, so the middle is what goes. */
 function shortened(name: string): string {
   const letters = Array.from(name);
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, 5).join("")}…${letters.slice(-8).join("")}` : name;
+  return letters.length > LONGEST_NAME
+    ? `${letters.slice(0, 5).join("")}…${letters.slice(-8).join("")}`
+    : name;
 }
 
 const pathOf = (lines: Line[]) =>
@@ -44,7 +46,13 @@ export function ClusterPicture({ grid, cluster }: { grid: Grid; cluster: Cluster
         <path className="strong" d={pathOf(strong)} />
         {valuesOn(strong).map(({ x, y, width, text }, place) => (
           <g key={place} className="value" transform={`translate(${x} ${y})`}>
-            <rect x={-width / 2} y={-LABEL_HEIGHT / 2} width={width} height={LABEL_HEIGHT} rx={LABEL_HEIGHT / 2} />
+            <rect
+              x={-width / 2}
+              y={-LABEL_HEIGHT / 2}
+              width={width}
+              height={LABEL_HEIGHT}
+              rx={LABEL_HEIGHT / 2}
+            />
             <text>{text}</text>
           </g>
         ))}

@@ -29,16 +29,19 @@ export function Clusters({ grid, role, labs }: { grid: Grid; role: Role; labs?: 
         <p className="figure verdict">No link</p>
         <p>
           No pair is within the threshold.
-          {grid.terms.reveal?.minSites !== undefined && " A record with too few calls links to nothing, however close it is."}
+          {grid.terms.reveal?.minSites !== undefined &&
+            " A record with too few calls links to nothing, however close it is."}
         </p>
       </div>
     );
   }
 
   const drawn = largest(clusters);
-  const isWhole = drawn.length === clusters.length && drawn.every(({ members }) => members.length <= MOST_IN_A_PICTURE);
+  const isWhole =
+    drawn.length === clusters.length && drawn.every(({ members }) => members.length <= MOST_IN_A_PICTURE);
   const linked = (side: Side) => clusters.reduce((sum, cluster) => sum + membersOn(cluster, side).length, 0);
-  const hue = labs && ({ "--their-hue": hueBeside(labs.own.fingerprint, labs.their.fingerprint) } as CSSProperties);
+  const hue =
+    labs && ({ "--their-hue": hueBeside(labs.own.fingerprint, labs.their.fingerprint) } as CSSProperties);
   return (
     <section className="stack clusters" aria-label="Clusters" style={hue}>
       <div className="row apart">
@@ -59,9 +62,11 @@ export function Clusters({ grid, role, labs }: { grid: Grid; role: Role; labs?: 
         ))}
       </div>
       <p className="hint">
-        {drawn.length < clusters.length && `The ${formatNumber(drawn.length)} largest are drawn, and the table lists all. `}
+        {drawn.length < clusters.length &&
+          `The ${formatNumber(drawn.length)} largest are drawn, and the table lists all. `}
         Each line is a link. Records of one lab are not compared with each other.{" "}
-        {resultKindOf(grid.terms) === "links" && "In a dense cluster, only the closest links that hold it together have their values. "}
+        {resultKindOf(grid.terms) === "links" &&
+          "In a dense cluster, only the closest links that hold it together have their values. "}
         Point at a record to pick out its links.
       </p>
       <details className="fold" open={!isWhole}>

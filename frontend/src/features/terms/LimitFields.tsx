@@ -15,18 +15,20 @@ const SCHEMES: Choice<TermsSchemeEnum>[] = [
 ];
 
 export function LengthField({ draft, edit }: DraftProps) {
- return (<NumberField
-        label={
-          isOnVariants(draft)
-            ? "Most variants in a sample of theirs, after rounding up"
-            : "Longest sequence from them"
-        }
-        min={1}
-        step={1}
-        placeholder="No limit"
-        value={draft.maxLength}
-        onChange={(maxLength) => edit({ maxLength })}
-      />);
+  return (
+    <NumberField
+      label={
+        isOnVariants(draft)
+          ? "Most variants in a sample of theirs, after rounding up"
+          : "Longest sequence from them"
+      }
+      min={1}
+      step={1}
+      placeholder="No limit"
+      value={draft.maxLength}
+      onChange={(maxLength) => edit({ maxLength })}
+    />
+  );
 }
 
 export function LimitFields({ draft, edit, withLength }: DraftProps & { withLength: boolean }) {

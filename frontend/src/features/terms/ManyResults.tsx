@@ -35,7 +35,8 @@ interface Props {
 }
 
 export function ManyResults({ grid, role, reader, labs }: Props) {
-  const hasMap = resultKindOf(grid.terms) !== "links" && grid.own.labels.length * grid.their.labels.length <= MOST_MAPPED;
+  const hasMap =
+    resultKindOf(grid.terms) !== "links" && grid.own.labels.length * grid.their.labels.length <= MOST_MAPPED;
   const { title } = metricOf(grid.terms);
   const headings = {
     value: " of each pair",
@@ -47,8 +48,8 @@ export function ManyResults({ grid, role, reader, labs }: Props) {
     <>
       <h2>{title + headings[resultKindOf(grid.terms)]}</h2>
       <p>{[summary(grid, reader), ...matchMeans(grid.terms)].join(" ")}</p>
-{hasThreshold(grid.terms) && <Clusters grid={grid} role={role} labs={labs} />}
-{hasMap && <HeatMap grid={grid} />}
+      {hasThreshold(grid.terms) && <Clusters grid={grid} role={role} labs={labs} />}
+      {hasMap && <HeatMap grid={grid} />}
       {grid.pairs.length > 0 && <PairTable grid={grid} />}
     </>
   );

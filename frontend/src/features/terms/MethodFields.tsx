@@ -45,7 +45,8 @@ export function MethodFields({ draft, edit, partners = [] }: DraftProps & { part
               className="button small"
               onClick={() => edit({ megabits: String(megabits), roundTripMs: String(roundTripMs) })}
             >
-              As measured with <bdi>{lab.name}</bdi>: {formatNumber(megabits)} Mbit/s, {formatNumber(roundTripMs)} ms
+              As measured with <bdi>{lab.name}</bdi>: {formatNumber(megabits)} Mbit/s,{" "}
+              {formatNumber(roundTripMs)} ms
             </button>
           ),
       )}

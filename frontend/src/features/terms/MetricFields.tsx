@@ -16,9 +16,9 @@ const ALPHABET_CHOICES = Object.entries(ALPHABETS).map(([value, { name }]) => ({
 }));
 
 const INSIDE: Choice<Draft["inside"]>[] = [
-{ value: "", label: "Both, from end to end" },
-{ value: "proposer", label: "Mine, anywhere inside theirs" },
-{ value: "responder", label: "Theirs, anywhere inside mine" },
+  { value: "", label: "Both, from end to end" },
+  { value: "proposer", label: "Mine, anywhere inside theirs" },
+  { value: "responder", label: "Theirs, anywhere inside mine" },
 ];
 
 export function MetricFields({ draft, edit }: DraftProps) {
@@ -57,8 +57,15 @@ export function MetricFields({ draft, edit }: DraftProps) {
       {has.costs && <CostFields names={["insert", "delete", "substitute"]} draft={draft} edit={edit} />}
       {has.weights && <CostFields names={["weights"]} draft={draft} edit={edit} />}
       {has.scoring && <ScoringFields draft={draft} edit={edit} />}
-      {has.inside && <Select label="What is matched" choices={INSIDE} value={draft.inside} onChange={(inside) => edit({ inside })} />}
-{has.wildcards && (
+      {has.inside && (
+        <Select
+          label="What is matched"
+          choices={INSIDE}
+          value={draft.inside}
+          onChange={(inside) => edit({ inside })}
+        />
+      )}
+      {has.wildcards && (
         <Checkbox
           label="Ambiguity codes are wildcards"
           hint="N and every other code match any base."

@@ -14,7 +14,7 @@ function resultTitle({ terms }: Grid): string {
   if (terms.reveal?.what === "within") return "Within";
   const { isDistance, unit } = metricOf(terms);
   if (isDistance) return "Distance";
- if (isKinship(terms)) return "Kinship";
+  if (isKinship(terms)) return "Kinship";
   return unit === "variant" ? "Shared" : "Score";
 }
 
@@ -74,7 +74,9 @@ export function PairTable({ grid }: { grid: Grid }) {
               {hasResult && (
                 <td data-column="result" data-within={pair.within}>
                   {pair.value === undefined ? (pair.within ? "Yes" : "No") : formatValue(pair.value)}
-{isKinship(terms) && pair.value !== undefined && <p className="hint">{degreeOf(pair.value)}</p>}
+                  {isKinship(terms) && pair.value !== undefined && (
+                    <p className="hint">{degreeOf(pair.value)}</p>
+                  )}
                 </td>
               )}
             </tr>

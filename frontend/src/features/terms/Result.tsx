@@ -18,8 +18,8 @@ interface Props {
   /** Names the sides by role, for someone who checks a receipt and is neither. */
   byRole?: boolean;
   /** For the names and colours in the picture of clusters. */
- labs?: { own: Lab; their: Lab };
- ownNames?: string[];
+  labs?: { own: Lab; their: Lab };
+  ownNames?: string[];
   theirNames?: string[];
   ownLengths?: number[];
   theirLengths?: number[];
@@ -29,7 +29,9 @@ export function Result({
   terms,
   role,
   pairs,
-  byRole, labs, ownNames,
+  byRole,
+  labs,
+  ownNames,
   theirNames,
   ownLengths,
   theirLengths,
@@ -72,7 +74,7 @@ export function Result({
         )}
         {only && what === "links" && <p>That is within the threshold: it is {conditionOf(terms, true)}.</p>}
         {only?.within && matchMeans(terms).map((meaning) => <p key={meaning}>{meaning}</p>)}
-{only?.sites !== undefined && (
+        {only?.sites !== undefined && (
           <p>
             Both have {known} at {formatCount(only.sites, site)}.
           </p>

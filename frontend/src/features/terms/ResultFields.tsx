@@ -17,7 +17,12 @@ const KINDS: Choice<Draft["what"]>[] = [
 export function ResultKindChoice({ draft, edit }: DraftProps) {
   return (
     <div className="presets">
-      <Choices legend="What is the result?" choices={KINDS} value={draft.what} onChange={(what) => edit({ what })} />
+      <Choices
+        legend="What is the result?"
+        choices={KINDS}
+        value={draft.what}
+        onChange={(what) => edit({ what })}
+      />
     </div>
   );
 }

@@ -30,13 +30,30 @@ export function RevealFields({ draft, edit, ownLengths, usualMinSites }: Props) 
         onChange={(to) => edit({ to })}
       />
       {has.fraction && (
-<Checkbox label="Give the threshold in percent" hint={`It is then a share of ${wholeInWords(draft)}.`} checked={draft.inPercent} onChange={(inPercent) => edit({ inPercent })} />
-)}
-{has.minSites && (<>
-<NumberField label="Fewest sites called in both" min={1} step={1} placeholder={usualMinSites === undefined ? "No minimum" : String(usualMinSites)} value={minSitesOf(draft, ownLengths)} onChange={(minSites) => edit({ minSites })} />
-<p className="hint">A pair with fewer is no match. With a panel, your node fills in a safe number. Without one, it starts at nine tenths of your alignment.</p>
-</>)}
-{has.sites && (
+        <Checkbox
+          label="Give the threshold in percent"
+          hint={`It is then a share of ${wholeInWords(draft)}.`}
+          checked={draft.inPercent}
+          onChange={(inPercent) => edit({ inPercent })}
+        />
+      )}
+      {has.minSites && (
+        <>
+          <NumberField
+            label="Fewest sites called in both"
+            min={1}
+            step={1}
+            placeholder={usualMinSites === undefined ? "No minimum" : String(usualMinSites)}
+            value={minSitesOf(draft, ownLengths)}
+            onChange={(minSites) => edit({ minSites })}
+          />
+          <p className="hint">
+            A pair with fewer is no match. With a panel, your node fills in a safe number. Without one, it
+            starts at nine tenths of your alignment.
+          </p>
+        </>
+      )}
+      {has.sites && (
         <Checkbox
           label="Also reveal the number of sites compared"
           hint={`Those at which both have ${known}. It tells how complete each record is.`}

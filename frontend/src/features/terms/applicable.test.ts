@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applicable, NEEDED_TERMS } from "./applicable";
+import { applicable, methodsOf, NEEDED_TERMS } from "./applicable";
 import { FIRST_DRAFT, type Draft } from "./draft";
 import { METRICS, RULES } from "./metrics";
 import { PRESETS } from "./presets";
@@ -15,16 +15,27 @@ test("every preset names a metric of the description", () => {
 });
 
 test.each<[Partial<Draft>, string]>([
-  [{}, "alphabet wildcards strand band scheme"],
-  [{ alphabet: "acgt", security: "covert" }, "alphabet strand band"],
-  [{ alphabet: "protein", metric: "hamming" }, "alphabet scheme"],
+  [{}, "alphabet wildcards strand band scheme inside method"],
+  [{ what: "links" }, "alphabet wildcards strand band scheme inside fraction method"],
+  [{ what: "links", inside: "proposer" }, "alphabet wildcards strand band scheme inside method"],
+  [{ alphabet: "acgt", security: "covert" }, "alphabet strand band inside"],
+  [{ alphabet: "protein", metric: "hamming" }, "alphabet scheme method"],
   [{ metric: "hcs", guests: "both" }, "alphabet weights strand band scheme"],
-  [{ metric: "smith-waterman" }, "alphabet scoring strand band scheme"],
-  [{ metric: "snp-distance", what: "within" }, "alphabet strand scheme sites minSites"],
-  [{ metric: "snp-distance", bothStrands: true }, "alphabet strand scheme"],
-  [{ metric: "snp-distance", bothStrands: true, alphabet: "text" }, "alphabet scheme sites"],
-  [{ metric: "shared-variants" }, "reference"],
+  [{ metric: "smith-waterman" }, "alphabet scoring strand band scheme method"],
+  [{ metric: "snp-distance", what: "within" }, "alphabet strand scheme sites minSites fraction method"],
+  [{ metric: "snp-distance", bothStrands: true }, "alphabet strand scheme method"],
+  [{ metric: "snp-distance", bothStrands: true, alphabet: "text" }, "alphabet scheme sites method"],
+  [{ metric: "shared-variants" }, "reference method"],
 ])("%j has the fields %s", (change, fields) => {
   const shown = Object.entries(applicable({ ...FIRST_DRAFT, ...change })).filter(([, applies]) => applies);
   expect(shown.map(([name]) => name).join(" ")).toBe(fields);
+});
+
+test.each<[Partial<Draft>, string]>([
+  [{}, "auto garbling sharing"],
+  [{ scheme: "boolean" }, "auto garbling"],
+  [{ metric: "kinship", scheme: "boolean" }, "auto garbling products sharing"],
+  [{ metric: "snp-distance", silentTransfers: false }, "auto garbling products"],
+])("%j has the methods %s", (change, methods) => {
+  expect(methodsOf({ ...FIRST_DRAFT, ...change }).join(" ")).toBe(methods);
 });

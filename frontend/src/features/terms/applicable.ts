@@ -16,20 +16,22 @@ export const NEEDED_TERMS: Record<string, (draft: Draft) => string> = {
 };
 
 function keepsRules(draft: Draft, term: string, value: string): boolean {
-  return RULES.filter((rule) => rule.term === term && ["", value].includes(rule.value)).every(({ needs, among }) =>
-    among.includes(NEEDED_TERMS[needs]?.(draft) ?? ""),
+  return RULES.filter((rule) => rule.term === term && ["", value].includes(rule.value)).every(
+    ({ needs, among }) => among.includes(NEEDED_TERMS[needs]?.(draft) ?? ""),
   );
 }
 
 /** Whether the metric has the option, and the rules let it take this value beside the rest of the draft. */
-const allows = (draft: Draft, option: string, value = "") => hasOption(draft, option) && keepsRules(draft, option, value);
+const allows = (draft: Draft, option: string, value = "") =>
+  hasOption(draft, option) && keepsRules(draft, option, value);
 
 /** With guests the field stays, and the node refuses arithmetic labels by name. */
 const hasScheme = (draft: Draft) => allows({ ...draft, guests: undefined }, "scheme", "arithmetic");
 
 export const methodsOf = (draft: Draft) =>
   (["auto", "garbling", "products", "sharing"] as const).filter(
-    (method) => (method !== "products" || hasOption(draft, "method.products")) && keepsRules(draft, "method", method),
+    (method) =>
+      (method !== "products" || hasOption(draft, "method.products")) && keepsRules(draft, "method", method),
   );
 
 export const methodOf = (draft: Draft) => (methodsOf(draft).includes(draft.method) ? draft.method : "auto");

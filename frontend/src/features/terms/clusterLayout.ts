@@ -53,7 +53,8 @@ export function valuesOn(lines: Line[]) {
       .map((t) => ({ x: COLUMNS.own + t * (COLUMNS.their - COLUMNS.own), y: ownY + t * (theirY - ownY) }))
       .find(({ x, y }) =>
         placed.every(
-          (other) => Math.abs(other.x - x) > (other.width + width) / 2 || Math.abs(other.y - y) > LABEL_HEIGHT,
+          (other) =>
+            Math.abs(other.x - x) > (other.width + width) / 2 || Math.abs(other.y - y) > LABEL_HEIGHT,
         ),
       );
     if (spot) placed.push({ ...spot, width, text });

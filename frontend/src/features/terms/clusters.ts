@@ -55,7 +55,8 @@ export function clustersOf(grid: Grid, role: Role): Cluster[] {
       members.push(member);
       const side = member.side === "own" ? "their" : "own";
       const branches = tree.get(member.side === "own" ? member.index : owned + member.index) ?? [];
-      for (const via of branches.toReversed()) if (via !== member.via) waiting.push({ side, index: via[side], via });
+      for (const via of branches.toReversed())
+        if (via !== member.via) waiting.push({ side, index: via[side], via });
     }
     return members;
   }

@@ -47,9 +47,9 @@ export interface Draft {
   freeEndGaps: ScoringFreeEndGapsEnum;
   to: RevealToEnum;
   what: ResultKind;
- threshold: string;
- /** Whether the threshold is a percentage. */
- inPercent: boolean;
+  threshold: string;
+  /** Whether the threshold is a percentage. */
+  inPercent: boolean;
   k: string;
   sites: boolean;
   /** Null until it is typed: it then follows the length of our alignment, or the node sets it from the panel. */
@@ -59,10 +59,10 @@ export interface Draft {
   maxLength: string;
   scheme: TermsSchemeEnum;
   banded: boolean;
- method: "auto" | "garbling" | "products" | "sharing";
- megabits: string;
- roundTripMs: string;
- silentTransfers: boolean;
+  method: "auto" | "garbling" | "products" | "sharing";
+  megabits: string;
+  roundTripMs: string;
+  silentTransfers: boolean;
   security: Security;
   /** The deterrence of `covert`. */
   percentCaught: string;
@@ -79,8 +79,8 @@ const ONE: PointsDraft = { flat: "1", bySymbol: false, cells: {} };
 
 export const FIRST_DRAFT: Draft = {
   metric: DEFAULT_METRIC,
- panels: {},
- inside: "",
+  panels: {},
+  inside: "",
   alphabet: "dna",
   wildcards: false,
   bothStrands: false,
@@ -99,8 +99,8 @@ export const FIRST_DRAFT: Draft = {
   to: "both",
   what: "value",
   threshold: "",
- inPercent: false,
- k: "1",
+  inPercent: false,
+  k: "1",
   sites: false,
   minSites: null,
   reference: "",
@@ -108,10 +108,10 @@ export const FIRST_DRAFT: Draft = {
   maxLength: "",
   scheme: "auto",
   banded: true,
- method: "auto",
- megabits: "",
- roundTripMs: "",
- silentTransfers: true,
+  method: "auto",
+  megabits: "",
+  roundTripMs: "",
+  silentTransfers: true,
   security: "semi-honest",
   percentCaught: "75",
 };

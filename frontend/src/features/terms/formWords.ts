@@ -27,7 +27,7 @@ export const termLabels = (terms: WithMetric) => ({
   "scoring.freeEndGaps": "Gaps at the ends",
   "reveal.threshold": "Threshold",
   "reveal.fraction": "Threshold",
-"reveal.k": "How many nearest",
+  "reveal.k": "How many nearest",
   "reveal.sites": "Also reveal the number of sites compared",
   "reveal.minSites": "Fewest sites called in both",
   maxRecords: `Most ${recordNoun(terms)}s from them`,
@@ -35,13 +35,13 @@ export const termLabels = (terms: WithMetric) => ({
   scheme: "Garbling scheme",
   band: "Save traffic with a band",
   deterrence: "Cheats caught, in percent",
-inside: "What is matched",
-panel: panelKindOf(terms).replace(/^./, (first) => first.toUpperCase()),
-mask: "Mask",
-method: "Method",
-"network.megabits": "Speed of the link",
-"network.roundTripMs": "Round trip",
-silentTransfers: "Use silent transfers",
+  inside: "What is matched",
+  panel: panelKindOf(terms).replace(/^./, (first) => first.toUpperCase()),
+  mask: "Mask",
+  method: "Method",
+  "network.megabits": "Speed of the link",
+  "network.roundTripMs": "Round trip",
+  silentTransfers: "Use silent transfers",
 });
 
 /** Only a responder meets these limits, and its screen has no field for them. */
@@ -64,8 +64,11 @@ const SENTENCES: [RegExp, string][] = [
   [/\(minSites\)/g, "(terms.reveal.minSites)"],
   [/\(maxRecords\)/g, "(terms.maxRecords)"],
   [/terms\.deterrence must be .*/, "terms.deterrence must be a whole number from 50 to 95"],
-  [/terms\.reveal\.fraction must be from .*/, "terms.reveal.fraction must be from 0 to 100, in steps of 0.01"],
-[/(terms\.\S+) is missing$/, "$1 is empty. Enter a number"],
+  [
+    /terms\.reveal\.fraction must be from .*/,
+    "terms.reveal.fraction must be from 0 to 100, in steps of 0.01",
+  ],
+  [/(terms\.\S+) is missing$/, "$1 is empty. Enter a number"],
   [
     /terms\.alphabet must be dna or acgt .*/,
     "This metric compares DNA. Change terms.alphabet or terms.metric",

@@ -29,7 +29,8 @@ export interface Grid {
 }
 
 /** A lab that shares only the names of linked records leaves the others empty. */
-const nameOr = (name: string | undefined, index: number) => (name === undefined || name === "" ? recordNumber(index) : name);
+const nameOr = (name: string | undefined, index: number) =>
+  name === undefined || name === "" ? recordNumber(index) : name;
 
 export function axisOf(title: string, lengths: number[], names: string[] = []): Axis {
   return { title, lengths, labels: lengths.map((_, index) => nameOr(names[index], index)) };

@@ -30,7 +30,9 @@ export function kinshipInWords(value: number): string {
 /** What passing the threshold says about two people. */
 export function matchInWords(threshold: number): string {
   const degree = degreeAt(threshold);
-  const who = degree ? `${degree.who}${degree === DEGREES[0] ? "" : ", or someone closer"}` : "a distant relative, or a stranger";
+  const who = degree
+    ? `${degree.who}${degree === DEGREES[0] ? "" : ", or someone closer"}`
+    : "a distant relative, or a stranger";
   return `A match suggests ${who}. It is an estimate, not proof, and it tells that this person is in the other cohort.`;
 }
 

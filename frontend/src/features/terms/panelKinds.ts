@@ -12,7 +12,10 @@ export const panelKindOf = (terms: { metric?: string }) => BY_INPUT[metricOf(ter
 /** The panels that these terms can have. A guest's browser cannot lay records onto one. */
 export function panelKindsOf(draft: Draft): PanelKind[] {
   if (draft.guests) return [];
-  return [...(hasOption(draft, "panel") ? [panelKindOf(draft)] : []), ...(hasOption(draft, "mask") ? ["mask" as const] : [])];
+  return [
+    ...(hasOption(draft, "panel") ? [panelKindOf(draft)] : []),
+    ...(hasOption(draft, "mask") ? ["mask" as const] : []),
+  ];
 }
 
 export const usesPanel = (draft: Draft) => panelKindsOf(draft).some((kind) => draft.panels[kind]);
@@ -22,5 +25,7 @@ export function missingPanel(draft: Draft, dataset: Dataset | undefined, lengths
   const lacking = panelKindsOf(draft).filter((kind) => !draft.panels[kind]);
   if (lacking.includes("sites")) return "Choose the sites";
   const areAligned = dataset?.kind !== "variants" && lengths.every((length) => length === lengths[0]);
-  return lacking.includes("reference") && !areAligned ? "Your genomes are not aligned, so choose a reference" : undefined;
+  return lacking.includes("reference") && !areAligned
+    ? "Your genomes are not aligned, so choose a reference"
+    : undefined;
 }

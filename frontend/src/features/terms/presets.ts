@@ -25,10 +25,14 @@ const FOR_A_PAIR = [
   preset("Global, protein", "As EMBOSS needle.", { ...NEEDLE, alphabet: "protein" }),
   preset("Local, DNA", "As EMBOSS water.", WATER),
   preset("Local, protein", "As EMBOSS water.", { ...WATER, alphabet: "protein" }),
-  ];
+];
 
 const FOR_A_SEARCH = [
-  preset("A primer or probe", "Edits to fit it anywhere, on both strands.", { metric: "edit-distance", inside: "proposer", bothStrands: true }),
+  preset("A primer or probe", "Edits to fit it anywhere, on both strands.", {
+    metric: "edit-distance",
+    inside: "proposer",
+    bothStrands: true,
+  }),
   preset("Like blastn", "Local, on both strands.", {
     ...WATER,
     pairScores: "match",

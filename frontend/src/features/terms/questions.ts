@@ -73,12 +73,24 @@ export function questionOf(draft: Draft): Question {
   return fitting.find(({ value }) => value === draft.question) ?? fitting[0] ?? PAIR;
 }
 
-export const questionsFor = (draft: Draft) => QUESTIONS.filter(({ sets }) => allowsMetric(draft, sets.metric));
+export const questionsFor = (draft: Draft) =>
+  QUESTIONS.filter(({ sets }) => allowsMetric(draft, sets.metric));
 
 /** Starts afresh on what is measured. Who learns the result, the security level and the link stay as they were set. */
 export function withQuestion(draft: Draft, question: QuestionKey): Draft {
-  const { to, security, percentCaught, guests, banded, panels, megabits, roundTripMs, silentTransfers } = draft;
-  const kept = { to, security, percentCaught, guests, banded, panels, megabits, roundTripMs, silentTransfers };
+  const { to, security, percentCaught, guests, banded, panels, megabits, roundTripMs, silentTransfers } =
+    draft;
+  const kept = {
+    to,
+    security,
+    percentCaught,
+    guests,
+    banded,
+    panels,
+    megabits,
+    roundTripMs,
+    silentTransfers,
+  };
   const asked = QUESTIONS.find(({ value }) => value === question);
   return edited({ ...FIRST_DRAFT, ...kept, question }, asked?.sets ?? {});
 }

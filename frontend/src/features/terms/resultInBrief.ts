@@ -11,12 +11,12 @@ export function resultInBrief({
 }: Comparison): string {
   if (!result) return "No result for you";
   const total = result.total ?? result.pairs.length;
- if (terms.reveal?.what === "nearest") return formatCount(total, "nearest pair");
+  if (terms.reveal?.what === "nearest") return formatCount(total, "nearest pair");
   if (resultKindOf(terms) === "links")
     return `${formatNumber(total)} of ${formatCount(proposerLengths.length * responderLengths.length, "pair")} within`;
   // Those within the threshold cannot be counted from the first page alone.
- if (result.next) return formatCount(total, "pair");
- const only = result.pairs.length === 1 ? result.pairs[0] : undefined;
+  if (result.next) return formatCount(total, "pair");
+  const only = result.pairs.length === 1 ? result.pairs[0] : undefined;
   if (only?.within !== undefined) return verdictOf(only.within);
   if (terms.reveal?.what === "within")
     return `${formatNumber(result.pairs.filter(({ within }) => within).length)} of ${formatCount(result.pairs.length, "pair")} within`;

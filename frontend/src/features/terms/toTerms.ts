@@ -79,8 +79,8 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
       : numberIn(points.flat);
   return {
     metric: draft.metric,
- ...panelTerms(draft),
- ...(has.inside && draft.inside && { inside: draft.inside }),
+    ...panelTerms(draft),
+    ...(has.inside && draft.inside && { inside: draft.inside }),
     ...(has.reference && { reference: draft.reference.trim() || undefined }),
     ...(has.alphabet && { alphabet: draft.alphabet }),
     ...(has.wildcards && draft.wildcards && { ambiguous: "wildcard" }),
@@ -114,7 +114,7 @@ export function toTerms(draft: Draft, ownLengths?: number[]): Terms {
     ...(has.scheme && { scheme: draft.scheme }),
     ...(has.band && !draft.banded && { band: "off" }),
     ...(has.method && methodTerms(draft)),
- ...(draft.security !== "semi-honest" && { security: draft.security }),
+    ...(draft.security !== "semi-honest" && { security: draft.security }),
     ...(draft.security === "covert" && { deterrence: percent === undefined ? undefined : percent / 100 }),
     ...(draft.guests && { guests: draft.guests }),
   };

@@ -80,9 +80,8 @@ test("a plan is one figure or a range", () => {
 });
 
 test("a link's speed is in bits, and a plan in bytes", () => {
-  expect(timeInWords({ scheme: "boolean", minBytes: 3e9, maxBytes: 3e9 }, 100)).toBe("4 minutes");
-  expect(timeInWords({ scheme: "boolean", minBytes: 5e6, maxBytes: 3e9 }, 10)).toBe(
-    "4 seconds at best and 40 minutes at worst",
+  expect(timeInWords(240, {})).toBe(
+    "It takes roughly 4 minutes on a link of 100 Mbit/s with a round trip of 30 ms.",
   );
 });
 

@@ -31,7 +31,7 @@ export interface SideView {
   theirLengths?: number[];
   /** Whether this lab gives the other the names of its records. */
   sharesNames?: boolean;
- sharesLinkedNames?: boolean;
+  sharesLinkedNames?: boolean;
   hasTheirNames?: boolean;
 }
 
@@ -94,7 +94,8 @@ function resultFor(terms: Terms, learner: Role, reader: Role): string[] {
 
 function brought(terms: Terms, who: string, lengths: number[] | undefined): string {
   if (lengths?.length) return `That ${who} bring ${recordsInWords(terms, lengths)}.`;
-  if (terms.panel || !(hasLetters(terms) || isOnVariants(terms))) return `How many ${recordNoun(terms)}s ${who} bring.`;
+  if (terms.panel || !(hasLetters(terms) || isOnVariants(terms)))
+    return `How many ${recordNoun(terms)}s ${who} bring.`;
   return isOnVariants(terms)
     ? `How many samples ${who} bring, and each one’s number of variants, rounded up to a power of two.`
     : `How many ${recordNoun(terms)}s ${who} bring, and their lengths.`;
@@ -112,7 +113,11 @@ function privacy({ terms, sharesNames, sharesLinkedNames, hasTheirNames }: SideV
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
   const contents = isOnVariants(terms) ? "variants" : hasLetters(terms) ? "sequences" : "calls";
-  const ours = sharesNames ? "You share your record names" : sharesLinkedNames ? "You share only the names of your linked records" : "Your record names stay private";
+  const ours = sharesNames
+    ? "You share your record names"
+    : sharesLinkedNames
+      ? "You share only the names of your linked records"
+      : "Your record names stay private";
   const theirs = hasTheirNames ? "they have shared theirs" : "you see theirs only if they choose";
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
 }
@@ -184,7 +189,7 @@ export function termsInWords(view: SideView) {
       ...(hasOption(terms, "alphabet") ? [alphabetOf(terms).rule, ...ambiguity(terms)] : []),
       ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       ...placing(terms, role),
- ...matchMeans(terms),
+      ...matchMeans(terms),
       limits(terms, role),
       ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
@@ -200,7 +205,7 @@ export function termsInWords(view: SideView) {
       ...resultFor(terms, otherRole(role), role),
       brought(terms, "you", ownLengths),
       ...(sharesNames ? ["The names of your records."] : []),
- ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
+      ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
     ],
     privacy: privacy(view),
     method: methodInWords(terms),

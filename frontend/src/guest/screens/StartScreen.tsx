@@ -64,7 +64,7 @@ export function StartScreen({ onEntered }: { onEntered: OnEntered }) {
           </Step>
           <Step number={3} title="Set the terms">
             <QuestionChoice draft={draft} onChange={setDraft} />
-<Cautions chosen={chosen} terms={terms} role="proposer" />
+            <Cautions chosen={chosen} terms={terms} role="proposer" />
             <TermsEditor draft={draft} ownLengths={ownLengths} lowest={lowest} onChange={setDraft} />
           </Step>
         </div>
