@@ -6,29 +6,36 @@ import { Select } from "@/ui/Select";
 import { applicable } from "./applicable";
 import type { DraftProps } from "./draft";
 import { isOnVariants } from "./metrics";
+import { hasLetters } from "./records";
 
 const SCHEMES: Choice<TermsSchemeEnum>[] = [
-  { value: "auto", label: "The node chooses the method" },
+  { value: "auto", label: "The node chooses" },
   { value: "boolean", label: "Boolean labels" },
   { value: "arithmetic", label: "Arithmetic labels" },
 ];
 
-export function LimitFields({ draft, edit }: DraftProps) {
+export function LengthField({ draft, edit }: DraftProps) {
+  return (
+    <NumberField
+      label={
+        isOnVariants(draft)
+          ? "Most variants in a sample of theirs, after rounding up"
+          : "Longest sequence from them"
+      }
+      min={1}
+      step={1}
+      placeholder="No limit"
+      value={draft.maxLength}
+      onChange={(maxLength) => edit({ maxLength })}
+    />
+  );
+}
+
+export function LimitFields({ draft, edit, withLength }: DraftProps & { withLength: boolean }) {
   const has = applicable(draft);
   return (
     <div className="stack">
-      <NumberField
-        label={
-          isOnVariants(draft)
-            ? "Most variants in a sample of theirs, after rounding up"
-            : "Longest sequence from them"
-        }
-        min={1}
-        step={1}
-        placeholder="No limit"
-        value={draft.maxLength}
-        onChange={(maxLength) => edit({ maxLength })}
-      />
+      {withLength && (hasLetters(draft) || isOnVariants(draft)) && <LengthField draft={draft} edit={edit} />}
       {has.scheme && (
         <Select
           label="Garbling scheme"
