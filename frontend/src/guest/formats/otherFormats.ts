@@ -4,6 +4,7 @@ const UNPACK = "Unpack it and use the sequence file inside.";
 const SAVE = "Save the sequences as plain text in FASTA format.";
 const EXPORT = "Export the sequences as FASTA.";
 const CONSENSUS = "Make a consensus sequence from it, in FASTA format.";
+
 const DOWNLOAD = "Download the sequence file itself.";
 
 type Signature = [start: RegExp, what: string, advice: string];
@@ -34,7 +35,10 @@ const TEXT: Signature[] = [
   [/^@(HD\tVN|SQ\tSN|RG\tID|PG\tID):/, "a SAM file of aligned reads", CONSENSUS],
   [/^##gff-version/, "a GFF file of annotations", EXPORT],
   [/^(CLUSTAL|MUSCLE \()/, "a Clustal alignment", EXPORT],
-  [/^# STOCKHOLM/, "a Stockholm alignment", EXPORT],
+  [/^#FormatVersion (Mauve|Parsnp|MultiSNiP)/, "an XMFA alignment, as Mauve and Parsnp write", EXPORT],
+[/^(?![>@;#!])(?=.{0,2000}?\bPOS(ITION)?"?[\t,;])(?=.{0,2000}?\bREF(ERENCE)?"?[\t,;]).{0,2000}?\bALT(ERNATE)?\b|^Hugo_Symbol\t/i, "a table of variants", CONSENSUS],
+[/^[^\s>@;#!]+\t\d+\t\S+\t[ACGTN]+\t\S+\t/i, "rows of a VCF file without its header", CONSENSUS],
+[/^# STOCKHOLM/, "a Stockholm alignment", EXPORT],
   [/^#NEXUS/i, "a NEXUS file", EXPORT],
   [/^#MEGA$/i, "a MEGA alignment", EXPORT],
   [/^(!![AN]A_MULTIPLE|PileUp)/, "an MSF alignment", EXPORT],

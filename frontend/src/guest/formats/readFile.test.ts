@@ -13,10 +13,10 @@ interface Vector {
   refused?: string;
 }
 
-const { groups } = JSON.parse(readFileSync("../backend/src/test/resources/formats/vectors.json", "utf8")) as {
+const { groups } = JSON.parse(readFileSync("../backend/formats/src/test/resources/formats/vectors.json", "utf8")) as {
   groups: Record<string, Vector[]>;
 };
-const ONLY_ON_A_NODE = ["fastq", "flat-files"];
+const ONLY_ON_A_NODE = ["fastq", "flat-files", "packed"];
 
 function read({ text, base64 = "" }: Pick<Vector, "text" | "base64">) {
   const { records, ...rest } = readSequences(
@@ -38,7 +38,7 @@ describe.each(Object.entries(groups))("the node's vectors for %s", (group, vecto
   test.each(vectors)("$name", (vector) => {
     const { format, records, notices, refused } = vector;
     if (ONLY_ON_A_NODE.includes(group))
-      expect(refusalOf(vector)).toMatch(/which this page does not read|is neither/);
+      expect(refusalOf(vector)).toMatch(/which this page does not read|is neither|Unpack it/);
     else if (refused) expect(refusalOf(vector)?.slice(0, refused.length)).toBe(refused);
     else expect(read(vector)).toEqual({ format, records, notices });
   });

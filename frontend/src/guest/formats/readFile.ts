@@ -2,13 +2,16 @@ import { decodeText } from "./decodeText";
 import { FileDraft, type SequenceRecord } from "./FileDraft";
 import { gunzip, isGzip } from "./gunzip";
 import { Lines } from "./Lines";
-import { formatBegunBy, isHeading, isRow, mayBeSequence } from "./lineShapes";
+import { formatBegunBy, isHeading, isRow, mayBeSequence, withoutCells } from "./lineShapes";
 import { notForGuests, refuseBinary, refuseText } from "./otherFormats";
 import { checkSize, DamagedBytes } from "./refusal";
 
 const HEAD_BYTES = 4096;
 const MAX_TITLE_LINES = 50;
 const VCF_START = /^"?(##fileformat=VCF|#CHROM\W+POS)/i;
+const SEQUENCE_IN_HEADER = /[\s,;"]([ACGTUN-]{8}|[A-Z-]{20})/i;
+const BESIDE_HEADER = "the sequence seems to be on the header's line; put it on its own line below";
+const SEPARATOR = "this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator";
 const TABLE = "this looks like a table or spreadsheet, not a sequence. Save the sequences as FASTA";
 const WORDS = "this is neither a sequence nor the start of FASTA. If it is a name, put '>' before it";
 
@@ -26,7 +29,8 @@ function skipToContent(lines: Lines, draft: FileDraft): "fasta" | "bare" {
     if (titles === 0) refuseText(line);
     if (VCF_START.test(line)) throw notForGuests("VCF");
     if (draft.dropsComment(line)) continue;
-    const format = formatBegunBy(line) ?? (isHeading(line) || mayBeSequence(line) ? "bare" : undefined);
+    const begun = withoutCells(line).startsWith(">") ? "FASTA" : formatBegunBy(line);
+const format = begun ?? (isHeading(line) || mayBeSequence(line) ? "bare" : undefined);
     if (format === undefined) {
       titles++;
       ifNoRecordFollows ??= draft.refusal(isRow(line) ? TABLE : WORDS);
@@ -42,17 +46,32 @@ function skipToContent(lines: Lines, draft: FileDraft): "fasta" | "bare" {
   throw ifNoRecordFollows ?? new Error("The file holds no sequence.");
 }
 
+function nextOutOfCells(lines: Lines): string | undefined {
+for (let line = lines.next(); line !== undefined; line = lines.next()) {
+const text = withoutCells(line);
+if (text) return text;
+}
+return undefined;
+}
+
 function readFasta(lines: Lines, draft: FileDraft) {
-  let line = lines.next();
-  while (line !== undefined) {
-    const headerLine = lines.number;
-    draft.begin(line.slice(1));
-    for (line = lines.next(); line !== undefined && !line.startsWith(">"); line = lines.next()) {
-      if (!draft.dropsComment(line)) draft.append(line);
-    }
-    if (draft.length === 0) throw draft.refusal("the record is empty", headerLine);
-    draft.end();
-  }
+const lengths = new Set<number>();
+let ifNotAligned: Error | undefined;
+let line = nextOutOfCells(lines);
+while (line !== undefined) {
+const header = line;
+const headerLine = lines.number;
+draft.begin(header.slice(1));
+for (line = nextOutOfCells(lines); line !== undefined && !line.startsWith(">"); line = nextOutOfCells(lines)) {
+// In an alignment it can be the last two columns, and only the records' lengths tell.
+if (line === "--") ifNotAligned ??= draft.refusal(SEPARATOR);
+if (!draft.dropsComment(line)) draft.append(line);
+}
+if (draft.length === 0) throw draft.refusal(SEQUENCE_IN_HEADER.test(header) ? BESIDE_HEADER : "the record is empty", headerLine);
+lengths.add(draft.length);
+draft.end();
+}
+if (ifNotAligned && lengths.size > 1) throw ifNotAligned;
 }
 
 /** One sequence with no header, as typed, or as pasted from the end of a GenBank or EMBL entry. */

@@ -1,15 +1,9 @@
 import type { Dataset, DatasetKindEnum, DatasetRecord } from "@client";
 import type { SequenceRecord } from "./FileDraft";
+import { isProtein } from "./lineShapes";
 import type { SequenceFile } from "./readFile";
 
-/** Guesses as the node does, so that the page gives the same cautions. */
-function kindOf(symbols: string): DatasetKindEnum {
-  const letters = symbols.replace(/[^A-Z]+/g, "");
-  const bases = letters.replace(/[^ACGTUN]+/g, "");
-  return !/[^ACGTURYSWKMBDHVN]/.test(letters) || 10 * bases.length >= 9 * letters.length
-    ? "nucleotide"
-    : "protein";
-}
+
 
 function describe({ name, symbols }: SequenceRecord, text: string, kind: DatasetKindEnum): DatasetRecord {
   const runs = text.replace(/[.-]+/g, "").match(kind === "protein" ? /X+/g : /[^ACGTU]+/g) ?? [];
@@ -25,7 +19,7 @@ function describe({ name, symbols }: SequenceRecord, text: string, kind: Dataset
 /** Describes a file in this browser as a node describes one that it holds, for the components that show either. */
 export function toDataset(name: string, { format, records, notices }: SequenceFile): Dataset {
   const texts = records.map(({ symbols }) => (format === "text" ? "" : new TextDecoder().decode(symbols)));
-  const kind = format === "text" ? "text" : kindOf(texts.join(""));
+  const kind = format === "text" ? "text" : isProtein(texts.join("")) ? "protein" : "nucleotide";
   return {
     id: "",
     name,

@@ -27,7 +27,7 @@ final class Detection {
             } else if (draft.dropsComment(line)) {
                 continue;
             }
-            Format format = formatBegunBy(line);
+            Format format = LineShapes.withoutCells(line).startsWith(">") ? Format.FASTA : formatBegunBy(line);
             if (format == null && (BareReader.isHeading(line) || LineShapes.mayBeSequence(line))) {
                 format = Format.BARE;
             }

@@ -1,5 +1,7 @@
 package org.blindstrand.formats;
 
+import java.util.stream.IntStream;
+import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,20 +16,24 @@ final class Draft {
     static final int MAX_RECORDS = 10_000;
 
     private static final int MAX_NAME_LENGTH = 1000;
-    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Cc}]+");
+    
 
     final Notices notices = new Notices();
 
     private final Lines lines;
-    private final List<SequenceRecord> records = new ArrayList<>();
+    private final List<byte[]> records = new ArrayList<>();
+private final RecordNames names = new RecordNames();
+private final AlignmentMarks marks = new AlignmentMarks(notices);
+private final Set<Integer> circular = new TreeSet<>();
     private final SymbolBuffer symbols = new SymbolBuffer(1 << 14);
     private @Nullable String name;
+private String wholeTitle = "";
 
     Draft(Lines lines) {
         this.lines = lines;
     }
 
-    /** Starts a record that is named by the first word of the title. */
+    /** Starts a record. {@link RecordNames} says how the title names it. */
     void begin(String title) {
         if (records.size() == MAX_RECORDS) {
             throw refusal(String.format(Locale.ROOT, "the file has more than the limit of %,d records", MAX_RECORDS));
@@ -36,14 +42,19 @@ final class Draft {
     }
 
     void rename(String title) {
-        var word = WORD.matcher(title);
-        name = nameOrNumber(word.find() ? word.group() : "");
-    }
+        name = nameOrNumber(RecordNames.firstWord(title));
+wholeTitle = RecordNames.whole(title);
+}
+
+/** Notes that the open record has no natural start. */
+void markCircular() {
+circular.add(names.size());
+}
 
     /** Adds a whole record, whose name may have several words. */
     void add(String title, byte[] content) {
-        records.add(
-                new SequenceRecord(nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip()), content));
+        names.add(nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip()), "");
+records.add(content);
     }
 
     void checkName(String given) {
@@ -72,7 +83,7 @@ final class Draft {
                 int end = LineShapes.endOfNumber(line, i);
                 if (end == i) {
                     throw refusal(describe(line, i) + " is not a sequence symbol"
-                            + (next == '>' ? "; a header must start its own line" : ""));
+                            + adviceOn(next));
                 }
                 numbered = true;
                 i = end;
@@ -81,19 +92,34 @@ final class Draft {
         return numbered;
     }
 
-    /** Of the open record. */
+    private static String adviceOn(char stray) {
+return switch (stray) {
+case '>' -> "; a header must start its own line";
+case '!' -> "; if it marks a frameshift, write N or '-' in its place";
+case '=' -> "; if the file is an XMFA alignment, export it as FASTA";
+case '‐', '‑', '‒', '–', '—', '―', '−' -> "; a word processor may have put this dash in place of one or more hyphens";
+case '…' -> "; a word processor may have put it in place of three dots";
+default -> "";
+};
+}
+
+/** Of the open record. */
     int length() {
         return symbols.length();
     }
 
     void end() {
-        records.add(new SequenceRecord(name == null ? "sequence" : name, symbols.take()));
+        String given = name == null ? "sequence" : name;
+byte[] content = symbols.take();
+marks.read(content, () -> FormatException.place(names.size() + 1, given));
+names.add(given, wholeTitle);
+records.add(content);
         name = null;
     }
 
     /** Drops the line if it is a comment. */
     boolean dropsComment(String line) {
-        boolean isComment = ";#!".indexOf(line.charAt(0)) >= 0;
+        boolean isComment = LineShapes.isComment(line);
         if (isComment) {
             notices.count("Comment lines dropped");
         }
@@ -101,15 +127,16 @@ final class Draft {
     }
 
     SequenceFile finish(Format format) {
-        if (records.stream().allMatch(record -> record.symbols().length == 0)) {
+        if (!marks.sawSymbol()) {
             throw new FormatException("The file holds no sequence.");
         }
         return finish(format, null);
     }
 
     SequenceFile finish(Format format, @Nullable Reference reference) {
-        makeNamesUnique();
-        return new SequenceFile(format, records, notices.toList(), reference);
+        List<String> unique = names.finish(notices);
+List<SequenceRecord> named = IntStream.range(0, unique.size()).mapToObj(i -> new SequenceRecord(unique.get(i), records.get(i))).toList();
+return new SequenceFile(format, named, notices.toList(), reference, circular);
     }
 
     FormatException refusal(String cause) {
@@ -140,22 +167,5 @@ final class Draft {
         return "record-" + (records.size() + 1);
     }
 
-    private void makeNamesUnique() {
-        Set<String> taken = new HashSet<>();
-        records.forEach(record -> taken.add(record.name()));
-        Set<String> seen = new HashSet<>();
-        for (int i = 0; i < records.size(); i++) {
-            SequenceRecord record = records.get(i);
-            if (!seen.add(record.name())) {
-                String unique = record.name();
-                while (!taken.add(unique)) {
-                    unique += "#" + (i + 1);
-                }
-                records.set(i, new SequenceRecord(unique, record.symbols()));
-                notices.addOneOf(
-                        "More records renamed, as their names were duplicates",
-                        FormatException.place(i + 1, record.name()) + ": duplicate name, renamed to " + unique + ".");
-            }
-        }
-    }
+    
 }

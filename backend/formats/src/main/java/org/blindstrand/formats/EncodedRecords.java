@@ -1,26 +1,52 @@
 package org.blindstrand.formats;
 
-import static java.util.Comparator.comparingInt;
-
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.Arrays;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import static java.util.Comparator.comparingInt;
+import java.util.regex.Pattern;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile.Format;
 
-/** A lab's selected records as the engine takes them, with notices for that lab about what the terms dropped. */
-public record EncodedRecords(List<String> names, List<Sequence> sequences, List<String> notices) {
+/**
+ * Turns a lab's selected records into what the engine takes. A format or symbol that the terms do not allow is refused with a
+ * {@link FormatException}. It names the record and the position as they are in the file, whatever was selected.
+ */
+public final class EncodedRecords {
     private static final Pattern POSITION = Pattern.compile("(?<= at position )\\d+");
 
+    private final Terms terms;
+    private final Format format;
+    private final List<Part> parts;
+    private final Function<Part, byte[]> symbolsOf;
+    private final Question question;
+    private final VariantSpelling spelling;
+
+    /** @param symbolsOf gives a new array each time, and is asked in the file's order */
+    public EncodedRecords(Terms terms, Format format, List<Part> parts, Function<Part, byte[]> symbolsOf) {
+        requireFit(terms, format);
+        this.terms = terms;
+        this.format = format;
+        this.parts = parts;
+        this.symbolsOf = symbolsOf;
+        question = new Question(terms);
+        spelling = new VariantSpelling(terms);
+    }
+
     public static EncodedRecords of(Terms terms, SequenceFile file, Selection selection) {
-        return of(
+        return new EncodedRecords(
                 terms,
                 file.format(),
                 selection.of(file.format(), file.names(), file.lengths()),
@@ -28,53 +54,94 @@ public record EncodedRecords(List<String> names, List<Sequence> sequences, List<
     }
 
     /**
-     * Refuses a format or symbol that the terms do not allow with a {@link FormatException}. It names the record and the position
-     * as they are in the file, whatever was selected.
+     * Checks each record and lets go of it.
      *
-     * @param symbolsOf asked once for each part, in the file's order
+     * @param suites those that the comparison may come to run in. Each length is enough for all of them.
+     * @param circular the indexes in the file of the records that are circular
      */
-    public static EncodedRecords of(Terms terms, Format format, List<Part> parts, Function<Part, byte[]> symbolsOf) {
-        requireFit(terms, format);
-        Map<Part, Sequence> sequences = new HashMap<>();
+    public CheckedRecords check(Role role, List<Suite> suites, Set<Integer> circular) {
         var notices = new Notices();
-        for (Part part : parts.stream().sorted(comparingInt(Part::index)).toList()) {
-            String place = FormatException.place(part.index() + 1, part.name());
-            Sequence sequence;
-            try {
-                sequence = terms.encode(symbolsOf.apply(part));
-            } catch (InvalidInputException e) {
-                throw new FormatException(place + ": "
-                        + POSITION.matcher(String.valueOf(e.getMessage()))
-                                .replaceFirst(found -> String.valueOf(part.start() + Integer.parseInt(found.group()))));
+        var cautions = new RecordCautions(question, role);
+        List<Integer> lengths = inFileOrder(i -> {
+            Part part = parts.get(i);
+            byte[] symbols = symbolsOf.apply(part);
+            if (format == Format.VCF) {
+                int length = 0;
+                for (Suite suite : suites) {
+                    Set<String> members = spelling.members(symbols, suite);
+                    length = Math.max(length, encode(part, VariantSpelling.whole(members)).length());
+                    if (suite == suites.getLast()) {
+                        cautions.readVariants(part, members);
+                    }
+                }
+                return length;
             }
+            notices.count("X read as N, and * as a gap", readAsDna(symbols));
+            Sequence sequence = encode(part, symbols);
             if (sequence.droppedGaps() > 0) {
-                notices.addOneOf(
-                        "More records whose gap characters were dropped",
-                        place + ": gap characters dropped: " + sequence.droppedGaps() + ".");
+                notices.addOneOf("More records whose gap characters were dropped", place(part) + ": gap characters dropped: " + sequence.droppedGaps() + ".");
             }
-            sequences.put(part, sequence);
-        }
-        return new EncodedRecords(
+            if (format != Format.TEXT) {
+                cautions.readSequence(part, symbols, circular.contains(part.index()));
+            }
+            return sequence.length();
+        });
+        return new CheckedRecords(
                 parts.stream().map(Part::name).toList(),
-                parts.stream().map(sequences::get).toList(),
-                notices.toList());
+                lengths,
+                Stream.concat(cautions.toList().stream(), notices.toList().stream()).toList());
     }
 
-    public EncodedRecords withNotice(String notice) {
-        return new EncodedRecords(
-                names,
-                sequences,
-                Stream.concat(Stream.of(notice), notices.stream()).toList());
+    /** @param lengths the public lengths that the comparison was agreed with */
+    public List<Sequence> encode(Suite suite, List<Integer> lengths) {
+        return inFileOrder(i -> {
+            Part part = parts.get(i);
+            byte[] symbols = symbolsOf.apply(part);
+            if (format != Format.VCF) {
+                readAsDna(symbols);
+                return encode(part, symbols);
+            }
+            Set<String> members = spelling.members(symbols, suite);
+            Sequence whole = encode(part, VariantSpelling.whole(members));
+            return whole.length() == lengths.get(i) ? whole : encode(part, VariantSpelling.fitted(members, lengths.get(i)));
+        });
     }
 
-    /** The public lengths, which the other lab learns. */
-    public int[] lengths() {
-        return sequences.stream().mapToInt(Sequence::length).toArray();
+    /** Storage is read from front to back, and the results come in the selection's order. */
+    private <T> List<T> inFileOrder(IntFunction<T> work) {
+        SortedMap<Integer, T> results = new TreeMap<>();
+        IntStream.range(0, parts.size()).boxed().sorted(comparingInt(i -> parts.get(i).index())).forEachOrdered(i -> results.put(i, work.apply(i)));
+        return List.copyOf(results.values());
     }
 
-    @Override
-    public String toString() {
-        return "EncodedRecords[" + sequences.size() + " records]";
+    /** In DNA, Snippy masks with X and assemblers pad with *. Returns how many were replaced. */
+    private int readAsDna(byte[] symbols) {
+        if (!question.isNucleic() || format == Format.TEXT) {
+            return 0;
+        }
+        boolean allowsN = question.is("alphabet", "dna");
+        int replaced = 0;
+        for (int i = 0; i < symbols.length; i++) {
+            if (symbols[i] == '*' || (symbols[i] == 'X' && allowsN)) {
+                symbols[i] = (byte) (symbols[i] == '*' ? '-' : 'N');
+                replaced++;
+            }
+        }
+        return replaced;
+    }
+
+    private Sequence encode(Part part, byte[] symbols) {
+        try {
+            return terms.encode(symbols);
+        } catch (InvalidInputException e) {
+            throw new FormatException(place(part) + ": "
+                    + POSITION.matcher(String.valueOf(e.getMessage()))
+                            .replaceFirst(found -> String.valueOf(part.start() + Integer.parseInt(found.group()))));
+        }
+    }
+
+    private static String place(Part part) {
+        return FormatException.place(part.index() + 1, part.name());
     }
 
     private static void requireFit(Terms terms, Format format) {

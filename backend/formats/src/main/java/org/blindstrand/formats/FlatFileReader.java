@@ -1,5 +1,8 @@
 package org.blindstrand.formats;
 
+import org.jspecify.annotations.Nullable;
+import java.util.regex.MatchResult;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +18,8 @@ final class FlatFileReader {
     private static final int MAX_HEADING_LENGTH = 2000;
     private static final Pattern KEYWORD = Pattern.compile("([A-Za-z]{1,12}+|//)(?:\\s++|$)");
     private static final Pattern LENGTH = Pattern.compile("(?i)([^\\s\\d])?(\\d++)\\s++(?:bp|aa)\\b");
-    private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(?!\\S)");
+    private static final Pattern CIRCULAR = Pattern.compile("(?i)\\scircular\\b");
+private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(?!\\S)");
     private static final Pattern EMBL_VERSION = Pattern.compile("([^\\s;]++); SV (\\d++);");
 
     /** @param runsOn some annotation tools let a long name run into the length, so only its last digits count */
@@ -60,10 +64,22 @@ final class FlatFileReader {
     private void begin(String line) {
         String fields = line.substring(opening.length()).strip();
         Matcher version = EMBL_VERSION.matcher(fields);
-        draft.begin(version.lookingAt() ? version.group(1) + "." + version.group(2) : fields.replace(';', ' '));
-        statedLengths.clear();
-        noteLength(opening, line);
-    }
+        MatchResult length = lastLength(fields);
+if (version.lookingAt()) {
+draft.begin(version.group(1) + "." + version.group(2));
+} else if (format == Format.GENBANK && length != null && length.start() > 0) {
+// Editors let a name have several words, so it reaches up to the length.
+draft.begin(fields.substring(0, length.group(1) == null ? length.start() : length.end(2)).replace(';', ' '));
+} else {
+draft.begin(RecordNames.firstWord(fields.replace(';', ' ')));
+}
+int afterName = format == Format.GENBANK && length != null ? length.end() : 0;
+if (CIRCULAR.matcher(fields).find(afterName)) {
+draft.markCircular();
+}
+statedLengths.clear();
+noteLength(opening, line);
+}
 
     private void skipAnnotations(int maxIndent) throws IOException {
         boolean isAssembled = false;
@@ -87,7 +103,7 @@ final class FlatFileReader {
                                 : "the record has no sequence, as its " + sequenceKeyword + " line is missing");
             } else if (keyword.equals("VERSION")
                     && ACCESSION_VERSION.matcher(line.substring(start.end())).lookingAt()) {
-                draft.rename(line.substring(start.end()));
+                draft.rename(RecordNames.firstWord(line.substring(start.end())));
             }
             isAssembled |= keyword.equals("CONTIG") || keyword.equals("CO");
         }
@@ -108,9 +124,14 @@ final class FlatFileReader {
         throw draft.refusal("the '//' that ends the record is missing, so the file may be cut short");
     }
 
-    private void noteLength(String keyword, String line) {
-        Matcher length = LENGTH.matcher(line).region(0, Math.min(line.length(), MAX_HEADING_LENGTH));
-        if (length.find()) {
+    /** An earlier one is part of the name, as in "ladder 100 bp". */
+private static @Nullable MatchResult lastLength(String line) {
+return LENGTH.matcher(line.substring(0, Math.min(line.length(), MAX_HEADING_LENGTH))).results().reduce((_, later) -> later).orElse(null);
+}
+
+private void noteLength(String keyword, String line) {
+MatchResult length = lastLength(line);
+if (length != null) {
             statedLengths.add(new StatedLength(keyword, length.group(2), length.group(1) != null));
         }
     }

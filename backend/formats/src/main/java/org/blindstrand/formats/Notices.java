@@ -10,7 +10,7 @@ final class Notices {
     private static final int SPELT_OUT = 5;
 
     private final List<String> texts = new ArrayList<>();
-    private final Map<String, Integer> counts = new LinkedHashMap<>();
+    private final Map<String, Long> counts = new LinkedHashMap<>();
     private final Map<String, Integer> examples = new LinkedHashMap<>();
 
     void add(String text) {
@@ -22,9 +22,9 @@ final class Notices {
         count(what, 1);
     }
 
-    void count(String what, int more) {
+    void count(String what, long more) {
         if (more > 0) {
-            counts.merge(what, more, Integer::sum);
+            counts.merge(what, more, Long::sum);
         }
     }
 

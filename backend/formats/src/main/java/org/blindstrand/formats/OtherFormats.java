@@ -11,7 +11,8 @@ final class OtherFormats {
     private static final String SAVE = "Save the sequences as plain text in FASTA format.";
     private static final String EXPORT = "Export the sequences as FASTA.";
     private static final String CONSENSUS = "Make a consensus sequence from it, in FASTA format.";
-    private static final String DOWNLOAD = "Download the sequence file itself.";
+    private static final String AS_VCF = "Have the caller write VCF, or convert the table to VCF.";
+private static final String DOWNLOAD = "Download the sequence file itself.";
 
     private static final List<Signature> BINARY = List.of(
             new Signature(
@@ -28,9 +29,9 @@ final class OtherFormats {
             new Signature("\\x09\\x00\\x00\\x00\\x0ESnapGene", "a SnapGene file", EXPORT),
             new Signature("\\x43\\x27\\x41\\x1A|\\x1A\\x41\\x27\\x43", "a 2bit file", EXPORT),
             new Signature("\\x1F\\x8B", "compressed twice with gzip", UNPACK),
-            new Signature("BZh[1-9]1AY", "compressed with bzip2", UNPACK),
-            new Signature("\\xFD7zXZ", "compressed with xz", UNPACK),
-            new Signature("\\x28\\xB5\\x2F\\xFD", "compressed with Zstandard", UNPACK),
+            new Signature("BZh[1-9]1AY", "compressed twice, first with bzip2", UNPACK),
+            new Signature("\\xFD7zXZ", "compressed twice, first with xz", UNPACK),
+            new Signature("\\x28\\xB5\\x2F\\xFD", "compressed twice, first with Zstandard", UNPACK),
             new Signature("7z\\xBC\\xAF|Rar!\\x1A", "a 7z or RAR archive", UNPACK),
             new Signature(".{257}ustar(\\x00|  \\x00)", "a tar archive", UNPACK),
             new Signature("\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a", "a picture", SAVE),
@@ -43,7 +44,10 @@ final class OtherFormats {
             new Signature("@(HD\\tVN|SQ\\tSN|RG\\tID|PG\\tID):", "a SAM file of aligned reads", CONSENSUS),
             new Signature("##gff-version", "a GFF file of annotations", EXPORT),
             new Signature("CLUSTAL|MUSCLE \\(", "a Clustal alignment", EXPORT),
-            new Signature("# STOCKHOLM", "a Stockholm alignment", EXPORT),
+            new Signature("#FormatVersion (Mauve|Parsnp|MultiSNiP)", "an XMFA alignment, as Mauve and Parsnp write", EXPORT),
+new Signature("(?i)(?![>@;#!])(?=.{0,2000}?\\bPOS(ITION)?\"?[\\t,;])(?=.{0,2000}?\\bREF(ERENCE)?\"?[\\t,;]).{0,2000}?\\bALT(ERNATE)?\\b|Hugo_Symbol\\t", "a table of variants", AS_VCF),
+new Signature("(?i)[^\\s>@;#!]++\\t\\d++\\t\\S++\\t[ACGTN]++\\t\\S++\\t", "rows of a VCF file without its header", "Keep the lines that start with #, as bcftools view does without -H."),
+new Signature("# STOCKHOLM", "a Stockholm alignment", EXPORT),
             new Signature("(?i)#NEXUS", "a NEXUS file", EXPORT),
             new Signature("(?i)#MEGA$", "a MEGA alignment", EXPORT),
             new Signature("!![AN]A_MULTIPLE|PileUp", "an MSF alignment", EXPORT),

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record Reference(String name, boolean isPublic) {
     private record Assembly(String name, Pattern aliases) {
         Assembly(String name, String aliases) {
-            this(name, Pattern.compile("(?i)(?<![a-z0-9])(" + aliases + ")(?![0-9])"));
+            // An alias may have a suffix, as hs37d5 has. After b37 it would be part of a hash, as in a workflow's folders.
+this(name, Pattern.compile("(?i)(?<![a-z0-9])(" + aliases + ")((?<!b3[678])([a-z]++|[dpv]\\d++))?(?![a-z0-9])"));
         }
     }
 
@@ -65,7 +66,7 @@ public record Reference(String name, boolean isPublic) {
     public static Optional<String> caution(
             String source, @Nullable Reference declared, String otherSource, @Nullable Reference other) {
         if (declared != null && other != null) {
-            return declared.name.equalsIgnoreCase(other.name)
+            return declared.isSameAs(other)
                     ? Optional.empty()
                     : Optional.of("Warning: the reference genomes differ: " + declared.name + " in " + source + ", "
                             + other.name + " in " + otherSource + "." + CONSEQUENCE);
@@ -79,7 +80,15 @@ public record Reference(String name, boolean isPublic) {
         return "Reference";
     }
 
-    /** None if it names two, as a file lifted from one to the other may. */
+    /** Accessions of one sequence are the same genome, unless they are two versions of one accession. */
+private boolean isSameAs(Reference other) {
+String accession = Contigs.accession(name);
+int dot = name.indexOf('.');
+boolean isOtherVersion = dot > 0 && name.regionMatches(true, 0, other.name, 0, dot + 1);
+return name.equalsIgnoreCase(other.name) || (accession != null && accession.equals(Contigs.accession(other.name)) && !isOtherVersion);
+}
+
+/** None if it names two, as a file lifted from one to the other may. */
     private static Optional<Reference> assemblyIn(String text) {
         List<Assembly> named = ASSEMBLIES.stream()
                 .filter(assembly -> assembly.aliases().matcher(text).find())

@@ -71,7 +71,8 @@ final class ReferenceClues {
                     "The mitochondrion is hg19's, of 16,571 bases. Its positions differ from those of rCRS,"
                             + " which b37 and GRCh38 use.");
         }
-        byOnlyContig = sawContig ? null : Reference.of(chromosome.equals(RCRS) ? "rCRS" : id);
+        Reference named = Reference.of(chromosome.equals(RCRS) ? "rCRS" : id);
+byOnlyContig = sawContig ? null : named.isPublic() ? named : Contigs.ofLength(length).map(Reference::of).orElse(named);
         sawContig = true;
     }
 

@@ -1,18 +1,19 @@
 package org.blindstrand.formats;
 
+import java.util.Set;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A file's records, with notices that say what was dropped or renamed on reading it.
- *
  * @param reference the genome that a VCF file declares
+ * @param circular the indexes of the records that the file calls circular
  */
 public record SequenceFile(
         Format format,
         List<SequenceRecord> records,
         List<String> notices,
-        @Nullable Reference reference) {
+        @Nullable Reference reference, Set<Integer> circular) {
     public enum Format {
         FASTA,
         FASTQ,
@@ -26,6 +27,7 @@ public record SequenceFile(
     public SequenceFile {
         records = List.copyOf(records);
         notices = List.copyOf(notices);
+circular = Set.copyOf(circular);
     }
 
     public List<String> names() {

@@ -1,5 +1,6 @@
 package org.blindstrand.formats;
 
+import java.util.Set;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,11 +27,13 @@ public final class SequenceFiles {
         try {
             InputStream source = new BufferedInputStream(new MeteredStream(in, "The file", onGrowth));
             byte[] head = peek(source);
-            if (!GzipCompressorInputStream.matches(head, head.length)) {
+            Compression compression = Compression.of(head).orElse(null);
+if (compression == null) {
                 return parse(source, head, onGrowth);
             }
-            try (InputStream gzip = new Gunzip(source)) {
-                var plain = new BufferedInputStream(new MeteredStream(gzip, "Decompressed, the file", onGrowth));
+            onGrowth.accept(compression.memory);
+try (InputStream unpacked = compression.unpack(source)) {
+                var plain = new BufferedInputStream(new MeteredStream(unpacked, "Decompressed, the file", onGrowth));
                 return parse(plain, peek(plain), onGrowth);
             }
         } catch (DamagedBytesException e) {
@@ -42,7 +45,7 @@ public final class SequenceFiles {
     public static SequenceFile readText(InputStream in, LongConsumer onGrowth) throws IOException {
         byte[] content = new MeteredStream(in, "The file", onGrowth).readAllBytes();
         requireContent(content);
-        return new SequenceFile(Format.TEXT, List.of(new SequenceRecord("text", content)), List.of(), null);
+        return new SequenceFile(Format.TEXT, List.of(new SequenceRecord("text", content)), List.of(), null, Set.of());
     }
 
     private static SequenceFile parse(InputStream plain, byte[] head, LongConsumer onGrowth) throws IOException {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One alternate allele of a VCF row, in upper case, and the one spelling under which two labs compare it. */
+/** One alternate allele of a VCF row, in upper case, and the spelling in which it is stored. That is suite 1's. */
 record Variant(String contig, int position, String reference, String alternate) {
     private static final Pattern PLAIN = Pattern.compile("[ACGT]++");
     private static final Pattern PREFIX = Pattern.compile("^CHR(?!OM|$)");
@@ -33,7 +33,9 @@ record Variant(String contig, int position, String reference, String alternate) 
             return Optional.of("Alleles dropped, as they equal the reference");
         } else if (isPlain(alternate)) {
             return Optional.empty();
-        } else if (alternate.equals("*")) {
+        } else if (alternate.equals(".")) {
+return Optional.of("Calls dropped, as their row has no ALT");
+} else if (alternate.contains("*") && !alternate.startsWith("<")) {
             return Optional.of("Spanning deletions (*) dropped");
         } else if (alternate.chars().anyMatch(c -> c == '[' || c == ']')
                 || alternate.startsWith(".")

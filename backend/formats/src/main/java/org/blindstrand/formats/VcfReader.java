@@ -12,6 +12,7 @@ final class VcfReader {
     private final Draft draft;
     private final LongConsumer onGrowth;
     private boolean sawGenotypes;
+private boolean sawCall;
 
     VcfReader(Lines lines, Draft draft, LongConsumer onGrowth) {
         this.lines = lines;
@@ -28,17 +29,22 @@ final class VcfReader {
             throw new FormatException("No row has genotypes (GT), so it is unknown what each sample carries."
                     + " To compare all the listed variants, remove the samples with bcftools view -G.");
         }
-        if (lines.endsInMidLine()) {
+        if (rows > 0 && !sawCall) {
+throw new FormatException("Every genotype (GT) is missing, so no sample would carry any variant."
++ " To compare all the listed variants, remove the samples with bcftools view -G.");
+}
+if (lines.endsInMidLine()) {
             draft.notices.add("The last line has no line end. Check that the file was not cut short.");
         }
         for (int i = 0; i < names.size(); i++) {
             byte[] variants = carried.take(i);
             draft.add(names.get(i), variants);
-            if (variants.length == 0) {
+            if (VariantSets.count(variants) == 0) {
                 draft.notices.count("Records that carry no variant");
             }
         }
         draft.notices.count("Duplicate variants, counted once", carried.duplicates());
+draft.notices.count("Calls left out, as they failed their sample's filter (FT)", carried.filteredCalls());
         return draft.finish(Format.VCF, header.reference());
     }
 
@@ -57,6 +63,7 @@ final class VcfReader {
 
     private void collect(VcfRows.Row row, VariantSets carried) {
         sawGenotypes |= row.hasGenotypes();
+sawCall |= row.hasCall();
         if (!row.passed()) {
             draft.notices.count("Rows dropped, as they failed a filter");
             return;
@@ -76,7 +83,7 @@ final class VcfReader {
                     row.reference(),
                     row.alternates().get(i));
             variant.whyIncomparable()
-                    .ifPresentOrElse(draft.notices::count, () -> carried.add(variant.canonicalLine(), carriers));
+                    .ifPresentOrElse(draft.notices::count, () -> carried.add(variant.canonicalLine(), carriers, row.filtered()));
         }
     }
 }

@@ -20,7 +20,10 @@ import java.util.stream.Stream;
  * many real files over annotations that play no part here, and it keeps every name that it sees.
  */
 final class VcfRows {
-    /** @param carriers for each alternate allele, the records that carry it */
+    /**
+* @param carriers for each alternate allele, the records that carry it
+* @param filtered the records whose call failed their own filter (FT)
+*/
     record Row(
             String contig,
             int position,
@@ -28,15 +31,15 @@ final class VcfRows {
             List<String> alternates,
             boolean passed,
             boolean hasGenotypes,
-            List<BitSet> carriers,
-            int missingCalls) {}
+            List<BitSet> carriers, BitSet filtered, boolean hasCall, int missingCalls) {}
 
     private static final int MAX_ALTERNATES = 1000;
     private static final int MAX_QUOTED = 40;
     private static final Pattern CONTIG = Pattern.compile("[!-~]{1,1000}");
     private static final Pattern POSITION = Pattern.compile("\\d{1,9}|1\\d{9}");
     private static final Pattern BASES = Pattern.compile("[ACGTNRYSWKMBDHV]++");
-    private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
+    private static final Pattern MASKABLE = Pattern.compile("[ACGTNRYSWKMBDHV*]++|\\.");
+private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
 
     private final VcfHeader header;
     private final Draft draft;
@@ -66,18 +69,34 @@ final class VcfRows {
                 Stream.generate(BitSet::new).limit(alternates.size()).toList();
         VariantContext decoded = parse(hasSamples ? site + genotypes(cells, hasGenotypes) : site, cells.get(4));
         if (!hasSamples) {
-            carriers.forEach(records -> records.set(0));
+            carriers.forEach(records -> records.set(0, !alternates.equals(List.of("."))));
         }
         int missingCalls = markCarriers(decoded, carriers);
-        boolean passed = cells.get(6).equals(".") || cells.get(6).equalsIgnoreCase("PASS");
-        return new Row(contig, decoded.getStart(), reference, alternates, passed, hasGenotypes, carriers, missingCalls);
-    }
+        boolean hasCall = !hasSamples || decoded.getNoCallCount() < decoded.getNSamples();
+return new Row(contig, decoded.getStart(), reference, alternates, isPass(cells.get(6)), hasGenotypes, carriers, hasSamples ? filtered(cells) : new BitSet(), hasCall, missingCalls);
+}
+
+private static boolean isPass(String filter) {
+return filter.equals(".") || filter.equalsIgnoreCase("PASS");
+}
+
+private static BitSet filtered(List<String> cells) {
+var filtered = new BitSet();
+int field = List.of(cells.get(VcfHeader.FIXED_COLUMNS).split(":", -1)).indexOf("FT");
+for (int column = VcfHeader.FIXED_COLUMNS + 1; field >= 0 && column < cells.size(); column++) {
+String[] fields = cells.get(column).split(":", field + 2);
+if (field < fields.length && !fields[field].isEmpty() && !isPass(fields[field])) {
+filtered.set(column - VcfHeader.FIXED_COLUMNS - 1);
+}
+}
+return filtered;
+}
 
     private List<String> cells(String line) {
         List<String> cells = VcfHeader.cells(line, header.columns() + 1);
         if (cells.size() > header.columns()) {
             throw draft.refusal("the row has more than the header's " + header.columns() + " columns");
-        } else if (cells.size() < header.columns()) {
+        } else if (cells.size() < (header.samples().isEmpty() ? VcfHeader.FIXED_COLUMNS : header.columns())) {
             throw draft.refusal("the row has " + cells.size() + " of the header's " + header.columns()
                     + " columns; it was cut short, or they are not separated by tabs");
         } else if (cells.get(6).isEmpty()) {
@@ -92,19 +111,22 @@ final class VcfRows {
             throw draft.refusal(
                     String.format(Locale.ROOT, "the row has more than the limit of %,d alleles", MAX_ALTERNATES));
         }
-        return cell.equals(".") ? List.of() : List.of(alleles);
+        return List.of(alleles);
     }
 
-    /** htsjdk refuses repeats and ambiguity codes, so those keep their place under a symbolic name. */
+    /**
+* htsjdk refuses repeats, ambiguity codes and * among bases, so those keep their place under a symbolic name. So does a lone
+* dot, since some callers give it a genotype.
+*/
     private String forCodec(List<String> alternates) {
-        var alleles = new StringJoiner(",").setEmptyValue(".");
+        var alleles = new StringJoiner(",");
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < alternates.size(); i++) {
             String allele = alternates.get(i);
-            if (allele.isEmpty() || allele.equals(".")) {
+            if (allele.isEmpty() || (allele.equals(".") && alternates.size() > 1)) {
                 throw draft.refusal("ALT has an empty allele");
             }
-            boolean ambiguous = BASES.matcher(allele).matches() && !Variant.isPlain(allele);
+            boolean ambiguous = MASKABLE.matcher(allele).matches() && !Variant.isPlain(allele);
             alleles.add(ambiguous || !seen.add(allele) ? "<masked" + i + ">" : allele);
         }
         return alleles.toString();

@@ -30,8 +30,11 @@ class VcfTest {
             1 10 . A C . . . GT ./1                 ; 1:10:A:C
             1 10 . A C . . . GT |0|1                ; 1:10:A:C
             1 10 . A C . . . GT 0/0                 ;
-            1 10 . A C . . . GT ./.                 ;
+            1 10 . A C . . . GT ./0                 ;
             1 10 . A . . . . GT 0                   ;
+            1 10 . A . . . . GT 0|1                 ;
+            1 10 . TCA T,*CA . . . GT 1/2           ; 1:10:TCA:T
+            1 10 . A C . . . GT:DP:FT 1:7           ; 1:10:A:C
             1 10 . A C,G,T . . . GT 3/1             ; 1:10:A:C 1:10:A:T
             1 10 . A <DEL>,*,R,G . . . GT 0/0/4     ; 1:10:A:G
             1 10 . A C,C . . . GT 0/2               ; 1:10:A:C
@@ -62,6 +65,7 @@ class VcfTest {
             A C . LowQual . GT 1    ; Rows dropped, as they failed a filter: 1.
             A C . . . DP 1          ; Rows dropped, as they have no genotypes (GT): 1.
             A C . . . GT .          ; Missing calls, which carry no variant: 1.
+            A . . . . GT 1          ; Calls dropped, as their row has no ALT: 1.
             TA GA . . . GT 1        ; Duplicate variants, counted once: 1.
             """)
     void whatIsLeftOutIsCounted(String rest, String notice) throws IOException {
@@ -105,6 +109,7 @@ class VcfTest {
         assertRefused(SITES + " s\n", "Line 2: column 9 of a VCF file must be FORMAT");
         assertRefused(SITES + " FORMAT" + " s".repeat(10_001), "Line 2: the file has more than the limit of 10,000");
         assertRefused(ONE_SAMPLE + "1 5 . A C . . . DP 7\n", "No row has genotypes (GT)");
+assertRefused(ONE_SAMPLE + "1 5 . A C . . . GT .\n1 6 . A C . . . GT ./.\n", "Every genotype (GT) is missing");
     }
 
     @Test
@@ -113,7 +118,17 @@ class VcfTest {
 
         assertThat(file.names()).containsExactly("variants");
         assertThat(variants(file)).containsExactly("1:5:A:C 1:5:A:G");
-    }
+assertThat(variants(read(SITES + " FORMAT\n1 5 . A C . . .\n1 6 . A C . . . GT\n"))).containsExactly("1:5:A:C 1:6:A:C");
+}
+
+@Test
+void aCallThatFailedItsFilterIsKeptApart() throws IOException {
+SequenceFile file = read(SITES + " FORMAT a b\n1 5 . A C . . . GT:FT 1:LowDP 1:PASS\n1 6 . A C . . . GT:FT 1:. 0:q\n");
+
+assertThat(file.variantCounts()).containsExactly(1, 1);
+assertThat(variants(file)).containsExactly("1:6:A:C  1:5:A:C", "1:5:A:C");
+assertThat(file.notices()).containsExactly("Calls left out, as they failed their sample's filter (FT): 1.");
+}
 
     @Test
     void samplesKeepTheirOrderAndGetDistinctNames() throws IOException {
@@ -182,6 +197,9 @@ class VcfTest {
             ##reference=/ward7/NC_000962.3_masked.fa                       ; NC_000962.3 ; true
             ##reference=/ward7/PT123456.1.fasta                            ; PT123456.1  ; false
             ##reference=C:\\ward7\\smith.fa|##contig=<ID=contig_1>         ; smith       ; false
+            ##reference=/work/4f/b37c91e0d2/ref.fa                         ; ref         ; false
+            ##reference=/tmp/hg19x7Qz/ref.fa                               ; ref         ; false
+            ##reference=ref.fa|##contig=<ID=Chromosome,length=4411532>     ; NC_000962.3 ; true
             ##reference=lab372.fa                                          ; lab372      ; false
             ##reference=hg19_to_hg38.fa                                    ; hg19_to_hg38; false
             """)
@@ -199,6 +217,8 @@ class VcfTest {
         Reference b37 = Reference.of("b37");
 
         assertThat(read(ONE_SAMPLE).reference()).isNull();
+assertThat(Reference.caution("A", Reference.of("MN908947.3"), "B", Reference.of("NC_045512.2"))).isEmpty();
+assertThat(Reference.caution("A", Reference.of("NC_000962.2"), "B", Reference.of("NC_000962.3"))).isPresent();
         assertThat(Reference.caution("A", b37, "B", Reference.of("HG19"))).isEmpty();
         assertThat(Reference.caution("A", b37, "B", Reference.of("hg38")).orElseThrow())
                 .startsWith("Warning: the reference genomes differ: GRCh37 in A, GRCh38 in B.");

@@ -1,5 +1,15 @@
 package org.blindstrand.node;
 
+import org.blindstrand.formats.CheckedRecords;
+import java.io.IOException;
+import java.net.URI;
+import java.net.Socket;
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.node.TestNode.id;
@@ -76,7 +86,7 @@ class DatasetsTest {
         String id = ALPHA.upload(">a\nAC\n>b\nNNN\n>c\nACGT\n>d\nA");
         var selection = new Selection(List.of(1, 2, 0, 3), null, null);
 
-        assertThat(ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT, 1, 3))
+        assertThat(ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT, Suite.newest(), List.of(3, 4, 2, 1), 1, 3))
                 .extracting(Sequence::length)
                 .containsExactly(4, 2);
     }
@@ -106,7 +116,7 @@ class DatasetsTest {
     void aDatasetGoesOnlyOnceItsComparisonsHaveEnded() {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of());
         String id = proposed.get("datasetId").asString();
-        delete(id).expectProblem(409, "dataset-in-use");
+        assertThat(delete(id).expectProblem(409, "dataset-in-use")).contains("the invitation of 20", id(proposed));
 
         ALPHA.cancel(proposed).expect(200);
         delete(id).expect(204);
@@ -125,7 +135,7 @@ class DatasetsTest {
     void aSelectionKeepsItsOrderAndCountsGapsAsPositions() {
         String id = ALPHA.upload(">a\nNACGTN\n>b\nNNNNNN\n>c\nNA--TN");
 
-        EncodedRecords encoded = encode(id, new Selection(List.of(2, 0), 2, 5));
+        CheckedRecords encoded = encode(id, new Selection(List.of(2, 0), 2, 5));
 
         assertThat(encoded.names()).containsExactly("c", "a");
         assertThat(encoded.lengths()).containsExactly(2, 4);
@@ -175,18 +185,42 @@ class DatasetsTest {
         assertThat(datasets.name(owner(id), UUID.fromString(id))).isEqualTo("ours");
         assertThatThrownBy(() -> datasets.name(UUID.randomUUID(), UUID.fromString(id)))
                 .hasMessage("not-found");
-        assertThatThrownBy(() -> datasets.encode(UUID.randomUUID(), UUID.fromString(id), null, ACGT))
+        assertThatThrownBy(() -> datasets.check(UUID.randomUUID(), UUID.fromString(id), null, ACGT, Role.PROPOSER, List.of(Suite.newest())))
                 .hasMessage("not-found");
     }
 
     @Test
     void anEarlyRefusalReachesAClientThatIsStillSending() {
-        assertThat(ALPHA.post("/datasets", "text/plain", ">a\n?\n" + "ACGT\n".repeat(2_000_000))
+        assertThat(ALPHA.post("/datasets", "text/plain", ">a\n%\n" + "ACGT\n".repeat(2_000_000))
                         .expectProblem(422, "invalid-file"))
                 .startsWith("Record 1 (a), line 2");
     }
 
-    private static String vcf(String reference) {
+    /** Like Python's urllib, it sends everything before it reads. */
+@ParameterizedTest
+@CsvSource({"/datasets?format=text, 64", "/plans, 4"})
+void aBodyPastItsLimitGetsItsRefusalAndNoBrokenPipe(String route, int mebibytes) throws IOException {
+URI node = ALPHA.get("/node").response().uri();
+try (var socket = new Socket(node.getHost(), node.getPort())) {
+OutputStream out = socket.getOutputStream();
+out.write(("POST /api/v1" + route + " HTTP/1.1\r\nHost: " + node.getAuthority() + "\r\nConnection: close\r\nContent-Type: application/json\r\nAuthorization: Bearer "
++ ALPHA.token + "\r\nContent-Length: " + ((mebibytes << 20) + 1) + "\r\n\r\n ").getBytes(US_ASCII));
+byte[] blanks = " ".repeat(1 << 20).getBytes(US_ASCII);
+for (int i = 0; i < mebibytes; i++) {
+out.write(blanks);
+}
+
+assertThat(new String(socket.getInputStream().readAllBytes(), US_ASCII)).startsWith("HTTP/1.1 413").contains("too-large");
+}
+}
+
+@Test
+void aMalformedFieldIsNamedWithItsPlace() {
+assertThat(ALPHA.post("/plans", "application/json", "{\n\"selection\": {\"records\": [0, \"x\"]}}").expectProblem(400, "invalid-request"))
+.startsWith("`selection.records[1]` is malformed, at line 2, column ");
+}
+
+private static String vcf(String reference) {
         return """
                 ##fileformat=VCFv4.2
                 ##reference=%s
@@ -214,8 +248,8 @@ class DatasetsTest {
         return pages;
     }
 
-    private static EncodedRecords encode(String id, Selection selection) {
-        return ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT);
+    private static CheckedRecords encode(String id, Selection selection) {
+        return ALPHA.bean(Datasets.class).check(owner(id), UUID.fromString(id), selection, ACGT, Role.PROPOSER, List.of(Suite.newest()));
     }
 
     private static UUID owner(String id) {

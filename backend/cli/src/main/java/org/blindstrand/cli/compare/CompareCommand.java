@@ -1,5 +1,8 @@
 package org.blindstrand.cli.compare;
 
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.engine.Role;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -59,13 +62,13 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terms terms = termsOptions.parse();
-        Input proposer = InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms);
-        Input responder = InputFiles.readInput(responderFile, new Choice(responderRecords, responderRegion), terms);
+        Input proposer = InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms, Role.PROPOSER);
+        Input responder = InputFiles.readInput(responderFile, new Choice(responderRecords, responderRegion), terms, Role.RESPONDER);
         Plan plan = plan(terms, proposer, responder);
 
         long start = System.nanoTime();
         Outcome outcome = DryRun.run(
-                plan, proposer.records().sequences(), responder.records().sequences(), (_, _) -> {});
+                plan, proposer.sequences(), responder.sequences(), (_, _) -> {});
         Report report =
                 new Report(terms, proposer, responder, plan, outcome, Duration.ofNanos(System.nanoTime() - start));
 
@@ -84,8 +87,7 @@ public final class CompareCommand implements Callable<Integer> {
             return Plan.of(
                     terms,
                     Suite.newest(),
-                    proposer.records().lengths(),
-                    responder.records().lengths());
+                    Pairing.array(proposer.records().lengths()), Pairing.array(responder.records().lengths()));
         } catch (InvalidInputException e) {
             throw new BadInputException(
                     proposerFile + " (proposer) and " + responderFile + " (responder): " + e.getMessage());

@@ -1,5 +1,6 @@
 package org.blindstrand.cli.compare;
 
+import org.blindstrand.formats.TermCautions;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -30,7 +31,7 @@ import org.blindstrand.node.web.PlainText;
 /** A finished dry run, for people or in the API's own generated types. */
 record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome outcome, Duration time) {
     List<String> notices() {
-        return proposer.noticesWith(responder);
+        return Stream.concat(proposer.noticesWith(responder).stream(), TermCautions.of(terms, Role.PROPOSER, lengths(proposer), lengths(responder)).stream()).toList();
     }
 
     /** One line for two single records, and otherwise a table with tabs. */
@@ -86,6 +87,6 @@ record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome o
     }
 
     private static List<Integer> lengths(Input side) {
-        return Arrays.stream(side.records().lengths()).boxed().toList();
+        return side.records().lengths();
     }
 }

@@ -1,5 +1,8 @@
 package org.blindstrand.cli.compare;
 
+import org.junit.jupiter.api.Test;
+import org.blindstrand.engine.Role;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -62,15 +65,23 @@ class InputFilesTest {
         }
     }
 
-    private InputFiles.Input readVcf(String reference) throws IOException {
+    @Test
+void aCautionStartsWithItsWarningAndNamesTheFile() throws IOException {
+Path file = Files.writeString(folder.resolve("poor.fa"), "ACGT" + "N".repeat(20));
+
+assertThat(InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of()), Role.PROPOSER).notices())
+.singleElement().asString().startsWith("Warning: " + file + ": unknown bases will count");
+}
+
+private InputFiles.Input readVcf(String reference) throws IOException {
         String text = "##fileformat=VCFv4.2\n##reference=" + reference
                 + "\n#CHROM POS ID REF ALT QUAL FILTER INFO\n1 5 . A C . . .\n";
         Path file = Files.writeString(folder.resolve("calls.vcf"), text.replace(' ', '\t'));
-        return InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")));
+        return InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")), Role.PROPOSER);
     }
 
     private InputFiles.Input read(String records, String region) throws IOException {
         Path file = Files.writeString(folder.resolve("three.fa"), ">a\nACGT\n>b\nACGTAC\n>1\nGGG\n");
-        return InputFiles.readInput(file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()));
+        return InputFiles.readInput(file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()), Role.PROPOSER);
     }
 }

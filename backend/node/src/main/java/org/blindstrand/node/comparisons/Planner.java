@@ -1,5 +1,8 @@
 package org.blindstrand.node.comparisons;
 
+import org.blindstrand.formats.CheckedRecords;
+import org.blindstrand.formats.TermCautions;
+import java.util.ArrayList;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -40,15 +43,21 @@ public class Planner {
         this.settings = settings;
     }
 
-    /** Checks the selected records against the terms, and lets go of their symbols. */
-    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms) {
-        return inTurn(() -> {
-            EncodedRecords own = datasets.encode(owner, datasetId, selection, terms);
-            List<Integer> lengths = Arrays.stream(own.lengths()).boxed().toList();
-            return new OwnRecords(
-                    datasetId, datasets.name(owner, datasetId), selection, own.names(), lengths, own.notices());
-        });
-    }
+    /**
+* Checks the selected records against the terms, one at a time, and gathers this lab's cautions.
+*
+* @param suite null for a proposer, whose lengths must serve whichever suite its partner has
+* @param theirLengths empty if they are not known yet
+*/
+public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms, @Nullable Suite suite, List<Integer> theirLengths) {
+Role role = suite == null ? Role.PROPOSER : Role.RESPONDER;
+List<Suite> suites = suite == null ? Arrays.stream(Suite.values()).filter(any -> any.refusedTerm(terms).isEmpty()).toList() : List.of(suite);
+CheckedRecords own = inTurn(() -> datasets.check(owner, datasetId, selection, terms, role, suites));
+List<String> notices = new ArrayList<>(own.notices());
+notices.addAll(TermCautions.of(terms, role, own.lengths(), theirLengths));
+TermCautions.ofSuite(terms, suites.getLast()).ifPresent(notices::add);
+return new OwnRecords(datasetId, datasets.name(owner, datasetId), selection, own.names(), own.lengths(), notices);
+}
 
     /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
     public Pairing pair(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {

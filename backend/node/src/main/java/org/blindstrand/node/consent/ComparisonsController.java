@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.engine.InputKind;
+import java.util.List;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -66,7 +68,7 @@ record ComparisonsController(
                 terms,
                 audience(body),
                 () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), shareNames));
+                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()), shareNames));
         return view.get(owner, id);
     }
 

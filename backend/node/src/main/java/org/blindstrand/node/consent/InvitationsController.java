@@ -38,7 +38,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
         Selection selection = Json.convert(body.getSelection(), Selection.class);
         Responder.Input input = offer -> Participant.account(
                 owner,
-                planner.inspect(owner, body.getDatasetId(), selection, offer.terms()),
+                planner.inspect(owner, body.getDatasetId(), selection, offer.terms(), offer.suite(), offer.lengths()),
                 Objects.requireNonNullElse(body.getShareNames(), false));
         UUID id = Invitations.use(body.getInvitation(), invitation -> responder.accept(invitation, false, input));
         return view.get(owner, id);

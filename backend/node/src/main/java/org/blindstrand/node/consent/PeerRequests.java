@@ -1,5 +1,6 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.formats.TermCautions;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -138,7 +139,8 @@ record PeerRequests(
         Optional<Reply> refusal = tooOld(grant, proposal, connection.suite());
         if (refusal.isPresent()) {
             return refusal.get();
-        }
+}
+TermCautions.ofSuite(grant.terms(), connection.suite()).ifPresent(notice -> transitions.addNotice(proposal.id(), notice));
         try {
             if (!answers.accept(grant, accept, connection)) {
                 throw whyClosed(proposalOf(grant));

@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import java.util.List;
+import org.blindstrand.formats.TermCautions;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.UUID;
@@ -34,10 +36,12 @@ record PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution 
                 .partnerStanding(Json.convert(partners.standing(offer.proposer()), PartnerStandingDto.class))
                 .suite(offer.suite().number());
         if (datasetId == null) {
+TermCautions.of(offer.terms(), Role.RESPONDER, List.of(), offer.lengths()).forEach(preview::addNoticesItem);
+TermCautions.ofSuite(offer.terms(), offer.suite()).ifPresent(preview::addNoticesItem);
             OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
             return preview;
         }
-        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
+        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms(), offer.suite(), offer.lengths());
         Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
         preview.plan(ComparisonView.describe(pairing.plan()))
                 .responderLengths(own.lengths())

@@ -1,8 +1,10 @@
 package org.blindstrand.node.datasets;
 
+import java.util.List;
 import java.util.UUID;
 
 /** Tells which datasets must not be deleted yet. */
 public interface DatasetUses {
-    long countOpenWith(UUID dataset);
+    /** A few words on each open comparison that uses the dataset, by which its owner can find it. */
+List<String> describeOpenWith(UUID dataset);
 }

@@ -1,5 +1,10 @@
 package org.blindstrand.node.datasets;
 
+import org.blindstrand.formats.CheckedRecords;
+import java.util.function.Function;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +45,9 @@ public record Datasets(
         HashKey hashKey,
         DatasetUses uses,
         ApplicationEventPublisher events) {
-    /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
+    private static final int NAMED_USES = 5;
+
+/** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
     public record Hashed(UUID id, List<byte[]> hashes) {}
 
     private record Contents(Format format, List<String> names, List<Integer> lengths) {}
@@ -49,23 +56,27 @@ public record Datasets(
      * Throws a {@link Problem} if the owner has no such dataset, the selection does not fit it, or what is selected holds
      * a symbol that the terms forbid.
      */
-    public EncodedRecords encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms) {
-        Contents contents = contents(owner, id);
-        EncodedRecords records = encode(id, contents, select(contents, selection), terms);
-        if (contents.format() != Format.VCF) {
-            return records;
-        }
-        return Reference.caution(reference(owner, id).orElse(null), terms)
+    public CheckedRecords check(UUID owner, UUID id, @Nullable Selection selection, Terms terms, Role role, List<Suite> suites) {
+Contents contents = contents(owner, id);
+Profile profile = profile(owner, id);
+CheckedRecords records = read(id, contents, select(contents, selection), terms, encoded -> encoded.check(role, suites, profile.circularRecords()));
+if (contents.format() != Format.VCF) {
+return records;
+}
+return Reference.caution(profile.declaredReference().orElse(null), terms)
                 .map(records::withNotice)
                 .orElse(records);
     }
 
-    /** Reads only the selected records from index {@code from} up to but not including {@code to}. */
-    public List<Sequence> encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms, int from, int to) {
-        Contents contents = contents(owner, id);
-        return encode(id, contents, select(contents, selection).subList(from, to), terms)
-                .sequences();
-    }
+    /**
+* Reads only the selected records from index {@code from} up to but not including {@code to}.
+*
+* @param lengths the public lengths of all the selected records, as the comparison was agreed
+*/
+public List<Sequence> encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms, Suite suite, List<Integer> lengths, int from, int to) {
+Contents contents = contents(owner, id);
+return read(id, contents, select(contents, selection).subList(from, to), terms, encoded -> encoded.encode(suite, lengths.subList(from, to)));
+}
 
     /** The reference that a VCF file declares, if the other lab may see its name: never a path or a lab's own name. */
     public Optional<String> publicReference(UUID owner, UUID id) {
@@ -134,12 +145,11 @@ public record Datasets(
         transaction.executeWithoutResult(_ -> {
             // A new comparison's foreign key needs this row too, so none can slip in after the count.
             one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
-            long open = uses.countOpenWith(id);
-            if (open > 0) {
-                throw new Problem(
-                        ErrorCode.DATASET_IN_USE,
-                        "Open comparisons that use this dataset: " + open + ". Cancel them, or wait until they end.");
-            }
+            List<String> open = uses.describeOpenWith(id);
+if (!open.isEmpty()) {
+String more = open.size() > NAMED_USES ? "; and " + (open.size() - NAMED_USES) + " more" : "";
+throw new Problem(ErrorCode.DATASET_IN_USE, "Open comparisons use this dataset: " + String.join("; ", open.subList(0, Math.min(open.size(), NAMED_USES))) + more + ". Cancel them, or wait until they end.");
+}
             db.sql("delete from datasets where id = ?").param(id).update();
         });
     }
@@ -173,10 +183,9 @@ public record Datasets(
                 (row, _) -> Profile.open(vault, id, row.getBytes(1)));
     }
 
-    private EncodedRecords encode(UUID id, Contents contents, List<Part> parts, Terms terms) {
-        try {
-            return EncodedRecords.of(
-                    terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read);
+    private <T> T read(UUID id, Contents contents, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
+try {
+return reader.apply(new EncodedRecords(terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read));
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_SYMBOL, e);
         }

@@ -40,13 +40,7 @@ class DatasetsController implements DatasetsApi {
         }
         String givenName = name == null || name.isBlank() ? null : PlainText.requireName(name);
         try (InputStream in = body.getInputStream()) {
-            try {
-                return upload(in, givenName, format != null);
-            } catch (Problem refusal) {
-                // A browser that is still sending would show a broken connection in place of the refusal.
-                in.transferTo(OutputStream.nullOutputStream());
-                throw refusal;
-            }
+            return upload(in, givenName, format != null);
         } catch (IOException e) {
             throw Problem.invalidRequest("The upload broke off. Nothing was stored.");
         }

@@ -1,5 +1,7 @@
 package org.blindstrand.node.datasets;
 
+import java.util.Set;
+import org.blindstrand.formats.Composition;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +19,7 @@ record Profile(
         Kind kind,
         Map<String, Integer> composition,
         List<Ambiguity> records,
-        @Nullable Variants variants) {
+        @Nullable Variants variants, @Nullable Set<Integer> circular) {
     record Ambiguity(int count, int longestRun) {}
 
     record Variants(List<Integer> counts, @Nullable Reference reference) {}
@@ -34,46 +36,30 @@ record Profile(
         return Optional.ofNullable(variants).map(Variants::reference);
     }
 
-    static Profile of(SequenceFile file) {
+    
+Set<Integer> circularRecords() {
+return circular == null ? Set.of() : circular;
+}
+
+static Profile of(SequenceFile file) {
         if (file.format() == Format.TEXT) {
-            return new Profile(Kind.TEXT, Map.of(), List.of(new Ambiguity(0, 0)), null);
+            return new Profile(Kind.TEXT, Map.of(), List.of(new Ambiguity(0, 0)), null, null);
         } else if (file.format() == Format.VCF) {
             return new Profile(
-                    Kind.VARIANTS, Map.of(), List.of(), new Variants(file.variantCounts(), file.reference()));
+                    Kind.VARIANTS, Map.of(), List.of(), new Variants(file.variantCounts(), file.reference()), null);
         }
-        int[] counts = new int[128];
-        file.records().forEach(record -> {
-            for (byte symbol : record.symbols()) {
-                counts[symbol]++;
-            }
-        });
-        Map<String, Integer> composition = new TreeMap<>();
-        for (int symbol = 0; symbol < counts.length; symbol++) {
-            if (counts[symbol] > 0) {
-                composition.put(Character.toString(symbol), counts[symbol]);
-            }
-        }
-        Kind kind = guessKind(counts);
+        var counts = new Composition();
+file.records().forEach(record -> counts.add(Composition.of(record.symbols())));
+Map<String, Integer> composition = new TreeMap<>();
+counts.toMap().forEach((symbol, count) -> composition.put(symbol, Math.toIntExact(count)));
+Kind kind = counts.isProtein() ? Kind.PROTEIN : Kind.NUCLEOTIDE;
         return new Profile(
                 kind,
                 composition,
                 file.records().stream()
                         .map(record -> ambiguity(record.symbols(), kind))
-                        .toList(),
-                null);
-    }
-
-    /** About a third of a protein is letters that are no nucleotide code. A stray one does not make DNA a protein. */
-    private static Kind guessKind(int[] counts) {
-        long bases = sum(counts, "ACGTUN");
-        long proteinOnly = sum(counts, "EFIJLOPQXZ*");
-        long all = bases + proteinOnly + sum(counts, "BDHKMRSVWY");
-        return proteinOnly == 0 || 10 * bases >= 9 * all ? Kind.NUCLEOTIDE : Kind.PROTEIN;
-    }
-
-    private static long sum(int[] counts, String symbols) {
-        return symbols.chars().mapToLong(symbol -> counts[symbol]).sum();
-    }
+                        .toList(), null, file.circular().isEmpty() ? null : file.circular());
+}
 
     /** Gaps neither count nor end a run, so that aligning a record changes nothing. */
     private static Ambiguity ambiguity(byte[] symbols, Kind kind) {

@@ -1,0 +1,58 @@
+package org.blindstrand.formats;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.Arrays;
+
+/** How often each symbol occurs in some sequences, and what that says about them. */
+public final class Composition {
+    private static final String PROTEIN_ONLY = "EFIJLOPQZ";
+
+    private final long[] counts = new long[256];
+
+    public static Composition of(byte[] symbols) {
+        var composition = new Composition();
+        for (byte symbol : symbols) {
+            composition.counts[Byte.toUnsignedInt(symbol)]++;
+        }
+        return composition;
+    }
+
+    public void add(Composition other) {
+        Arrays.setAll(counts, symbol -> counts[symbol] + other.counts[symbol]);
+    }
+
+    /** Of all these symbols together. */
+    public long count(String symbols) {
+        long sum = 0;
+        for (int i = 0; i < symbols.length(); i++) {
+            sum += counts[symbols.charAt(i)];
+        }
+        return sum;
+    }
+
+    /**
+     * About a third of a protein is letters that are no nucleotide code. A stray one does not make DNA a protein, and nor
+     * do X and *, which alignments of either hold.
+     */
+    public boolean isProtein() {
+        return count(PROTEIN_ONLY) > 0 && !isMostlyBases(0.9);
+    }
+
+    /** Whether at least that share of the letters, X aside, are A, C, G, T, U or N. */
+    boolean isMostlyBases(double share) {
+        long bases = count("ACGTUN");
+        return bases >= share * (bases + count(PROTEIN_ONLY) + count("BDHKMRSVWY"));
+    }
+
+    /** The symbols that occur, in their order. */
+    public Map<String, Long> toMap() {
+        Map<String, Long> occurring = new TreeMap<>();
+        for (int symbol = 0; symbol < counts.length; symbol++) {
+            if (counts[symbol] > 0) {
+                occurring.put(Character.toString(symbol), counts[symbol]);
+            }
+        }
+        return occurring;
+    }
+}

@@ -1,0 +1,74 @@
+package org.blindstrand.formats;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.Optional;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Suite 2's names for contigs. A name depends only on suite 1's name and on the terms, never on a file's header. So two
+ * contigs that suite 1 matches still match, even if one is from a stored dataset whose header is gone.
+ */
+final class Contigs {
+    /** A genome of one molecule, with the accessions of identical sequences. */
+    private record Molecule(String accession, int length, List<String> sameAs) {}
+
+    // Partners must agree on these, so a change needs a new suite.
+    private static final List<Molecule> MOLECULES = List.of(
+            new Molecule("NC_045512.2", 29_903, List.of("MN908947")),
+            new Molecule("NC_000962.3", 4_411_532, List.of("AL123456")),
+            new Molecule("NC_000913.3", 4_641_652, List.of("U00096")),
+            new Molecule("NC_063383.1", 197_209, List.of("MT903340")));
+    private static final Set<String> MITOCHONDRION = Set.of("NC_012920", "J01415", "RCRS");
+    private static final Set<String> GENERIC = Set.of("CHROMOSOME", "CHROM", "CHR", "GENOME", "REFERENCE", "REF");
+    private static final Pattern ACCESSION = Pattern.compile(
+            "(?:GI\\|\\d++\\|)?(?:(?:REF|GB|EMB|DBJ|ENA)\\|)?((?:[A-Z]{2}_)?[A-Z]{0,6}+(?<=[A-Z_])\\d{5,11}+)(?:\\.\\d{1,3})?(?:\\|.*)?");
+    private static final Pattern CHROMOSOME = Pattern.compile("\\d{1,2}|[XY]|MT");
+
+    private final @Nullable String agreed;
+    private final boolean isOneMolecule;
+
+    /** @param reference the one that the terms name */
+    Contigs(@Nullable Reference reference) {
+        agreed = reference == null || reference.name().startsWith("GC") ? null : accession(reference.name());
+        isOneMolecule = MOLECULES.stream().anyMatch(molecule -> unversioned(molecule).equals(agreed));
+    }
+
+    /** The accession of a well-known genome of that length. */
+    static Optional<String> ofLength(String length) {
+        return MOLECULES.stream().filter(molecule -> length.equals(String.valueOf(molecule.length()))).map(Molecule::accession).findFirst();
+    }
+
+    /** One name for an accession's versions and aliases, or null if the name is no accession. */
+    static @Nullable String accession(String name) {
+        Matcher parts = ACCESSION.matcher(name.toUpperCase(Locale.ROOT));
+        if (!parts.matches()) {
+            return null;
+        }
+        String bare = parts.group(1);
+        return MOLECULES.stream().filter(molecule -> molecule.sameAs().contains(bare)).map(Contigs::unversioned).findFirst().orElse(bare);
+    }
+
+    /** Whether another lab is likely to arrive at the same name. */
+    static boolean isStandard(String name) {
+        return CHROMOSOME.matcher(name).matches() || accession(name) != null;
+    }
+
+    String rename(String contig) {
+        String accession = accession(contig);
+        if (MITOCHONDRION.contains(accession == null ? contig : accession)) {
+            return "MT";
+        } else if (accession != null) {
+            // Suite 1 turns a human accession into its chromosome only if it has a version.
+            return accession.startsWith("NC_0000") ? Variant.canonicalContig(accession + ".1").replace(".1", "") : accession;
+        }
+        return agreed != null && (isOneMolecule || GENERIC.contains(contig)) ? rename(agreed) : contig;
+    }
+
+    private static String unversioned(Molecule molecule) {
+        return molecule.accession().substring(0, molecule.accession().indexOf('.'));
+    }
+}

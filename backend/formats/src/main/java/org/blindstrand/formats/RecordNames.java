@@ -1,0 +1,70 @@
+package org.blindstrand.formats;
+
+import java.util.Map;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Names a file's records. A name is the first word of the title, or the whole title where that word is not enough. */
+final class RecordNames {
+    private static final int MAX_TITLE_LENGTH = 200;
+    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Cc}]+");
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
+    // GISAID's names hold the country, which may have several words.
+    private static final Pattern GISAID = Pattern.compile("[^\\s/]++/[^|]++\\|EPI_");
+
+    private final List<String> names = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
+
+    static String firstWord(String title) {
+        var word = WORD.matcher(title);
+        return word.find() ? word.group() : "";
+    }
+
+    /** The title as a name: on one line, and not too long to show. */
+    static String whole(String title) {
+        var start = new StringBuilder();
+        title.strip().codePoints().limit(MAX_TITLE_LENGTH).forEach(start::appendCodePoint);
+        return BLANKS.matcher(start).replaceAll(" ").strip();
+    }
+
+    /** @param title what {@link #whole} gave */
+    void add(String name, String title) {
+        String longer = title.length() > name.length() && title.startsWith(name) ? title : name;
+        names.add(GISAID.matcher(longer).lookingAt() ? longer : name);
+        titles.add(longer);
+    }
+
+    int size() {
+        return names.size();
+    }
+
+    /** No two are the same. */
+    List<String> finish(Notices notices) {
+        Map<String, Integer> uses = new HashMap<>();
+        names.forEach(name -> uses.merge(name, 1, Integer::sum));
+        List<String> chosen = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            chosen.add(uses.getOrDefault(names.get(i), 0) > 1 ? titles.get(i) : names.get(i));
+        }
+        Set<String> taken = new HashSet<>(chosen);
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < chosen.size(); i++) {
+            String name = chosen.get(i);
+            if (!seen.add(name)) {
+                String unique = name;
+                while (!taken.add(unique)) {
+                    unique += "#" + (i + 1);
+                }
+                chosen.set(i, unique);
+                notices.addOneOf(
+                        "More records renamed, as their names were duplicates",
+                        FormatException.place(i + 1, name) + ": duplicate name, renamed to " + unique + ".");
+            }
+        }
+        return chosen;
+    }
+}

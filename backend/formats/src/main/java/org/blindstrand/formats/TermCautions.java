@@ -1,0 +1,106 @@
+package org.blindstrand.formats;
+
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.Collections;
+import java.util.List;
+import static org.blindstrand.formats.Question.number;
+import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+
+/** The ways in which terms would give a right number that misleads, or tell too much. They follow from public data alone. */
+public final class TermCautions {
+    private final Question question;
+    private final Role role;
+    private final List<Integer> own;
+    private final List<Integer> theirs;
+    private final List<String> cautions = new ArrayList<>();
+
+    private TermCautions(Terms terms, Role role, List<Integer> own, List<Integer> theirs) {
+        question = new Question(terms);
+        this.role = role;
+        this.own = own;
+        this.theirs = theirs;
+    }
+
+    /** Either side's lengths are empty while they are not known. */
+    public static List<String> of(Terms terms, Role role, List<Integer> ownLengths, List<Integer> theirLengths) {
+        var all = new TermCautions(terms, role, ownLengths, theirLengths);
+        all.unevenEnds();
+        all.failedGenomes();
+        all.tooFewRecords();
+        all.singleVariant();
+        return List.copyOf(all.cautions);
+    }
+
+    /** For either lab, once the suite is known. */
+    public static Optional<String> ofSuite(Terms terms, Suite suite) {
+        return suite == Suite.V1 && terms.input() == InputKind.VARIANTS
+                ? Optional.of("Warning: the other lab runs release 1, so shared variants can be missed. Contigs must be named"
+                        + " alike, and a substitution of several bases does not match its SNPs. Calls that failed their"
+                        + " sample's filter (FT) count. Ask the other lab to upgrade.")
+                : Optional.empty();
+    }
+
+    private void unevenEnds() {
+        if (!question.countsEnds() || own.isEmpty()) {
+            return;
+        }
+        String remedy = " Agree on a region and both pick it, or " + either("use", "ask for") + " a global alignment in which overhanging ends are free.";
+        if (theirs.isEmpty()) {
+            if (Collections.max(own) >= Question.GENOME_LENGTH) {
+                warn("ragged ends count as differences. Assemblies of one genome often start and stop at different places, and each overhanging base is an edit." + remedy);
+            }
+            return;
+        }
+        int gap = Math.max(Collections.max(own) - Collections.min(theirs), Collections.max(theirs) - Collections.min(own));
+        if (gap >= Question.NOTICEABLE) {
+            warn("the lengths differ by " + (own.size() + theirs.size() > 2 ? "up to " : "") + number(gap)
+                    + " bases, which takes as many edits. If that is only ragged ends, it can bury the true changes." + remedy);
+        }
+    }
+
+    private void failedGenomes() {
+        if (!question.skipsUnknownSites() || !question.isDistance()) {
+            return;
+        }
+        if (question.hasThreshold() && question.revealNumber("minSites", 0) == 0) {
+            warn("a failed genome would pass as close. Unknown sites, such as N or a gap, are skipped, so it is within any threshold of every other. "
+                    + either("Set the fewest sites to compare (minSites).", "Leave out poor genomes, or ask the other lab for terms with a minimum of sites (minSites)."));
+        } else if (question.reveals("nearest")) {
+            warn("a failed genome comes out nearest. Unknown sites, such as N or a gap, are skipped, and the result does not show how many. Agree that both labs leave out poor genomes.");
+        }
+    }
+
+    private void tooFewRecords() {
+        List<Integer> responders = role == Role.PROPOSER ? theirs : own;
+        int offered = responders.isEmpty() ? question.terms.maxRecords() : responders.size();
+        int wanted = question.revealNumber("k", 1);
+        if (question.reveals("nearest") && offered <= wanted) {
+            warn("there is nothing to choose from. The terms ask for the nearest " + number(wanted) + " of " + number(offered) + ", so the result would tell nothing. "
+                    + either("Let the other lab bring more records (maxRecords).", "It takes more records than that."));
+        }
+        boolean isOutbreak = question.skipsUnknownSites() && question.hasThreshold();
+        if (isOutbreak && role == Role.PROPOSER && theirs.isEmpty() && own.size() > 1 && offered == 1) {
+            warn("the other lab may bring only one record. You bring " + number(own.size()) + ", and their node would refuse a collection. Allow as many records as they have isolates (maxRecords).");
+        }
+    }
+
+    private void singleVariant() {
+        Role partner = role == Role.PROPOSER ? Role.RESPONDER : Role.PROPOSER;
+        if (question.terms.input() == InputKind.VARIANTS && question.terms.isDue(partner)) {
+            warn("a count can tell whether you carry one variant. If the other lab's file holds a single variant, the result says whether you have it, and rounded sizes hide that from you."
+                    + " Compare only with a lab that you would tell, and set a limit on the dataset's ledger.");
+        }
+    }
+
+    private String either(String forProposer, String forResponder) {
+        return role == Role.PROPOSER ? forProposer : forResponder;
+    }
+
+    private void warn(String text) {
+        cautions.add("Warning: " + text);
+    }
+}

@@ -1,0 +1,84 @@
+package org.blindstrand.formats;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
+import java.io.IOException;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.blindstrand.engine.DryRun;
+import org.blindstrand.engine.Plan;
+
+class VariantSpellingTest {
+    private static final Terms SHARED = Terms.parse(Map.of("metric", "shared-variants"));
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            NC_000962.3, CHROMOSOME,  NC_000962.3,             true
+            NC_000962.3, H37RV,       AL123456.3,              true
+            NC_002695.2, CHROMOSOME,  NC_002695,               true
+            NC_002695.2, PO157,       NC_002695.2,             false
+            NC_000962.3, CHROMOSOME,  NC_002695.2,             false
+            unnamed,     MN908947.3,  NC_045512.2,             true
+            unnamed,     CP000253.1,  GI|87|GB|CP000253.1|,    true
+            unnamed,     CHROMOSOME,  NC_000962.3,             false
+            GRCh38,      1,           NC_000001,               true
+            GRCh38,      MT,          J01415.2,                true
+            GRCh38,      1,           2,                       false
+            GRCh38,      HLA-A*01:01, HLA-A*01:02,             false
+            """)
+    void contigsMatchUnderTheirOtherNamesFromSuite2(String reference, String one, String other, boolean match) {
+        var spelling = new VariantSpelling(Terms.parse(Map.of("metric", "shared-variants", "reference", reference)));
+        byte[] both = (one + ":5:A:C\n" + other + ":5:A:C\n").getBytes(UTF_8);
+
+        assertThat(spelling.members(both, Suite.V2)).hasSize(match ? 1 : 2);
+        assertThat(spelling.members(both, Suite.V1)).containsExactly(one + ":5:A:C", other + ":5:A:C");
+    }
+
+    @Test
+    void onlySuite2SplitsSubstitutionsAndLeavesOutFilteredCalls() {
+        byte[] stored = "1:100:TAC:GAG\n1:7:TA:G\n\n1:9:A:C\n".getBytes(UTF_8);
+        var spelling = new VariantSpelling(SHARED);
+
+        assertThat(spelling.members(stored, Suite.V1)).containsExactly("1:100:TAC:GAG", "1:7:TA:G", "1:9:A:C");
+        assertThat(spelling.members(stored, Suite.V2)).containsExactly("1:100:T:G", "1:7:TA:G", "1:102:C:G");
+    }
+
+    /** The 150 substitutions are 300 SNPs, which round to another public length. */
+    @Test
+    void aProposersLengthServesEitherSuite() throws IOException {
+        EncodedRecords records = substitutions();
+        List<Integer> lengths = records.check(Role.PROPOSER, List.of(Suite.values()), Set.of()).lengths();
+
+        assertThat(lengths).containsExactly(512);
+        assertThat(records.check(Role.RESPONDER, List.of(Suite.V1), Set.of()).lengths()).containsExactly(256);
+        assertThat(sharedWithItself(records, Suite.V1, 512, 512)).isEqualTo(150);
+        assertThat(sharedWithItself(records, Suite.V2, 512, 512)).isEqualTo(300);
+    }
+
+    @Test
+    void anInvitationFromRelease1MatchesNoLessThanItDid() throws IOException {
+        assertThat(sharedWithItself(substitutions(), Suite.V2, 256, 512)).isEqualTo(256);
+    }
+
+    private static EncodedRecords substitutions() throws IOException {
+        String rows = IntStream.range(1, 151).mapToObj(i -> "1 " + 10 * i + " . AC GT . . .\n").collect(Collectors.joining());
+        byte[] file = ("#CHROM POS ID REF ALT QUAL FILTER INFO\n" + rows).replace(' ', '\t').getBytes(UTF_8);
+        return EncodedRecords.of(SHARED, SequenceFiles.read(new ByteArrayInputStream(file)), Selection.ALL);
+    }
+
+    private static int sharedWithItself(EncodedRecords records, Suite suite, int proposer, int responder) throws IOException {
+        Plan plan = Plan.of(SHARED, suite, new int[] {proposer}, new int[] {responder});
+        return DryRun.run(plan, records.encode(suite, List.of(proposer)), records.encode(suite, List.of(responder)), (_, _) -> {})
+                .result().orElseThrow().getFirst().value().intValueExact();
+    }
+}
