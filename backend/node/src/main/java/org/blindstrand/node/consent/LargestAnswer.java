@@ -1,5 +1,7 @@
 package org.blindstrand.node.consent;
 
+import org.blindstrand.engine.InputKind;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
