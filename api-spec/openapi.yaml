@@ -277,6 +277,23 @@ paths:
       responses:
         "204": { description: Done }
         default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records:
+    post:
+      tags: [Datasets]
+      operationId: appendRecords
+      summary: Append a file's records. Earlier indexes stay, and open comparisons keep the records that they have.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        description: The file's bytes, under any content type
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200": { $ref: "#/components/responses/Dataset" }
+        default: { $ref: "#/components/responses/Problem" }
   /datasets/{id}/disclosures:
     get:
       tags: [Disclosures]

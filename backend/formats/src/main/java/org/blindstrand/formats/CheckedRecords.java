@@ -1,7 +1,7 @@
 package org.blindstrand.formats;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A lab's selected records after their check against some terms, without their symbols.
@@ -11,7 +11,10 @@ import java.util.List;
  */
 public record CheckedRecords(List<String> names, List<Integer> lengths, List<String> notices) {
     public CheckedRecords withNotice(String notice) {
-        return new CheckedRecords(names, lengths, Stream.concat(Stream.of(notice), notices.stream()).toList());
+        return new CheckedRecords(
+                names,
+                lengths,
+                Stream.concat(Stream.of(notice), notices.stream()).toList());
     }
 
     @Override

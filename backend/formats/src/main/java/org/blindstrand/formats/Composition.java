@@ -1,8 +1,8 @@
 package org.blindstrand.formats;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.Arrays;
 
 /** How often each symbol occurs in some sequences, and what that says about them. */
 public final class Composition {

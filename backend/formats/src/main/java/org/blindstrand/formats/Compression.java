@@ -1,11 +1,12 @@
 package org.blindstrand.formats;
 
-import java.io.InputStream;
-import java.util.Optional;
-import java.io.IOException;
-import java.util.Arrays;
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.function.IOFunction;
@@ -13,7 +14,6 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.TaggedInputStream;
 import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The ways in which one file may be packed. Each reads all the streams of a file that was joined from several. */
 enum Compression {
@@ -24,7 +24,7 @@ enum Compression {
     ZSTD("Zstandard", "\\x28\\xB5\\x2F\\xFD|[\\x50-\\x5F]\\x2A\\x4D\\x18", Compression.MAX_MEMORY);
 
     // This is enough for xz -9 and zstd --long.
-    
+
     private static final int MAX_MEMORY = 128 << 20;
 
     /** The most that its decoder takes, however small the file. */
@@ -41,7 +41,9 @@ enum Compression {
 
     static Optional<Compression> of(byte[] head) {
         String start = new String(head, ISO_8859_1);
-        return Arrays.stream(values()).filter(packing -> packing.signature.matcher(start).lookingAt()).findFirst();
+        return Arrays.stream(values())
+                .filter(packing -> packing.signature.matcher(start).lookingAt())
+                .findFirst();
     }
 
     InputStream unpack(InputStream packed) throws IOException {
@@ -72,7 +74,8 @@ enum Compression {
         @Override
         protected void handleIOException(IOException e) throws IOException {
             source.throwIfCauseOf(e);
-            if (e instanceof MemoryLimitException || String.valueOf(e.getMessage()).contains("too much memory")) {
+            if (e instanceof MemoryLimitException
+                    || String.valueOf(e.getMessage()).contains("too much memory")) {
                 throw new FormatException("Unpacking this " + label + " file takes more than the limit of "
                         + (MAX_MEMORY >> 20) + " MiB of memory. Pack it again with the usual settings.");
             }

@@ -1,11 +1,11 @@
 package org.blindstrand.formats;
 
-import java.util.Locale;
-import java.util.Set;
-import java.util.Optional;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,12 +34,16 @@ final class Contigs {
     /** @param reference the one that the terms name */
     Contigs(@Nullable Reference reference) {
         agreed = reference == null || reference.name().startsWith("GC") ? null : accession(reference.name());
-        isOneMolecule = MOLECULES.stream().anyMatch(molecule -> unversioned(molecule).equals(agreed));
+        isOneMolecule =
+                MOLECULES.stream().anyMatch(molecule -> unversioned(molecule).equals(agreed));
     }
 
     /** The accession of a well-known genome of that length. */
     static Optional<String> ofLength(String length) {
-        return MOLECULES.stream().filter(molecule -> length.equals(String.valueOf(molecule.length()))).map(Molecule::accession).findFirst();
+        return MOLECULES.stream()
+                .filter(molecule -> length.equals(String.valueOf(molecule.length())))
+                .map(Molecule::accession)
+                .findFirst();
     }
 
     /** One name for an accession's versions and aliases, or null if the name is no accession. */
@@ -49,7 +53,11 @@ final class Contigs {
             return null;
         }
         String bare = parts.group(1);
-        return MOLECULES.stream().filter(molecule -> molecule.sameAs().contains(bare)).map(Contigs::unversioned).findFirst().orElse(bare);
+        return MOLECULES.stream()
+                .filter(molecule -> molecule.sameAs().contains(bare))
+                .map(Contigs::unversioned)
+                .findFirst()
+                .orElse(bare);
     }
 
     /** Whether another lab is likely to arrive at the same name. */
@@ -63,7 +71,9 @@ final class Contigs {
             return "MT";
         } else if (accession != null) {
             // Suite 1 turns a human accession into its chromosome only if it has a version.
-            return accession.startsWith("NC_0000") ? Variant.canonicalContig(accession + ".1").replace(".1", "") : accession;
+            return accession.startsWith("NC_0000")
+                    ? Variant.canonicalContig(accession + ".1").replace(".1", "")
+                    : accession;
         }
         return agreed != null && (isOneMolecule || GENERIC.contains(contig)) ? rename(agreed) : contig;
     }

@@ -1,60 +1,63 @@
 package org.blindstrand.formats;
 
-import java.util.stream.IntStream;
-import java.util.TreeSet;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeSet;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.jspecify.annotations.Nullable;
 
 /** A file as far as it has been read: the rules for names, symbols and limits that all formats share. */
 final class Draft {
-    static final int MAX_RECORDS = 10_000;
 
     private static final int MAX_NAME_LENGTH = 1000;
-    
 
     final Notices notices = new Notices();
 
     private final Lines lines;
-    private final List<byte[]> records = new ArrayList<>();
-private final RecordNames names = new RecordNames();
-private final AlignmentMarks marks = new AlignmentMarks(notices);
-private final Set<Integer> circular = new TreeSet<>();
+    private final RecordNames names;
+    private final Intake intake;
+    private Format format = Format.BARE;
+    private final AlignmentMarks marks = new AlignmentMarks(notices);
+    private final Set<Integer> circular = new TreeSet<>();
     private final SymbolBuffer symbols = new SymbolBuffer(1 << 14);
     private @Nullable String name;
-private String wholeTitle = "";
+    private String wholeTitle = "";
 
-    Draft(Lines lines) {
+    Draft(Lines lines, RecordNames names, Intake intake) {
         this.lines = lines;
+        this.names = names;
+        this.intake = intake;
+    }
+
+    void readAs(Format detected) {
+        format = detected;
     }
 
     /** Starts a record. {@link RecordNames} says how the title names it. */
     void begin(String title) {
-        if (records.size() == MAX_RECORDS) {
-            throw refusal(String.format(Locale.ROOT, "the file has more than the limit of %,d records", MAX_RECORDS));
+        if (names.isFull()) {
+            throw refusal(String.format(
+                    Locale.ROOT,
+                    "this record passes the limit of %,d records in a dataset",
+                    SequenceFiles.MAX_RECORDS));
         }
         rename(title);
     }
 
     void rename(String title) {
         name = nameOrNumber(RecordNames.firstWord(title));
-wholeTitle = RecordNames.whole(title);
-}
+        wholeTitle = RecordNames.whole(title);
+    }
 
-/** Notes that the open record has no natural start. */
-void markCircular() {
-circular.add(names.size());
-}
+    /** Notes that the open record has no natural start. */
+    void markCircular() {
+        circular.add(names.size());
+    }
 
     /** Adds a whole record, whose name may have several words. */
     void add(String title, byte[] content) {
         names.add(nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip()), "");
-records.add(content);
+        intake.add(format, content);
     }
 
     void checkName(String given) {
@@ -82,38 +85,42 @@ records.add(content);
             } else {
                 int end = LineShapes.endOfNumber(line, i);
                 if (end == i) {
-                    throw refusal(describe(line, i) + " is not a sequence symbol"
-                            + adviceOn(next));
+                    throw refusal(describe(line, i) + " is not a sequence symbol" + adviceOn(next));
                 }
                 numbered = true;
                 i = end;
             }
         }
+        if (length() > SequenceFiles.MAX_MEBIBYTES << 20) {
+            throw new FormatException.TooLarge(place(lines.number()) + ": the record is longer than the limit of "
+                    + SequenceFiles.MAX_MEBIBYTES + " MiB.");
+        }
         return numbered;
     }
 
     private static String adviceOn(char stray) {
-return switch (stray) {
-case '>' -> "; a header must start its own line";
-case '!' -> "; if it marks a frameshift, write N or '-' in its place";
-case '=' -> "; if the file is an XMFA alignment, export it as FASTA";
-case '‐', '‑', '‒', '–', '—', '―', '−' -> "; a word processor may have put this dash in place of one or more hyphens";
-case '…' -> "; a word processor may have put it in place of three dots";
-default -> "";
-};
-}
+        return switch (stray) {
+            case '>' -> "; a header must start its own line";
+            case '!' -> "; if it marks a frameshift, write N or '-' in its place";
+            case '=' -> "; if the file is an XMFA alignment, export it as FASTA";
+            case '‐', '‑', '‒', '–', '—', '―', '−' ->
+                "; a word processor may have put this dash in place of one or more hyphens";
+            case '…' -> "; a word processor may have put it in place of three dots";
+            default -> "";
+        };
+    }
 
-/** Of the open record. */
+    /** Of the open record. */
     int length() {
         return symbols.length();
     }
 
     void end() {
         String given = name == null ? "sequence" : name;
-byte[] content = symbols.take();
-marks.read(content, () -> FormatException.place(names.size() + 1, given));
-names.add(given, wholeTitle);
-records.add(content);
+        byte[] content = symbols.take();
+        marks.read(content, () -> FormatException.place(names.size() + 1, given));
+        names.add(given, wholeTitle);
+        intake.add(format, content);
         name = null;
     }
 
@@ -126,17 +133,15 @@ records.add(content);
         return isComment;
     }
 
-    SequenceFile finish(Format format) {
+    Listing finish() {
         if (!marks.sawSymbol()) {
             throw new FormatException("The file holds no sequence.");
         }
-        return finish(format, null);
+        return finish(null);
     }
 
-    SequenceFile finish(Format format, @Nullable Reference reference) {
-        List<String> unique = names.finish(notices);
-List<SequenceRecord> named = IntStream.range(0, unique.size()).mapToObj(i -> new SequenceRecord(unique.get(i), records.get(i))).toList();
-return new SequenceFile(format, named, notices.toList(), reference, circular);
+    Listing finish(@Nullable Reference reference) {
+        return new Listing(format, names.finish(notices), notices.toList(), reference, circular);
     }
 
     FormatException refusal(String cause) {
@@ -148,7 +153,7 @@ return new SequenceFile(format, named, notices.toList(), reference, circular);
     }
 
     String place(int line) {
-        return (name == null ? "Line " : FormatException.place(records.size() + 1, name) + ", line ") + line;
+        return (name == null ? "Line " : FormatException.place(names.size() + 1, name) + ", line ") + line;
     }
 
     /** A character of the last line, for a message. */
@@ -164,8 +169,6 @@ return new SequenceFile(format, named, notices.toList(), reference, circular);
             return given;
         }
         notices.count("Records without a name, named by their number");
-        return "record-" + (records.size() + 1);
+        return "record-" + names.nextNumber();
     }
-
-    
 }

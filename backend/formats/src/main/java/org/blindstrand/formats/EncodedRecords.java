@@ -1,16 +1,17 @@
 package org.blindstrand.formats;
 
-import java.util.List;
+import static java.util.Comparator.comparingInt;
+
 import java.util.Arrays;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import static java.util.Comparator.comparingInt;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
@@ -69,7 +70,8 @@ public final class EncodedRecords {
                 int length = 0;
                 for (Suite suite : suites) {
                     Set<String> members = spelling.members(symbols, suite);
-                    length = Math.max(length, encode(part, VariantSpelling.whole(members)).length());
+                    length = Math.max(
+                            length, encode(part, VariantSpelling.whole(members)).length());
                     if (suite == suites.getLast()) {
                         cautions.readVariants(part, members);
                     }
@@ -79,7 +81,9 @@ public final class EncodedRecords {
             notices.count("X read as N, and * as a gap", readAsDna(symbols));
             Sequence sequence = encode(part, symbols);
             if (sequence.droppedGaps() > 0) {
-                notices.addOneOf("More records whose gap characters were dropped", place(part) + ": gap characters dropped: " + sequence.droppedGaps() + ".");
+                notices.addOneOf(
+                        "More records whose gap characters were dropped",
+                        place(part) + ": gap characters dropped: " + sequence.droppedGaps() + ".");
             }
             if (format != Format.TEXT) {
                 cautions.readSequence(part, symbols, circular.contains(part.index()));
@@ -89,7 +93,8 @@ public final class EncodedRecords {
         return new CheckedRecords(
                 parts.stream().map(Part::name).toList(),
                 lengths,
-                Stream.concat(cautions.toList().stream(), notices.toList().stream()).toList());
+                Stream.concat(cautions.toList().stream(), notices.toList().stream())
+                        .toList());
     }
 
     /** @param lengths the public lengths that the comparison was agreed with */
@@ -103,14 +108,19 @@ public final class EncodedRecords {
             }
             Set<String> members = spelling.members(symbols, suite);
             Sequence whole = encode(part, VariantSpelling.whole(members));
-            return whole.length() == lengths.get(i) ? whole : encode(part, VariantSpelling.fitted(members, lengths.get(i)));
+            return whole.length() == lengths.get(i)
+                    ? whole
+                    : encode(part, VariantSpelling.fitted(members, lengths.get(i)));
         });
     }
 
     /** Storage is read from front to back, and the results come in the selection's order. */
     private <T> List<T> inFileOrder(IntFunction<T> work) {
         SortedMap<Integer, T> results = new TreeMap<>();
-        IntStream.range(0, parts.size()).boxed().sorted(comparingInt(i -> parts.get(i).index())).forEachOrdered(i -> results.put(i, work.apply(i)));
+        IntStream.range(0, parts.size())
+                .boxed()
+                .sorted(comparingInt(i -> parts.get(i).index()))
+                .forEachOrdered(i -> results.put(i, work.apply(i)));
         return List.copyOf(results.values());
     }
 

@@ -30,9 +30,11 @@ final class FastaReader {
             }
             String nextHeader = readSequence();
             if (draft.length() == 0) {
-                throw draft.refusalAt(headerLine, SEQUENCE_IN_HEADER.matcher(header).find()
-                        ? "the sequence seems to be on the header's line; put it on its own line below"
-                        : "the record is empty");
+                throw draft.refusalAt(
+                        headerLine,
+                        SEQUENCE_IN_HEADER.matcher(header).find()
+                                ? "the sequence seems to be on the header's line; put it on its own line below"
+                                : "the record is empty");
             }
             firstLength = firstLength == 0 ? draft.length() : firstLength;
             isAligned &= draft.length() == firstLength;
@@ -52,7 +54,8 @@ final class FastaReader {
                 return line;
             } else if (line.equals("--") && ifNotAligned == null) {
                 // In an alignment it can be the last two columns, and only the records' lengths tell.
-                ifNotAligned = draft.refusal("this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator");
+                ifNotAligned = draft.refusal(
+                        "this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator");
             }
             if (!draft.dropsComment(line)) {
                 sequence.append(line);

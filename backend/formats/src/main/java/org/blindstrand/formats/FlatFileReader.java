@@ -1,15 +1,14 @@
 package org.blindstrand.formats;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.MatchResult;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.jspecify.annotations.Nullable;
 
 /** GenBank and EMBL, which differ in little but their keywords. UniProt's text format reads as EMBL. */
 final class FlatFileReader {
@@ -19,7 +18,7 @@ final class FlatFileReader {
     private static final Pattern KEYWORD = Pattern.compile("([A-Za-z]{1,12}+|//)(?:\\s++|$)");
     private static final Pattern LENGTH = Pattern.compile("(?i)([^\\s\\d])?(\\d++)\\s++(?:bp|aa)\\b");
     private static final Pattern CIRCULAR = Pattern.compile("(?i)\\scircular\\b");
-private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(?!\\S)");
+    private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(?!\\S)");
     private static final Pattern EMBL_VERSION = Pattern.compile("([^\\s;]++); SV (\\d++);");
 
     /** @param runsOn some annotation tools let a long name run into the length, so only its last digits count */
@@ -65,21 +64,22 @@ private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(
         String fields = line.substring(opening.length()).strip();
         Matcher version = EMBL_VERSION.matcher(fields);
         MatchResult length = lastLength(fields);
-if (version.lookingAt()) {
-draft.begin(version.group(1) + "." + version.group(2));
-} else if (format == Format.GENBANK && length != null && length.start() > 0) {
-// Editors let a name have several words, so it reaches up to the length.
-draft.begin(fields.substring(0, length.group(1) == null ? length.start() : length.end(2)).replace(';', ' '));
-} else {
-draft.begin(RecordNames.firstWord(fields.replace(';', ' ')));
-}
-int afterName = format == Format.GENBANK && length != null ? length.end() : 0;
-if (CIRCULAR.matcher(fields).find(afterName)) {
-draft.markCircular();
-}
-statedLengths.clear();
-noteLength(opening, line);
-}
+        if (version.lookingAt()) {
+            draft.begin(version.group(1) + "." + version.group(2));
+        } else if (format == Format.GENBANK && length != null && length.start() > 0) {
+            // Editors let a name have several words, so it reaches up to the length.
+            draft.begin(fields.substring(0, length.group(1) == null ? length.start() : length.end(2))
+                    .replace(';', ' '));
+        } else {
+            draft.begin(RecordNames.firstWord(fields.replace(';', ' ')));
+        }
+        int afterName = format == Format.GENBANK && length != null ? length.end() : 0;
+        if (CIRCULAR.matcher(fields).find(afterName)) {
+            draft.markCircular();
+        }
+        statedLengths.clear();
+        noteLength(opening, line);
+    }
 
     private void skipAnnotations(int maxIndent) throws IOException {
         boolean isAssembled = false;
@@ -125,13 +125,16 @@ noteLength(opening, line);
     }
 
     /** An earlier one is part of the name, as in "ladder 100 bp". */
-private static @Nullable MatchResult lastLength(String line) {
-return LENGTH.matcher(line.substring(0, Math.min(line.length(), MAX_HEADING_LENGTH))).results().reduce((_, later) -> later).orElse(null);
-}
+    private static @Nullable MatchResult lastLength(String line) {
+        return LENGTH.matcher(line.substring(0, Math.min(line.length(), MAX_HEADING_LENGTH)))
+                .results()
+                .reduce((_, later) -> later)
+                .orElse(null);
+    }
 
-private void noteLength(String keyword, String line) {
-MatchResult length = lastLength(line);
-if (length != null) {
+    private void noteLength(String keyword, String line) {
+        MatchResult length = lastLength(line);
+        if (length != null) {
             statedLengths.add(new StatedLength(keyword, length.group(2), length.group(1) != null));
         }
     }

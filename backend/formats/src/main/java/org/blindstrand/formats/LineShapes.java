@@ -1,8 +1,8 @@
 package org.blindstrand.formats;
 
-import java.util.stream.IntStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells sequence from other text. Any letter may be an amino acid, so the shape of a line has to decide. */
 final class LineShapes {
@@ -17,52 +17,60 @@ final class LineShapes {
     private static final Pattern NUCLEOTIDES = Pattern.compile("(?i)[ACGTUN.-]+");
 
     private static final Pattern FRAMESHIFT = Pattern.compile("[!A-Z*?.~-]++|[!acgtun?.~-]++|.*[A-Za-z]{20}.*");
-private static final Pattern BLANKS = Pattern.compile("[ \\t]+");
-private static final int LONGEST_TEXT = 500;
+    private static final Pattern BLANKS = Pattern.compile("[ \\t]+");
+    private static final int LONGEST_TEXT = 500;
 
-private LineShapes() {}
+    private LineShapes() {}
 
-/** MACSE writes ! for a frameshift, so a line of sequence can start with one. */
-static boolean isComment(String line) {
-char first = line.charAt(0);
-return first == ';' || first == '#' || (first == '!' && !FRAMESHIFT.matcher(line).matches());
-}
+    /** MACSE writes ! for a frameshift, so a line of sequence can start with one. */
+    static boolean isComment(String line) {
+        char first = line.charAt(0);
+        return first == ';'
+                || first == '#'
+                || (first == '!' && !FRAMESHIFT.matcher(line).matches());
+    }
 
-/** Takes off what a spreadsheet puts around a line of FASTA: quotes, and the separators of empty cells. */
-static String withoutCells(String line) {
-int end = line.length();
-while (end > 0 && ",; \t".indexOf(line.charAt(end - 1)) >= 0) {
-end--;
-}
-if (end > 1 && line.charAt(0) == '"' && line.indexOf('"', end - 1) == end - 1) {
-return line.substring(1, end - 1).replace("\"\"", "\"").strip();
-}
-// A name may end in a semicolon, as in "a;size=3;".
-return line.startsWith(">") && line.substring(end).equals(";") ? line : line.substring(0, end);
-}
+    /** Takes off what a spreadsheet puts around a line of FASTA: quotes, and the separators of empty cells. */
+    static String withoutCells(String line) {
+        int end = line.length();
+        while (end > 0 && ",; \t".indexOf(line.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        if (end > 1 && line.charAt(0) == '"' && line.indexOf('"', end - 1) == end - 1) {
+            return line.substring(1, end - 1).replace("\"\"", "\"").strip();
+        }
+        // A name may end in a semicolon, as in "a;size=3;".
+        return line.startsWith(">") && line.substring(end).equals(";") ? line : line.substring(0, end);
+    }
 
-/** Whether the letters are too varied for DNA, as those of words and proteins are. */
-static boolean isVaried(String line) {
-long letters = line.chars().filter(c -> isLetter((char) c) && c != 'X' && c != 'x').count();
-return 4 * countBases(line) < 3 * letters;
-}
+    /** Whether the letters are too varied for DNA, as those of words and proteins are. */
+    static boolean isVaried(String line) {
+        long letters = line.chars()
+                .filter(c -> isLetter((char) c) && c != 'X' && c != 'x')
+                .count();
+        return 4 * countBases(line) < 3 * letters;
+    }
 
-static boolean hasLowerCase(String line) {
-return line.chars().anyMatch(c -> c >= 'a' && c <= 'z');
-}
+    static boolean hasLowerCase(String line) {
+        return line.chars().anyMatch(c -> c >= 'a' && c <= 'z');
+    }
 
-/** Blocks of sequence have one length, but for a shorter last one. Words do not. */
-static boolean hasUnevenWords(String line) {
-if (line.length() > LONGEST_TEXT || line.indexOf(' ') < 0 || !isVaried(line)) {
-return false;
-}
-int[] lengths = BLANKS.splitAsStream(line).filter(word -> endOfNumber(word, 0) < word.length()).mapToInt(String::length).toArray();
-return IntStream.range(1, lengths.length).anyMatch(i -> i == lengths.length - 1 ? lengths[i] > lengths[0] : lengths[i] != lengths[0]);
-}
+    /** Blocks of sequence have one length, but for a shorter last one. Words do not. */
+    static boolean hasUnevenWords(String line) {
+        if (line.length() > LONGEST_TEXT || line.indexOf(' ') < 0 || !isVaried(line)) {
+            return false;
+        }
+        int[] lengths = BLANKS.splitAsStream(line)
+                .filter(word -> endOfNumber(word, 0) < word.length())
+                .mapToInt(String::length)
+                .toArray();
+        return IntStream.range(1, lengths.length)
+                .anyMatch(i -> i == lengths.length - 1 ? lengths[i] > lengths[0] : lengths[i] != lengths[0]);
+    }
 
-private static long countBases(String line) {
-return line.chars().filter(c -> "ACGTUNacgtun".indexOf(c) >= 0).count();
-}
+    private static long countBases(String line) {
+        return line.chars().filter(c -> "ACGTUNacgtun".indexOf(c) >= 0).count();
+    }
 
     static boolean isSymbol(char c) {
         return isLetter(c) || c == '-' || c == '.' || c == '*' || c == '?' || c == '~';
@@ -88,7 +96,9 @@ return line.chars().filter(c -> "ACGTUNacgtun".indexOf(c) >= 0).count();
         long letters = line.chars().filter(c -> isLetter((char) c)).count();
         return (letters > 0 && 10 * countBases(line) >= 9 * letters)
                 || LONG_RUN.matcher(line).find()
-                || (holdsOnlySequence(line) && !WORD.matcher(line).lookingAt() && !(hasLowerCase(line) && hasUnevenWords(line)));
+                || (holdsOnlySequence(line)
+                        && !WORD.matcher(line).lookingAt()
+                        && !(hasLowerCase(line) && hasUnevenWords(line)));
     }
 
     static boolean isProse(String line) {

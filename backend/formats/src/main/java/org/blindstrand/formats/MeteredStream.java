@@ -2,19 +2,27 @@ package org.blindstrand.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.LongConsumer;
+import java.util.function.IntConsumer;
 
-/** Reports how much has been read, and refuses a file as soon as that passes the limit. */
+/** Reports each read, and refuses a file as soon as it passes the limit. Closing it leaves the source open. */
 final class MeteredStream extends InputStream {
     private final InputStream in;
     private final String subject;
-    private final LongConsumer onGrowth;
-    private long total;
+    private final long limit;
+    private final IntConsumer onRead;
+    private long left;
 
-    MeteredStream(InputStream in, String subject, LongConsumer onGrowth) {
+    MeteredStream(InputStream in, String subject, long limit, IntConsumer onRead) {
+        this(in, subject, limit, limit, onRead);
+    }
+
+    /** @param left how much of the limit is not used yet */
+    MeteredStream(InputStream in, String subject, long left, long limit, IntConsumer onRead) {
         this.in = in;
         this.subject = subject;
-        this.onGrowth = onGrowth;
+        this.left = left;
+        this.limit = limit;
+        this.onRead = onRead;
     }
 
     @Override
@@ -32,11 +40,10 @@ final class MeteredStream extends InputStream {
     }
 
     private void count(int bytes) {
-        total += bytes;
-        if (total > (long) SequenceFiles.MAX_MEBIBYTES << 20) {
-            throw new FormatException.TooLarge(
-                    subject + " is larger than the limit of " + SequenceFiles.MAX_MEBIBYTES + " MiB.");
+        left -= bytes;
+        if (left < 0) {
+            throw new FormatException.TooLarge(subject + " is larger than the limit of " + (limit >> 20) + " MiB.");
         }
-        onGrowth.accept(total);
+        onRead.accept(bytes);
     }
 }

@@ -7,19 +7,20 @@ import java.util.regex.Pattern;
 
 /** Recognises what people upload by mistake, so that the refusal can say what it is and what to do. */
 final class OtherFormats {
+    private static final String ZIP = "a ZIP archive inside another archive";
     private static final String UNPACK = "Unpack it and use the sequence file inside.";
     private static final String SAVE = "Save the sequences as plain text in FASTA format.";
     private static final String EXPORT = "Export the sequences as FASTA.";
     private static final String CONSENSUS = "Make a consensus sequence from it, in FASTA format.";
     private static final String AS_VCF = "Have the caller write VCF, or convert the table to VCF.";
-private static final String DOWNLOAD = "Download the sequence file itself.";
+    private static final String DOWNLOAD = "Download the sequence file itself.";
 
     private static final List<Signature> BINARY = List.of(
             new Signature(
                     "PK\\x03\\x04.*(word/(document|_rels)|opendocument\\.text)", "a Word or other text document", SAVE),
             new Signature("PK\\x03\\x04.*(xl/(work|_rels)|opendocument\\.spreadsheet)", "a spreadsheet", SAVE),
             new Signature("PK\\x03\\x04.*\\[Content_Types]", "an Office document or spreadsheet", SAVE),
-            new Signature("PK(\\x03\\x04|\\x05\\x06)", "a ZIP archive", UNPACK),
+            new Signature("PK(\\x03\\x04|\\x05\\x06)", ZIP, UNPACK),
             new Signature("\\xD0\\xCF\\x11\\xE0", "an Office document or spreadsheet", SAVE),
             new Signature("%PDF-", "a PDF document", SAVE),
             new Signature("BAM\\x01", "a BAM file of aligned reads", CONSENSUS),
@@ -44,10 +45,17 @@ private static final String DOWNLOAD = "Download the sequence file itself.";
             new Signature("@(HD\\tVN|SQ\\tSN|RG\\tID|PG\\tID):", "a SAM file of aligned reads", CONSENSUS),
             new Signature("##gff-version", "a GFF file of annotations", EXPORT),
             new Signature("CLUSTAL|MUSCLE \\(", "a Clustal alignment", EXPORT),
-            new Signature("#FormatVersion (Mauve|Parsnp|MultiSNiP)", "an XMFA alignment, as Mauve and Parsnp write", EXPORT),
-new Signature("(?i)(?![>@;#!])(?=.{0,2000}?\\bPOS(ITION)?\"?[\\t,;])(?=.{0,2000}?\\bREF(ERENCE)?\"?[\\t,;]).{0,2000}?\\bALT(ERNATE)?\\b|Hugo_Symbol\\t", "a table of variants", AS_VCF),
-new Signature("(?i)[^\\s>@;#!]++\\t\\d++\\t\\S++\\t[ACGTN]++\\t\\S++\\t", "rows of a VCF file without its header", "Keep the lines that start with #, as bcftools view does without -H."),
-new Signature("# STOCKHOLM", "a Stockholm alignment", EXPORT),
+            new Signature(
+                    "#FormatVersion (Mauve|Parsnp|MultiSNiP)", "an XMFA alignment, as Mauve and Parsnp write", EXPORT),
+            new Signature(
+                    "(?i)(?![>@;#!])(?=.{0,2000}?\\bPOS(ITION)?\"?[\\t,;])(?=.{0,2000}?\\bREF(ERENCE)?\"?[\\t,;]).{0,2000}?\\bALT(ERNATE)?\\b|Hugo_Symbol\\t",
+                    "a table of variants",
+                    AS_VCF),
+            new Signature(
+                    "(?i)[^\\s>@;#!]++\\t\\d++\\t\\S++\\t[ACGTN]++\\t\\S++\\t",
+                    "rows of a VCF file without its header",
+                    "Keep the lines that start with #, as bcftools view does without -H."),
+            new Signature("# STOCKHOLM", "a Stockholm alignment", EXPORT),
             new Signature("(?i)#NEXUS", "a NEXUS file", EXPORT),
             new Signature("(?i)#MEGA$", "a MEGA alignment", EXPORT),
             new Signature("!![AN]A_MULTIPLE|PileUp", "an MSF alignment", EXPORT),
@@ -67,6 +75,15 @@ new Signature("# STOCKHOLM", "a Stockholm alignment", EXPORT),
     }
 
     private OtherFormats() {}
+
+    /** Office documents are ZIP archives too. */
+    static boolean isPlainZip(byte[] head) {
+        String start = new String(head, ISO_8859_1);
+        return BINARY.stream()
+                .filter(signature -> signature.start().matcher(start).lookingAt())
+                .limit(1)
+                .anyMatch(signature -> signature.what().equals(ZIP));
+    }
 
     static void refuseBinary(byte[] head) {
         refuse(BINARY, new String(head, ISO_8859_1));

@@ -1,9 +1,9 @@
 package org.blindstrand.formats;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.List;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,8 @@ final class Question {
     /** About the shortest viral genome that labs assemble. */
     static final int GENOME_LENGTH = 3000;
 
-    private static final List<?> METRICS = (List<?>) Objects.requireNonNull(Terms.describeMetrics().get("items"));
+    private static final List<?> METRICS =
+            (List<?>) Objects.requireNonNull(Terms.describeMetrics().get("items"));
 
     final Terms terms;
     private final Map<String, Object> fields;
@@ -41,10 +42,10 @@ final class Question {
     }
 
     boolean has(String field) {
-return fields.containsKey(field);
-}
+        return fields.containsKey(field);
+    }
 
-boolean hasOption(String option) {
+    boolean hasOption(String option) {
         return metric.get("options") instanceof List<?> options && options.contains(option);
     }
 

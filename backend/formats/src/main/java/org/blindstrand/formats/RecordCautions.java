@@ -1,10 +1,11 @@
 package org.blindstrand.formats;
 
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.Optional;
-import java.util.List;
 import static org.blindstrand.formats.Question.number;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Selection.Part;
@@ -82,7 +83,8 @@ final class RecordCautions {
 
     void readVariants(Part part, Set<String> members) {
         empty.addIf(members.isEmpty(), part, 0);
-        List<String> contigs = members.stream().map(VariantSpelling::contigOf).distinct().toList();
+        List<String> contigs =
+                members.stream().map(VariantSpelling::contigOf).distinct().toList();
         if (!contigs.isEmpty() && contigs.stream().noneMatch(Contigs::isStandard)) {
             ownContigNames.addIf(true, part, 0);
             ownContigName = contigs.getFirst();
@@ -100,28 +102,36 @@ final class RecordCautions {
             return Optional.of(wrongAlphabet("protein", "DNA"));
         }
         boolean isDna = all.count("ACGTU") > 0 && all.isMostlyBases(0.9);
-        return question.is("alphabet", "protein") && isDna ? Optional.of(wrongAlphabet("DNA", "protein")) : Optional.empty();
+        return question.is("alphabet", "protein") && isDna
+                ? Optional.of(wrongAlphabet("DNA", "protein"))
+                : Optional.empty();
     }
 
     private String wrongAlphabet(String ours, String asked) {
-        return "this looks like " + ours + ", but the terms' alphabet is " + asked + ". The two share letters that mean different things, so a result would be meaningless. "
+        return "this looks like " + ours + ", but the terms' alphabet is " + asked
+                + ". The two share letters that mean different things, so a result would be meaningless. "
                 + either("Choose terms for " + ours + ".", "Choose a " + asked + " sequence, or decline.");
     }
 
     private void addTheOthers(List<String> cautions) {
         if (empty.count > 0) {
-            cautions.add("there is nothing to compare in " + empty.records() + ". Leave out what is empty or holds only gaps.");
+            cautions.add("there is nothing to compare in " + empty.records()
+                    + ". Leave out what is empty or holds only gaps.");
         }
         addUnknownBases(cautions);
         if (shifted.count > 0) {
-            cautions.add("your records do not look aligned with each other. Far too many sites differ from your first genome in " + shifted.records()
-                    + ". Equal lengths are not enough: align all genomes to the reference that the other lab uses.");
+            cautions.add(
+                    "your records do not look aligned with each other. Far too many sites differ from your first genome in "
+                            + shifted.records()
+                            + ". Equal lengths are not enough: align all genomes to the reference that the other lab uses.");
         } else if (first.length >= Question.GENOME_LENGTH && all.count("-.") == 0) {
-            cautions.add("your records have no gaps, so they may not be aligned. Sites are compared by position, and one insertion or deletion turns"
-                    + " the rest of a genome into false differences. Check that both labs aligned to the same reference.");
+            cautions.add(
+                    "your records have no gaps, so they may not be aligned. Sites are compared by position, and one insertion or deletion turns"
+                            + " the rest of a genome into false differences. Check that both labs aligned to the same reference.");
         }
         if (circular.count > 0) {
-            cautions.add("the file declares a circular molecule for " + circular.records() + ". It is compared as a line, so the same molecule"
+            cautions.add("the file declares a circular molecule for " + circular.records()
+                    + ". It is compared as a line, so the same molecule"
                     + " opened at another place looks very different. Agree on the start and the strand.");
         }
         if (ownContigNames.count > 0) {
@@ -131,18 +141,25 @@ final class RecordCautions {
     }
 
     private void addUnknownBases(List<String> cautions) {
-        boolean countsThem = question.isDistance() && question.hasOption("ambiguous") && !question.is("ambiguous", "wildcard");
+        boolean countsThem =
+                question.isDistance() && question.hasOption("ambiguous") && !question.is("ambiguous", "wildcard");
         if (countsThem && ambiguous.count > 0) {
-            cautions.add("unknown bases will count as differences in " + ambiguous.records() + ", which has " + number(ambiguous.worst)
-                    + " N or other ambiguity codes. Each one opposite a real base adds to the " + question.noun() + ", and they can bury the true changes. "
-                    + either("Make ambiguity codes wildcards, or use the SNP distance of aligned sequences.", "Ask the other lab for terms in which ambiguity codes are wildcards."));
+            cautions.add("unknown bases will count as differences in " + ambiguous.records() + ", which has "
+                    + number(ambiguous.worst)
+                    + " N or other ambiguity codes. Each one opposite a real base adds to the " + question.noun()
+                    + ", and they can bury the true changes. "
+                    + either(
+                            "Make ambiguity codes wildcards, or use the SNP distance of aligned sequences.",
+                            "Ask the other lab for terms in which ambiguity codes are wildcards."));
         }
         boolean skipsThem = question.skipsUnknownSites() || question.is("ambiguous", "wildcard");
         if (belowMinimum.count > 0) {
-            cautions.add("fewer than " + number(minSites) + " bases are known in " + belowMinimum.records() + ". The answer there is no, however close the genomes are. Leave such records out, or "
+            cautions.add("fewer than " + number(minSites) + " bases are known in " + belowMinimum.records()
+                    + ". The answer there is no, however close the genomes are. Leave such records out, or "
                     + either("lower the minimum (minSites).", "ask for a lower minimum (minSites)."));
         } else if (skipsThem && minSites == 0 && mostlyUnknown.count > 0) {
-            cautions.add("most sites are unknown in " + mostlyUnknown.records() + ". They add no difference, so such a record looks close to every other. Leave it out.");
+            cautions.add("most sites are unknown in " + mostlyUnknown.records()
+                    + ". They add no difference, so such a record looks close to every other. Leave it out.");
         }
     }
 

@@ -1,23 +1,34 @@
 package org.blindstrand.formats;
 
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Set;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Names a file's records. A name is the first word of the title, or the whole title where that word is not enough. */
 final class RecordNames {
     private static final int MAX_TITLE_LENGTH = 200;
+    private static final int MAX_CHARACTERS = 20_000_000;
     private static final Pattern WORD = Pattern.compile("[^\\s\\p{Cc}]+");
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
     // GISAID's names hold the country, which may have several words.
     private static final Pattern GISAID = Pattern.compile("[^\\s/]++/[^|]++\\|EPI_");
 
+    private final List<String> earlier;
     private final List<String> names = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
+
+    private long characters;
+
+    /** @param earlier the names of the records that these will follow, which stay as they are */
+    RecordNames(List<String> earlier) {
+        this.earlier = earlier;
+        characters = earlier.stream().mapToLong(String::length).sum();
+    }
 
     static String firstWord(String title) {
         var word = WORD.matcher(title);
@@ -34,8 +45,30 @@ final class RecordNames {
     /** @param title what {@link #whole} gave */
     void add(String name, String title) {
         String longer = title.length() > name.length() && title.startsWith(name) ? title : name;
-        names.add(GISAID.matcher(longer).lookingAt() ? longer : name);
+        addEither(GISAID.matcher(longer).lookingAt() ? longer : name, longer);
+    }
+
+    /** The longer name is taken only if the shorter one repeats. */
+    void addEither(String shorter, String longer) {
+        characters += longer.length();
+        if (isFull() || characters > MAX_CHARACTERS) {
+            throw new FormatException(String.format(
+                    Locale.ROOT,
+                    "A dataset holds at most %,d records, with %,d characters in their names.",
+                    SequenceFiles.MAX_RECORDS,
+                    MAX_CHARACTERS));
+        }
+        names.add(shorter);
         titles.add(longer);
+    }
+
+    boolean isFull() {
+        return earlier.size() + names.size() >= SequenceFiles.MAX_RECORDS;
+    }
+
+    /** Of the next record in its dataset, from 1. */
+    int nextNumber() {
+        return earlier.size() + names.size() + 1;
     }
 
     int size() {
@@ -46,18 +79,20 @@ final class RecordNames {
     List<String> finish(Notices notices) {
         Map<String, Integer> uses = new HashMap<>();
         names.forEach(name -> uses.merge(name, 1, Integer::sum));
+        earlier.forEach(name -> uses.computeIfPresent(firstWord(name), (_, count) -> count + 1));
         List<String> chosen = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             chosen.add(uses.getOrDefault(names.get(i), 0) > 1 ? titles.get(i) : names.get(i));
         }
         Set<String> taken = new HashSet<>(chosen);
-        Set<String> seen = new HashSet<>();
+        taken.addAll(earlier);
+        Set<String> seen = new HashSet<>(earlier);
         for (int i = 0; i < chosen.size(); i++) {
             String name = chosen.get(i);
             if (!seen.add(name)) {
                 String unique = name;
                 while (!taken.add(unique)) {
-                    unique += "#" + (i + 1);
+                    unique += "#" + (earlier.size() + i + 1);
                 }
                 chosen.set(i, unique);
                 notices.addOneOf(

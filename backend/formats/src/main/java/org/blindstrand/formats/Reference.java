@@ -15,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 public record Reference(String name, boolean isPublic) {
     private record Assembly(String name, Pattern aliases) {
         Assembly(String name, String aliases) {
-            // An alias may have a suffix, as hs37d5 has. After b37 it would be part of a hash, as in a workflow's folders.
-this(name, Pattern.compile("(?i)(?<![a-z0-9])(" + aliases + ")((?<!b3[678])([a-z]++|[dpv]\\d++))?(?![a-z0-9])"));
+            // An alias may have a suffix, as hs37d5 has. After b37 it would be part of a hash, as in a workflow's
+            // folders.
+            this(
+                    name,
+                    Pattern.compile(
+                            "(?i)(?<![a-z0-9])(" + aliases + ")((?<!b3[678])([a-z]++|[dpv]\\d++))?(?![a-z0-9])"));
         }
     }
 
@@ -62,6 +66,15 @@ this(name, Pattern.compile("(?i)(?<![a-z0-9])(" + aliases + ")((?<!b3[678])([a-z
         return caution("this file", own, "the terms", in(terms));
     }
 
+    /** The reference of a dataset that holds both files. Throws a {@link FormatException} if they name different genomes. */
+    public static @Nullable Reference common(@Nullable Reference earlier, @Nullable Reference later) {
+        if (earlier != null && later != null && !earlier.isSameAs(later)) {
+            throw new FormatException("This file's reference genome is " + later.name
+                    + ", and that of the earlier records is " + earlier.name + ".");
+        }
+        return earlier == null ? later : earlier;
+    }
+
     /** A warning if the two differ, a milder one if either is unknown, and otherwise nothing. */
     public static Optional<String> caution(
             String source, @Nullable Reference declared, String otherSource, @Nullable Reference other) {
@@ -81,14 +94,15 @@ this(name, Pattern.compile("(?i)(?<![a-z0-9])(" + aliases + ")((?<!b3[678])([a-z
     }
 
     /** Accessions of one sequence are the same genome, unless they are two versions of one accession. */
-private boolean isSameAs(Reference other) {
-String accession = Contigs.accession(name);
-int dot = name.indexOf('.');
-boolean isOtherVersion = dot > 0 && name.regionMatches(true, 0, other.name, 0, dot + 1);
-return name.equalsIgnoreCase(other.name) || (accession != null && accession.equals(Contigs.accession(other.name)) && !isOtherVersion);
-}
+    private boolean isSameAs(Reference other) {
+        String accession = Contigs.accession(name);
+        int dot = name.indexOf('.');
+        boolean isOtherVersion = dot > 0 && name.regionMatches(true, 0, other.name, 0, dot + 1);
+        return name.equalsIgnoreCase(other.name)
+                || (accession != null && accession.equals(Contigs.accession(other.name)) && !isOtherVersion);
+    }
 
-/** None if it names two, as a file lifted from one to the other may. */
+    /** None if it names two, as a file lifted from one to the other may. */
     private static Optional<Reference> assemblyIn(String text) {
         List<Assembly> named = ASSEMBLIES.stream()
                 .filter(assembly -> assembly.aliases().matcher(text).find())

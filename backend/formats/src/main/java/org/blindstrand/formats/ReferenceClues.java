@@ -72,7 +72,11 @@ final class ReferenceClues {
                             + " which b37 and GRCh38 use.");
         }
         Reference named = Reference.of(chromosome.equals(RCRS) ? "rCRS" : id);
-byOnlyContig = sawContig ? null : named.isPublic() ? named : Contigs.ofLength(length).map(Reference::of).orElse(named);
+        byOnlyContig = sawContig
+                ? null
+                : named.isPublic()
+                        ? named
+                        : Contigs.ofLength(length).map(Reference::of).orElse(named);
         sawContig = true;
     }
 

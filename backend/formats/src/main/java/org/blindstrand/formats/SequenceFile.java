@@ -1,7 +1,7 @@
 package org.blindstrand.formats;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,8 @@ public record SequenceFile(
         Format format,
         List<SequenceRecord> records,
         List<String> notices,
-        @Nullable Reference reference, Set<Integer> circular) {
+        @Nullable Reference reference,
+        Set<Integer> circular) {
     public enum Format {
         FASTA,
         FASTQ,
@@ -27,18 +28,16 @@ public record SequenceFile(
     public SequenceFile {
         records = List.copyOf(records);
         notices = List.copyOf(notices);
-circular = Set.copyOf(circular);
+        circular = Set.copyOf(circular);
     }
 
     public List<String> names() {
         return records.stream().map(SequenceRecord::name).toList();
     }
 
-    /** Of a VCF file: how many variants each record holds. */
-    public List<Integer> variantCounts() {
-        return records.stream()
-                .map(record -> VariantSets.count(record.symbols()))
-                .toList();
+    /** How many variants a sample of a VCF file carries. */
+    public static int countVariants(byte[] sample) {
+        return VariantSets.count(sample);
     }
 
     /** In bytes. */

@@ -1,70 +1,111 @@
 package org.blindstrand.formats;
 
-import java.util.Set;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import java.util.stream.IntStream;
 import org.blindstrand.formats.SequenceFile.Format;
 
-/** Reads sequence files whole, or refuses them with a {@link FormatException}. The caller closes the stream. */
+/**
+ * Reads sequence files to their end, or refuses them with a {@link FormatException}. It tells the compression, encoding and
+ * format from the content. Symbols come back in upper case. The caller closes the stream.
+ */
 public final class SequenceFiles {
+    /** Of what is in memory at once: one record, the variants of a VCF file, or a file that is not streamed. */
     public static final int MAX_MEBIBYTES = 64;
+
+    public static final int MAX_STREAMED_MEBIBYTES = 4096;
+    public static final int MAX_RECORDS = 100_000;
 
     private static final int HEAD_BYTES = 4096;
 
     private SequenceFiles() {}
 
-    /** Tells the compression, encoding and format from the content. Symbols come back in upper case. */
     public static SequenceFile read(InputStream in) throws IOException {
         return read(in, _ -> {});
     }
 
-    /** Tells {@code onGrowth} the size so far, packed and unpacked. It may block or throw, to ration memory. */
-    public static SequenceFile read(InputStream in, LongConsumer onGrowth) throws IOException {
+    /** Keeps all records in memory. */
+    static SequenceFile read(InputStream in, LongConsumer onGrowth) throws IOException {
+        List<byte[]> symbols = new ArrayList<>();
+        Listing file = read(
+                in, List.of(), new Intake((long) MAX_MEBIBYTES << 20, onGrowth, (_, record) -> symbols.add(record)));
+        List<SequenceRecord> records = IntStream.range(0, symbols.size())
+                .mapToObj(i -> new SequenceRecord(file.names().get(i), symbols.get(i)))
+                .toList();
+        return new SequenceFile(file.format(), records, file.notices(), file.reference(), file.circular());
+    }
+
+    /**
+     * Hands each record's symbols to the sink and keeps none. A later fault may still refuse the file.
+     *
+     * @param earlierNames of the records that these will follow. No new name repeats one.
+     * @param onGrowth is told about how many bytes are in memory. It may block or throw, to ration memory.
+     */
+    public static Listing stream(
+            InputStream in, List<String> earlierNames, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink)
+            throws IOException {
+        return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, onGrowth, sink));
+    }
+
+    /** Reads one record, byte for byte. */
+    public static SequenceFile readText(InputStream in, LongConsumer onGrowth) throws IOException {
+        byte[] content = new Intake((long) MAX_MEBIBYTES << 20, onGrowth, (_, _) -> {})
+                .hold(new MeteredStream(in, "The file", (long) MAX_MEBIBYTES << 20, _ -> {}))
+                .readAllBytes();
+        requireContent(content);
+        return new SequenceFile(Format.TEXT, List.of(new SequenceRecord("text", content)), List.of(), null, Set.of());
+    }
+
+    private static Listing read(InputStream in, List<String> earlierNames, Intake intake) throws IOException {
+        InputStream source = new BufferedInputStream(intake.limit(in, "The file"));
+        return OtherFormats.isPlainZip(peek(source))
+                ? new ZipReader(intake, earlierNames).read(source)
+                : readOne(source, earlierNames, intake);
+    }
+
+    /** A file that is no archive. */
+    static Listing readOne(InputStream in, List<String> earlierNames, Intake intake) throws IOException {
+        InputStream source = new BufferedInputStream(in);
         try {
-            InputStream source = new BufferedInputStream(new MeteredStream(in, "The file", onGrowth));
-            byte[] head = peek(source);
-            Compression compression = Compression.of(head).orElse(null);
-if (compression == null) {
-                return parse(source, head, onGrowth);
+            Compression compression = Compression.of(peek(source)).orElse(null);
+            if (compression == null) {
+                return parse(source, earlierNames, intake);
             }
-            onGrowth.accept(compression.memory);
-try (InputStream unpacked = compression.unpack(source)) {
-                var plain = new BufferedInputStream(new MeteredStream(unpacked, "Decompressed, the file", onGrowth));
-                return parse(plain, peek(plain), onGrowth);
+            intake.onGrowth.accept(compression.memory);
+            try (InputStream unpacked = compression.unpack(source)) {
+                return parse(unpacked, earlierNames, intake);
             }
         } catch (DamagedBytesException e) {
             throw new FormatException("The file is damaged: " + e.getMessage() + ".");
         }
     }
 
-    /** Reads one record, byte for byte. */
-    public static SequenceFile readText(InputStream in, LongConsumer onGrowth) throws IOException {
-        byte[] content = new MeteredStream(in, "The file", onGrowth).readAllBytes();
-        requireContent(content);
-        return new SequenceFile(Format.TEXT, List.of(new SequenceRecord("text", content)), List.of(), null, Set.of());
-    }
-
-    private static SequenceFile parse(InputStream plain, byte[] head, LongConsumer onGrowth) throws IOException {
+    private static Listing parse(InputStream unpacked, List<String> earlierNames, Intake intake) throws IOException {
+        InputStream plain = new BufferedInputStream(intake.hold(unpacked));
+        byte[] head = peek(plain);
         requireContent(head);
         OtherFormats.refuseBinary(head);
         var lines = new Lines(new TextDecoder(plain, head));
-        var draft = new Draft(lines);
+        var draft = new Draft(lines, new RecordNames(earlierNames), intake);
         try {
             Format format = Detection.skipToContent(lines, draft);
+            draft.readAs(format);
             switch (format) {
                 case VCF -> {
-                    return new VcfReader(lines, draft, onGrowth).read();
+                    return new VcfReader(lines, draft, intake.onGrowth).read();
                 }
                 case FASTQ -> new FastqReader(lines, draft).read();
                 case GENBANK, EMBL -> new FlatFileReader(format, lines, draft).read();
                 case FASTA -> new FastaReader(lines, draft).read();
                 default -> new BareReader(lines, draft).read();
             }
-            return draft.finish(format);
+            return draft.finish();
         } catch (DamagedBytesException e) {
             throw draft.refusalAt(lines.number() + 1, String.valueOf(e.getMessage()));
         }

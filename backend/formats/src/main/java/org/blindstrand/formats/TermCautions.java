@@ -1,10 +1,11 @@
 package org.blindstrand.formats;
 
+import static org.blindstrand.formats.Question.number;
+
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.Collections;
 import java.util.List;
-import static org.blindstrand.formats.Question.number;
+import java.util.Optional;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
@@ -38,9 +39,10 @@ public final class TermCautions {
     /** For either lab, once the suite is known. */
     public static Optional<String> ofSuite(Terms terms, Suite suite) {
         return suite == Suite.V1 && terms.input() == InputKind.VARIANTS
-                ? Optional.of("Warning: the other lab runs release 1, so shared variants can be missed. Contigs must be named"
-                        + " alike, and a substitution of several bases does not match its SNPs. Calls that failed their"
-                        + " sample's filter (FT) count. Ask the other lab to upgrade.")
+                ? Optional.of(
+                        "Warning: the other lab runs release 1, so shared variants can be missed. Contigs must be named"
+                                + " alike, and a substitution of several bases does not match its SNPs. Calls that failed their"
+                                + " sample's filter (FT) count. Ask the other lab to upgrade.")
                 : Optional.empty();
     }
 
@@ -48,17 +50,22 @@ public final class TermCautions {
         if (!question.countsEnds() || own.isEmpty()) {
             return;
         }
-        String remedy = " Agree on a region and both pick it, or " + either("use", "ask for") + " a global alignment in which overhanging ends are free.";
+        String remedy = " Agree on a region and both pick it, or " + either("use", "ask for")
+                + " a global alignment in which overhanging ends are free.";
         if (theirs.isEmpty()) {
             if (Collections.max(own) >= Question.GENOME_LENGTH) {
-                warn("ragged ends count as differences. Assemblies of one genome often start and stop at different places, and each overhanging base is an edit." + remedy);
+                warn(
+                        "ragged ends count as differences. Assemblies of one genome often start and stop at different places, and each overhanging base is an edit."
+                                + remedy);
             }
             return;
         }
-        int gap = Math.max(Collections.max(own) - Collections.min(theirs), Collections.max(theirs) - Collections.min(own));
+        int gap = Math.max(
+                Collections.max(own) - Collections.min(theirs), Collections.max(theirs) - Collections.min(own));
         if (gap >= Question.NOTICEABLE) {
             warn("the lengths differ by " + (own.size() + theirs.size() > 2 ? "up to " : "") + number(gap)
-                    + " bases, which takes as many edits. If that is only ragged ends, it can bury the true changes." + remedy);
+                    + " bases, which takes as many edits. If that is only ragged ends, it can bury the true changes."
+                    + remedy);
         }
     }
 
@@ -67,10 +74,14 @@ public final class TermCautions {
             return;
         }
         if (question.hasThreshold() && question.revealNumber("minSites", 0) == 0) {
-            warn("a failed genome would pass as close. Unknown sites, such as N or a gap, are skipped, so it is within any threshold of every other. "
-                    + either("Set the fewest sites to compare (minSites).", "Leave out poor genomes, or ask the other lab for terms with a minimum of sites (minSites)."));
+            warn(
+                    "a failed genome would pass as close. Unknown sites, such as N or a gap, are skipped, so it is within any threshold of every other. "
+                            + either(
+                                    "Set the fewest sites to compare (minSites).",
+                                    "Leave out poor genomes, or ask the other lab for terms with a minimum of sites (minSites)."));
         } else if (question.reveals("nearest")) {
-            warn("a failed genome comes out nearest. Unknown sites, such as N or a gap, are skipped, and the result does not show how many. Agree that both labs leave out poor genomes.");
+            warn(
+                    "a failed genome comes out nearest. Unknown sites, such as N or a gap, are skipped, and the result does not show how many. Agree that both labs leave out poor genomes.");
         }
     }
 
@@ -79,20 +90,24 @@ public final class TermCautions {
         int offered = responders.isEmpty() ? question.terms.maxRecords() : responders.size();
         int wanted = question.revealNumber("k", 1);
         if (question.reveals("nearest") && offered <= wanted) {
-            warn("there is nothing to choose from. The terms ask for the nearest " + number(wanted) + " of " + number(offered) + ", so the result would tell nothing. "
+            warn("there is nothing to choose from. The terms ask for the nearest " + number(wanted) + " of "
+                    + number(offered) + ", so the result would tell nothing. "
                     + either("Let the other lab bring more records (maxRecords).", "It takes more records than that."));
         }
         boolean isOutbreak = question.skipsUnknownSites() && question.hasThreshold();
         if (isOutbreak && role == Role.PROPOSER && theirs.isEmpty() && own.size() > 1 && offered == 1) {
-            warn("the other lab may bring only one record. You bring " + number(own.size()) + ", and their node would refuse a collection. Allow as many records as they have isolates (maxRecords).");
+            warn(
+                    "the other lab may bring only one record. You bring " + number(own.size())
+                            + ", and their node would refuse a collection. Allow as many records as they have isolates (maxRecords).");
         }
     }
 
     private void singleVariant() {
         Role partner = role == Role.PROPOSER ? Role.RESPONDER : Role.PROPOSER;
         if (question.terms.input() == InputKind.VARIANTS && question.terms.isDue(partner)) {
-            warn("a count can tell whether you carry one variant. If the other lab's file holds a single variant, the result says whether you have it, and rounded sizes hide that from you."
-                    + " Compare only with a lab that you would tell, and set a limit on the dataset's ledger.");
+            warn(
+                    "a count can tell whether you carry one variant. If the other lab's file holds a single variant, the result says whether you have it, and rounded sizes hide that from you."
+                            + " Compare only with a lab that you would tell, and set a limit on the dataset's ledger.");
         }
     }
 

@@ -34,8 +34,8 @@ record Variant(String contig, int position, String reference, String alternate) 
         } else if (isPlain(alternate)) {
             return Optional.empty();
         } else if (alternate.equals(".")) {
-return Optional.of("Calls dropped, as their row has no ALT");
-} else if (alternate.contains("*") && !alternate.startsWith("<")) {
+            return Optional.of("Calls dropped, as their row has no ALT");
+        } else if (alternate.contains("*") && !alternate.startsWith("<")) {
             return Optional.of("Spanning deletions (*) dropped");
         } else if (alternate.chars().anyMatch(c -> c == '[' || c == ']')
                 || alternate.startsWith(".")

@@ -1,10 +1,10 @@
 package org.blindstrand.formats;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
@@ -18,12 +18,12 @@ final class VariantSets {
 
     private final List<SymbolBuffer> samples;
     private final Map<Integer, SymbolBuffer> filtered = new HashMap<>();
-private final LongConsumer onGrowth;
+    private final LongConsumer onGrowth;
     // Random, so that no file can be made to collide.
     private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
     private long bytes;
     private int duplicates;
-private int filteredCalls;
+    private int filteredCalls;
 
     VariantSets(int samples, LongConsumer onGrowth) {
         this.samples =
@@ -40,26 +40,30 @@ private int filteredCalls;
         }
         onGrowth.accept(bytes);
         carriers.stream().forEach(sample -> {
-filteredCalls += failedFilter.get(sample) ? 1 : 0;
-append(line, failedFilter.get(sample) ? filtered.computeIfAbsent(sample, _ -> new SymbolBuffer(BLOCK)) : samples.get(sample));
-});
-}
+            filteredCalls += failedFilter.get(sample) ? 1 : 0;
+            append(
+                    line,
+                    failedFilter.get(sample)
+                            ? filtered.computeIfAbsent(sample, _ -> new SymbolBuffer(BLOCK))
+                            : samples.get(sample));
+        });
+    }
 
-private static void append(byte[] lines, SymbolBuffer buffer) {
-for (byte symbol : lines) {
-buffer.add((char) symbol);
-}
-}
+    private static void append(byte[] lines, SymbolBuffer buffer) {
+        for (byte symbol : lines) {
+            buffer.add((char) symbol);
+        }
+    }
 
     /** A sample's distinct lines, in the file's order. */
     byte[] take(int sample) {
         SymbolBuffer failed = filtered.remove(sample);
-if (failed != null) {
-samples.get(sample).add('\n');
-append(failed.take(), samples.get(sample));
-}
-byte[] lines = samples.get(sample).take();
-int[] keptStarts = new int[countLines(lines, lines.length) * 3 / 2 + 1];
+        if (failed != null) {
+            samples.get(sample).add('\n');
+            append(failed.take(), samples.get(sample));
+        }
+        byte[] lines = samples.get(sample).take();
+        int[] keptStarts = new int[countLines(lines, lines.length) * 3 / 2 + 1];
         Arrays.fill(keptStarts, -1);
         int kept = 0;
         int start = 0;
@@ -84,29 +88,29 @@ int[] keptStarts = new int[countLines(lines, lines.length) * 3 / 2 + 1];
     }
 
     int filteredCalls() {
-return filteredCalls;
-}
+        return filteredCalls;
+    }
 
-/** Of the calls that passed. */
-static int count(byte[] lines) {
-return countLines(lines, endOfPassed(lines));
-}
+    /** Of the calls that passed. */
+    static int count(byte[] lines) {
+        return countLines(lines, endOfPassed(lines));
+    }
 
-static int endOfPassed(byte[] lines) {
-int end = 0;
-while (end < lines.length && lines[end] != '\n') {
-end = endOfLine(lines, end);
-}
-return end;
-}
+    static int endOfPassed(byte[] lines) {
+        int end = 0;
+        while (end < lines.length && lines[end] != '\n') {
+            end = endOfLine(lines, end);
+        }
+        return end;
+    }
 
-private static int countLines(byte[] lines, int end) {
-int count = 0;
-for (int i = 0; i < end; i++) {
-count += lines[i] == '\n' ? 1 : 0;
-}
-return count;
-}
+    private static int countLines(byte[] lines, int end) {
+        int count = 0;
+        for (int i = 0; i < end; i++) {
+            count += lines[i] == '\n' ? 1 : 0;
+        }
+        return count;
+    }
 
     /** The slot that holds an equal line, or else a free one. */
     private int slotOf(byte[] lines, int start, int end, int[] keptStarts) {

@@ -1,18 +1,18 @@
 package org.blindstrand.formats;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.LinkedHashSet;
-import java.security.SecureRandom;
-import java.util.HashMap;
-import java.util.ArrayList;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /**
  * Spells stored samples as a suite compares them. Suite 1 takes the stored lines. Suite 2 renames contigs, splits a
@@ -53,7 +53,9 @@ final class VariantSpelling {
      */
     static byte[] fitted(Set<String> members, int publicLength) {
         var lines = new StringBuilder();
-        members.stream().limit(publicLength).forEach(member -> lines.append(member).append('\n'));
+        members.stream()
+                .limit(publicLength)
+                .forEach(member -> lines.append(member).append('\n'));
         byte[] secret = new byte[16];
         RANDOM.nextBytes(secret);
         String filler = HexFormat.of().formatHex(secret);
@@ -85,8 +87,10 @@ final class VariantSpelling {
             return List.of(contig + line.substring(stored.length()));
         }
         // Each base becomes a line that repeats the contig's name, so the stored size is no bound on this.
-        if ((long) (membersSoFar + reference.length()) * (contig.length() + 16) > (long) SequenceFiles.MAX_MEBIBYTES << 21) {
-            throw new FormatException("A sample's substitutions make too many SNPs. Keep a region, as with bcftools view.");
+        if ((long) (membersSoFar + reference.length()) * (contig.length() + 16)
+                > (long) SequenceFiles.MAX_MEBIBYTES << 21) {
+            throw new FormatException(
+                    "A sample's substitutions make too many SNPs. Keep a region, as with bcftools view.");
         }
         long position = Long.parseLong(fields[0]);
         return IntStream.range(0, reference.length())

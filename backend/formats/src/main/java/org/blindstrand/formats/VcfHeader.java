@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 record VcfHeader(
         int columns, List<String> samples, @Nullable Reference reference) {
     static final int FIXED_COLUMNS = 8;
+    private static final int MAX_SAMPLES = 10_000;
 
     private static final List<String> TITLES =
             List.of("#CHROM", "POS", "ID", "REF", "ALT", "QUAL", "FILTER", "INFO", "FORMAT");
@@ -53,12 +54,12 @@ record VcfHeader(
     }
 
     private static List<String> titles(String line, Draft draft) {
-        List<String> titles = cells(line, TITLES.size() + Draft.MAX_RECORDS + 1);
+        List<String> titles = cells(line, TITLES.size() + MAX_SAMPLES + 1);
         if (titles.size() == 1) {
             throw draft.refusal("the columns of a VCF file must be separated by tabs");
-        } else if (titles.size() > TITLES.size() + Draft.MAX_RECORDS) {
+        } else if (titles.size() > TITLES.size() + MAX_SAMPLES) {
             throw draft.refusal(
-                    String.format(Locale.ROOT, "the file has more than the limit of %,d samples", Draft.MAX_RECORDS));
+                    String.format(Locale.ROOT, "the file has more than the limit of %,d samples", MAX_SAMPLES));
         }
         for (int i = 0; i < Math.clamp(titles.size(), FIXED_COLUMNS, TITLES.size()); i++) {
             if (i == titles.size() || !titles.get(i).equalsIgnoreCase(TITLES.get(i))) {

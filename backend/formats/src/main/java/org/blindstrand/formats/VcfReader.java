@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.blindstrand.formats.SequenceFile.Format;
 
 /** VCF: each sample is a record, whose symbols are the variants that it carries, one on each line. */
 final class VcfReader {
@@ -12,7 +11,7 @@ final class VcfReader {
     private final Draft draft;
     private final LongConsumer onGrowth;
     private boolean sawGenotypes;
-private boolean sawCall;
+    private boolean sawCall;
 
     VcfReader(Lines lines, Draft draft, LongConsumer onGrowth) {
         this.lines = lines;
@@ -20,7 +19,7 @@ private boolean sawCall;
         this.onGrowth = onGrowth;
     }
 
-    SequenceFile read() throws IOException {
+    Listing read() throws IOException {
         VcfHeader header = VcfHeader.read(lines, draft);
         List<String> names = header.samples().isEmpty() ? List.of("variants") : header.samples();
         var carried = new VariantSets(names.size(), onGrowth);
@@ -30,10 +29,10 @@ private boolean sawCall;
                     + " To compare all the listed variants, remove the samples with bcftools view -G.");
         }
         if (rows > 0 && !sawCall) {
-throw new FormatException("Every genotype (GT) is missing, so no sample would carry any variant."
-+ " To compare all the listed variants, remove the samples with bcftools view -G.");
-}
-if (lines.endsInMidLine()) {
+            throw new FormatException("Every genotype (GT) is missing, so no sample would carry any variant."
+                    + " To compare all the listed variants, remove the samples with bcftools view -G.");
+        }
+        if (lines.endsInMidLine()) {
             draft.notices.add("The last line has no line end. Check that the file was not cut short.");
         }
         for (int i = 0; i < names.size(); i++) {
@@ -44,8 +43,8 @@ if (lines.endsInMidLine()) {
             }
         }
         draft.notices.count("Duplicate variants, counted once", carried.duplicates());
-draft.notices.count("Calls left out, as they failed their sample's filter (FT)", carried.filteredCalls());
-        return draft.finish(Format.VCF, header.reference());
+        draft.notices.count("Calls left out, as they failed their sample's filter (FT)", carried.filteredCalls());
+        return draft.finish(header.reference());
     }
 
     private int readRows(VcfRows decoder, VariantSets carried) throws IOException {
@@ -63,7 +62,7 @@ draft.notices.count("Calls left out, as they failed their sample's filter (FT)",
 
     private void collect(VcfRows.Row row, VariantSets carried) {
         sawGenotypes |= row.hasGenotypes();
-sawCall |= row.hasCall();
+        sawCall |= row.hasCall();
         if (!row.passed()) {
             draft.notices.count("Rows dropped, as they failed a filter");
             return;
@@ -83,7 +82,8 @@ sawCall |= row.hasCall();
                     row.reference(),
                     row.alternates().get(i));
             variant.whyIncomparable()
-                    .ifPresentOrElse(draft.notices::count, () -> carried.add(variant.canonicalLine(), carriers, row.filtered()));
+                    .ifPresentOrElse(
+                            draft.notices::count, () -> carried.add(variant.canonicalLine(), carriers, row.filtered()));
         }
     }
 }

@@ -21,9 +21,9 @@ import java.util.stream.Stream;
  */
 final class VcfRows {
     /**
-* @param carriers for each alternate allele, the records that carry it
-* @param filtered the records whose call failed their own filter (FT)
-*/
+     * @param carriers for each alternate allele, the records that carry it
+     * @param filtered the records whose call failed their own filter (FT)
+     */
     record Row(
             String contig,
             int position,
@@ -31,7 +31,10 @@ final class VcfRows {
             List<String> alternates,
             boolean passed,
             boolean hasGenotypes,
-            List<BitSet> carriers, BitSet filtered, boolean hasCall, int missingCalls) {}
+            List<BitSet> carriers,
+            BitSet filtered,
+            boolean hasCall,
+            int missingCalls) {}
 
     private static final int MAX_ALTERNATES = 1000;
     private static final int MAX_QUOTED = 40;
@@ -39,7 +42,7 @@ final class VcfRows {
     private static final Pattern POSITION = Pattern.compile("\\d{1,9}|1\\d{9}");
     private static final Pattern BASES = Pattern.compile("[ACGTNRYSWKMBDHV]++");
     private static final Pattern MASKABLE = Pattern.compile("[ACGTNRYSWKMBDHV*]++|\\.");
-private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
+    private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
 
     private final VcfHeader header;
     private final Draft draft;
@@ -73,24 +76,34 @@ private static final Pattern GENOTYPE = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)
         }
         int missingCalls = markCarriers(decoded, carriers);
         boolean hasCall = !hasSamples || decoded.getNoCallCount() < decoded.getNSamples();
-return new Row(contig, decoded.getStart(), reference, alternates, isPass(cells.get(6)), hasGenotypes, carriers, hasSamples ? filtered(cells) : new BitSet(), hasCall, missingCalls);
-}
+        return new Row(
+                contig,
+                decoded.getStart(),
+                reference,
+                alternates,
+                isPass(cells.get(6)),
+                hasGenotypes,
+                carriers,
+                hasSamples ? filtered(cells) : new BitSet(),
+                hasCall,
+                missingCalls);
+    }
 
-private static boolean isPass(String filter) {
-return filter.equals(".") || filter.equalsIgnoreCase("PASS");
-}
+    private static boolean isPass(String filter) {
+        return filter.equals(".") || filter.equalsIgnoreCase("PASS");
+    }
 
-private static BitSet filtered(List<String> cells) {
-var filtered = new BitSet();
-int field = List.of(cells.get(VcfHeader.FIXED_COLUMNS).split(":", -1)).indexOf("FT");
-for (int column = VcfHeader.FIXED_COLUMNS + 1; field >= 0 && column < cells.size(); column++) {
-String[] fields = cells.get(column).split(":", field + 2);
-if (field < fields.length && !fields[field].isEmpty() && !isPass(fields[field])) {
-filtered.set(column - VcfHeader.FIXED_COLUMNS - 1);
-}
-}
-return filtered;
-}
+    private static BitSet filtered(List<String> cells) {
+        var filtered = new BitSet();
+        int field = List.of(cells.get(VcfHeader.FIXED_COLUMNS).split(":", -1)).indexOf("FT");
+        for (int column = VcfHeader.FIXED_COLUMNS + 1; field >= 0 && column < cells.size(); column++) {
+            String[] fields = cells.get(column).split(":", field + 2);
+            if (field < fields.length && !fields[field].isEmpty() && !isPass(fields[field])) {
+                filtered.set(column - VcfHeader.FIXED_COLUMNS - 1);
+            }
+        }
+        return filtered;
+    }
 
     private List<String> cells(String line) {
         List<String> cells = VcfHeader.cells(line, header.columns() + 1);
@@ -115,9 +128,9 @@ return filtered;
     }
 
     /**
-* htsjdk refuses repeats, ambiguity codes and * among bases, so those keep their place under a symbolic name. So does a lone
-* dot, since some callers give it a genotype.
-*/
+     * htsjdk refuses repeats, ambiguity codes and * among bases, so those keep their place under a symbolic name. So does a lone
+     * dot, since some callers give it a genotype.
+     */
     private String forCodec(List<String> alternates) {
         var alleles = new StringJoiner(",");
         Set<String> seen = new HashSet<>();

@@ -10,11 +10,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,8 +79,8 @@ class SequenceFilesTest {
 
     @Test
     void limitsAreNamed() throws IOException {
-        assertThat(read(">a\nA\n".repeat(10_000)).records()).hasSize(10_000);
-        assertThatThrownBy(() -> read(">a\nA\n".repeat(10_001))).hasMessageContainingAll("20001", "10,000 records");
+        assertThat(read(">a\nA\n".repeat(100_000)).records()).hasSize(100_000);
+        assertThatThrownBy(() -> read(">a\nA\n".repeat(100_001))).hasMessageContainingAll("200001", "100,000 records");
         assertThatThrownBy(() -> read(">" + "n".repeat(1001) + "\nA")).hasMessageContaining("1,000 characters");
         assertThatThrownBy(() -> read(">a\n" + "A".repeat(Lines.MAX_LENGTH + 1)))
                 .hasMessageStartingWith("Record 1 (a), line 2: the line is longer");
@@ -107,6 +111,73 @@ class SequenceFilesTest {
         var in = new SequenceInputStream(new ByteArrayInputStream(packed, 0, 10_000), failing);
 
         assertThatThrownBy(() -> SequenceFiles.read(in)).isExactlyInstanceOf(IOException.class);
+    }
+
+    @Test
+    void aStreamedFileIsHeldOneRecordAtATime() throws IOException {
+        var most = new AtomicLong();
+        List<Integer> lengths = new ArrayList<>();
+        byte[] file = (">Sample 2\n" + "ACGT".repeat(5000) + "\n").repeat(100).getBytes(UTF_8);
+
+        Listing listing = SequenceFiles.stream(
+                new ByteArrayInputStream(file),
+                List.of("Sample 2"),
+                held -> most.accumulateAndGet(held, Math::max),
+                (_, symbols) -> lengths.add(symbols.length));
+
+        assertThat(lengths).hasSize(100).containsOnly(20_000);
+        assertThat(listing.names()).startsWith("Sample 2#2", "Sample 2#3");
+        assertThat(most.get()).isBetween(20_000L, 100_000L);
+    }
+
+    @Test
+    void eachFileOfAZipIsASampleNamedAfterIt() throws IOException {
+        SequenceFile file = read(zip(
+                "run/",
+                "",
+                "run/P 1.fasta",
+                ">consensus\nACGT",
+                "__MACOSX/run/._P 1.fasta",
+                "\0",
+                "a/out.fa",
+                "AC",
+                "b/out.fa",
+                "GT",
+                "draft.fna",
+                ">c1\nA\n>c2 circular=true\nC"));
+
+        assertThat(file.names()).containsExactly("P 1", "a/out", "b/out", "draft/c1", "draft/c2");
+        assertThat(file.lengths()).containsExactly(4, 2, 2, 1, 1);
+        assertThat(file.circular()).containsExactly(4);
+        assertThat(file.notices())
+                .containsExactly("Warning: draft.fna holds 2 records, and each is compared by itself.");
+    }
+
+    @Test
+    void aZipIsRefusedWholeWithTheFileAtFault() throws IOException {
+        String vcf = "##fileformat=VCFv4.2\n##reference=hg19\n#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\n";
+        assertThatThrownBy(() -> read(zip("a.fa", "AC", "b.fa", ">b\nA%")))
+                .hasMessageStartingWith("b.fa: Record 1 (b), line 2");
+        assertThatThrownBy(() -> read(zip("a.fa", "AC", "b.vcf", vcf)))
+                .hasMessageStartingWith("b.vcf: An archive must hold either");
+        assertThatThrownBy(() -> read(zip("a.vcf", vcf, "b.vcf", vcf.replace("hg19", "hg38"))))
+                .hasMessageContainingAll("b.vcf", "GRCh37", "GRCh38");
+        byte[] whole = zip("a.fa", ">a\nACGT", "b.fa", ">b\nACGT");
+        for (int length = 4; length < whole.length; length++) {
+            byte[] cut = Arrays.copyOf(whole, length);
+            assertThatThrownBy(() -> read(cut), "cut at %d", length).isInstanceOf(FormatException.class);
+        }
+    }
+
+    private static byte[] zip(String... namesAndTexts) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(packed)) {
+            for (int i = 0; i < namesAndTexts.length; i += 2) {
+                zip.putNextEntry(new ZipEntry(namesAndTexts[i]));
+                zip.write(namesAndTexts[i + 1].getBytes(UTF_8));
+            }
+        }
+        return packed.toByteArray();
     }
 
     private static String bases(Random random, int length) {

@@ -1,22 +1,23 @@
 package org.blindstrand.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Set;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.blindstrand.engine.DryRun;
+import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.blindstrand.engine.DryRun;
-import org.blindstrand.engine.Plan;
 
 class VariantSpellingTest {
     private static final Terms SHARED = Terms.parse(Map.of("metric", "shared-variants"));
@@ -57,10 +58,12 @@ class VariantSpellingTest {
     @Test
     void aProposersLengthServesEitherSuite() throws IOException {
         EncodedRecords records = substitutions();
-        List<Integer> lengths = records.check(Role.PROPOSER, List.of(Suite.values()), Set.of()).lengths();
+        List<Integer> lengths =
+                records.check(Role.PROPOSER, List.of(Suite.values()), Set.of()).lengths();
 
         assertThat(lengths).containsExactly(512);
-        assertThat(records.check(Role.RESPONDER, List.of(Suite.V1), Set.of()).lengths()).containsExactly(256);
+        assertThat(records.check(Role.RESPONDER, List.of(Suite.V1), Set.of()).lengths())
+                .containsExactly(256);
         assertThat(sharedWithItself(records, Suite.V1, 512, 512)).isEqualTo(150);
         assertThat(sharedWithItself(records, Suite.V2, 512, 512)).isEqualTo(300);
     }
@@ -71,14 +74,27 @@ class VariantSpellingTest {
     }
 
     private static EncodedRecords substitutions() throws IOException {
-        String rows = IntStream.range(1, 151).mapToObj(i -> "1 " + 10 * i + " . AC GT . . .\n").collect(Collectors.joining());
-        byte[] file = ("#CHROM POS ID REF ALT QUAL FILTER INFO\n" + rows).replace(' ', '\t').getBytes(UTF_8);
+        String rows = IntStream.range(1, 151)
+                .mapToObj(i -> "1 " + 10 * i + " . AC GT . . .\n")
+                .collect(Collectors.joining());
+        byte[] file = ("#CHROM POS ID REF ALT QUAL FILTER INFO\n" + rows)
+                .replace(' ', '\t')
+                .getBytes(UTF_8);
         return EncodedRecords.of(SHARED, SequenceFiles.read(new ByteArrayInputStream(file)), Selection.ALL);
     }
 
-    private static int sharedWithItself(EncodedRecords records, Suite suite, int proposer, int responder) throws IOException {
+    private static int sharedWithItself(EncodedRecords records, Suite suite, int proposer, int responder)
+            throws IOException {
         Plan plan = Plan.of(SHARED, suite, new int[] {proposer}, new int[] {responder});
-        return DryRun.run(plan, records.encode(suite, List.of(proposer)), records.encode(suite, List.of(responder)), (_, _) -> {})
-                .result().orElseThrow().getFirst().value().intValueExact();
+        return DryRun.run(
+                        plan,
+                        records.encode(suite, List.of(proposer)),
+                        records.encode(suite, List.of(responder)),
+                        (_, _) -> {})
+                .result()
+                .orElseThrow()
+                .getFirst()
+                .value()
+                .intValueExact();
     }
 }

@@ -109,7 +109,7 @@ class VcfTest {
         assertRefused(SITES + " s\n", "Line 2: column 9 of a VCF file must be FORMAT");
         assertRefused(SITES + " FORMAT" + " s".repeat(10_001), "Line 2: the file has more than the limit of 10,000");
         assertRefused(ONE_SAMPLE + "1 5 . A C . . . DP 7\n", "No row has genotypes (GT)");
-assertRefused(ONE_SAMPLE + "1 5 . A C . . . GT .\n1 6 . A C . . . GT ./.\n", "Every genotype (GT) is missing");
+        assertRefused(ONE_SAMPLE + "1 5 . A C . . . GT .\n1 6 . A C . . . GT ./.\n", "Every genotype (GT) is missing");
     }
 
     @Test
@@ -118,17 +118,20 @@ assertRefused(ONE_SAMPLE + "1 5 . A C . . . GT .\n1 6 . A C . . . GT ./.\n", "Ev
 
         assertThat(file.names()).containsExactly("variants");
         assertThat(variants(file)).containsExactly("1:5:A:C 1:5:A:G");
-assertThat(variants(read(SITES + " FORMAT\n1 5 . A C . . .\n1 6 . A C . . . GT\n"))).containsExactly("1:5:A:C 1:6:A:C");
-}
+        assertThat(variants(read(SITES + " FORMAT\n1 5 . A C . . .\n1 6 . A C . . . GT\n")))
+                .containsExactly("1:5:A:C 1:6:A:C");
+    }
 
-@Test
-void aCallThatFailedItsFilterIsKeptApart() throws IOException {
-SequenceFile file = read(SITES + " FORMAT a b\n1 5 . A C . . . GT:FT 1:LowDP 1:PASS\n1 6 . A C . . . GT:FT 1:. 0:q\n");
+    @Test
+    void aCallThatFailedItsFilterIsKeptApart() throws IOException {
+        SequenceFile file =
+                read(SITES + " FORMAT a b\n1 5 . A C . . . GT:FT 1:LowDP 1:PASS\n1 6 . A C . . . GT:FT 1:. 0:q\n");
 
-assertThat(file.variantCounts()).containsExactly(1, 1);
-assertThat(variants(file)).containsExactly("1:6:A:C  1:5:A:C", "1:5:A:C");
-assertThat(file.notices()).containsExactly("Calls left out, as they failed their sample's filter (FT): 1.");
-}
+        assertThat(file.records().stream().map(record -> SequenceFile.countVariants(record.symbols())))
+                .containsExactly(1, 1);
+        assertThat(variants(file)).containsExactly("1:6:A:C  1:5:A:C", "1:5:A:C");
+        assertThat(file.notices()).containsExactly("Calls left out, as they failed their sample's filter (FT): 1.");
+    }
 
     @Test
     void samplesKeepTheirOrderAndGetDistinctNames() throws IOException {
@@ -136,7 +139,8 @@ assertThat(file.notices()).containsExactly("Calls left out, as they failed their
 
         assertThat(file.names()).containsExactly("z", "a", "z#3");
         assertThat(variants(file)).containsExactly("1:5:A:C", "", "1:5:A:G");
-        assertThat(file.variantCounts()).containsExactly(1, 0, 1);
+        assertThat(file.records().stream().map(record -> SequenceFile.countVariants(record.symbols())))
+                .containsExactly(1, 0, 1);
         assertThat(file.notices())
                 .contains("Records that carry no variant: 1.")
                 .anyMatch(notice -> notice.startsWith("The last line has no line end"));
@@ -217,8 +221,10 @@ assertThat(file.notices()).containsExactly("Calls left out, as they failed their
         Reference b37 = Reference.of("b37");
 
         assertThat(read(ONE_SAMPLE).reference()).isNull();
-assertThat(Reference.caution("A", Reference.of("MN908947.3"), "B", Reference.of("NC_045512.2"))).isEmpty();
-assertThat(Reference.caution("A", Reference.of("NC_000962.2"), "B", Reference.of("NC_000962.3"))).isPresent();
+        assertThat(Reference.caution("A", Reference.of("MN908947.3"), "B", Reference.of("NC_045512.2")))
+                .isEmpty();
+        assertThat(Reference.caution("A", Reference.of("NC_000962.2"), "B", Reference.of("NC_000962.3")))
+                .isPresent();
         assertThat(Reference.caution("A", b37, "B", Reference.of("HG19"))).isEmpty();
         assertThat(Reference.caution("A", b37, "B", Reference.of("hg38")).orElseThrow())
                 .startsWith("Warning: the reference genomes differ: GRCh37 in A, GRCh38 in B.");

@@ -107,6 +107,7 @@ class BeforeConsentTest {
         String invitation = invitation(proposer.propose(ours, terms).expect(201));
 
         assertThat(notices(proposer.estimate(ours, terms)))
+                .filteredOn(notice -> !notice.contains("looks like"))
                 .singleElement()
                 .asString()
                 .startsWith("Proposing shows")
@@ -117,8 +118,7 @@ class BeforeConsentTest {
                 .startsWith("Accepting shows")
                 .contains(letters);
         assertThat(notices(responder.preview(
-                        invitation, responder.upload(freshBases(100).replace('T', 'A')))))
-                .isEqualTo(notices(BETA.preview(invitation).expect(200)));
+                        invitation, responder.upload(freshBases(100).replace('T', 'A'))))).filteredOn(notice -> !notice.contains("looks like")).isEqualTo(notices(BETA.preview(invitation).expect(200)));
     }
 
     @Test

@@ -1,27 +1,24 @@
 package org.blindstrand.node;
 
-import org.blindstrand.formats.CheckedRecords;
-import java.io.IOException;
-import java.net.URI;
-import java.net.Socket;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Suite;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.formats.EncodedRecords;
+import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.Datasets;
 import org.junit.jupiter.api.Test;
@@ -86,7 +83,16 @@ class DatasetsTest {
         String id = ALPHA.upload(">a\nAC\n>b\nNNN\n>c\nACGT\n>d\nA");
         var selection = new Selection(List.of(1, 2, 0, 3), null, null);
 
-        assertThat(ALPHA.bean(Datasets.class).encode(owner(id), UUID.fromString(id), selection, ACGT, Suite.newest(), List.of(3, 4, 2, 1), 1, 3))
+        assertThat(ALPHA.bean(Datasets.class)
+                        .encode(
+                                owner(id),
+                                UUID.fromString(id),
+                                selection,
+                                ACGT,
+                                Suite.newest(),
+                                List.of(3, 4, 2, 1),
+                                1,
+                                3))
                 .extracting(Sequence::length)
                 .containsExactly(4, 2);
     }
@@ -116,6 +122,11 @@ class DatasetsTest {
     void aDatasetGoesOnlyOnceItsComparisonsHaveEnded() {
         JsonNode proposed = ALPHA.propose("ACGT", Map.of());
         String id = proposed.get("datasetId").asString();
+        UUID upload = ALPHA.db()
+                .sql("select id from dataset_uploads where dataset_id = ?::uuid")
+                .param(id)
+                .query(UUID.class)
+                .single();
         assertThat(delete(id).expectProblem(409, "dataset-in-use")).contains("the invitation of 20", id(proposed));
 
         ALPHA.cancel(proposed).expect(200);
@@ -124,8 +135,8 @@ class DatasetsTest {
         delete(id).expectProblem(404, "not-found");
         assertThat(ALPHA.ended(proposed, "cancelled").has("datasetId")).isFalse();
         assertThat(ALPHA.db()
-                        .sql("select number from dataset_blocks where dataset_id = ?::uuid")
-                        .param(id)
+                        .sql("select number from dataset_blocks where upload_id = ?")
+                        .param(upload)
                         .query()
                         .listOfRows())
                 .isEmpty();
@@ -185,7 +196,8 @@ class DatasetsTest {
         assertThat(datasets.name(owner(id), UUID.fromString(id))).isEqualTo("ours");
         assertThatThrownBy(() -> datasets.name(UUID.randomUUID(), UUID.fromString(id)))
                 .hasMessage("not-found");
-        assertThatThrownBy(() -> datasets.check(UUID.randomUUID(), UUID.fromString(id), null, ACGT, Role.PROPOSER, List.of(Suite.newest())))
+        assertThatThrownBy(() -> datasets.check(
+                        UUID.randomUUID(), UUID.fromString(id), null, ACGT, Role.PROPOSER, List.of(Suite.newest())))
                 .hasMessage("not-found");
     }
 
@@ -197,30 +209,35 @@ class DatasetsTest {
     }
 
     /** Like Python's urllib, it sends everything before it reads. */
-@ParameterizedTest
-@CsvSource({"/datasets?format=text, 64", "/plans, 4"})
-void aBodyPastItsLimitGetsItsRefusalAndNoBrokenPipe(String route, int mebibytes) throws IOException {
-URI node = ALPHA.get("/node").response().uri();
-try (var socket = new Socket(node.getHost(), node.getPort())) {
-OutputStream out = socket.getOutputStream();
-out.write(("POST /api/v1" + route + " HTTP/1.1\r\nHost: " + node.getAuthority() + "\r\nConnection: close\r\nContent-Type: application/json\r\nAuthorization: Bearer "
-+ ALPHA.token + "\r\nContent-Length: " + ((mebibytes << 20) + 1) + "\r\n\r\n ").getBytes(US_ASCII));
-byte[] blanks = " ".repeat(1 << 20).getBytes(US_ASCII);
-for (int i = 0; i < mebibytes; i++) {
-out.write(blanks);
-}
+    @ParameterizedTest
+    @CsvSource({"/datasets?format=text, 80", "/plans, 4"})
+    void aBodyPastItsLimitGetsItsRefusalAndNoBrokenPipe(String route, int mebibytes) throws IOException {
+        URI node = ALPHA.get("/node").response().uri();
+        try (var socket = new Socket(node.getHost(), node.getPort())) {
+            OutputStream out = socket.getOutputStream();
+            out.write(("POST /api/v1" + route + " HTTP/1.1\r\nHost: " + node.getAuthority()
+                            + "\r\nConnection: close\r\nContent-Type: application/json\r\nAuthorization: Bearer "
+                            + ALPHA.token + "\r\nContent-Length: " + ((mebibytes << 20) + 1) + "\r\n\r\n ")
+                    .getBytes(US_ASCII));
+            byte[] blanks = " ".repeat(1 << 20).getBytes(US_ASCII);
+            for (int i = 0; i < mebibytes; i++) {
+                out.write(blanks);
+            }
 
-assertThat(new String(socket.getInputStream().readAllBytes(), US_ASCII)).startsWith("HTTP/1.1 413").contains("too-large");
-}
-}
+            assertThat(new String(socket.getInputStream().readAllBytes(), US_ASCII))
+                    .startsWith("HTTP/1.1 413")
+                    .contains("too-large");
+        }
+    }
 
-@Test
-void aMalformedFieldIsNamedWithItsPlace() {
-assertThat(ALPHA.post("/plans", "application/json", "{\n\"selection\": {\"records\": [0, \"x\"]}}").expectProblem(400, "invalid-request"))
-.startsWith("`selection.records[1]` is malformed, at line 2, column ");
-}
+    @Test
+    void aMalformedFieldIsNamedWithItsPlace() {
+        assertThat(ALPHA.post("/plans", "application/json", "{\n\"selection\": {\"records\": [0, \"x\"]}}")
+                        .expectProblem(400, "invalid-request"))
+                .startsWith("`selection.records[1]` is malformed, at line 2, column ");
+    }
 
-private static String vcf(String reference) {
+    private static String vcf(String reference) {
         return """
                 ##fileformat=VCFv4.2
                 ##reference=%s
@@ -249,7 +266,8 @@ private static String vcf(String reference) {
     }
 
     private static CheckedRecords encode(String id, Selection selection) {
-        return ALPHA.bean(Datasets.class).check(owner(id), UUID.fromString(id), selection, ACGT, Role.PROPOSER, List.of(Suite.newest()));
+        return ALPHA.bean(Datasets.class)
+                .check(owner(id), UUID.fromString(id), selection, ACGT, Role.PROPOSER, List.of(Suite.newest()));
     }
 
     private static UUID owner(String id) {

@@ -93,7 +93,7 @@ class RecordsTest {
                             owner,
                             UUID.randomUUID(),
                             new Lab("Beta lab", BETA.fingerprint()),
-                            new Exposure(id, null, 1, 1));
+                            new Exposure(id, null, 1, 1, 1));
             return true;
         };
         try (var threads = Executors.newFixedThreadPool(8)) {

@@ -1,30 +1,31 @@
 package org.blindstrand.node;
 
-import org.blindstrand.node.link.PeerDialer;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import java.time.Duration;
-import org.blindstrand.node.messages.Invitation;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.node.messages.Reply;
-import org.blindstrand.node.messages.Request;
-import java.io.IOException;
-import org.blindstrand.node.messages.Wire;
-import org.blindstrand.node.link.PeerConnection;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.LabUser.notices;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** Files as different labs write them, through two nodes. */
 class UntidyFilesTest {
@@ -34,9 +35,13 @@ class UntidyFilesTest {
     @Test
     void twoCurrentNodesMatchOtherSpellings() {
         JsonNode proposed = ALPHA.propose(OURS, SHARED);
-        JsonNode accepted = BETA.accept(invitation(proposed), vcf("Wuhan-Hu-1", "100 . T G . . . GT 1", "102 . C G . . . GT 1", "7 . A C . . . GT 1")).expect(201);
+        JsonNode accepted = BETA.accept(
+                        invitation(proposed),
+                        vcf("Wuhan-Hu-1", "100 . T G . . . GT 1", "102 . C G . . . GT 1", "7 . A C . . . GT 1"))
+                .expect(201);
 
-        assertThat(BETA.ended(accepted, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(2);
+        assertThat(BETA.ended(accepted, "succeeded").at("/result/pairs/0/value").asInt())
+                .isEqualTo(2);
     }
 
     @Test
@@ -51,12 +56,18 @@ class UntidyFilesTest {
 
         try (PeerConnection connection = dialer.dial(invitation.address(), invitation.proposer(), Suite.V1)) {
             Wire.ask(connection, Request.of(invitation, new Request.Compute(0)), Reply.Ok.class);
-            var outcome = Party.run(Plan.of(terms, Suite.V1, new int[] {256}, new int[] {256}), Role.RESPONDER,
-                    List.of(terms.encode("MN908947.3:100:TAC:GAG\nMN908947.3:200:A:C".getBytes(US_ASCII))), connection, Duration.ofMinutes(1), (_, _) -> {});
+            var outcome = Party.run(
+                    Plan.of(terms, Suite.V1, new int[] {256}, new int[] {256}),
+                    Role.RESPONDER,
+                    List.of(terms.encode("MN908947.3:100:TAC:GAG\nMN908947.3:200:A:C".getBytes(US_ASCII))),
+                    connection,
+                    Duration.ofMinutes(1),
+                    (_, _) -> {});
 
             assertThat(outcome.result().orElseThrow().getFirst().value()).isEqualByComparingTo("2");
         }
-        assertThat(notices(ALPHA.current(proposed))).anyMatch(notice -> notice.startsWith("Warning: the other lab runs release 1"));
+        assertThat(notices(ALPHA.current(proposed)))
+                .anyMatch(notice -> notice.startsWith("Warning: the other lab runs release 1"));
         ALPHA.cancel(proposed).expect(200);
     }
 
@@ -64,8 +75,13 @@ class UntidyFilesTest {
     void aFilteredCallLeavesTheSamplesHashAsRelease1StoredIt() {
         String unfiltered = OURS.replace("LowDP", "PASS");
 
-        assertThat(ALPHA.db().sql("select hash from dataset_records where dataset_id in (?::uuid, ?::uuid) group by hash having count(*) = 2")
-                .params(ALPHA.upload(OURS), ALPHA.upload(unfiltered)).query().listOfRows()).hasSize(1);
+        assertThat(ALPHA.db()
+                        .sql(
+                                "select hash from dataset_records where dataset_id in (?::uuid, ?::uuid) group by hash having count(*) = 2")
+                        .params(ALPHA.upload(OURS), ALPHA.upload(unfiltered))
+                        .query()
+                        .listOfRows())
+                .hasSize(1);
     }
 
     @Test
@@ -79,13 +95,21 @@ class UntidyFilesTest {
         JsonNode accepted = responder.accept(invitation(proposed), gappy).expect(201);
 
         assertThat(List.of(proposer.estimate(plasmid, Map.of()), ALPHA.ended(proposed, "succeeded")))
-                .allSatisfy(reply -> assertThat(notices(reply)).singleElement().asString().startsWith("Warning: the file declares a circular molecule for record 1 (ours)"));
+                .allSatisfy(reply -> assertThat(notices(reply))
+                        .singleElement()
+                        .asString()
+                        .startsWith("Warning: the file declares a circular molecule for record 1 (ours)"));
         assertThat(List.of(preview, accepted))
-                .allSatisfy(reply -> assertThat(notices(reply)).singleElement().asString().startsWith("Warning: unknown bases will count as differences in record 1 (theirs)"));
+                .allSatisfy(reply -> assertThat(notices(reply))
+                        .singleElement()
+                        .asString()
+                        .startsWith("Warning: unknown bases will count as differences in record 1 (theirs)"));
     }
 
     private static String vcf(String contig, String... rows) {
-        return ("#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT s\n" + Stream.of(rows).map(row -> contig + " " + row + "\n").collect(Collectors.joining()))
-                .replace("#CHROM", "##fileformat=VCFv4.2\n##contig=<ID=" + contig + ">\n#CHROM").replace(' ', '\t');
+        return ("#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT s\n"
+                        + Stream.of(rows).map(row -> contig + " " + row + "\n").collect(Collectors.joining()))
+                .replace("#CHROM", "##fileformat=VCFv4.2\n##contig=<ID=" + contig + ">\n#CHROM")
+                .replace(' ', '\t');
     }
 }

@@ -1,5 +1,7 @@
 package org.blindstrand.cli.client;
 
+import java.io.BufferedInputStream;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -7,11 +9,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.cli.BadInputException;
-import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.io.ByteArrayResource;
+import org.springframework.core.io.InputStreamResource;
 
 /** Puts a sequence file on the node, which reads and judges it. */
 final class Uploads {
@@ -28,11 +29,15 @@ final class Uploads {
 
     static UUID send(OwnNode node, Path file, Map<String, Object> terms) {
         String name = String.valueOf(file.getFileName());
-        try (InputStream in = Files.newInputStream(file)) {
-            // One byte past the limit is enough for the node to refuse the file.
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+// A file that cannot be read must fail here, where it cannot pass for a fault of the node.
+in.mark(1);
+var _ = in.read();
+in.reset();
+
             DatasetDto dataset = node.datasets()
                     .uploadDataset(
-                            new ByteArrayResource(in.readNBytes((SequenceFiles.MAX_MEBIBYTES << 20) + 1)),
+                            new InputStreamResource(in),
                             PlainText.isName(name) ? name : null,
                             "text".equals(terms.get("alphabet")) ? "text" : null);
             dataset.getNotices().forEach(notice -> Terminal.say(file + ": " + notice));

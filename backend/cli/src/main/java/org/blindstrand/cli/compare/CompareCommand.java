@@ -1,8 +1,5 @@
 package org.blindstrand.cli.compare;
 
-import org.blindstrand.node.comparisons.Pairing;
-import org.blindstrand.engine.Role;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,8 +13,10 @@ import org.blindstrand.engine.DryRun;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,13 +61,14 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terms terms = termsOptions.parse();
-        Input proposer = InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms, Role.PROPOSER);
-        Input responder = InputFiles.readInput(responderFile, new Choice(responderRecords, responderRegion), terms, Role.RESPONDER);
+        Input proposer =
+                InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms, Role.PROPOSER);
+        Input responder = InputFiles.readInput(
+                responderFile, new Choice(responderRecords, responderRegion), terms, Role.RESPONDER);
         Plan plan = plan(terms, proposer, responder);
 
         long start = System.nanoTime();
-        Outcome outcome = DryRun.run(
-                plan, proposer.sequences(), responder.sequences(), (_, _) -> {});
+        Outcome outcome = DryRun.run(plan, proposer.sequences(), responder.sequences(), (_, _) -> {});
         Report report =
                 new Report(terms, proposer, responder, plan, outcome, Duration.ofNanos(System.nanoTime() - start));
 
@@ -87,7 +87,8 @@ public final class CompareCommand implements Callable<Integer> {
             return Plan.of(
                     terms,
                     Suite.newest(),
-                    Pairing.array(proposer.records().lengths()), Pairing.array(responder.records().lengths()));
+                    Pairing.array(proposer.records().lengths()),
+                    Pairing.array(responder.records().lengths()));
         } catch (InvalidInputException e) {
             throw new BadInputException(
                     proposerFile + " (proposer) and " + responderFile + " (responder): " + e.getMessage());

@@ -1,10 +1,5 @@
 package org.blindstrand.cli.compare;
 
-import org.blindstrand.formats.CheckedRecords;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.engine.Sequence;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,7 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.blindstrand.cli.BadInputException;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Reference;
@@ -24,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class InputFiles {
     /** One party's file, ready for the engine. */
     record Input(
-            CheckedRecords records, List<Sequence> sequences, List<String> notices,
+            CheckedRecords records,
+            List<Sequence> sequences,
+            List<String> notices,
             boolean isVcf,
             @Nullable Reference reference) {
         List<String> names() {
@@ -46,22 +47,29 @@ final class InputFiles {
 
     private static final String WARNING = "Warning: ";
 
-private InputFiles() {}
+    private InputFiles() {}
 
     static Input readInput(Path file, Choice choice, Terms terms, Role role) {
         boolean isText = "text".equals(terms.toMap().get("alphabet"));
         try (InputStream in = Files.newInputStream(file)) {
             SequenceFile content = isText ? SequenceFiles.readText(in, _ -> {}) : SequenceFiles.read(in);
             EncodedRecords encoded = EncodedRecords.of(terms, content, choice.in(content.names()));
-CheckedRecords records = encoded.check(role, List.of(Suite.newest()), content.circular());
+            CheckedRecords records = encoded.check(role, List.of(Suite.newest()), content.circular());
             List<String> notices = new ArrayList<>(content.notices());
             notices.addAll(records.notices());
             if (Reference.in(terms) != null) {
                 Reference.caution(content.reference(), terms).ifPresent(notices::addFirst);
             }
             // A script finds a warning by its first word, so the file's name comes after that.
-notices.replaceAll(notice -> notice.startsWith(WARNING) ? WARNING + file + ": " + notice.substring(WARNING.length()) : file + ": " + notice);
-            return new Input(records, encoded.encode(Suite.newest(), records.lengths()), notices, content.format() == SequenceFile.Format.VCF, content.reference());
+            notices.replaceAll(notice -> notice.startsWith(WARNING)
+                    ? WARNING + file + ": " + notice.substring(WARNING.length())
+                    : file + ": " + notice);
+            return new Input(
+                    records,
+                    encoded.encode(Suite.newest(), records.lengths()),
+                    notices,
+                    content.format() == SequenceFile.Format.VCF,
+                    content.reference());
         } catch (IOException | FormatException | BadInputException e) {
             throw BadInputException.in(file, e);
         }

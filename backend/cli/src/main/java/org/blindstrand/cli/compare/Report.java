@@ -1,10 +1,8 @@
 package org.blindstrand.cli.compare;
 
-import org.blindstrand.formats.TermCautions;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -15,6 +13,7 @@ import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.PairResultDto;
@@ -31,7 +30,10 @@ import org.blindstrand.node.web.PlainText;
 /** A finished dry run, for people or in the API's own generated types. */
 record Report(Terms terms, Input proposer, Input responder, Plan plan, Outcome outcome, Duration time) {
     List<String> notices() {
-        return Stream.concat(proposer.noticesWith(responder).stream(), TermCautions.of(terms, Role.PROPOSER, lengths(proposer), lengths(responder)).stream()).toList();
+        return Stream.concat(
+                        proposer.noticesWith(responder).stream(),
+                        TermCautions.of(terms, Role.PROPOSER, lengths(proposer), lengths(responder)).stream())
+                .toList();
     }
 
     /** One line for two single records, and otherwise a table with tabs. */

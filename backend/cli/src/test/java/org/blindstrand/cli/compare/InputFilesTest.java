@@ -1,8 +1,5 @@
 package org.blindstrand.cli.compare;
 
-import org.junit.jupiter.api.Test;
-import org.blindstrand.engine.Role;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,7 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.cli.BadInputException;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,22 +65,27 @@ class InputFilesTest {
     }
 
     @Test
-void aCautionStartsWithItsWarningAndNamesTheFile() throws IOException {
-Path file = Files.writeString(folder.resolve("poor.fa"), "ACGT" + "N".repeat(20));
+    void aCautionStartsWithItsWarningAndNamesTheFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("poor.fa"), "ACGT" + "N".repeat(20));
 
-assertThat(InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of()), Role.PROPOSER).notices())
-.singleElement().asString().startsWith("Warning: " + file + ": unknown bases will count");
-}
+        assertThat(InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of()), Role.PROPOSER)
+                        .notices())
+                .singleElement()
+                .asString()
+                .startsWith("Warning: " + file + ": unknown bases will count");
+    }
 
-private InputFiles.Input readVcf(String reference) throws IOException {
+    private InputFiles.Input readVcf(String reference) throws IOException {
         String text = "##fileformat=VCFv4.2\n##reference=" + reference
                 + "\n#CHROM POS ID REF ALT QUAL FILTER INFO\n1 5 . A C . . .\n";
         Path file = Files.writeString(folder.resolve("calls.vcf"), text.replace(' ', '\t'));
-        return InputFiles.readInput(file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")), Role.PROPOSER);
+        return InputFiles.readInput(
+                file, new Choice(null, null), Terms.parse(Map.of("metric", "shared-variants")), Role.PROPOSER);
     }
 
     private InputFiles.Input read(String records, String region) throws IOException {
         Path file = Files.writeString(folder.resolve("three.fa"), ">a\nACGT\n>b\nACGTAC\n>1\nGGG\n");
-        return InputFiles.readInput(file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()), Role.PROPOSER);
+        return InputFiles.readInput(
+                file, new Choice(List.of(records.split(",", -1)), region), Terms.parse(Map.of()), Role.PROPOSER);
     }
 }

@@ -112,12 +112,11 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
 
     @Override
     public List<String> describeOpenWith(UUID dataset) {
-return db.sql("""
+        return db.sql("""
                         select coalesce('the run with ' || partner_name, 'the invitation')
                                || to_char(created_at at time zone 'UTC', '" of "YYYY-MM-DD HH24:MI" UTC"') || ' (' || id || ')'
-                        from comparisons where dataset_id = ? and state in ('invited', 'running') order by created_at""")
-.param(dataset).query((row, _) -> row.getString(1)).list();
-}
+                        from comparisons where dataset_id = ? and state in ('invited', 'running') order by created_at""").param(dataset).query((row, _) -> row.getString(1)).list();
+    }
 
     @Override
     public List<String> partnerKeysOf(UUID account) {

@@ -1,9 +1,7 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.formats.CheckedRecords;
-import org.blindstrand.formats.TermCautions;
-import java.util.ArrayList;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,8 +15,9 @@ import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.formats.EncodedRecords;
+import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.Selection;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.web.ErrorCode;
@@ -44,20 +43,31 @@ public class Planner {
     }
 
     /**
-* Checks the selected records against the terms, one at a time, and gathers this lab's cautions.
-*
-* @param suite null for a proposer, whose lengths must serve whichever suite its partner has
-* @param theirLengths empty if they are not known yet
-*/
-public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms, @Nullable Suite suite, List<Integer> theirLengths) {
-Role role = suite == null ? Role.PROPOSER : Role.RESPONDER;
-List<Suite> suites = suite == null ? Arrays.stream(Suite.values()).filter(any -> any.refusedTerm(terms).isEmpty()).toList() : List.of(suite);
-CheckedRecords own = inTurn(() -> datasets.check(owner, datasetId, selection, terms, role, suites));
-List<String> notices = new ArrayList<>(own.notices());
-notices.addAll(TermCautions.of(terms, role, own.lengths(), theirLengths));
-TermCautions.ofSuite(terms, suites.getLast()).ifPresent(notices::add);
-return new OwnRecords(datasetId, datasets.name(owner, datasetId), selection, own.names(), own.lengths(), notices);
-}
+     * Checks the selected records against the terms, one at a time, and gathers this lab's cautions.
+     *
+     * @param suite null for a proposer, whose lengths must serve whichever suite its partner has
+     * @param theirLengths empty if they are not known yet
+     */
+    public OwnRecords inspect(
+            UUID owner,
+            UUID datasetId,
+            @Nullable Selection selection,
+            Terms terms,
+            @Nullable Suite suite,
+            List<Integer> theirLengths) {
+        Role role = suite == null ? Role.PROPOSER : Role.RESPONDER;
+        List<Suite> suites = suite == null
+                ? Arrays.stream(Suite.values())
+                        .filter(any -> any.refusedTerm(terms).isEmpty())
+                        .toList()
+                : List.of(suite);
+        CheckedRecords own = inTurn(() -> datasets.check(owner, datasetId, selection, terms, role, suites));
+        List<String> notices = new ArrayList<>(own.notices());
+        notices.addAll(TermCautions.of(terms, role, own.lengths(), theirLengths));
+        TermCautions.ofSuite(terms, suites.getLast()).ifPresent(notices::add);
+        return new OwnRecords(
+                datasetId, datasets.name(owner, datasetId), selection, own.names(), own.lengths(), notices);
+    }
 
     /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
     public Pairing pair(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
@@ -92,7 +102,8 @@ return new OwnRecords(datasetId, datasets.name(owner, datasetId), selection, own
 
     /** What the pairing can reveal about this lab's records, as the disclosure ledger enters it. */
     public Exposure exposure(UUID datasetId, @Nullable Selection selection, Pairing pairing) {
-        return new Exposure(datasetId, selection, pairing.bitsRevealed(), inTurn(pairing::bitsPerRecord));
+        List<Integer> own = pairing.role() == Role.PROPOSER ? pairing.proposerLengths() : pairing.responderLengths();
+        return new Exposure(datasetId, selection, own.size(), pairing.bitsRevealed(), inTurn(pairing::bitsPerRecord));
     }
 
     /** For a comparison that another replica, or an earlier process, accepted. */
@@ -109,7 +120,7 @@ return new OwnRecords(datasetId, datasets.name(owner, datasetId), selection, own
         try {
             Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
             long heap = plan.heapBytes(role);
- return new Pairing(role, terms, proposer, responder, plan, heap);
+            return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }

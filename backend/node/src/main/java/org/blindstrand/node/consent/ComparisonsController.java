@@ -1,13 +1,13 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.engine.InputKind;
-import java.util.List;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -68,7 +68,9 @@ record ComparisonsController(
                 terms,
                 audience(body),
                 () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()), shareNames));
+                        owner,
+                        planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()),
+                        shareNames));
         return view.get(owner, id);
     }
 

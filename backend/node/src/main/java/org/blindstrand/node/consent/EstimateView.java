@@ -44,12 +44,14 @@ record EstimateView(Planner planner, DisclosuresView disclosures, ReadOutCaution
             @Nullable Selection selection,
             Terms terms,
             @Nullable List<Integer> responderLengths) {
-        
+
         if (responderLengths != null && responderLengths.contains(null)) {
             throw Problem.invalidRequest("`responderLengths` must hold numbers only.");
         }
-        OwnRecords own = planner.inspect(owner, datasetId, selection, terms, null, responderLengths == null ? List.of() : responderLengths);
-List<Integer> theirs = responderLengths == null ? Proposer.likelyAnswer(terms, own.lengths()) : responderLengths;
+        OwnRecords own = planner.inspect(
+                owner, datasetId, selection, terms, null, responderLengths == null ? List.of() : responderLengths);
+        List<Integer> theirs =
+                responderLengths == null ? Proposer.likelyAnswer(terms, own.lengths()) : responderLengths;
         return estimate(owner, own, planner.pair(Role.PROPOSER, terms, Suite.newest(), own.lengths(), theirs));
     }
 

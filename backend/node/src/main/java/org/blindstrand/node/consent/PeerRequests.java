@@ -1,12 +1,12 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.formats.TermCautions;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Proposal;
@@ -139,8 +139,9 @@ record PeerRequests(
         Optional<Reply> refusal = tooOld(grant, proposal, connection.suite());
         if (refusal.isPresent()) {
             return refusal.get();
-}
-TermCautions.ofSuite(grant.terms(), connection.suite()).ifPresent(notice -> transitions.addNotice(proposal.id(), notice));
+        }
+        TermCautions.ofSuite(grant.terms(), connection.suite())
+                .ifPresent(notice -> transitions.addNotice(proposal.id(), notice));
         try {
             if (!answers.accept(grant, accept, connection)) {
                 throw whyClosed(proposalOf(grant));

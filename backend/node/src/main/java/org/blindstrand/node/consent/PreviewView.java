@@ -1,12 +1,12 @@
 package org.blindstrand.node.consent;
 
-import java.util.List;
-import org.blindstrand.formats.TermCautions;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Selection;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PreviewDto;
@@ -36,8 +36,9 @@ record PreviewView(Planner planner, DisclosuresView disclosures, ReadOutCaution 
                 .partnerStanding(Json.convert(partners.standing(offer.proposer()), PartnerStandingDto.class))
                 .suite(offer.suite().number());
         if (datasetId == null) {
-TermCautions.of(offer.terms(), Role.RESPONDER, List.of(), offer.lengths()).forEach(preview::addNoticesItem);
-TermCautions.ofSuite(offer.terms(), offer.suite()).ifPresent(preview::addNoticesItem);
+            TermCautions.of(offer.terms(), Role.RESPONDER, List.of(), offer.lengths())
+                    .forEach(preview::addNoticesItem);
+            TermCautions.ofSuite(offer.terms(), offer.suite()).ifPresent(preview::addNoticesItem);
             OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
             return preview;
         }

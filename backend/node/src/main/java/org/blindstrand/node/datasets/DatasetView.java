@@ -4,6 +4,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.blindstrand.formats.Reference;
@@ -54,7 +56,7 @@ record DatasetView(JdbcClient db, Vault vault) {
         for (int i = 0; i < matches.size(); i++) {
             records += matches.get(i).records();
             if (records > MAX_RECORDS_ON_A_PAGE) {
-                return i;
+                return Math.max(i, 1);
             }
         }
         return matches.size();
@@ -81,6 +83,10 @@ record DatasetView(JdbcClient db, Vault vault) {
                                 .ambiguous(profile.records().get(i).count())
                                 .longestAmbiguousRun(profile.records().get(i).longestRun()))
                 .toList();
+        // The API's counts have 32 bits.
+        Map<String, Integer> composition = new TreeMap<>();
+        profile.composition()
+                .forEach((symbol, count) -> composition.put(symbol, Math.clamp(count, 0, Integer.MAX_VALUE)));
         return new DatasetDto(
                         id,
                         row.getString("name"),
@@ -90,6 +96,6 @@ record DatasetView(JdbcClient db, Vault vault) {
                 .format(DatasetDto.FormatEnum.fromValue(row.getString("format")))
                 .reference(profile.declaredReference().map(Reference::name).orElse(null))
                 .kind(DatasetDto.KindEnum.fromValue(profile.kind().code()))
-                .composition(profile.composition());
+                .composition(composition);
     }
 }

@@ -1,10 +1,5 @@
 package org.blindstrand.node.datasets;
 
-import org.blindstrand.formats.CheckedRecords;
-import java.util.function.Function;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Suite;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,25 +7,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
-import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFile.Format;
-import org.blindstrand.formats.SequenceRecord;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -38,45 +34,67 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The lab's sequences, encrypted at rest. Symbols leave this package only in the form that the engine takes. */
 @Component
-public record Datasets(
-        JdbcClient db,
-        TransactionTemplate transaction,
-        Vault vault,
-        HashKey hashKey,
-        DatasetUses uses,
-        ApplicationEventPublisher events) {
+public record Datasets(JdbcClient db, TransactionTemplate transaction, Vault vault, HashKey hashKey, DatasetUses uses) {
     private static final int NAMED_USES = 5;
 
-/** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
+    /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
     public record Hashed(UUID id, List<byte[]> hashes) {}
 
-    private record Contents(Format format, List<String> names, List<Integer> lengths) {}
+    /** Published in the transaction that appends records, with the hashes of the new ones. */
+    public record Appended(UUID owner, UUID id, int firstRecord, List<byte[]> hashes) {}
+
+    private record Contents(Format format, List<String> names, List<Integer> lengths) {
+        Contents first(int records) {
+            return new Contents(format, names.subList(0, records), lengths.subList(0, records));
+        }
+    }
 
     /**
      * Throws a {@link Problem} if the owner has no such dataset, the selection does not fit it, or what is selected holds
      * a symbol that the terms forbid.
      */
-    public CheckedRecords check(UUID owner, UUID id, @Nullable Selection selection, Terms terms, Role role, List<Suite> suites) {
-Contents contents = contents(owner, id);
-Profile profile = profile(owner, id);
-CheckedRecords records = read(id, contents, select(contents, selection), terms, encoded -> encoded.check(role, suites, profile.circularRecords()));
-if (contents.format() != Format.VCF) {
-return records;
-}
-return Reference.caution(profile.declaredReference().orElse(null), terms)
+    public CheckedRecords check(
+            UUID owner, UUID id, @Nullable Selection selection, Terms terms, Role role, List<Suite> suites) {
+        Contents contents = contents(owner, id);
+        Profile profile = profile(owner, id);
+        CheckedRecords records = read(
+                id,
+                contents,
+                select(contents, selection),
+                terms,
+                encoded -> encoded.check(role, suites, profile.circularRecords()));
+        if (contents.format() != Format.VCF) {
+            return records;
+        }
+        return Reference.caution(profile.declaredReference().orElse(null), terms)
                 .map(records::withNotice)
                 .orElse(records);
     }
 
     /**
-* Reads only the selected records from index {@code from} up to but not including {@code to}.
-*
-* @param lengths the public lengths of all the selected records, as the comparison was agreed
-*/
-public List<Sequence> encode(UUID owner, UUID id, @Nullable Selection selection, Terms terms, Suite suite, List<Integer> lengths, int from, int to) {
-Contents contents = contents(owner, id);
-return read(id, contents, select(contents, selection).subList(from, to), terms, encoded -> encoded.encode(suite, lengths.subList(from, to)));
-}
+     * Reads only the selected records from index {@code from} up to but not including {@code to}.
+     *
+     * @param lengths the public lengths of all the selected records, as the comparison was agreed
+     */
+    public List<Sequence> encode(
+            UUID owner,
+            UUID id,
+            @Nullable Selection selection,
+            Terms terms,
+            Suite suite,
+            List<Integer> lengths,
+            int from,
+            int to) {
+        Contents contents = contents(owner, id);
+        // To a comparison, all records are those that the dataset had when it was made.
+        Contents then = selection == null || selection.records() == null ? contents.first(lengths.size()) : contents;
+        return read(
+                id,
+                contents,
+                select(then, selection).subList(from, to),
+                terms,
+                encoded -> encoded.encode(suite, lengths.subList(from, to)));
+    }
 
     /** The reference that a VCF file declares, if the other lab may see its name: never a path or a lab's own name. */
     public Optional<String> publicReference(UUID owner, UUID id) {
@@ -122,34 +140,19 @@ return read(id, contents, select(contents, selection).subList(from, to), terms, 
         db.sql("select from datasets where id = ? for key share").param(id).query(_ -> {});
     }
 
-    UUID add(UUID owner, String name, SequenceFile file) {
-        UUID id = UUID.randomUUID();
-        byte[] profile = Profile.of(file).seal(vault, id);
-        transaction.executeWithoutResult(_ -> {
-            db.sql("""
-                            insert into datasets
-                                (id, owner_id, name, format, sealed_profile, record_names, record_lengths, notices)
-                            values (?, ?, ?, ?, ?, ?, ?, ?)""")
-                    .params(id, owner, name, file.format().name().toLowerCase(Locale.ROOT), profile)
-                    .param(file.names().toArray(String[]::new))
-                    .param(file.lengths().toArray(Integer[]::new))
-                    .param(file.notices().toArray(String[]::new))
-                    .update();
-            new SymbolStore(db, vault, id, file.lengths()).write(file.records());
-            events.publishEvent(hash(id, file.format(), file.records().stream().map(SequenceRecord::symbols)));
-        });
-        return id;
-    }
-
     void delete(UUID owner, UUID id) {
         transaction.executeWithoutResult(_ -> {
             // A new comparison's foreign key needs this row too, so none can slip in after the count.
             one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
             List<String> open = uses.describeOpenWith(id);
-if (!open.isEmpty()) {
-String more = open.size() > NAMED_USES ? "; and " + (open.size() - NAMED_USES) + " more" : "";
-throw new Problem(ErrorCode.DATASET_IN_USE, "Open comparisons use this dataset: " + String.join("; ", open.subList(0, Math.min(open.size(), NAMED_USES))) + more + ". Cancel them, or wait until they end.");
-}
+            if (!open.isEmpty()) {
+                String more = open.size() > NAMED_USES ? "; and " + (open.size() - NAMED_USES) + " more" : "";
+                throw new Problem(
+                        ErrorCode.DATASET_IN_USE,
+                        "Open comparisons use this dataset: "
+                                + String.join("; ", open.subList(0, Math.min(open.size(), NAMED_USES))) + more
+                                + ". Cancel them, or wait until they end.");
+            }
             db.sql("delete from datasets where id = ?").param(id).update();
         });
     }
@@ -184,8 +187,9 @@ throw new Problem(ErrorCode.DATASET_IN_USE, "Open comparisons use this dataset: 
     }
 
     private <T> T read(UUID id, Contents contents, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
-try {
-return reader.apply(new EncodedRecords(terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read));
+        try {
+            return reader.apply(new EncodedRecords(
+                    terms, contents.format(), parts, new SymbolStore(db, vault, id, contents.lengths())::read));
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_SYMBOL, e);
         }

@@ -2,19 +2,14 @@ package org.blindstrand.node.datasets;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.time.Duration;
+import java.io.UncheckedIOException;
 import java.util.UUID;
-import org.blindstrand.formats.FormatException;
-import org.blindstrand.formats.SequenceFile;
-import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.DatasetsApi;
 import org.blindstrand.node.api.ExampleDto;
 import org.blindstrand.node.api.ExampleListDto;
-import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
@@ -24,11 +19,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class DatasetsController implements DatasetsApi {
-    private final UploadQueue uploads = new UploadQueue(Duration.ofMinutes(1));
+    private final Uploads uploads;
     private final Datasets datasets;
     private final DatasetView view;
 
-    DatasetsController(Datasets datasets, DatasetView view) {
+    DatasetsController(Uploads uploads, Datasets datasets, DatasetView view) {
+        this.uploads = uploads;
         this.datasets = datasets;
         this.view = view;
     }
@@ -40,9 +36,19 @@ class DatasetsController implements DatasetsApi {
         }
         String givenName = name == null || name.isBlank() ? null : PlainText.requireName(name);
         try (InputStream in = body.getInputStream()) {
-            return upload(in, givenName, format != null);
+            return getDataset(uploads.add(Account.caller().id(), givenName, in, format != null));
         } catch (IOException e) {
-            throw Problem.invalidRequest("The upload broke off. Nothing was stored.");
+            throw brokeOff();
+        }
+    }
+
+    @Override
+    public DatasetDto appendRecords(UUID id, Resource body) {
+        try (InputStream in = body.getInputStream()) {
+            uploads.append(Account.caller().id(), id, in);
+            return getDataset(id);
+        } catch (IOException e) {
+            throw brokeOff();
         }
     }
 
@@ -73,29 +79,15 @@ class DatasetsController implements DatasetsApi {
                 .filter(candidate -> candidate.key().equals(key))
                 .findFirst()
                 .orElseThrow(() -> Problem.notFound("example"));
-        return store(example.name(), example.read());
-    }
-
-    private DatasetDto upload(InputStream in, @Nullable String name, boolean isText) throws IOException {
-        try (UploadQueue.Permit permit = uploads.enter()) {
-            SequenceFile file =
-                    isText ? SequenceFiles.readText(in, permit::grow) : SequenceFiles.read(in, permit::grow);
-            return store(name == null ? defaultName(file) : name, file);
-        } catch (FormatException.TooLarge e) {
-            throw new Problem(ErrorCode.TOO_LARGE, e);
-        } catch (FormatException e) {
-            throw new Problem(ErrorCode.INVALID_FILE, e);
+        try (InputStream in = example.open()) {
+            return getDataset(uploads.add(Account.caller().id(), example.name(), in, false));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private DatasetDto store(String name, SequenceFile file) {
-        UUID owner = Account.caller().id();
-        return view.get(owner, datasets.add(owner, name, file));
-    }
-
-    private static String defaultName(SequenceFile file) {
-        String first = file.records().getFirst().name();
-        return PlainText.isName(first) ? first : "Unnamed dataset";
+    private static Problem brokeOff() {
+        return Problem.invalidRequest("The upload broke off. Nothing was stored.");
     }
 
     private static ExampleDto describe(Example example) {

@@ -19,8 +19,12 @@ record Example(String key, String name, String credit) {
         }
     }
 
+    InputStream open() throws IOException {
+        return open(key + ".fa");
+    }
+
     SequenceFile read() {
-        try (InputStream in = open(key + ".fa")) {
+        try (InputStream in = open()) {
             return SequenceFiles.read(in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

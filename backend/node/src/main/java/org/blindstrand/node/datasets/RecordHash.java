@@ -38,9 +38,9 @@ final class RecordHash {
         int start = 0;
         for (int end = 0; end < lines.length; end++) {
             if (lines[end] == '\n' && end == start) {
-// The empty line before filtered calls is no variant, and release 1 stored the same sample without it.
-start++;
-} else if (lines[end] == '\n') {
+                // The empty line before filtered calls is no variant, and release 1 stored the same sample without it.
+                start++;
+            } else if (lines[end] == '\n') {
                 mac.update(lines, start, end + 1 - start);
                 byte[] line = mac.doFinal();
                 for (int i = 0; i < all.length; i++) {

@@ -25,10 +25,11 @@ record Entries(JdbcClient db) {
         List<Integer> selected = exposure.selected();
         db.sql("""
                 insert into disclosures
-                    (comparison_id, owner_id, dataset_id, partner_name, partner_fingerprint, bits, bits_per_record, selected)
-                values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                    (comparison_id, owner_id, dataset_id, partner_name, partner_fingerprint, bits, bits_per_record,
+                     record_count, selected)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(comparison, owner, exposure.datasetId(), partner.name(), partner.fingerprint())
-                .params(exposure.bits(), exposure.bitsPerRecord())
+                .params(exposure.bits(), exposure.bitsPerRecord(), exposure.records())
                 .param(selected == null ? null : selected.toArray(Integer[]::new))
                 .update();
     }

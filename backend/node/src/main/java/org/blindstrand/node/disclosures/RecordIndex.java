@@ -1,5 +1,6 @@
 package org.blindstrand.node.disclosures;
 
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.datasets.Datasets;
 import org.springframework.context.event.EventListener;
@@ -13,11 +14,15 @@ record RecordIndex(JdbcClient db) {
     /** For a new dataset, this joins the transaction that stores it. */
     @EventListener
     void add(Datasets.Hashed dataset) {
+        add(dataset.id(), 0, dataset.hashes());
+    }
+
+    void add(UUID dataset, int firstRecord, List<byte[]> hashes) {
         db.sql("""
                 insert into dataset_records (dataset_id, number, hash)
-                select ?, n - 1, hash from unnest(?) with ordinality u(hash, n) on conflict do nothing""")
-                .param(dataset.id())
-                .param(dataset.hashes().toArray(byte[][]::new))
+                select ?, ? + n - 1, hash from unnest(?) with ordinality u(hash, n) on conflict do nothing""")
+                .params(dataset, firstRecord)
+                .param(hashes.toArray(byte[][]::new))
                 .update();
     }
 

@@ -55,6 +55,23 @@ record RecordLimits(JdbcClient db, Policy policy) {
         }
     }
 
+    /** Appended records come under the owner's lowest limit on the earlier ones, and share its bits. */
+    void extend(UUID owner, UUID dataset, int firstRecord) {
+        db.sql("""
+                insert into record_limits (hash, owner_id, limit_id, bits)
+                select distinct r.hash, lowest.owner_id, lowest.limit_id, lowest.bits
+                from dataset_records r,
+                     (select owner_id, limit_id, bits from dataset_records join record_limits using (hash)
+                      where owner_id = :owner and dataset_id = :dataset and number < :first order by bits limit 1) lowest
+                where r.dataset_id = :dataset and r.number >= :first
+                on conflict (hash, owner_id) do update set limit_id = excluded.limit_id, bits = excluded.bits
+                where excluded.bits < record_limits.bits""")
+                .param("owner", owner)
+                .param("dataset", dataset)
+                .param("first", firstRecord)
+                .update();
+    }
+
     /** A record that already has a lower limit keeps it. */
     void lowerTo(UUID owner, UUID dataset, long bits) {
         db.sql("""

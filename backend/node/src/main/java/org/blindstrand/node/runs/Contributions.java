@@ -29,7 +29,12 @@ record Contributions(Datasets datasets, GuestParts guests, Identity identity) {
                         comparison.owner(),
                         Objects.requireNonNull(comparison.datasetId()),
                         comparison.selection(),
-                        terms, comparison.suite(), run.role() == Role.PROPOSER ? comparison.facts().proposerLengths() : comparison.facts().responderLengths(), unit.from(run.role()),
+                        terms,
+                        comparison.suite(),
+                        run.role() == Role.PROPOSER
+                                ? comparison.facts().proposerLengths()
+                                : comparison.facts().responderLengths(),
+                        unit.from(run.role()),
                         unit.to(run.role()));
         Optional<Contribution> own =
                 Optional.of(Contribution.of(records).with(new CovertSignatures(comparison.facts(), identity)));

@@ -74,18 +74,24 @@ class ProblemAdvice {
                 "The body is not valid JSON, or repeats a field, at line "
                         + e.getLocation().getLineNr() + ", column "
                         + e.getLocation().getColumnNr() + ".";
-            case JacksonException e
-            when !e.getPath().isEmpty() -> "`" + path(e) + "` is malformed" + place(e) + ".";
+            case JacksonException e when !e.getPath().isEmpty() -> "`" + path(e) + "` is malformed" + place(e) + ".";
             case JacksonException _ -> "The body must be one JSON object.";
             case null, default -> "The body is empty or incomplete.";
         };
     }
 
-private static String path(JacksonException e) {
-return e.getPath().stream().map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName()).collect(joining()).replaceFirst("^\\.", "");
-}
+    private static String path(JacksonException e) {
+        return e.getPath().stream()
+                .map(step ->
+                        step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
+                .collect(joining())
+                .replaceFirst("^\\.", "");
+    }
 
-private static String place(JacksonException e) {
-return e.getLocation() == null ? "" : ", at line " + e.getLocation().getLineNr() + ", column " + e.getLocation().getColumnNr();
-}
+    private static String place(JacksonException e) {
+        return e.getLocation() == null
+                ? ""
+                : ", at line " + e.getLocation().getLineNr() + ", column "
+                        + e.getLocation().getColumnNr();
+    }
 }

@@ -29,10 +29,10 @@ final class RawUpload extends HttpServletRequestWrapper {
     /** A file that declares too great a length is refused before any of it is read. */
     @Override
     public ServletInputStream getInputStream() throws IOException {
-        if (getContentLengthLong() > (long) SequenceFiles.MAX_MEBIBYTES << 20) {
+        if (getContentLengthLong() > (long) SequenceFiles.MAX_STREAMED_MEBIBYTES << 20) {
             throw new Problem(
                     ErrorCode.TOO_LARGE,
-                    "The file is larger than the limit of " + SequenceFiles.MAX_MEBIBYTES + " MiB.");
+                    "The file is larger than the limit of " + SequenceFiles.MAX_STREAMED_MEBIBYTES + " MiB.");
         }
         return super.getInputStream();
     }

@@ -1,15 +1,16 @@
 package org.blindstrand.node.web;
 
-import org.springframework.http.MediaType;
-import java.util.Set;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.blindstrand.formats.SequenceFiles;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -18,7 +19,8 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
 class RequestBodies extends OncePerRequestFilter {
     private static final int MAX_JSON_MEBIBYTES = 1;
-private static final Set<Integer> NOT_ADMITTED = Set.of(401, 403, 429);
+    private static final Pattern UPLOADS = Pattern.compile("/api/v1/datasets(/[^/]+/records)?");
+    private static final Set<Integer> NOT_ADMITTED = Set.of(401, 403, 429);
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
@@ -26,29 +28,32 @@ private static final Set<Integer> NOT_ADMITTED = Set.of(401, 403, 429);
         if (request.getMethod().equals("GET")) {
             chain.doFilter(request, response);
         } else if (request.getMethod().equals("POST")
-                && request.getRequestURI().equals(request.getContextPath() + "/api/v1/datasets")) {
-            chain.doFilter(new RawUpload(new BoundedRequest(request, SequenceFiles.MAX_MEBIBYTES)), response);
-finishRefusal(request, response, 2L * SequenceFiles.MAX_MEBIBYTES << 20);
+                && UPLOADS.matcher(request.getRequestURI()
+                                .substring(request.getContextPath().length()))
+                        .matches()) {
+            chain.doFilter(new RawUpload(new BoundedRequest(request, SequenceFiles.MAX_STREAMED_MEBIBYTES)), response);
+            finishRefusal(request, response, 2L * SequenceFiles.MAX_STREAMED_MEBIBYTES << 20);
         } else {
             chain.doFilter(new BoundedRequest(request, MAX_JSON_MEBIBYTES), response);
-finishRefusal(request, response, 16L * MAX_JSON_MEBIBYTES << 20);
+            finishRefusal(request, response, 16L * MAX_JSON_MEBIBYTES << 20);
         }
     }
 
-/**
-* Sends a refusal at once, and then takes what the client still sends. Browsers and Python's urllib read no reply until they
-* have sent everything, and would show a broken connection in its place. Nothing is taken from a caller without the right.
-*/
-private static void finishRefusal(HttpServletRequest request, HttpServletResponse response, long mostBytes) {
-boolean isRefusal = String.valueOf(response.getContentType()).startsWith(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-if (!isRefusal || NOT_ADMITTED.contains(response.getStatus()) || request.getContentLengthLong() > mostBytes) {
-return;
-}
-try {
-response.getOutputStream().close();
-request.getInputStream().skipNBytes(mostBytes);
-} catch (IOException | IllegalStateException _) {
-// The body has ended, or the client has read the refusal and stopped.
-}
-}
+    /**
+     * Sends a refusal at once, and then takes what the client still sends. Browsers and Python's urllib read no reply until they
+     * have sent everything, and would show a broken connection in its place. Nothing is taken from a caller without the right.
+     */
+    private static void finishRefusal(HttpServletRequest request, HttpServletResponse response, long mostBytes) {
+        boolean isRefusal =
+                String.valueOf(response.getContentType()).startsWith(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        if (!isRefusal || NOT_ADMITTED.contains(response.getStatus()) || request.getContentLengthLong() > mostBytes) {
+            return;
+        }
+        try {
+            response.getOutputStream().close();
+            request.getInputStream().skipNBytes(mostBytes);
+        } catch (IOException | IllegalStateException _) {
+            // The body has ended, or the client has read the refusal and stopped.
+        }
+    }
 }

@@ -1,0 +1,189 @@
+package org.blindstrand.node.datasets;
+
+import java.util.UUID;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.Listing;
+import org.blindstrand.formats.SequenceFile;
+import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.SequenceFiles;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.HashKey;
+import org.blindstrand.node.storage.Vault;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.PlainText;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Stores files as new datasets, or appends them to one. Symbols are stored as they arrive, outside any transaction, so a slow
+ * client holds no connection to the database. One short transaction then makes all of them part of the dataset.
+ */
+@Component
+class Uploads {
+    private static final int MOST_NOTICES = 100;
+
+    private record Earlier(
+            Format format, List<String> names, List<Integer> lengths, List<String> notices, Profile profile) {}
+
+    private interface Joiner {
+        void join(Upload upload, Listing file);
+    }
+
+    private final UploadQueue queue = new UploadQueue(Duration.ofMinutes(1));
+    private final JdbcClient db;
+    private final TransactionTemplate transaction;
+    private final Vault vault;
+    private final HashKey hashKey;
+    private final ApplicationEventPublisher events;
+
+    Uploads(
+            JdbcClient db,
+            TransactionTemplate transaction,
+            Vault vault,
+            HashKey hashKey,
+            ApplicationEventPublisher events) {
+        this.db = db;
+        this.transaction = transaction;
+        this.vault = vault;
+        this.hashKey = hashKey;
+        this.events = events;
+    }
+
+    /** @param name null to name the dataset after its first record */
+    UUID add(UUID owner, @Nullable String name, InputStream in, boolean isText) throws IOException {
+        UUID id = UUID.randomUUID();
+        store(in, isText, List.of(), 0, (upload, file) -> {
+            String first = file.names().getFirst();
+            Profile profile = upload.after(Profile.empty(upload.kind(file.format())), 0, file);
+            db.sql("""
+                            insert into datasets
+                                (id, owner_id, name, format, sealed_profile, record_names, record_lengths, notices)
+                            values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                    .params(id, owner, name != null ? name : PlainText.isName(first) ? first : "Unnamed dataset")
+                    .params(file.format().name().toLowerCase(Locale.ROOT), profile.seal(vault, id))
+                    .param(file.names().toArray(String[]::new))
+                    .param(upload.lengths.toArray(Integer[]::new))
+                    .param(file.notices().toArray(String[]::new))
+                    .update();
+            attach(upload, id, 0);
+            events.publishEvent(new Datasets.Hashed(id, upload.hashes));
+        });
+        return id;
+    }
+
+    void append(UUID owner, UUID id, InputStream in) throws IOException {
+        Earlier before = earlier(owner, id);
+        if (before.format() == Format.TEXT) {
+            throw new Problem(
+                    ErrorCode.INVALID_FILE, "A dataset of text holds one record. Upload the file as a new dataset.");
+        }
+        int first = before.names().size();
+        store(
+                in,
+                false,
+                before.names(),
+                before.lengths().stream().mapToLong(Integer::longValue).sum(),
+                (upload, file) -> {
+                    if ((before.format() == Format.VCF) != (file.format() == Format.VCF)) {
+                        throw new Problem(
+                                ErrorCode.INVALID_FILE,
+                                "A dataset holds either the samples of VCF files or sequences, and not both.");
+                    }
+                    // The names and the limits were checked against the records of that time.
+                    int changed = db.sql("""
+                            update datasets
+                            set sealed_profile = ?, record_names = record_names || ?, record_lengths = record_lengths || ?, notices = ?
+                            where id = ? and cardinality(record_lengths) = ?""")
+                            .param(upload.after(before.profile(), first, file).seal(vault, id))
+                            .param(file.names().toArray(String[]::new))
+                            .param(upload.lengths.toArray(Integer[]::new))
+                            .param(notices(before, upload, file).toArray(String[]::new))
+                            .params(id, first)
+                            .update();
+                    if (changed == 0) {
+                        throw new Problem(
+                                ErrorCode.CHANGED_MEANWHILE,
+                                "The dataset was appended to or deleted during this upload. Nothing was stored; send the file again.");
+                    }
+                    attach(upload, id, first);
+                    events.publishEvent(new Datasets.Appended(owner, id, first, upload.hashes));
+                });
+    }
+
+    private void store(InputStream in, boolean isText, List<String> earlierNames, long earlierBytes, Joiner joiner)
+            throws IOException {
+        var upload = new Upload(db, vault, hashKey.newMac(), earlierBytes);
+        // A node that was killed during an upload has left its blocks behind.
+        db.sql("delete from dataset_uploads where dataset_id is null and began_at < now() - interval '1 day'")
+                .update();
+        db.sql("insert into dataset_uploads (id) values (?)").param(upload.id).update();
+        try (UploadQueue.Permit permit = queue.enter()) {
+            Listing file = isText
+                    ? readText(in, permit, upload)
+                    : SequenceFiles.stream(in, earlierNames, permit::grow, upload::add);
+            upload.finish();
+            transaction.executeWithoutResult(_ -> joiner.join(upload, file));
+        } catch (FormatException.TooLarge e) {
+            throw new Problem(ErrorCode.TOO_LARGE, e);
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.INVALID_FILE, e);
+        } finally {
+            db.sql("delete from dataset_uploads where id = ? and dataset_id is null")
+                    .param(upload.id)
+                    .update();
+        }
+    }
+
+    private static Listing readText(InputStream in, UploadQueue.Permit permit, Upload upload) throws IOException {
+        SequenceFile text = SequenceFiles.readText(in, permit::grow);
+        upload.add(Format.TEXT, text.records().getFirst().symbols());
+        return new Listing(Format.TEXT, text.names(), List.of(), null, Set.of());
+    }
+
+    private void attach(Upload upload, UUID dataset, int firstRecord) {
+        int attached = db.sql("update dataset_uploads set dataset_id = ?, first_record = ? where id = ?")
+                .params(dataset, firstRecord, upload.id)
+                .update();
+        if (attached == 0) {
+            throw Problem.invalidRequest("The upload took more than a day. Nothing was stored.");
+        }
+    }
+
+    /** A file's notices count its own records, so each says where that file begins. Only the newest are kept. */
+    private static List<String> notices(Earlier before, Upload upload, Listing file) {
+        String which = " (In the file that begins at record " + (before.names().size() + 1) + ".)";
+        List<String> notices = new ArrayList<>(before.notices());
+        file.notices().forEach(notice -> notices.add(notice + which));
+        Kind kind = upload.kind(file.format());
+        if (kind != before.profile().kind()) {
+            notices.add(
+                    "Warning: these look like " + kind.code() + " sequences, and the earlier records do not." + which);
+        }
+        return notices.subList(Math.max(0, notices.size() - MOST_NOTICES), notices.size());
+    }
+
+    private Earlier earlier(UUID owner, UUID id) {
+        return db.sql("select * from datasets where owner_id = ? and id = ?")
+                .params(owner, id)
+                .query((row, _) -> new Earlier(
+                        Format.valueOf(row.getString("format").toUpperCase(Locale.ROOT)),
+                        Columns.texts(row, "record_names"),
+                        Columns.integers(row, "record_lengths"),
+                        Columns.texts(row, "notices"),
+                        Profile.open(vault, id, row.getBytes("sealed_profile"))))
+                .optional()
+                .orElseThrow(() -> Problem.notFound("dataset"));
+    }
+}
