@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.jspecify.annotations.Nullable;
 
 /** GenBank and EMBL, which differ in little but their keywords. UniProt's text format reads as EMBL. */
 final class FlatFileReader {
@@ -15,6 +17,7 @@ final class FlatFileReader {
     private static final int MAX_HEADING_LENGTH = 2000;
     private static final Pattern KEYWORD = Pattern.compile("([A-Za-z]{1,12}+|//)(?:\\s++|$)");
     private static final Pattern LENGTH = Pattern.compile("(?i)([^\\s\\d])?(\\d++)\\s++(?:bp|aa)\\b");
+    private static final Pattern CIRCULAR = Pattern.compile("(?i)\\scircular\\b");
     private static final Pattern ACCESSION_VERSION = Pattern.compile("\\w++\\.\\d++(?!\\S)");
     private static final Pattern EMBL_VERSION = Pattern.compile("([^\\s;]++); SV (\\d++);");
 
@@ -60,7 +63,20 @@ final class FlatFileReader {
     private void begin(String line) {
         String fields = line.substring(opening.length()).strip();
         Matcher version = EMBL_VERSION.matcher(fields);
-        draft.begin(version.lookingAt() ? version.group(1) + "." + version.group(2) : fields.replace(';', ' '));
+        MatchResult length = lastLength(fields);
+        if (version.lookingAt()) {
+            draft.begin(version.group(1) + "." + version.group(2));
+        } else if (format == Format.GENBANK && length != null && length.start() > 0) {
+            // Editors let a name have several words, so it reaches up to the length.
+            draft.begin(fields.substring(0, length.group(1) == null ? length.start() : length.end(2))
+                    .replace(';', ' '));
+        } else {
+            draft.begin(RecordNames.firstWord(fields.replace(';', ' ')));
+        }
+        int afterName = format == Format.GENBANK && length != null ? length.end() : 0;
+        if (CIRCULAR.matcher(fields).find(afterName)) {
+            draft.markCircular();
+        }
         statedLengths.clear();
         noteLength(opening, line);
     }
@@ -87,7 +103,7 @@ final class FlatFileReader {
                                 : "the record has no sequence, as its " + sequenceKeyword + " line is missing");
             } else if (keyword.equals("VERSION")
                     && ACCESSION_VERSION.matcher(line.substring(start.end())).lookingAt()) {
-                draft.rename(line.substring(start.end()));
+                draft.rename(RecordNames.firstWord(line.substring(start.end())));
             }
             isAssembled |= keyword.equals("CONTIG") || keyword.equals("CO");
         }
@@ -108,9 +124,17 @@ final class FlatFileReader {
         throw draft.refusal("the '//' that ends the record is missing, so the file may be cut short");
     }
 
+    /** An earlier one is part of the name, as in "ladder 100 bp". */
+    private static @Nullable MatchResult lastLength(String line) {
+        return LENGTH.matcher(line.substring(0, Math.min(line.length(), MAX_HEADING_LENGTH)))
+                .results()
+                .reduce((_, later) -> later)
+                .orElse(null);
+    }
+
     private void noteLength(String keyword, String line) {
-        Matcher length = LENGTH.matcher(line).region(0, Math.min(line.length(), MAX_HEADING_LENGTH));
-        if (length.find()) {
+        MatchResult length = lastLength(line);
+        if (length != null) {
             statedLengths.add(new StatedLength(keyword, length.group(2), length.group(1) != null));
         }
     }

@@ -1,11 +1,13 @@
 package org.blindstrand.node.consent;
 
+
 import org.blindstrand.node.comparisons.NameSharing;
 
 import org.blindstrand.engine.InputKind;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -71,7 +73,7 @@ record ComparisonsController(
                 terms,
                 audience(body),
                 () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), names));
+                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()), names));
         return view.get(owner, id);
     }
 

@@ -45,10 +45,12 @@ record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView di
             @Nullable Selection selection,
             Terms terms,
             @Nullable List<Integer> responderLengths) {
-        OwnRecords own = planner.inspect(owner, datasetId, selection, terms);
+
         if (responderLengths != null && responderLengths.contains(null)) {
             throw Problem.invalidRequest("`responderLengths` must hold numbers only.");
         }
+        OwnRecords own = planner.inspect(
+                owner, datasetId, selection, terms, null, responderLengths == null ? List.of() : responderLengths);
         List<Integer> theirs =
                 responderLengths == null ? Proposer.likelyAnswer(terms, own.lengths()) : responderLengths;
         Terms offered = policyTerms.applyTo(terms, own.lengths(), theirs);

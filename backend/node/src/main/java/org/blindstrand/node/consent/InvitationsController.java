@@ -40,7 +40,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
         Selection selection = Json.convert(body.getSelection(), Selection.class);
         Responder.Input input = offer -> Participant.account(
                 owner,
-                planner.inspect(owner, body.getDatasetId(), selection, offer.terms()),
+                planner.inspect(owner, body.getDatasetId(), selection, offer.terms(), offer.suite(), offer.lengths()),
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()));
         UUID id = Invitations.use(body.getInvitation(), invitation -> {
             responder.requireFromAnother(owner, invitation);

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Proposal;
@@ -178,6 +179,8 @@ record PeerRequests(
         if (refusal.isPresent()) {
             return refusal.get();
         }
+        TermCautions.ofSuite(grant.terms(), connection.suite())
+                .ifPresent(notice -> transitions.addNotice(proposal.id(), notice));
         try {
             if (!answers.accept(grant, accept, connection)) {
                 throw whyClosed(proposalOf(grant));

@@ -2,9 +2,11 @@ package org.blindstrand.node.consent;
 
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Selection;
+import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PreviewDto;
@@ -36,10 +38,13 @@ record PreviewView(
                 .partnerStanding(Json.convert(partners.standing(offer.proposer()), PartnerStandingDto.class))
                 .suite(offer.suite().number());
         if (datasetId == null) {
-            addNoticesOn(offer, preview);
+            TermCautions.of(offer.terms(), Role.RESPONDER, List.of(), offer.lengths())
+                    .forEach(preview::addNoticesItem);
+            TermCautions.ofSuite(offer.terms(), offer.suite()).ifPresent(preview::addNoticesItem);
+            OmittedLetters.notice(offer.terms(), Role.RESPONDER).ifPresent(preview::addNoticesItem);
             return preview;
         }
-        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms());
+        OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms(), offer.suite(), offer.lengths());
         Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
         preview.plan(ComparisonView.describe(pairing.terms(), pairing.plan()))
                 .responderLengths(own.lengths())

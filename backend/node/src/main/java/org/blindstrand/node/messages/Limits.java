@@ -32,7 +32,7 @@ public final class Limits {
 
     static List<Integer> checkedLengths(List<Integer> lengths) {
         if (lengths.isEmpty()
-                || lengths.stream().anyMatch(length -> length < 0)
+                || lengths.stream().anyMatch(length -> length < 0 || length > SequenceFiles.MAX_MEBIBYTES << 20)
                 || !allow(Suite.newest(), lengths)) {
             throw new IllegalArgumentException("No dataset has these lengths");
         }

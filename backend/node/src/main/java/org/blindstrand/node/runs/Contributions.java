@@ -30,6 +30,10 @@ record Contributions(Datasets datasets, GuestParts guests, Identity identity) {
                         Objects.requireNonNull(comparison.datasetId()),
                         comparison.selection(),
                         terms,
+                        comparison.suite(),
+                        run.role() == Role.PROPOSER
+                                ? comparison.facts().proposerLengths()
+                                : comparison.facts().responderLengths(),
                         unit.from(run.role()),
                         unit.to(run.role()));
         Optional<Contribution> own =
