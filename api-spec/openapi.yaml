@@ -289,6 +289,7 @@ paths:
       summary: Add a file's records to a dataset. Earlier records keep their indexes.
       parameters:
         - $ref: "#/components/parameters/Id"
+        - { name: absent, in: query, description: As for a new dataset, schema: { type: string } }
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true

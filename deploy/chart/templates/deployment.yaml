@@ -11,7 +11,8 @@ spec:
   replicas: {{ .Values.replicas }}
   {{- end }}
   strategy:
-    type: {{ ternary "RollingUpdate" "Recreate" $node }}
+    # A release may change the tables, so no older node may run beside it.
+    type: Recreate
   selector:
     matchLabels:
       {{- $selector | nindent 6 }}

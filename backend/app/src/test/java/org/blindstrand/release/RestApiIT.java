@@ -104,8 +104,11 @@ class RestApiIT {
      * really takes and sends are compared with that list.
      */
     private static JsonNode withMetricNames(JsonNode spec) {
-        var names = schema(spec, "Terms").withArray("/properties/metric/enum");
-        read(CURRENT.resolveSibling("metrics.json")).required("items").forEach(item -> names.add(item.get("name")));
+        JsonNode released = schema(read(RELEASED), "Terms").at("/properties/metric/enum");
+var names = schema(spec, "Terms").withArray("/properties/metric/enum");
+        read(CURRENT.resolveSibling("metrics.json")).required("items").valueStream().map(item -> item.get("name"))
+// A newer metric is in no reply to what a client of the last release proposes.
+.filter(name -> released.valueStream().anyMatch(name::equals)).forEach(names::add);
         return spec;
     }
 

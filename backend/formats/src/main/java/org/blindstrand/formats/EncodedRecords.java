@@ -26,7 +26,7 @@ import org.blindstrand.formats.SequenceFile.Format;
  * {@link FormatException}. It names the record and the position as they are in the file, whatever was selected.
  */
 public final class EncodedRecords {
-    private static final Pattern POSITION = Pattern.compile("(?<= at position )\\d+");
+    
 
     private final Terms terms;
     private final Format format;
@@ -142,11 +142,9 @@ public final class EncodedRecords {
 
     private Sequence encode(Part part, byte[] symbols) {
         try {
-            return terms.encode(symbols);
+            return terms.encode(symbols, part.start());
         } catch (InvalidInputException e) {
-            throw new FormatException(place(part) + ": "
-                    + POSITION.matcher(String.valueOf(e.getMessage()))
-                            .replaceFirst(found -> String.valueOf(part.start() + Integer.parseInt(found.group()))));
+            throw new FormatException(place(part) + ": " + e.getMessage());
         }
     }
 
@@ -157,12 +155,16 @@ public final class EncodedRecords {
     private static void requireFit(Terms terms, Format format) {
         Object metric = terms.toMap().get("metric");
         boolean takesVariants = terms.input() == InputKind.VARIANTS;
-        if (takesVariants && format != Format.VCF) {
+        if (terms.input() == InputKind.ALLELES || terms.input() == InputKind.GENOTYPES) {
+throw new FormatException("The metric " + metric + " needs a panel, and so two nodes.");
+} else if (format == Format.ALLELES) {
+throw new FormatException("The metric " + metric + " does not compare allele tables. Use the metric allele-distance.");
+} else if (takesVariants && format != Format.VCF) {
             throw new FormatException("The metric " + metric + " compares VCF files, and this file holds sequences.");
         } else if (!takesVariants && format == Format.VCF) {
             throw new FormatException(
                     "The metric " + metric + " compares sequences, and this is a VCF file of variants."
-                            + " Use the metric shared-variants, or a consensus sequence.");
+                            + " Use the metric shared-variants, a panel, or a consensus sequence.");
         }
     }
 }

@@ -18,7 +18,7 @@ public sealed class FormatException extends IllegalArgumentException {
 
     public FormatException(String message) { super(message); }
 
- static String place(int recordNumber, String recordName) {
+ public static String place(int recordNumber, String recordName) {
         return "Record " + recordNumber + " (" + recordName + ")";
     }
 }

@@ -1,5 +1,7 @@
 package org.blindstrand.formats;
 
+import java.util.function.Consumer;
+import org.blindstrand.formats.panels.VcfCalls;
 import java.io.InputStream;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
@@ -11,6 +13,7 @@ final class Intake {
     private static final int BYTES_PER_RECORD = 400;
 
     final LongConsumer onGrowth;
+final Consumer<VcfCalls> onCalls;
     private final long maxBytes;
     private final BiConsumer<Format, byte[]> sink;
     private long total;
@@ -18,6 +21,11 @@ final class Intake {
     private int records;
 
     Intake(long maxBytes, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink) {
+this(maxBytes, onGrowth, sink, _ -> {});
+}
+
+Intake(long maxBytes, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink, Consumer<VcfCalls> onCalls) {
+this.onCalls = onCalls;
         this.maxBytes = maxBytes;
         this.onGrowth = onGrowth;
         this.sink = sink;

@@ -11,12 +11,16 @@ final class Lines {
 
     private static final char END_OF_DOS_FILE = 0x1A;
 
-    private final TextDecoder text;
+    private record Ahead(String line, int number, int indent, boolean beganWithTab) {}
+
+private final TextDecoder text;
     private CharBuffer chars = CharBuffer.allocate(0);
     private boolean afterReturn;
     private @Nullable String returned;
     private int number;
     private int indent;
+private boolean beganWithTab;
+private @Nullable Ahead ahead;
     private boolean endsInMidLine;
 
     Lines(TextDecoder text) {
@@ -28,7 +32,11 @@ final class Lines {
     String next() throws IOException {
         String line = returned;
         returned = null;
-        while (line == null || line.isEmpty()) {
+if (line == null && ahead != null) {
+line = restore(ahead);
+ahead = null;
+}
+while (line == null || line.isEmpty()) {
             line = read();
             if (line == null) {
                 return null;
@@ -37,7 +45,21 @@ final class Lines {
         return line;
     }
 
-    /** Makes the last line the next one again. */
+    /** The line after the last one, which stays the last. It is empty at the end. Not after {@link #putBack}. */
+String peek() throws IOException {
+var last = new Ahead("", number, indent, beganWithTab);
+String line = next();
+ahead = line == null ? null : new Ahead(line, number, indent, beganWithTab);
+restore(last);
+return line == null ? "" : line;
+}
+
+/** In a table, the last line's first cell was then empty. */
+boolean beganWithTab() {
+return beganWithTab;
+}
+
+/** Makes the last line the next one again. */
     void putBack(String line) {
         returned = line;
     }
@@ -60,7 +82,8 @@ final class Lines {
     private @Nullable String read() throws IOException {
         var line = new StringBuilder();
         indent = 0;
-        while (true) {
+beganWithTab = false;
+while (true) {
             if (!chars.hasRemaining()) {
                 chars = text.next();
                 if (!chars.hasRemaining()) {
@@ -81,13 +104,21 @@ final class Lines {
                 throw new DamagedBytesException("there is a zero byte, so the file is damaged or is not text");
             } else if (isBlank(next) && line.isEmpty()) {
                 indent++;
+beganWithTab |= next == '\t';
             } else if (Character.getType(next) != Character.FORMAT) { // Byte-order marks and the like are invisible.
                 append(line, isBlank(next) && next != '\t' ? ' ' : next);
             }
         }
     }
 
-    private static void append(StringBuilder line, char next) throws DamagedBytesException {
+    private String restore(Ahead state) {
+number = state.number();
+indent = state.indent();
+beganWithTab = state.beganWithTab();
+return state.line();
+}
+
+private static void append(StringBuilder line, char next) throws DamagedBytesException {
         if (line.length() == MAX_LENGTH) {
             throw new DamagedBytesException(
                     String.format(Locale.ROOT, "the line is longer than the limit of %,d characters", MAX_LENGTH));

@@ -75,7 +75,11 @@ final class Question {
         return what.equals(reveal("what"));
     }
 
-    boolean hasThreshold() {
+    boolean revealsSites() {
+return Boolean.TRUE.equals(reveal("sites"));
+}
+
+boolean hasThreshold() {
         return reveals("within") || reveals("links");
     }
 

@@ -21,9 +21,17 @@ public record SequenceFile(
         GENBANK,
         EMBL,
         BARE,
-        TEXT,
-        VCF
-    }
+        TEXT, VCF, ALLELES;
+
+/** Whether a dataset can hold records of both formats. */
+public boolean goesWith(Format other) {
+return this == other || (holdsSequences() && other.holdsSequences());
+}
+
+public boolean holdsSequences() {
+return this != VCF && this != ALLELES;
+}
+}
 
     public SequenceFile {
         records = List.copyOf(records);

@@ -1,5 +1,9 @@
 package org.blindstrand.formats;
 
+import org.blindstrand.formats.panels.VcfCalls;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
+
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,11 +50,10 @@ public final class SequenceFiles {
      *
      * @param earlierNames of the records that these will follow. No new name repeats one.
      * @param onGrowth is told about how many bytes are in memory. It may block or throw, to ration memory.
+     * @param onCalls gets the calls of each VCF file, just before its samples go to the sink
      */
-    public static Listing stream(
-            InputStream in, List<String> earlierNames, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink)
-            throws IOException {
-        return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, onGrowth, sink));
+public static Listing stream(InputStream in, List<String> earlierNames, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink, Consumer<VcfCalls> onCalls) throws IOException {
+return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, onGrowth, sink, onCalls));
     }
 
     /** Reads one record, byte for byte. */
@@ -71,27 +74,35 @@ public final class SequenceFiles {
 
     /** A file that is no archive. */
     static Listing readOne(InputStream in, List<String> earlierNames, Intake intake) throws IOException {
+return readLines(in, intake, lines -> parse(lines, earlierNames, intake));
+}
+
+/** Unpacks and decodes a text file. */
+static <T> T readLines(InputStream in, Intake intake, IOFunction<Lines, T> reader) throws IOException {
         InputStream source = new BufferedInputStream(in);
         try {
             Compression compression = Compression.of(peek(source)).orElse(null);
             if (compression == null) {
-                return parse(source, earlierNames, intake);
+                return reader.apply(linesOf(source, intake));
             }
             intake.onGrowth.accept(compression.memory);
             try (InputStream unpacked = compression.unpack(source)) {
-                return parse(unpacked, earlierNames, intake);
+                return reader.apply(linesOf(unpacked, intake));
             }
         } catch (DamagedBytesException e) {
             throw new FormatException("The file is damaged: " + e.getMessage() + ".");
         }
     }
 
-    private static Listing parse(InputStream unpacked, List<String> earlierNames, Intake intake) throws IOException {
+    private static Lines linesOf(InputStream unpacked, Intake intake) throws IOException {
         InputStream plain = new BufferedInputStream(intake.hold(unpacked));
         byte[] head = peek(plain);
         requireContent(head);
         OtherFormats.refuseBinary(head);
-        var lines = new Lines(new TextDecoder(plain, head));
+        return new Lines(new TextDecoder(plain, head));
+}
+
+static Listing parse(Lines lines, List<String> earlierNames, Intake intake) throws IOException {
         var draft = new Draft(lines, new RecordNames(earlierNames), intake);
         try {
             Format format = Detection.skipToContent(lines, draft);
@@ -100,7 +111,10 @@ public final class SequenceFiles {
                 case VCF -> {
                     return new VcfReader(lines, draft, intake.onGrowth).read();
                 }
-                case FASTQ -> new FastqReader(lines, draft).read();
+                case ALLELES -> {
+return new AlleleTableReader(lines, draft).read();
+}
+case FASTQ -> new FastqReader(lines, draft).read();
                 case GENBANK, EMBL -> new FlatFileReader(format, lines, draft).read();
                 case FASTA -> new FastaReader(lines, draft).read();
                 default -> new BareReader(lines, draft).read();

@@ -33,6 +33,7 @@ public final class TermCautions {
         all.failedGenomes();
         all.tooFewRecords();
         all.singleVariant();
+all.membership();
         return List.copyOf(all.cautions);
     }
 
@@ -79,7 +80,7 @@ public final class TermCautions {
                             + either(
                                     "Set the fewest sites to compare (minSites).",
                                     "Leave out poor genomes, or ask the other lab for terms with a minimum of sites (minSites)."));
-        } else if (question.reveals("nearest")) {
+        } else if (question.reveals("nearest") && !question.has("panel")) {
             warn(
                     "a failed genome comes out nearest. Unknown sites, such as N or a gap, are skipped, and the result does not show how many. Agree that both labs leave out poor genomes.");
         }
@@ -111,7 +112,13 @@ public final class TermCautions {
         }
     }
 
-    private String either(String forProposer, String forResponder) {
+    private void membership() {
+if (question.terms.input() == InputKind.GENOTYPES && role == Role.RESPONDER && question.terms.isDue(Role.PROPOSER)) {
+warn("a match tells the other lab that a person, or a relative, is among your samples. Check that your participants' consent covers that.");
+}
+}
+
+private String either(String forProposer, String forResponder) {
         return role == Role.PROPOSER ? forProposer : forResponder;
     }
 

@@ -111,8 +111,8 @@ final class ZipReader {
 
     private void requireLikeTheOthers(Listing file) {
         format = format == null ? file.format() : format;
-        if ((format == Format.VCF) != (file.format() == Format.VCF)) {
-            throw new FormatException("An archive must hold either VCF files or sequences, and not both.");
+        if (!format.goesWith(file.format())) {
+            throw new FormatException("An archive must hold either VCF files or sequences, and not both. Allele tables go with neither.");
         }
         reference = Reference.common(reference, file.reference());
     }

@@ -83,7 +83,7 @@ class RequestsTest {
 
         assertThat(examples)
                 .extracting(example -> example.get("length").asInt())
-                .containsExactly(1542, 1542, 16_569, 16_499, 142, 147);
+                .startsWith(1542, 1542, 16_569, 16_499, 142, 147);
         for (JsonNode example : examples) {
             JsonNode dataset = ALPHA.post("/examples/" + example.get("key").asString() + "/load", Map.of())
                     .expect(201);

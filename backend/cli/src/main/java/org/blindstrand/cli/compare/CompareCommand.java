@@ -1,5 +1,6 @@
 package org.blindstrand.cli.compare;
 
+import org.blindstrand.formats.FormatException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,6 +62,9 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terms terms = termsOptions.parse();
+if (terms.panel().isPresent() || terms.mask().isPresent()) {
+throw new FormatException("Panels and masks are kept by nodes. Try these terms with `blindstrand demo`.");
+}
         Input proposer =
                 InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms, Role.PROPOSER);
         Input responder = InputFiles.readInput(

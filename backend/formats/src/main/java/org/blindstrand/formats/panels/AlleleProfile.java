@@ -52,8 +52,13 @@ public record AlleleProfile(Map<String, String> calls) {
         return text.toString().getBytes(UTF_8);
     }
 
-    /** How most of its alleles are written. Empty if it has no call. */
-    public Optional<String> kindOfCalls() {
+    /** The panel of its table's loci. Empty if it has no call, and so does not show how alleles are written. */
+public Optional<LociPanel> loci() {
+return kindOfCalls().map(kind -> new LociPanel(kind, List.copyOf(calls.keySet())));
+}
+
+/** How most of its alleles are written. Empty if it has no call. */
+    private Optional<String> kindOfCalls() {
         return calls.values().stream()
                 .filter(call -> !call.isEmpty())
                 .collect(Collectors.groupingBy(AlleleProfile::kindOf, TreeMap::new, Collectors.counting()))
@@ -64,7 +69,7 @@ public record AlleleProfile(Map<String, String> calls) {
     }
 
     /** How many of the panel's loci its table has no column for. */
-    public int lacking(LociPanel panel) {
+    private int lacking(LociPanel panel) {
         return (int) panel.loci().stream().filter(locus -> !calls.containsKey(locus)).count();
     }
 
@@ -80,7 +85,7 @@ public record AlleleProfile(Map<String, String> calls) {
                     + ". They would differ at every locus. Both labs must write alleles alike.");
         });
         List<String> laid = panel.loci().stream().map(locus -> calls.getOrDefault(locus, "")).toList();
-        return new Laid((String.join("\n", laid) + "\n").getBytes(UTF_8), laid.size() - Collections.frequency(laid, ""), 0);
+        return new Laid((String.join("\n", laid) + "\n").getBytes(UTF_8), laid.size() - Collections.frequency(laid, ""), 0, lacking);
     }
 
     @Override

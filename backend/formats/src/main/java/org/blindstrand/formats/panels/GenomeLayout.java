@@ -13,9 +13,9 @@ import java.util.function.IntFunction;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** Turns genomes, and the samples of VCF files, into a base for each of a reference's. What is deleted, uncovered, ambiguous or masked is N. */
-public final class GenomeLayout {
+final class GenomeLayout {
     /** A longer reference takes only genomes that have been aligned to it. */
-    public static final int LONGEST_ALIGNED = 250_000;
+    private static final int LONGEST_ALIGNED = 250_000;
 
     /** With more than one difference in so many bases, a record was made on another reference. */
     private static final int FOREIGN = 5;
@@ -117,7 +117,6 @@ public final class GenomeLayout {
 
     private Laid finish(byte[] bases) {
         masked.stream().forEach(place -> bases[place] = Bases.UNKNOWN);
-        return new Laid(bases, Bases.called(bases), Bases.differences(bases, reference.bases()));
-    }
+        return new Laid(bases, Bases.called(bases), Bases.differences(bases, reference.bases()), 0); }
 }
 

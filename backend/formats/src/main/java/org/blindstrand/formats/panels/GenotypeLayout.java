@@ -18,7 +18,7 @@ import org.blindstrand.formats.panels.SitesPanel.Site;
  * Turns the samples of a VCF file into a dosage for each of a panel's sites. As in plink2, only autosomes count. A site is missing
  * unless a row or a gVCF block speaks for it, or the owner has said that what is absent is the reference's.
  */
-public final class GenotypeLayout {
+final class GenotypeLayout {
     private static final byte MISSING = '.';
 
     /** A file on another assembly meets about one of a panel's sites in so many, by chance. */
@@ -53,19 +53,20 @@ public final class GenotypeLayout {
             throw new FormatException("its file has only " + found + " of the panel's " + sites.size()
                     + " sites, with the same alleles. It is probably on another assembly.");
         }
-        return sample -> {
+        int lacking = Collections.frequency(Arrays.asList(evidence), null);
+return sample -> {
             byte[] dosages = new byte[sites.size()];
             int called = 0;
             int heterozygous = 0;
             for (int i = 0; i < dosages.length; i++) {
                 Evidence some = evidence[i];
-                dosages[i] = !Contigs.isAutosome(sites.get(i).contig())
+                dosages[i] = !ContigNames.isAutosome(sites.get(i).contig())
                         ? MISSING
                         : some != null ? dosage(some, sample) : absentIsReference ? (byte) '0' : MISSING;
                 called += dosages[i] == MISSING ? 0 : 1;
                 heterozygous += dosages[i] == '1' ? 1 : 0;
             }
-            return new Laid(dosages, called, heterozygous);
+            return new Laid(dosages, called, heterozygous, lacking);
         };
     }
 

@@ -1,5 +1,6 @@
 package org.blindstrand.formats.panels;
 
+import java.util.stream.Collectors;
 import java.util.List;
 
 /**
@@ -29,7 +30,12 @@ public record LociPanel(String calls, List<String> loci) implements Panel {
 
     @Override
     public String content() {
-        return CALLS + calls + "\n" + String.join("\n", loci) + "\n";
+        return CALLS + calls + "\n" + loci.stream().map(LociPanel::quoted).collect(Collectors.joining("\n", "", "\n"));
+}
+
+/** Bare, some names would be read as a comment or as several cells. */
+private static String quoted(String locus) {
+return locus.matches("[\\w.-]+") ? locus : '"' + locus.replace("\"", "\"\"") + '"';
     }
 }
 

@@ -44,8 +44,14 @@ public final class MaskPanel implements Panel {
                 .collect(Collectors.joining());
     }
 
-    /** Its places among the reference's bases. Without a reference, they are places in aligned records of that length. */
-    public BitSet placesIn(@Nullable ReferencePanel reference, int length) {
+    /** Overwrites the masked places of an aligned record. */
+public byte[] appliedTo(byte[] aligned) {
+placesIn(null, aligned.length).stream().forEach(place -> aligned[place] = Bases.UNKNOWN);
+return aligned;
+}
+
+/** Its places among the reference's bases. Without a reference, they are places in aligned records of that length. */
+    BitSet placesIn(@Nullable ReferencePanel reference, int length) {
         if ((reference == null || reference.hasOneContig()) && !intervals.getFirst().contig().equals(intervals.getLast().contig())) {
             throw new FormatException("The mask names several contigs, and the reference has one. Keep that contig's lines alone.");
         }

@@ -8,6 +8,9 @@ public sealed interface Panel permits ReferencePanel, MaskPanel, SitesPanel, Loc
     /** Of the content, which the other node fetches. */
     int MAX_BYTES = 16 << 20;
 
+/** Of sites, intervals or loci. */
+int MAX_ENTRIES = 500_000;
+
     enum Kind {
         REFERENCE,
         MASK,

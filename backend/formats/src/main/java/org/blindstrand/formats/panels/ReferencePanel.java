@@ -17,7 +17,7 @@ public final class ReferencePanel implements Panel {
     private final Map<String, Span> contigs = new LinkedHashMap<>();
     private final byte[] bases;
 
-    /** Each contig's symbols, by its {@link Contigs#name}. */
+    /** Each contig's symbols, by its {@link ContigNames#name}. */
     public ReferencePanel(SortedMap<String, byte[]> named) {
         var all = new ByteArrayOutputStream();
         named.forEach((name, symbols) -> {

@@ -21,7 +21,9 @@ import java.util.zip.GZIPOutputStream;
  * have the reference's allele, and where nothing is known.
  */
 @SuppressWarnings("ArrayRecordComponent") // Calls are never compared.
-public record VcfCalls(byte[] packed) {
+public record VcfCalls(int samples, byte[] packed) {
+private static final int MOST_BYTES = 32 << 20;
+
     /** In place of an allele's index: the call is missing or filtered, or cannot be written as two alleles. */
     public static final int UNKNOWN = 15;
 
@@ -46,14 +48,23 @@ public record VcfCalls(byte[] packed) {
     public static final class Writer {
         private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
         private final DataOutputStream out;
+private final int samples;
 
         public Writer(int samples) throws IOException {
             out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(packed)));
-            out.writeInt(samples);
-        }
+            this.samples = samples;
+}
+
+/** It then takes no more rows, and is of no use. */
+public boolean isFull() {
+return packed.size() > MOST_BYTES;
+}
 
         public void add(Row row) throws IOException {
-            out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
+            if (isFull()) {
+return;
+}
+out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
             out.writeUTF(row.contig());
             out.writeInt(row.position());
             out.writeInt(row.end());
@@ -66,7 +77,7 @@ public record VcfCalls(byte[] packed) {
 
         public VcfCalls finish() throws IOException {
             out.close();
-            return new VcfCalls(packed.toByteArray());
+            return new VcfCalls(samples, packed.toByteArray());
         }
     }
 
@@ -79,7 +90,7 @@ public record VcfCalls(byte[] packed) {
 
     void forEach(Consumer<Row> use) {
         try (var in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))))) {
-            int samples = in.readInt();
+            
             for (int count = in.read(); count > 0; count = in.read()) {
                 String contig = in.readUTF();
                 int position = in.readInt();

@@ -47,7 +47,7 @@ record ComparisonsController(
         Comparisons comparisons,
         ComparisonView view,
         Runs runs,
-        Datasets datasets,
+        ProposedTerms proposedTerms,
         Clock clock,
         LongPolls longPolls)
         implements ComparisonsApi {
@@ -59,7 +59,7 @@ record ComparisonsController(
         UUID owner = Account.caller().id();
         boolean shareNames = Objects.requireNonNullElse(body.getShareNames(), false);
         boolean forGuest = body.getHelper() != null;
-        Terms terms = terms(body.getTerms(), body.getDatasetId(), forGuest);
+        Terms terms = proposedTerms.of(owner, body.getTerms(), body.getDatasetId(), forGuest);
         if (terms.isGuest(Role.PROPOSER) || terms.isGuest(Role.RESPONDER) != forGuest) {
             throw Problem.invalidRequest(
                     "A lab invites a guest by naming a `helper`, and `terms.guests` is then `responder`.");
@@ -83,7 +83,7 @@ record ComparisonsController(
                 Account.caller().id(),
                 body.getDatasetId(),
                 Json.convert(body.getSelection(), Selection.class),
-                terms(body.getTerms(), body.getDatasetId(), false),
+                proposedTerms.of(Account.caller().id(), body.getTerms(), body.getDatasetId(), false),
                 body.getResponderLengths());
     }
 
@@ -107,22 +107,7 @@ record ComparisonsController(
         return comparison;
     }
 
-    /** Variants' positions mean nothing without their reference, so a public one goes into the terms unless they name one. */
-    private Terms terms(@Nullable JsonTree tree, UUID datasetId, boolean forGuest) {
-        Map<String, @Nullable Object> fields = new HashMap<>(tree == null ? Map.of() : tree.fields());
-        if (forGuest) {
-            fields.putIfAbsent("guests", "responder");
-        }
-        try {
-            if (Terms.parse(fields).input() == InputKind.VARIANTS) {
-                datasets.publicReference(Account.caller().id(), datasetId)
-                        .ifPresent(reference -> fields.putIfAbsent("reference", reference));
-            }
-            return Terms.parse(fields);
-        } catch (InvalidInputException e) {
-            throw new Problem(ErrorCode.INVALID_TERMS, e);
-        }
-    }
+    
 
     private Proposer.Audience audience(ProposalDto body) {
         HelperDto named = body.getHelper();

@@ -29,7 +29,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
             if (body.getDatasetId() == null && selection != null) {
                 throw Problem.invalidRequest("`selection` needs a `datasetId`.");
             }
-            return responder.preview(invitation, false);
+            return responder.previewFor(Account.caller().id(), invitation);
         });
         return previews.describe(Account.caller().id(), offer, body.getDatasetId(), selection);
     }
@@ -44,7 +44,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()));
         UUID id = Invitations.use(body.getInvitation(), invitation -> {
             responder.requireFromAnother(owner, invitation);
-            return responder.accept(invitation, false, input);
+            return responder.acceptFor(owner, invitation, input);
         });
         return view.get(owner, id);
     }

@@ -45,6 +45,7 @@ record PeerRequests(
         Transitions transitions,
         Answers answers,
         PeerRuns peerRuns,
+PanelExchange panels,
         Clock clock)
         implements PeerHandler {
     private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
@@ -85,7 +86,13 @@ record PeerRequests(
         Proposal proposal = proposalOf(grant);
         switch (request.action()) {
             case Request.Preview _ -> Wire.write(connection, preview(grant, proposal, connection));
-            case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
+            case Request.FetchPanel fetch -> {
+if (proposal.state() != ComparisonState.INVITED && !answers.mayRepeat(grant, connection)) {
+throw whyClosed(proposal);
+}
+panels.send(grant, fetch.id(), connection);
+}
+case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.AcceptMany _ -> {
                 Request.Accept accept = receiveMany(grant, proposal, connection);

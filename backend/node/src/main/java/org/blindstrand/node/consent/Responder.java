@@ -50,6 +50,7 @@ record Responder(
         Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
+PanelExchange panels,
         GuestParts guests,
         Runs runs,
         TransactionTemplate transaction,
@@ -57,7 +58,7 @@ record Responder(
         Clock clock) {
     /** Reads the participant's input, and checks it against the offer. */
     interface Input {
-        Participant against(CheckedOffer offer) throws RefusedException;
+        Participant against(CheckedOffer offer) throws IOException;
     }
 
     /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
@@ -73,7 +74,22 @@ record Responder(
         return offer;
     }
 
-    /** Another account of this node may answer, but the one that proposed would only use its invitation up. */
+    /** An account's preview brings the panels that the terms name. */
+CheckedOffer previewFor(UUID owner, Invitation invitation) throws IOException {
+CheckedOffer offer = preview(invitation, false);
+panels.fetch(owner, offer);
+return offer;
+}
+
+/** Returns once the proposer has agreed. */
+UUID acceptFor(UUID owner, Invitation invitation, Input input) throws IOException {
+return accept(invitation, false, offer -> {
+panels.fetch(owner, offer);
+return input.against(offer);
+});
+}
+
+/** Another account of this node may answer, but the one that proposed would only use its invitation up. */
     void requireFromAnother(UUID owner, Invitation invitation) {
         if (invitation.proposer().equals(lab.fingerprint())
                 && grants.find(invitation.comparisonId())

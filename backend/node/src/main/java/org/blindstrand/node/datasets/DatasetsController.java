@@ -1,5 +1,12 @@
 package org.blindstrand.node.datasets;
 
+import org.blindstrand.formats.panels.AlleleProfile;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.node.panels.Panels;
+import org.blindstrand.formats.SequenceFile;
+import org.blindstrand.node.api.PanelDto;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,8 +29,10 @@ class DatasetsController implements DatasetsApi {
     private final Uploads uploads;
     private final Datasets datasets;
     private final DatasetView view;
+private final Panels panels;
 
-    DatasetsController(Uploads uploads, Datasets datasets, DatasetView view) {
+    DatasetsController(Uploads uploads, Datasets datasets, DatasetView view, Panels panels) {
+this.panels = panels;
         this.uploads = uploads;
         this.datasets = datasets;
         this.view = view;
@@ -36,16 +45,16 @@ class DatasetsController implements DatasetsApi {
         }
         String givenName = name == null || name.isBlank() ? null : PlainText.requireName(name);
         try (InputStream in = body.getInputStream()) {
-            return getDataset(uploads.add(Account.caller().id(), givenName, in, format != null));
+            return getDataset(uploads.add(Account.caller().id(), givenName, in, format != null ? Uploads.Reading.TEXT : reading(absent)));
         } catch (IOException e) {
             throw brokeOff();
         }
     }
 
     @Override
-    public DatasetDto appendRecords(UUID id, Resource body) {
+    public DatasetDto appendRecords(UUID id, Resource body, @Nullable String absent) {
         try (InputStream in = body.getInputStream()) {
-            uploads.append(Account.caller().id(), id, in);
+            uploads.append(Account.caller().id(), id, in, reading(absent));
             return getDataset(id);
         } catch (IOException e) {
             throw brokeOff();
@@ -75,23 +84,40 @@ class DatasetsController implements DatasetsApi {
 
     @Override
     public DatasetDto loadExample(String key) {
-        Example example = Example.all().stream()
-                .filter(candidate -> candidate.key().equals(key))
-                .findFirst()
-                .orElseThrow(() -> Problem.notFound("example"));
+        Example example = Example.of(key);
         try (InputStream in = example.open()) {
-            return getDataset(uploads.add(Account.caller().id(), example.name(), in, false));
+            return getDataset(uploads.add(Account.caller().id(), example.name(), in, Uploads.Reading.AS_IT_IS));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static Problem brokeOff() {
+    @Override
+public PanelDto loadExamplePanel(String key) {
+Example example = Example.of(key);
+Panel panel = example.readPanel().orElseThrow(() -> Problem.notFound("panel"));
+return Json.convert(panels.add(Account.caller().id(), "Generated example " + panel.kind(), panel), PanelDto.class);
+}
+
+private static Uploads.Reading reading(@Nullable String absent) {
+if (absent != null && !absent.equals("reference")) {
+throw Problem.invalidRequest("`absent` must be `reference`, or be left out.");
+}
+return absent == null ? Uploads.Reading.AS_IT_IS : Uploads.Reading.ABSENT_IS_REFERENCE;
+}
+
+private static Problem brokeOff() {
         return Problem.invalidRequest("The upload broke off. Nothing was stored.");
     }
 
     private static ExampleDto describe(Example example) {
-        int length = example.read().records().getFirst().symbols().length;
-        return new ExampleDto(example.key(), example.name(), length, example.credit());
+        SequenceFile file = example.read();
+byte[] first = file.records().getFirst().symbols();
+int length = switch (file.format()) {
+case VCF -> SequenceFile.countVariants(first);
+case ALLELES -> AlleleProfile.of(first).calls().size();
+default -> first.length;
+};
+return new ExampleDto(example.key(), example.name(), length, example.credit()).records(file.records().size()).metric(example.metric()).hasPanel(example.panel() != null);
     }
 }

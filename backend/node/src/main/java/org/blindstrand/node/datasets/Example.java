@@ -1,5 +1,11 @@
 package org.blindstrand.node.datasets;
 
+import org.blindstrand.formats.PanelFiles;
+import org.jspecify.annotations.Nullable;
+import org.blindstrand.node.web.Coded;
+import java.util.Optional;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.node.web.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,8 +15,17 @@ import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.web.Json;
 import org.springframework.core.io.ClassPathResource;
 
-/** A public sequence that ships in the jar. */
-record Example(String key, String name, String credit) {
+/**
+ * A public sequence, or a generated collection, that ships in the jar.
+ *
+ * @param file its name, unless that is the key's with .fa
+ * @param panel the name of the file of the panel that goes with it, which starts with the panel's kind
+ */
+record Example(String key, String name, String credit, @Nullable String file, @Nullable String metric, @Nullable String panel) {
+static Example of(String key) {
+return all().stream().filter(example -> example.key.equals(key)).findFirst().orElseThrow(() -> Problem.notFound("example"));
+}
+
     static List<Example> all() {
         try (InputStream in = open("index.json")) {
             return List.of(Json.MAPPER.readValue(in, Example[].class));
@@ -20,7 +35,7 @@ record Example(String key, String name, String credit) {
     }
 
     InputStream open() throws IOException {
-        return open(key + ".fa");
+        return open(file == null ? key + ".fa" : file);
     }
 
     SequenceFile read() {
@@ -31,7 +46,18 @@ record Example(String key, String name, String credit) {
         }
     }
 
-    private static InputStream open(String file) throws IOException {
+    Optional<Panel> readPanel() {
+if (panel == null) {
+return Optional.empty();
+}
+try (InputStream in = open(panel)) {
+return Optional.of(PanelFiles.read(Coded.parse(Panel.Kind.class, panel.substring(0, panel.indexOf('.'))), in));
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+}
+
+private static InputStream open(String file) throws IOException {
         return new ClassPathResource("/examples/" + file, Example.class).getInputStream();
     }
 }

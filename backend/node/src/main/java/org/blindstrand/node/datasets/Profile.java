@@ -1,5 +1,7 @@
 package org.blindstrand.node.datasets;
 
+import org.blindstrand.formats.SequenceFile.Format;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +40,8 @@ record Profile(
         }
     }
 
-    record Variants(List<Integer> counts, @Nullable Reference reference) {}
+    /** @param counts of each record's variants, or of an allele profile's loci */
+record Variants(List<Integer> counts, @Nullable Reference reference) {}
 
     static Profile open(Vault vault, UUID dataset, byte[] sealed) {
         return Json.MAPPER.readValue(vault.open(dataset, sealed), Profile.class);
@@ -57,8 +60,8 @@ record Profile(
     }
 
     /** Of a dataset without records. */
-    static Profile empty(Kind kind) {
+    static Profile empty(Kind kind, Format format) {
         return new Profile(
-                kind, Map.of(), List.of(), kind == Kind.VARIANTS ? new Variants(List.of(), null) : null, null);
+                kind, Map.of(), List.of(), !format.holdsSequences() ? new Variants(List.of(), null) : null, null);
     }
 }

@@ -1,5 +1,9 @@
 package org.blindstrand.node.datasets;
 
+import java.util.Collection;
+import org.blindstrand.formats.panels.AlleleProfile;
+import java.util.Collections;
+import org.blindstrand.formats.panels.VcfCalls;
 import java.util.UUID;
 
 import java.util.ArrayList;
@@ -29,7 +33,8 @@ final class Upload {
     final List<byte[]> hashes = new ArrayList<>();
 
     private final SymbolStore.Writer blocks;
-    private final Mac mac;
+    private final CallStore calls;
+private final Mac mac;
     private final Composition composition = new Composition();
     private final List<Integer> variantCounts = new ArrayList<>();
     // The kind is known only after the last record.
@@ -40,7 +45,8 @@ final class Upload {
     /** @param bytesBefore what the dataset holds already */
     Upload(JdbcClient db, Vault vault, Mac mac, long bytesBefore) {
         blocks = new SymbolStore.Writer(db, vault, id);
-        this.mac = mac;
+        calls = new CallStore(db, vault);
+this.mac = mac;
         bytesLeft = ((long) SequenceFiles.MAX_STREAMED_MEBIBYTES << 20) - bytesBefore;
     }
 
@@ -57,10 +63,13 @@ final class Upload {
         hashes.add(RecordHash.of(mac, format, symbols));
         if (format == Format.VCF) {
             variantCounts.add(SequenceFile.countVariants(symbols));
-        } else if (format == Format.TEXT) {
+        } else if (format == Format.ALLELES) {
+Collection<String> alleles = AlleleProfile.of(symbols).calls().values();
+variantCounts.add(alleles.size());
+asNucleotides.add(new Ambiguity(Collections.frequency(alleles, ""), 0));
+} else if (format == Format.TEXT) {
             asNucleotides.add(new Ambiguity(0, 0));
-        } else {
-            var counts = Composition.of(symbols);
+} else { var counts = Composition.of(symbols);
             composition.add(counts);
             asNucleotides.add(
                     counts.count("ACGTU-.") == symbols.length
@@ -70,14 +79,19 @@ final class Upload {
         }
     }
 
-    void finish() {
+    /** Comes just before the records of the file's samples. */
+void keep(VcfCalls file, boolean absentIsReference) {
+calls.add(id, lengths.size(), file, absentIsReference);
+}
+
+void finish() {
         blocks.flush();
     }
 
     Kind kind(Format format) {
         return switch (format) {
             case VCF -> Kind.VARIANTS;
-            case TEXT -> Kind.TEXT;
+            case TEXT, ALLELES -> Kind.TEXT;
             default -> composition.isProtein() ? Kind.PROTEIN : Kind.NUCLEOTIDE;
         };
     }
@@ -93,9 +107,7 @@ final class Upload {
                 earlier.kind(),
                 counts,
                 joined(earlier.records(), earlier.kind() == Kind.PROTEIN ? asProtein : asNucleotides),
-                variants == null
-                        ? null
-                        : new Profile.Variants(
+                variants == null ? null : new Profile.Variants(
                                 joined(variants.counts(), variantCounts),
                                 Reference.common(variants.reference(), file.reference())),
                 circular.isEmpty() ? null : circular);

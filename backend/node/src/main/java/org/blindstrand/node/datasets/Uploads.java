@@ -34,7 +34,15 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Uploads {
     private static final int MOST_NOTICES = 100;
 
-    private record Earlier(
+    /** What the owner says about a file. */
+enum Reading {
+AS_IT_IS,
+TEXT,
+/** A site that a VCF file lacks is homozygous for the reference. */
+ABSENT_IS_REFERENCE
+}
+
+private record Earlier(
             Format format, List<String> names, List<Integer> lengths, List<String> notices, Profile profile) {}
 
     private interface Joiner {
@@ -62,11 +70,10 @@ class Uploads {
     }
 
     /** @param name null to name the dataset after its first record */
-    UUID add(UUID owner, @Nullable String name, InputStream in, boolean isText) throws IOException {
-        UUID id = UUID.randomUUID();
-        store(in, isText, List.of(), 0, (upload, file) -> {
+    UUID add(UUID owner, @Nullable String name, InputStream in, Reading reading) throws IOException { UUID id = UUID.randomUUID();
+        store(in, reading, List.of(), 0, (upload, file) -> {
             String first = file.names().getFirst();
-            Profile profile = upload.after(Profile.empty(upload.kind(file.format())), 0, file);
+            Profile profile = upload.after(Profile.empty(upload.kind(file.format()), file.format()), 0, file);
             db.sql("""
                             insert into datasets
                                 (id, owner_id, name, format, sealed_profile, record_names, record_lengths, notices)
@@ -83,23 +90,21 @@ class Uploads {
         return id;
     }
 
-    void append(UUID owner, UUID id, InputStream in) throws IOException {
+    void append(UUID owner, UUID id, InputStream in, Reading reading) throws IOException {
         Earlier before = earlier(owner, id);
         if (before.format() == Format.TEXT) {
             throw new Problem(
                     ErrorCode.INVALID_FILE, "A dataset of text holds one record. Upload the file as a new dataset.");
         }
         int first = before.names().size();
-        store(
-                in,
-                false,
+        store(in, reading,
                 before.names(),
                 before.lengths().stream().mapToLong(Integer::longValue).sum(),
                 (upload, file) -> {
-                    if ((before.format() == Format.VCF) != (file.format() == Format.VCF)) {
+                    if (!before.format().goesWith(file.format())) {
                         throw new Problem(
                                 ErrorCode.INVALID_FILE,
-                                "A dataset holds either the samples of VCF files or sequences, and not both.");
+                                "A dataset holds either the samples of VCF files or sequences, and not both. Allele tables go with neither.");
                     }
                     // The names and the limits were checked against the records of that time.
                     int changed = db.sql("""
@@ -122,7 +127,7 @@ class Uploads {
                 });
     }
 
-    private void store(InputStream in, boolean isText, List<String> earlierNames, long earlierBytes, Joiner joiner)
+    private void store(InputStream in, Reading reading, List<String> earlierNames, long earlierBytes, Joiner joiner)
             throws IOException {
         var upload = new Upload(db, vault, hashKey.newMac(), earlierBytes);
         // A node that was killed during an upload has left its blocks behind.
@@ -130,9 +135,9 @@ class Uploads {
                 .update();
         db.sql("insert into dataset_uploads (id) values (?)").param(upload.id).update();
         try (UploadQueue.Permit permit = queue.enter()) {
-            Listing file = isText
+            Listing file = reading == Reading.TEXT
                     ? readText(in, permit, upload)
-                    : SequenceFiles.stream(in, earlierNames, permit::grow, upload::add);
+                    : SequenceFiles.stream(in, earlierNames, permit::grow, upload::add, calls -> upload.keep(calls, reading == Reading.ABSENT_IS_REFERENCE));
             upload.finish();
             transaction.executeWithoutResult(_ -> joiner.join(upload, file));
         } catch (FormatException.TooLarge e) {

@@ -22,7 +22,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
 public class RequestBodies extends OncePerRequestFilter {
     private static final int MAX_JSON_MEBIBYTES = 1;
-    private static final Pattern UPLOADS = Pattern.compile("/api/v1/datasets(/[^/]+/records)?");
+    private static final Pattern UPLOADS = Pattern.compile("/api/v1/(panels|datasets(/[^/]+/records)?)");
     private static final Set<Integer> NOT_ADMITTED = Set.of(401, 403, 429);
 
     /** Each of a receipt's two signatures can list 100,000 lengths. Its pairs do not count. */
@@ -48,6 +48,8 @@ public class RequestBodies extends OncePerRequestFilter {
                         .matches()) {
             chain.doFilter(new RawUpload(new BoundedRequest(request, SequenceFiles.MAX_STREAMED_MEBIBYTES)), response);
             finishRefusal(request, response, 2L * SequenceFiles.MAX_STREAMED_MEBIBYTES << 20);
+} else if (request.getRequestURI().equals(request.getContextPath() + "/api/v1/receipts/verify")) {
+chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
         } else {
             chain.doFilter(new BoundedRequest(request, MAX_JSON_MEBIBYTES), response);
             finishRefusal(request, response, 16L * MAX_JSON_MEBIBYTES << 20);

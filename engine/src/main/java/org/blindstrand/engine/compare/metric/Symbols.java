@@ -74,12 +74,17 @@ public final class Symbols implements Encoder {
     /** The result is shorter than the text by the gap characters dropped. */
     @Override
     public byte[] encode(byte[] text) {
+return encode(text, 0);
+}
+
+@Override
+public byte[] encode(byte[] text, int offset) {
         byte[] encoded = new byte[text.length];
         int length = 0;
         for (int i = 0; i < text.length; i++) {
             int code = codes[Byte.toUnsignedInt(text[i])];
             if (code == REFUSED) {
-                throw refusal(Byte.toUnsignedInt(text[i]), i + 1);
+                throw refusal(Byte.toUnsignedInt(text[i]), offset + i + 1);
             }
             if (code != DROPPED) {
                 encoded[length++] = (byte) code;

@@ -5,11 +5,11 @@ import java.util.regex.Pattern;
 import java.util.Set;
 
 /** The one name under which panels know a contig. */
-public final class Contigs {
+public final class ContigNames {
     private static final Pattern DECORATION = Pattern.compile("^CHR(?!OM|$)|(?<=[A-Z_]\\d{5,12})\\.\\d{1,3}$");
     private static final Pattern HUMAN_REFSEQ = Pattern.compile("NC_0000(0[1-9]|1\\d|2[0-4])");
 
-    private Contigs() {}
+    private ContigNames() {}
 
     /** Without case, a leading chr, or an accession's version. */
     public static String name(String given) {

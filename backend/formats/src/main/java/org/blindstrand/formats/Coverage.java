@@ -1,0 +1,67 @@
+package org.blindstrand.formats;
+
+import java.util.function.Predicate;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.engine.InputKind;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import static org.blindstrand.formats.Question.number;
+import org.blindstrand.formats.Selection.Part;
+
+/**
+ * How a lab's records lie on a panel. It is for that lab alone.
+ *
+ * @param comparable the panel's places that are not masked
+ */
+public record Coverage(int comparable, List<Entry> records) {
+    /** Kinship from fewer sites scatters too widely to tell a third degree from a stranger. */
+    private static final int FEW_SITES = 2000;
+
+    private static final int FEW_HETEROZYGOUS = 200;
+
+    /** The counts are those of {@link Laid}. */
+    public record Entry(Part part, int called, int differences, int lacking) {}
+
+    /** Cautions for the records' owner. Throws a {@link FormatException} if a record without a call would pass as identical to all. */
+    public List<String> cautions(Terms terms) {
+        var question = new Question(terms);
+        List<String> cautions = new ArrayList<>();
+        String nothing = terms.input() == InputKind.ALIGNED ? "does not align to the reference, or has no known base" : "has no call on the panel";
+        int minSites = question.revealNumber("minSites", 0);
+        named(entry -> entry.called() == 0).ifPresent(which -> {
+            if (question.isDistance() && minSites == 0 && !question.revealsSites()) {
+                throw new FormatException(which + " " + nothing + ". Its distance to every other would be 0. Leave it out, or ask for links.");
+            }
+            cautions.add(which + " " + nothing + ". It matches nothing.");
+        });
+        named(entry -> entry.called() > 0 && entry.called() < Math.max(minSites, comparable / 2))
+                .ifPresent(which -> cautions.add(which + " has calls at fewer than " + number(Math.max(minSites, comparable / 2)) + " of the panel's " + number(comparable) + " places. "
+                        + (question.hasThreshold() ? "Below the minimum (minSites), it matches nothing." : "A result rests on those places alone, and may look too close.")));
+        int lacking = records.stream().mapToInt(Entry::lacking).max().orElse(0);
+        if (lacking > 0 && terms.input() == InputKind.ALLELES) {
+            cautions.add("your table lacks " + number(lacking) + " of the panel's " + number(comparable) + " loci. They are not compared.");
+        } else if (terms.input() == InputKind.GENOTYPES) {
+            named(entry -> entry.called() > 0 && entry.called() < FEW_SITES)
+                    .ifPresent(which -> cautions.add(which + " has calls at fewer than " + number(FEW_SITES) + " sites. With so few sites, only the same person and first-degree relatives stand out."));
+            named(entry -> entry.called() > 0 && entry.differences() < FEW_HETEROZYGOUS)
+                    .ifPresent(which -> cautions.add(which + " has fewer than " + FEW_HETEROZYGOUS + " heterozygous calls. Kinship is a ratio over them, so it is unreliable."));
+        }
+        Stream<String> warnings = cautions.stream().map(caution -> "Warning: " + caution);
+        return terms.input() != InputKind.GENOTYPES || lacking == 0
+                ? warnings.toList()
+                : Stream.concat(warnings, Stream.of("Your file has " + number(comparable - lacking) + " of the panel's " + number(comparable) + " sites.")).toList();
+    }
+
+    /** The first such record, and how many more there are. */
+    private Optional<String> named(Predicate<Entry> which) {
+        List<Part> parts = records.stream().filter(which).map(Entry::part).toList();
+        return parts.stream().findFirst().map(first -> FormatException.place(first.index() + 1, first.name()) + (parts.size() == 1 ? "" : ", like " + number(parts.size() - 1) + " more,"));
+    }
+
+    @Override
+    public String toString() {
+        return "Coverage";
+    }
+}

@@ -1,0 +1,133 @@
+package org.blindstrand.formats;
+
+import java.util.Random;
+import java.io.ByteArrayInputStream;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.blindstrand.formats.panels.Laid;
+import org.blindstrand.formats.panels.Layout;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import org.blindstrand.formats.panels.VcfCalls;
+import java.util.ArrayList;
+import java.util.List;
+import org.blindstrand.formats.panels.MaskPanel;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.SequenceFile.Format;
+
+class LayoutTest {
+    private final Random random = new Random(5);
+    private final String reference = bases(6000);
+
+    @Test
+    void aGenomeComesBackInTheReferencesCoordinatesHoweverItWasAssembled() throws IOException {
+        Layout layout = layout(Kind.REFERENCE, reference, null);
+        for (int round = 0; round < 40; round++) {
+            var genome = new StringBuilder(reference);
+            for (int site = 300 + random.nextInt(50); site < 5700; site += 400) {
+                genome.setCharAt(site, genome.charAt(site) == 'A' ? 'C' : 'A');
+            }
+            genome.replace(2400, 2600, "N".repeat(200));
+            int start = random.nextInt(200);
+            int end = 6000 - random.nextInt(200);
+            // A deletion and an insertion lie between the changes.
+            String assembled = genome.substring(start, 1250) + genome.substring(1400, 4100) + bases(9) + genome.substring(4100, end);
+
+            Laid laid = layout.lay((round % 2 == 0 ? assembled : otherStrand(assembled)).getBytes(UTF_8));
+
+            assertThat(laid.called()).isEqualTo(end - start - 200 - 150);
+            assertThat(laid.differences()).isEqualTo(14);
+            for (int i = 0; i < 6000; i++) {
+                assertThat(laid.symbols()[i] == 'N' || laid.symbols()[i] == genome.charAt(i)).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void anotherOrganismHasNoCall() throws IOException {
+        assertThat(layout(Kind.REFERENCE, reference, null).lay(bases(6000).getBytes(UTF_8)).called()).isZero();
+    }
+
+    @Test
+    void inAVcfFileWhatIsAbsentIsTheReferenceAndWhatIsDoubtfulIsUnknown() throws IOException {
+        Layout layout = layout(Kind.REFERENCE, "ACGTACGTACGT", (MaskPanel) PanelFilesTest.read(Kind.MASK, "any 11 12"));
+
+        IntFunction<Laid> samples = layout.lay(calls("""
+                v 1 . A G . PASS . GT 1 0
+                v 2 . C T . PASS . GT 0/1 .
+                v 3 . G A . low . GT 1 1
+                v 5 . ACG A . PASS . GT 1/1 0/0
+                v 9 . A ATT,C . PASS . GT:FT 1:PASS 2:depth
+                """), false);
+
+        assertThat(text(samples.apply(0))).isEqualTo("GNNTANNTACGN");
+        assertThat(text(samples.apply(1))).isEqualTo("ANNTACGTNCGN");
+    }
+
+    @Test
+    void genotypesAreDosagesOfThePanelsAlternate() throws IOException {
+        Layout layout = layout(Kind.SITES, "1:10:A:G\n1:20:C:T\n1:30:C:T\n1:40:G:A\n1:50:G:A\nX:5:A:G", null);
+        VcfCalls calls = calls("""
+                chr1 10 . A G,C . . . GT 0|1 1/2
+                chr1 20 . T C . . . GT 0/0 ./1
+                chr1 25 . A <NON_REF> . . END=35 GT:DP 0/0:9 0/0:0
+                chr1 40 . G A . . . GT 1/1 0/0
+                chrX 5 . A G . . . GT 1/1 0/1
+                """);
+
+        assertThat(text(layout.lay(calls, false).apply(0))).isEqualTo("1202..");
+        assertThat(text(layout.lay(calls, false).apply(1))).isEqualTo("...0..");
+        assertThat(text(layout.lay(calls, true).apply(0))).isEqualTo("12020.");
+    }
+
+    @Test
+    void aFileOnAnotherGenomeIsRefused() throws IOException {
+        VcfCalls calls = calls("1 2 . A G . . . GT 1/1 0/0\n");
+        Layout sites = layout(Kind.SITES, "#assembly GRCh38\n1:10:A:G", null);
+        Layout genome = layout(Kind.REFERENCE, "ACGT", null);
+
+        assertThatThrownBy(() -> sites.lay(calls, true)).hasMessageContaining("another assembly");
+        assertThatThrownBy(() -> sites.requireFit(Format.VCF, Reference.of("hg19"))).hasMessageContaining("this file is on GRCh37");
+        assertThatThrownBy(() -> genome.lay(calls, false)).hasMessageContaining("another reference");
+    }
+
+    @Test
+    void allelesAreMatchedByTheirLociAndOnlyWithTheirOwnKind() throws IOException {
+        Layout layout = layout(Kind.LOCI, "a\nb\nc", null);
+
+        Laid laid = layout.lay("c\t7\na\t1\nz\t9\n".getBytes(UTF_8));
+
+        assertThat(text(laid)).isEqualTo("1\n\n7\n");
+        assertThat(laid.lacking()).isOne();
+        assertThatThrownBy(() -> layout.lay("a\t1\n".getBytes(UTF_8))).hasMessageContaining("only 1 of the panel's 3 loci");
+        assertThatThrownBy(() -> layout.lay("a\t0123abcd\nb\t4567abcd\n".getBytes(UTF_8))).hasMessageContaining("the panel is for numbers");
+    }
+
+    private static Layout layout(Kind kind, String file, MaskPanel mask) throws IOException {
+        return new Layout(PanelFilesTest.read(kind, file), mask);
+    }
+
+    private static VcfCalls calls(String rows) throws IOException {
+        String file = ("#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT x y\n" + rows).replace(' ', '\t');
+        List<VcfCalls> kept = new ArrayList<>();
+        SequenceFiles.stream(new ByteArrayInputStream(file.getBytes(UTF_8)), List.of(), _ -> {}, (_, _) -> {}, kept::add);
+        return kept.getFirst();
+    }
+
+    private static String text(Laid laid) {
+        return new String(laid.symbols(), UTF_8);
+    }
+
+    private static String otherStrand(String bases) {
+        var other = new StringBuilder();
+        bases.chars().forEach(base -> other.append("TGCAN".charAt("ACGTN".indexOf(base))));
+        return other.reverse().toString();
+    }
+
+    private String bases(int count) {
+        return random.ints(count, 0, 4).mapToObj(i -> "ACGT".substring(i, i + 1)).collect(Collectors.joining());
+    }
+}
