@@ -10,7 +10,11 @@ export function useKeptText(name: string) {
   const [text, setText] = useState(kept?.[name] ?? "");
   function keep(next: string) {
     setText(next);
-    void navigate(location.pathname, { replace: true, preventScrollReset: true, state: { ...kept, [name]: next } });
+    void navigate(location.pathname, {
+      replace: true,
+      preventScrollReset: true,
+      state: { ...kept, [name]: next },
+    });
   }
   return [text, keep] as const;
 }
