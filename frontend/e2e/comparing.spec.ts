@@ -21,7 +21,7 @@ const percent = async (tab: LabTab) =>
 test("two labs learn the edit distance of the example genes, and keep a receipt", async ({ a, b }) => {
   for (const { page, lab } of [a, b]) await expect(page).toHaveTitle(`${lab.name} · Blindstrand`);
   await a.go("This node");
-  const fingerprint = await a.page.locator(".lab-identity code").innerText();
+  const fingerprint = await a.step("How other labs see you").locator("code").innerText();
   await a.go("Propose");
   await a.choose("Examples");
   await a.checkScreen("propose");
