@@ -84,7 +84,7 @@ class FiguresTest {
                             .measure(row.workload()
                                     .withLength(60)
                                     .withRecords(1, Math.min(3, row.workload().columns()))
-                                    .generate()))
+                                    ))
                     .as(row.name())
                     .hasSize(1);
         }
