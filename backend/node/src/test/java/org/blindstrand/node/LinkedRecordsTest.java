@@ -1,13 +1,13 @@
 package org.blindstrand.node;
 
-import java.util.Map;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -80,11 +80,15 @@ class LinkedRecordsTest {
     }
 
     private static TestNode.Answer propose(Map<String, ?> reveal) {
-        return ALPHA.post("/comparisons", Map.of("datasetId", ALPHA.upload(OURS), "terms", terms(reveal), "shareLinkedNames", true));
+        return ALPHA.post(
+                "/comparisons",
+                Map.of("datasetId", ALPHA.upload(OURS), "terms", terms(reveal), "shareLinkedNames", true));
     }
 
     private static TestNode.Answer accept(JsonNode proposed) {
-        return BETA.post("/invitations/accept", Map.of("invitation", invitation(proposed), "datasetId", BETA.upload(THEIRS), "shareLinkedNames", true));
+        return BETA.post(
+                "/invitations/accept",
+                Map.of("invitation", invitation(proposed), "datasetId", BETA.upload(THEIRS), "shareLinkedNames", true));
     }
 
     private static JsonNode compare(Map<String, ?> reveal) {
@@ -94,6 +98,8 @@ class LinkedRecordsTest {
     }
 
     private static String export(JsonNode comparison, String form) {
-        return ALPHA.get("/comparisons/" + id(comparison) + "/" + form + ".tsv").response().body();
+        return ALPHA.get("/comparisons/" + id(comparison) + "/" + form + ".tsv")
+                .response()
+                .body();
     }
 }

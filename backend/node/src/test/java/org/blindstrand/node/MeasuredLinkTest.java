@@ -1,21 +1,24 @@
 package org.blindstrand.node;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class MeasuredLinkTest {
     @Test
     void everyRunGivesARoundTripAndOnlyALargeOneARate() {
-        ALPHA.db().sql("update partners set megabits = null, round_trip_ms = null").update();
+        ALPHA.db()
+                .sql("update partners set megabits = null, round_trip_ms = null")
+                .update();
 
-        assertThat(partnerAfterComparing(8).propertyNames()).contains("roundTripMs").doesNotContain("megabits");
+        assertThat(partnerAfterComparing(8).propertyNames())
+                .contains("roundTripMs")
+                .doesNotContain("megabits");
         assertThat(partnerAfterComparing(600).get("megabits").asInt()).isPositive();
     }
 
@@ -23,7 +26,12 @@ class MeasuredLinkTest {
         JsonNode proposed = ALPHA.propose(LabUser.freshBases(length), Map.of("band", "off", "scheme", "boolean"));
         BETA.accept(invitation(proposed), LabUser.freshBases(length)).expect(201);
         JsonNode lab = ALPHA.ended(proposed, "succeeded").get("partner");
-        return ALPHA.get("/partners").expect(200).get("items").valueStream()
-                .filter(partner -> partner.get("lab").equals(lab)).findFirst().orElseThrow();
+        return ALPHA.get("/partners")
+                .expect(200)
+                .get("items")
+                .valueStream()
+                .filter(partner -> partner.get("lab").equals(lab))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,17 +1,16 @@
 package org.blindstrand.node;
 
-import java.util.Map;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
-import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class SilentTransfersPolicyTest {
     private static final Map<String, ?> MANY = Map.of("metric", "snp-distance", "maxRecords", 100);
@@ -19,7 +18,12 @@ class SilentTransfersPolicyTest {
 
     @BeforeEach
     void ruleThemOut() {
-        user.visitor().call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", false, "silentTransfers", false)).expect(200);
+        user.visitor()
+                .call(
+                        "PUT",
+                        "/policy",
+                        Map.of("lowestSecurity", "semi-honest", "helpsGuests", false, "silentTransfers", false))
+                .expect(200);
     }
 
     @AfterEach
@@ -29,7 +33,9 @@ class SilentTransfersPolicyTest {
 
     @Test
     void aPolicyThatLeavesTheFieldOutKeepsIt() {
-        JsonNode saved = user.visitor().call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", false)).expect(200);
+        JsonNode saved = user.visitor()
+                .call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", false))
+                .expect(200);
 
         assertThat(saved.get("silentTransfers")).hasToString("false");
         assertThat(BETA.get("/policy").expect(200).get("silentTransfers")).hasToString("true");
@@ -37,13 +43,17 @@ class SilentTransfersPolicyTest {
 
     @Test
     void ownTermsRuleThemOutUnlessThatOnlyShutsOutReleaseOne() {
-        String genomes = user.upload(LabUser.fasta(Stream.generate(() -> LabUser.freshBases(30_000)).limit(20).toArray(String[]::new)));
+        String genomes = user.upload(LabUser.fasta(
+                Stream.generate(() -> LabUser.freshBases(30_000)).limit(20).toArray(String[]::new)));
         String small = user.upload("ACGT");
 
         assertThat(user.estimate(genomes, MANY).at("/terms/silentTransfers")).hasToString("false");
-        assertThat(user.propose(genomes, MANY).expect(201).at("/terms/silentTransfers")).hasToString("false");
-        assertThat(user.propose(small, Map.of()).expect(201).get("terms").has("silentTransfers")).isFalse();
-        assertThat(user.propose(small, Map.of("method", "sharing")).expectProblem(422, "terms-unsupported")).contains("policy");
+        assertThat(user.propose(genomes, MANY).expect(201).at("/terms/silentTransfers"))
+                .hasToString("false");
+        assertThat(user.propose(small, Map.of()).expect(201).get("terms").has("silentTransfers"))
+                .isFalse();
+        assertThat(user.propose(small, Map.of("method", "sharing")).expectProblem(422, "terms-unsupported"))
+                .contains("policy");
     }
 
     @Test

@@ -39,7 +39,9 @@ public final class AcceptCommand implements Callable<Integer> {
     @Option(names = "--share-names", description = "Give the other lab your records' names with the result.")
     private boolean shareNames;
 
-    @Option(names = "--share-linked-names", description = "With links: give the other lab only the linked records' names.")
+    @Option(
+            names = "--share-linked-names",
+            description = "With links: give the other lab only the linked records' names.")
     private boolean shareLinkedNames;
 
     @Override
@@ -60,7 +62,9 @@ public final class AcceptCommand implements Callable<Integer> {
                 return ExitCode.SOFTWARE;
             }
             ComparisonDto accepted = pending.begin(() -> node.invitations()
-                    .acceptInvitation(new AcceptRequestDto(invitation, dataset).shareNames(shareNames).shareLinkedNames(shareLinkedNames ? true : null)));
+                    .acceptInvitation(new AcceptRequestDto(invitation, dataset)
+                            .shareNames(shareNames)
+                            .shareLinkedNames(shareLinkedNames ? true : null)));
             return Follower.follow(node, pending, accepted, json);
         }
     }

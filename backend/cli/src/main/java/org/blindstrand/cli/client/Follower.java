@@ -37,7 +37,7 @@ final class Follower {
         }
         comparison = node.withAllPairs(comparison);
         if (json) {
- Terminal.printJson(comparison);
+            Terminal.printJson(comparison);
         } else {
             Wording.answer(comparison).forEach(System.out::println);
         }

@@ -47,7 +47,9 @@ public final class InviteCommand implements Callable<Integer> {
     @Option(names = "--share-names", description = "Give the other lab your records' names with the result.")
     private boolean shareNames;
 
-    @Option(names = "--share-linked-names", description = "With links: give the other lab only the linked records' names.")
+    @Option(
+            names = "--share-linked-names",
+            description = "With links: give the other lab only the linked records' names.")
     private boolean shareLinkedNames;
 
     @Option(names = "--helper", paramLabel = "URL", description = "Invite a guest, for whom this node stands in.")
@@ -70,7 +72,8 @@ public final class InviteCommand implements Callable<Integer> {
             var proposal = new ProposalDto(dataset)
                     .terms(new JsonTree(terms))
                     .helper(helperUrl == null ? null : new HelperDto(helperUrl).fingerprint(helperKey))
-                    .shareNames(shareNames).shareLinkedNames(shareLinkedNames ? true : null);
+                    .shareNames(shareNames)
+                    .shareLinkedNames(shareLinkedNames ? true : null);
             ComparisonDto proposed = pending.begin(() -> node.comparisons().propose(proposal));
             // The invitation has not left this node yet, and the node has filled in its terms.
             Wording.estimate(node.comparisons().estimate(new EstimateRequestDto(dataset).terms(proposed.getTerms())))

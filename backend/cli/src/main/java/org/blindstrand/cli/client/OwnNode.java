@@ -1,24 +1,23 @@
 package org.blindstrand.cli.client;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.blindstrand.cli.api.HistoryApi;
-import org.blindstrand.node.api.ResultDto;
-import org.blindstrand.node.web.Views;
-import java.util.Arrays;
-
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.blindstrand.cli.api.ComparisonsApi;
 import org.blindstrand.cli.api.DatasetsApi;
+import org.blindstrand.cli.api.HistoryApi;
 import org.blindstrand.cli.api.InvitationsApi;
 import org.blindstrand.cli.api.NodeApi;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.ProblemDto;
+import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.Views;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.client.ClientHttpResponse;
@@ -32,7 +31,8 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The generated client, bound to one node. Calls throw Spring's {@code RestClientException}, or a {@link NodeRefusal}. */
-public record OwnNode(NodeApi lab, DatasetsApi datasets, ComparisonsApi comparisons, InvitationsApi invitations, HistoryApi history) {
+public record OwnNode(
+        NodeApi lab, DatasetsApi datasets, ComparisonsApi comparisons, InvitationsApi invitations, HistoryApi history) {
     // A newer node may add fields.
     private static final JsonMapper JSON = Json.MAPPER
             .rebuild()
@@ -62,7 +62,8 @@ public record OwnNode(NodeApi lab, DatasetsApi datasets, ComparisonsApi comparis
                 clients.createClient(NodeApi.class),
                 clients.createClient(DatasetsApi.class),
                 clients.createClient(ComparisonsApi.class),
-                clients.createClient(InvitationsApi.class), clients.createClient(HistoryApi.class));
+                clients.createClient(InvitationsApi.class),
+                clients.createClient(HistoryApi.class));
     }
 
     /** Replaces a result's first page by all its pairs. The later pages are fetched as the list is read, in order. */
@@ -72,16 +73,17 @@ public record OwnNode(NodeApi lab, DatasetsApi datasets, ComparisonsApi comparis
             return comparison;
         }
         List<@Nullable String> cursors = new ArrayList<>(Arrays.asList(null, first.getNext()));
-        return comparison.result(new ResultDto(Views.ofPages(first.getTotal(), first.getPairs().size(), number -> {
-            if (number == 0) {
-                return first.getPairs();
-            }
-            ResultDto page = history.listPairs(comparison.getId(), cursors.get(number));
-            if (cursors.size() == number + 1) {
-                cursors.add(page.getNext());
-            }
-            return page.getPairs();
-        })));
+        return comparison.result(new ResultDto(Views.ofPages(
+                first.getTotal(), first.getPairs().size(), number -> {
+                    if (number == 0) {
+                        return first.getPairs();
+                    }
+                    ResultDto page = history.listPairs(comparison.getId(), cursors.get(number));
+                    if (cursors.size() == number + 1) {
+                        cursors.add(page.getNext());
+                    }
+                    return page.getPairs();
+                })));
     }
 
     public static boolean isOpen(ComparisonDto comparison) {

@@ -1,7 +1,5 @@
 package org.blindstrand.cli.client;
 
-import tools.jackson.core.StreamWriteFeature;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -14,6 +12,7 @@ import org.blindstrand.cli.BadInputException;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonWriteFeature;
 
 /** Talks to the user. The other lab chooses some of the text, so none of it may carry a control character. */
@@ -27,7 +26,11 @@ final class Terminal {
 
     /** One line of ASCII on stdout. */
     static void printJson(Object value) {
-        Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).without(StreamWriteFeature.AUTO_CLOSE_TARGET).writeValue(System.out, value);
+        Json.MAPPER
+                .writer()
+                .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .writeValue(System.out, value);
         System.out.println();
     }
 

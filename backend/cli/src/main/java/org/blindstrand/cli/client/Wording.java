@@ -1,14 +1,11 @@
 package org.blindstrand.cli.client;
 
-import org.blindstrand.node.web.Views;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.blindstrand.cli.Verdicts;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.DisclosureDto;
@@ -22,6 +19,7 @@ import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.PlainText;
+import org.blindstrand.node.web.Views;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -75,11 +73,17 @@ final class Wording {
         if (isOne(comparison.getProposerLengths()) && isOne(comparison.getResponderLengths())) {
             return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs));
         }
-        return Views.of(1 + pairs.size(), line -> line == 0 ? "proposer\tresponder\t" + metric : row(comparison, pairs.get(line - 1)));
+        return Views.of(
+                1 + pairs.size(),
+                line -> line == 0 ? "proposer\tresponder\t" + metric : row(comparison, pairs.get(line - 1)));
     }
 
     private static String row(ComparisonDto comparison, PairResultDto pair) {
-        return String.join("\t", name(comparison, RoleDto.PROPOSER, pair.getProposer()), name(comparison, RoleDto.RESPONDER, pair.getResponder()), Verdicts.of(pair));
+        return String.join(
+                "\t",
+                name(comparison, RoleDto.PROPOSER, pair.getProposer()),
+                name(comparison, RoleDto.RESPONDER, pair.getResponder()),
+                Verdicts.of(pair));
     }
 
     static List<String> ending(ComparisonDto comparison) {
@@ -155,7 +159,8 @@ final class Wording {
         JsonNode reveal = terms.path("reveal");
         String learnt = switch (reveal.path("what").asString()) {
             case "within" -> "for each pair, whether its " + metric + " is within " + threshold(reveal);
-            case "links" -> "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
+            case "links" ->
+                "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
             case "nearest" ->
                 "for each of the proposer's records, which " + reveal.path("k") + " of the responder's are nearest by "
                         + metric;
@@ -195,6 +200,8 @@ final class Wording {
     private static String name(ComparisonDto comparison, RoleDto side, int index) {
         List<String> names =
                 side == comparison.getRole() ? comparison.getRecordNames() : comparison.getPartnerRecordNames();
-        return names != null && index < names.size() && !names.get(index).isEmpty() ? PlainText.printable(names.get(index)) : "record " + (index + 1);
+        return names != null && index < names.size() && !names.get(index).isEmpty()
+                ? PlainText.printable(names.get(index))
+                : "record " + (index + 1);
     }
 }

@@ -1,6 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
@@ -19,7 +18,7 @@ public record AcceptedComparison(
         Role role,
         @Nullable UUID datasetId,
         @Nullable Selection selection,
-        
+
         Facts facts,
         Suite suite,
         Invitation invitation) {

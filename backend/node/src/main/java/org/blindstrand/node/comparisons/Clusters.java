@@ -1,11 +1,11 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.blindstrand.engine.PairResult;
 
 /** Single-linkage clusters, by union-find. The proposer's records are numbered first, and then the responder's. */

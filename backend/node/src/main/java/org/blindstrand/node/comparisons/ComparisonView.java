@@ -1,8 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.receipts.Result;
-
-import org.blindstrand.engine.Terms;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -10,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonListDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -19,9 +17,7 @@ import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.ProgressDto;
-import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
-import org.blindstrand.node.api.SchemeDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.api.StatsDto;
 import org.blindstrand.node.grants.Grant;
@@ -29,6 +25,7 @@ import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.partners.Standing;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -78,7 +75,7 @@ public class ComparisonView {
     private final Partners partners;
 
     ComparisonView(JdbcClient db, ResultPages pages, Grants grants, Partners partners) {
-this.pages = pages;
+        this.pages = pages;
         this.db = db;
         this.grants = grants;
         this.partners = partners;
@@ -89,7 +86,9 @@ this.pages = pages;
     }
 
     private ComparisonDto get(UUID owner, UUID id, boolean inList) {
-        return db.sql(ONE).param("owner", owner).param("id", id)
+        return db.sql(ONE)
+                .param("owner", owner)
+                .param("id", id)
                 .param("most", inList ? MOST_RECORDS_IN_A_LIST : Integer.MAX_VALUE)
                 .query((row, _) -> read(row, inList))
                 .optional()
@@ -137,7 +136,7 @@ this.pages = pages;
         Standing then = Columns.json(row, "partner_standing", Standing.class);
         Standing standing = partner == null || then == null ? null : then.updatedBy(partners.standing(partner));
         String error = row.getString("error_code");
-Result result = pages.of(row);
+        Result result = pages.of(row);
         return new ComparisonDto(
                         latest.getComparisonId(),
                         RoleDto.fromValue(row.getString("role")),
@@ -149,7 +148,8 @@ Result result = pages.of(row);
                 .datasetName(row.getString("dataset_name"))
                 .selection(Columns.json(row, "selection", SelectionDto.class))
                 .recordNames(unlessEmpty(Columns.texts(row, "record_names")))
-                .shareNames(row.getBoolean("share_names")).shareLinkedNames(row.getBoolean("share_linked_names") ? true : null)
+                .shareNames(row.getBoolean("share_names"))
+                .shareLinkedNames(row.getBoolean("share_linked_names") ? true : null)
                 .partnerRecordNames(unlessEmpty(Columns.texts(row, "partner_record_names")))
                 .partnerStanding(Json.convert(standing, PartnerStandingDto.class))
                 .hasReceipt(row.getBoolean("has_receipt"))

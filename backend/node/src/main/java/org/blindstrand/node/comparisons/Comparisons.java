@@ -1,6 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.messages.Invitation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -13,10 +12,10 @@ import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.DatasetUses;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.partners.PartnerHistory;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.receipts.Receipt;
-import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.Json;
@@ -34,7 +33,8 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
             from comparisons where id = ? and\s""";
 
     public Optional<Proposal> findProposal(UUID id) {
-        return one("select state, partner_fingerprint, suite from comparisons where id = ? and role = 'proposer'",
+        return one(
+                "select state, partner_fingerprint, suite from comparisons where id = ? and role = 'proposer'",
                 id,
                 (row, _) -> new Proposal(id, state(row), row.getString("partner_fingerprint"), suite(row)));
     }
@@ -105,11 +105,14 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
     }
 
     public Optional<SharedNames> sharedNames(UUID id) {
-        return one("select share_names, share_linked_names, record_names from comparisons where id = ?", id, (row, _) -> {
-            NameSharing otherwise = row.getBoolean("share_linked_names") ? NameSharing.LINKED : NameSharing.NONE;
-            NameSharing sharing = row.getBoolean("share_names") ? NameSharing.ALL : otherwise;
-            return new SharedNames(sharing, sharing == NameSharing.NONE ? List.of() : Columns.texts(row, "record_names"));
-        });
+        return one(
+                "select share_names, share_linked_names, record_names from comparisons where id = ?", id, (row, _) -> {
+                    NameSharing otherwise =
+                            row.getBoolean("share_linked_names") ? NameSharing.LINKED : NameSharing.NONE;
+                    NameSharing sharing = row.getBoolean("share_names") ? NameSharing.ALL : otherwise;
+                    return new SharedNames(
+                            sharing, sharing == NameSharing.NONE ? List.of() : Columns.texts(row, "record_names"));
+                });
     }
 
     public Optional<Ending> ending(UUID id) {
@@ -176,7 +179,6 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                 Coded.parse(Role.class, row.getString("role")),
                 row.getObject("dataset_id", UUID.class),
                 Columns.json(row, "selection", Selection.class),
-                
                 Json.MAPPER.readValue(row.getString("facts"), Facts.class),
                 suite(row),
                 grant.invitation());

@@ -1,21 +1,19 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.Role;
-import org.blindstrand.node.messages.Refusal;
-import org.springframework.dao.DuplicateKeyException;
-
-import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Coded;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -97,8 +95,8 @@ public class GrantUses {
                 Columns.toJson(PlanSummary.of(terms, plan)),
                 plan.minBytes(),
                 plan.suite().number(),
- terms.isResumable(),
- grant.role() == Role.RESPONDER ? Comparisons.keyOf(grant.invitation()) : null,
+                terms.isResumable(),
+                grant.role() == Role.RESPONDER ? Comparisons.keyOf(grant.invitation()) : null,
                 id);
         units.add(id, plan);
         // Guests are strangers, who must not be able to make a key known to this lab.
@@ -116,7 +114,8 @@ public class GrantUses {
                     dataset_id, dataset_name, selection, record_names, notices, partner_name, partner_fingerprint)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
                 .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
-                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths())).params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
+                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths()))
+                .params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
                 .param(own == null ? null : own.datasetId())
                 .param(own == null ? null : own.datasetName())
                 .param(own == null ? null : Columns.toJson(own.selection()))

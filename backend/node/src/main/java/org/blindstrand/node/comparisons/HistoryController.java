@@ -1,21 +1,21 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.lab.ThisLab;
-import java.io.IOException;
-import java.io.Writer;
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.api.ResultDto;
 
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.ComparisonListDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.HistoryApi;
+import org.blindstrand.node.api.ResultDto;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
@@ -25,12 +25,16 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 record HistoryController(
-        ComparisonView view, ResultView results, ThisLab lab, Transitions transitions, Comparisons comparisons, HttpServletResponse response)
+        ComparisonView view,
+        ResultView results,
+        ThisLab lab,
+        Transitions transitions,
+        Comparisons comparisons,
+        HttpServletResponse response)
         implements HistoryApi {
     private interface Form {
         void write(ResultTableView table, Writer out) throws IOException;
     }
-
 
     @Override
     public ComparisonListDto listComparisons(

@@ -1,11 +1,11 @@
 package org.blindstrand.node.comparisons;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.blindstrand.node.web.Problem;
 import java.util.Map;
+import java.util.Objects;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** Which of its records' names a lab gives the other, once the comparison has succeeded. */
 public enum NameSharing {
@@ -24,7 +24,8 @@ public enum NameSharing {
         // Which names are sent tells of the links, and the lab must know them to choose the names.
         boolean isLinks = terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "links".equals(reveal.get("what"));
         if (!isLinks || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
-            throw Problem.invalidRequest("`shareLinkedNames` needs terms with `reveal.what: links` and `reveal.to: both`.");
+            throw Problem.invalidRequest(
+                    "`shareLinkedNames` needs terms with `reveal.what: links` and `reveal.to: both`.");
         } else if (terms.isGuest(Role.RESPONDER)) {
             throw Problem.invalidRequest("`shareLinkedNames` does not go with a `helper`.");
         }

@@ -1,13 +1,12 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.receipts.Result;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.receipts.Result;
 
 /** Both labs' lengths under some terms, and what they cost this node in its role. */
 public record Pairing(

@@ -1,8 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.messages.Limits;
-import org.blindstrand.node.policy.Policy;
-
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +18,8 @@ import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.messages.Limits;
+import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -32,17 +31,18 @@ public class Planner {
     /** Each distinct pair of lengths is planned by itself. */
     private static final int MAX_LENGTH_PAIRS = 2500;
 
-    private static final String MEMORY = "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs.";
+    private static final String MEMORY =
+            "The comparison needs about %,d MiB of memory, and this node has %,d MiB for runs.";
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
     private final Semaphore permits = new Semaphore(2, true);
     private final Datasets datasets;
     private final RunSettings settings;
-private final Policy policy;
+    private final Policy policy;
 
     Planner(Datasets datasets, RunSettings settings, Policy policy) {
-this.policy = policy;
+        this.policy = policy;
         this.datasets = datasets;
         this.settings = settings;
     }
@@ -68,7 +68,7 @@ this.policy = policy;
                     lengthPairs, MAX_LENGTH_PAIRS);
         }
         Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
-policy.requireTransfersOf(pairing.plan(), role);
+        policy.requireTransfersOf(pairing.plan(), role);
         refusal(pairing).ifPresent(problem -> {
             throw problem;
         });
@@ -91,8 +91,10 @@ policy.requireTransfersOf(pairing.plan(), role);
         long heap = plan.heapBytes(Role.PROPOSER) + plan.heapBytes(Role.RESPONDER);
         if (heap > settings.heapBytes()) {
             throw tooLarge(
-                    MEMORY + " This node would run both sides. Compare fewer records or a region, or give the node a larger heap.",
-                    Math.ceilDiv(heap, 1 << 20), settings.heapBytes() >> 20);
+                    MEMORY
+                            + " This node would run both sides. Compare fewer records or a region, or give the node a larger heap.",
+                    Math.ceilDiv(heap, 1 << 20),
+                    settings.heapBytes() >> 20);
         }
     }
 
@@ -128,9 +130,12 @@ policy.requireTransfersOf(pairing.plan(), role);
     /** Records that are laid onto a panel can be longer than the dataset that they come from. */
     private static void requireFewEnough(Suite suite, List<Integer> own) {
         if (!Limits.allow(Suite.newest(), own)) {
-            throw tooLarge("A side brings at most %,d records, with %,d symbols in all. Select fewer records.", Limits.MAX_RECORDS, Limits.MAX_SYMBOLS);
+            throw tooLarge(
+                    "A side brings at most %,d records, with %,d symbols in all. Select fewer records.",
+                    Limits.MAX_RECORDS, Limits.MAX_SYMBOLS);
         } else if (!Limits.allow(suite, own)) {
-            throw new Problem(ErrorCode.PARTNER_TOO_OLD,
+            throw new Problem(
+                    ErrorCode.PARTNER_TOO_OLD,
                     "The other lab's release takes at most 10,000 records, with 64 MiB in all. Select fewer records, or ask it to upgrade.");
         }
     }
@@ -146,10 +151,12 @@ policy.requireTransfersOf(pairing.plan(), role);
             return Optional.of(tooLarge(
                     pairing.terms().isResumable()
                             ? MEMORY + " Select a region, or give the node a larger heap."
-                            : MEMORY + " With a guest, or at the covert or malicious level, both sides' records are all held"
+                            : MEMORY
+                                    + " With a guest, or at the covert or malicious level, both sides' records are all held"
                                     + " in memory at once. Compare fewer records or a region, use the semi-honest level between two labs,"
                                     + " or give the node a larger heap.",
-                    Math.ceilDiv(pairing.heapBytes(), 1 << 20), settings.heapBytes() >> 20));
+                    Math.ceilDiv(pairing.heapBytes(), 1 << 20),
+                    settings.heapBytes() >> 20));
         }
         return Optional.empty();
     }

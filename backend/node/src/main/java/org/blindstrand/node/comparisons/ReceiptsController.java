@@ -1,11 +1,8 @@
 package org.blindstrand.node.comparisons;
 
 import java.sql.ResultSet;
-import org.blindstrand.node.storage.Columns;
 import java.sql.SQLException;
-import org.blindstrand.node.receipts.Result;
 import java.util.Arrays;
-
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
@@ -17,7 +14,9 @@ import org.blindstrand.node.api.VerifiedReceiptDto;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.receipts.InvalidReceiptException;
 import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.receipts.Verifier;
+import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -53,7 +52,8 @@ record ReceiptsController(JdbcClient db, ResultPages pages) implements ReceiptsA
     public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
         try {
             Result result = receipt.getResult() instanceof SentResult sent ? sent.whole() : null;
-            List<Receipt.Signature> signatures = Arrays.asList(Json.convert(receipt.getSignatures(), Receipt.Signature[].class));
+            List<Receipt.Signature> signatures =
+                    Arrays.asList(Json.convert(receipt.getSignatures(), Receipt.Signature[].class));
             Verifier.Verified verified = Verifier.verify(new Receipt(signatures, result));
             Facts facts = verified.facts();
             return new VerifiedReceiptDto(
@@ -66,7 +66,10 @@ record ReceiptsController(JdbcClient db, ResultPages pages) implements ReceiptsA
                     .resultCommittedBy(List.of(Json.convert(verified.resultCommittedBy(), RoleDto[].class)))
                     .suite(verified.suite())
                     .comparisonId(facts.comparisonId())
-                    .result(result == null ? null : ResultView.page(result, null).next(null));
+                    .result(
+                            result == null
+                                    ? null
+                                    : ResultView.page(result, null).next(null));
         } catch (InvalidReceiptException e) {
             throw new Problem(ErrorCode.INVALID_RECEIPT, e);
         }

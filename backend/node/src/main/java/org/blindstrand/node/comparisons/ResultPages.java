@@ -1,40 +1,45 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.UUID;
-
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.sql.ResultSet;
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.node.storage.Columns;
-import org.blindstrand.node.web.Problem;
-import org.blindstrand.node.web.Json;
-import org.springframework.stereotype.Component;
 import java.sql.SQLException;
+import java.util.UUID;
 import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Views;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** The results of comparisons with more pairs of records than one page holds. They count once the comparison has succeeded. */
 @Component
 public record ResultPages(JdbcClient db) {
     /** It stores nothing unless the comparison is running. Every attempt has the same pages, so a repeat changes nothing. Returns the result as it is stored, which takes no heap. */
- public Result write(UUID comparison, Result result) {
+    public Result write(UUID comparison, Result result) {
         int size = result.pairs().size();
         for (int from = 0; from < size; from += Result.PAGE) {
             var page = new Result(result.pairs().subList(from, Math.min(size, from + Result.PAGE)));
             db.sql("""
                             insert into result_pages (comparison_id, number, page)
                             select id, ?, ? from comparisons where id = ? and state = 'running' on conflict do nothing""")
-                    .params(from / Result.PAGE, Json.MAPPER.writeValueAsString(page), comparison).update(); }
-return read(comparison, size); }
+                    .params(from / Result.PAGE, Json.MAPPER.writeValueAsString(page), comparison)
+                    .update();
+        }
+        return read(comparison, size);
+    }
 
     /** The list reads its pages when it is used, and throws a {@link Problem} if the comparison has been deleted by then. */
     Result read(UUID comparison, int pairs) {
-        return new Result(Views.ofPages(pairs, Result.PAGE, number -> db.sql("select page from result_pages where comparison_id = ? and number = ?")
-                .params(comparison, number)
-                .query((row, _) -> Json.MAPPER.readValue(row.getString(1), Result.class))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("comparison"))
-                .pairs()));
+        return new Result(Views.ofPages(
+                pairs,
+                Result.PAGE,
+                number -> db.sql("select page from result_pages where comparison_id = ? and number = ?")
+                        .params(comparison, number)
+                        .query((row, _) -> Json.MAPPER.readValue(row.getString(1), Result.class))
+                        .optional()
+                        .orElseThrow(() -> Problem.notFound("comparison"))
+                        .pairs()));
     }
 
     /** From a row with the columns {@code id}, {@code result} and {@code paged_pairs}. */
@@ -45,6 +50,8 @@ return read(comparison, size); }
     }
 
     void remove(UUID comparison) {
-        db.sql("delete from result_pages where comparison_id = ?").param(comparison).update();
+        db.sql("delete from result_pages where comparison_id = ?")
+                .param(comparison)
+                .update();
     }
 }

@@ -1,22 +1,18 @@
 package org.blindstrand.node.comparisons;
 
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.io.Writer;
-import org.blindstrand.engine.PairResult;
-import org.blindstrand.node.receipts.Result;
-
-import java.util.Map;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.ComparisonDto;
-import org.blindstrand.node.api.ComparisonStateDto;
-import org.blindstrand.node.api.PairResultDto;
-import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
@@ -51,7 +47,12 @@ final class ResultTableView {
         List<String> proposers = names(RoleDto.PROPOSER, rows);
         List<String> responders = names(RoleDto.RESPONDER, columns);
         for (PairResult pair : pairs) {
-            table.write(String.join("\t", proposers.get(pair.proposer()), responders.get(pair.responder()), metric, answer(pair, "true", "false")));
+            table.write(String.join(
+                    "\t",
+                    proposers.get(pair.proposer()),
+                    responders.get(pair.responder()),
+                    metric,
+                    answer(pair, "true", "false")));
             table.write(pair.sites() == null ? "\n" : "\t" + pair.sites() + "\n");
         }
     }
@@ -74,10 +75,13 @@ final class ResultTableView {
     /** Throws a {@link Problem}, before it writes anything, unless the terms have a threshold. */
     void writeClusters(Writer table, String ownLab) throws IOException {
         if (!isLinks() && !"within".equals(reveal.get("what"))) {
-            throw new Problem(ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
+            throw new Problem(
+                    ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
         }
         var clusters = new Clusters(rows, columns);
-        pairs.stream().filter(pair -> Objects.requireNonNullElse(pair.within(), true)).forEach(clusters::link);
+        pairs.stream()
+                .filter(pair -> Objects.requireNonNullElse(pair.within(), true))
+                .forEach(clusters::link);
         String partner = Objects.requireNonNull(comparison.getPartner()).getName();
         table.write("cluster\tlab\trecord\n");
         int number = 0;
@@ -102,7 +106,9 @@ final class ResultTableView {
     private String name(RoleDto side, int index) {
         List<String> names =
                 side == comparison.getRole() ? comparison.getRecordNames() : comparison.getPartnerRecordNames();
-        return names != null && index < names.size() && !names.get(index).isEmpty() ? asText(names.get(index)) : "record " + (index + 1);
+        return names != null && index < names.size() && !names.get(index).isEmpty()
+                ? asText(names.get(index))
+                : "record " + (index + 1);
     }
 
     private static String asText(String name) {

@@ -1,17 +1,16 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.UUID;
-
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.web.Problem;
-import org.springframework.stereotype.Component;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Views;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** A result as the API gives it: whole, or a page at a time. A cursor is the index of a page's first pair. */
 @Component
@@ -52,17 +51,23 @@ record ResultView(JdbcClient db, ResultPages pages) {
 
     /** Its pairs are read while the reply is written. */
     static ResultDto whole(Result result) {
-        return new ResultDto(Views.of(result.pairs().size(), index -> describe(result.pairs().get(index))));
+        return new ResultDto(
+                Views.of(result.pairs().size(), index -> describe(result.pairs().get(index))));
     }
 
     private static ResultDto part(Result result, int from, int to) {
         int total = result.pairs().size();
-        return new ResultDto(result.pairs().subList(from, to).stream().map(ResultView::describe).toList())
+        return new ResultDto(result.pairs().subList(from, to).stream()
+                        .map(ResultView::describe)
+                        .toList())
                 .total(total > Result.PAGE ? total : null)
                 .next(to < total ? Integer.toString(to) : null);
     }
 
     private static PairResultDto describe(PairResult pair) {
-        return new PairResultDto(pair.proposer(), pair.responder()).value(pair.value()).within(pair.within()).sites(pair.sites());
+        return new PairResultDto(pair.proposer(), pair.responder())
+                .value(pair.value())
+                .within(pair.within())
+                .sites(pair.sites());
     }
 }

@@ -1,15 +1,15 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.web.Problem;
-import org.springframework.stereotype.Component;
 import java.util.List;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.receipts.PackedPairs;
 import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.RequestBodies;
+import org.springframework.stereotype.Component;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
@@ -57,14 +57,21 @@ final class SentResult extends ResultDto {
         private static void readPairs(JsonParser json, DeserializationContext context, PackedPairs pairs) {
             long before = json.currentLocation().getByteOffset();
             while (json.nextToken() != JsonToken.END_ARRAY) {
-                PairResultDto pair = json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
+                PairResultDto pair =
+                        json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
                 if (pair == null || pairs.size() == PackedPairs.MOST) {
                     throw neverSigned();
                 } else if (pair.getProposer() == null || pair.getResponder() == null) {
-                    throw Problem.invalidRequest("`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");
+                    throw Problem.invalidRequest(
+                            "`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");
                 }
                 try {
-                    pairs.add(new PairResult(pair.getProposer(), pair.getResponder(), pair.getValue(), pair.getWithin(), pair.getSites()));
+                    pairs.add(new PairResult(
+                            pair.getProposer(),
+                            pair.getResponder(),
+                            pair.getValue(),
+                            pair.getWithin(),
+                            pair.getSites()));
                 } catch (ArithmeticException _) {
                     throw neverSigned();
                 }

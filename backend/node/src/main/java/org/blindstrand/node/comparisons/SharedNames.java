@@ -1,8 +1,8 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.receipts.Result;
 
@@ -12,6 +12,8 @@ public record SharedNames(NameSharing sharing, List<String> names) {
     public List<String> linkedIn(Result links, Role role) {
         var linked = new BitSet();
         links.pairs().forEach(pair -> linked.set(role == Role.PROPOSER ? pair.proposer() : pair.responder()));
-        return IntStream.range(0, names.size()).mapToObj(index -> linked.get(index) ? names.get(index) : "").toList();
+        return IntStream.range(0, names.size())
+                .mapToObj(index -> linked.get(index) ? names.get(index) : "")
+                .toList();
     }
 }

@@ -1,12 +1,11 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.engine.Method;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
@@ -20,7 +19,11 @@ public record Success(
         List<String> partnerRecordNames,
         @Nullable String maskedResult) {
     /** Release 1 stored no method. */
-    public record Stats(long bytes, double seconds, String scheme, @Nullable String method) {}
+    public record Stats(
+            long bytes,
+            double seconds,
+            String scheme,
+            @Nullable String method) {}
 
     public static Success of(Outcome outcome, Method method, Duration time) {
         return new Success(
@@ -28,14 +31,20 @@ public record Success(
                 new Stats(
                         outcome.bytes(),
                         time.toMillis() / 1000.0,
-                        outcome.scheme().toString(), method.toString()),
+                        outcome.scheme().toString(),
+                        method.toString()),
                 null,
                 List.of(),
                 outcome.maskedResult().isEmpty() ? null : encode(outcome.maskedResult()));
     }
 
     public Success withResult(Result same) {
-        return new Success(same, stats, receipt == null ? null : new Receipt(receipt.signatures(), same), partnerRecordNames, maskedResult);
+        return new Success(
+                same,
+                stats,
+                receipt == null ? null : new Receipt(receipt.signatures(), same),
+                partnerRecordNames,
+                maskedResult);
     }
 
     private static String encode(List<Long> words) {

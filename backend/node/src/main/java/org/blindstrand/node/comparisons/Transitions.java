@@ -1,18 +1,17 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.receipts.Result;
-
-import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.messages.Cause;
-import org.blindstrand.node.grants.DeletedGrants;
-import java.util.Optional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.grants.DeletedGrants;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -22,7 +21,15 @@ import org.springframework.stereotype.Component;
  * on whichever replicas, and an ended comparison stays as it is. A method that returns a boolean says whether its change did.
  */
 @Component
-public record Transitions(JdbcClient db, Changes changes, Units units, ResultPages pages, Comparisons comparisons, Grants grants, DeletedGrants deletedGrants, Disclosures disclosures) {
+public record Transitions(
+        JdbcClient db,
+        Changes changes,
+        Units units,
+        ResultPages pages,
+        Comparisons comparisons,
+        Grants grants,
+        DeletedGrants deletedGrants,
+        Disclosures disclosures) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
@@ -109,7 +116,8 @@ public record Transitions(JdbcClient db, Changes changes, Units units, ResultPag
                         "update comparisons set state = 'succeeded', result = ?::jsonb, paged_pairs = ?, stats = ?::jsonb, receipt = ?::jsonb,"
                                 + " partner_record_names = ?, masked_result = ?, bytes = ?, total_bytes = ?"
                                 + " where id = ? and (state = 'running' or state = 'succeeded' and receipt is null)",
-                        isPaged ? null : Columns.toJson(result), isPaged && result != null ? result.pairs().size() : null,
+                        isPaged ? null : Columns.toJson(result),
+                        isPaged && result != null ? result.pairs().size() : null,
                         Columns.toJson(success.stats()),
                         Columns.toJson(isPaged && receipt != null ? new Receipt(receipt.signatures(), null) : receipt),
                         success.partnerRecordNames().toArray(String[]::new),
@@ -136,9 +144,9 @@ public record Transitions(JdbcClient db, Changes changes, Units units, ResultPag
                 disclosures.refund(id);
             }
             if (ended) {
-pages.remove(id);
-}
-return ended && removeUnits(id);
+                pages.remove(id);
+            }
+            return ended && removeUnits(id);
         });
     }
 
@@ -151,7 +159,8 @@ return ended && removeUnits(id);
     /** An invitation serves one comparison, so its grant goes too. The partner may not have heard of the end yet. */
     void delete(UUID id) {
         changes.atomically(() -> {
-            Optional<Grant> grant = db.sql("select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
+            Optional<Grant> grant = db.sql(
+                            "select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
                     .param(id)
                     .query(UUID.class)
                     .optional()

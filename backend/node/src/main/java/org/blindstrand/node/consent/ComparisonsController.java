@@ -1,9 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.comparisons.NameSharing;
-
-import org.blindstrand.engine.InputKind;
-
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -27,6 +23,7 @@ import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.LongPolls;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.policy.NamedHelper;
@@ -71,8 +68,7 @@ record ComparisonsController(
         UUID id = proposer.propose(
                 terms,
                 audience(body),
-                () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms), names));
+                () -> Participant.account(owner, planner.inspect(owner, body.getDatasetId(), selection, terms), names));
         return view.get(owner, id);
     }
 

@@ -1,8 +1,5 @@
 package org.blindstrand.node.consent;
 
-import java.util.stream.Stream;
-import org.blindstrand.engine.Method;
-
 import static java.util.Comparator.comparingLong;
 
 import java.util.ArrayList;
@@ -14,6 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
@@ -36,7 +35,6 @@ import org.springframework.stereotype.Component;
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
 record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView disclosures, ReadOutCaution readOut) {
-    
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
@@ -68,7 +66,7 @@ record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView di
 
         LargestAnswer answer = LargestAnswer.to(terms, own.lengths());
         List<Pairing> pairings = price(terms, Suite.newest(), own, answer);
- List<Pairing> garbled = priceForReleaseOne(pairings, own, answer);
+        List<Pairing> garbled = priceForReleaseOne(pairings, own, answer);
         boolean fitsARun = !pairings.isEmpty();
         if (!fitsARun) {
             estimate.addNoticesItem(
@@ -79,8 +77,9 @@ record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView di
             estimate.addNoticesItem(
                     "Warning: the terms allow an answer that passes this node's limit on traffic or memory." + REFUSED);
         } else if (!garbled.stream().allMatch(planner::isWithinLimits)) {
-            estimate.addNoticesItem("Warning: a lab on release 1 can only garble, and the terms allow it an answer that then"
-                    + " passes this node's limit on traffic or memory." + REFUSED);
+            estimate.addNoticesItem(
+                    "Warning: a lab on release 1 can only garble, and the terms allow it an answer that then"
+                            + " passes this node's limit on traffic or memory." + REFUSED);
         }
         if (pairings.isEmpty()) {
             return estimate;
@@ -109,14 +108,19 @@ record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView di
         if (newest.stream().allMatch(pairing -> pairing.plan().method() == Method.GARBLING)) {
             return List.of();
         }
-        return price(newest.getFirst().terms(), Suite.V1, own, answer.forReleaseOne(own.lengths().size()));
+        return price(
+                newest.getFirst().terms(),
+                Suite.V1,
+                own,
+                answer.forReleaseOne(own.lengths().size()));
     }
 
     /** One pairing for each of the answer's lengths, or none at all if the engine refuses one. */
     private List<Pairing> price(Terms terms, Suite suite, OwnRecords own, LargestAnswer answer) {
         List<Pairing> pairings = new ArrayList<>();
         for (int length : answer.lengths().reversed()) {
-            Optional<Pairing> pairing = planner.price(terms, suite, ownLengths(terms, own.lengths()), Collections.nCopies(answer.records(), length));
+            Optional<Pairing> pairing = planner.price(
+                    terms, suite, ownLengths(terms, own.lengths()), Collections.nCopies(answer.records(), length));
             if (pairing.isEmpty()) {
                 return List.of();
             }
@@ -128,7 +132,9 @@ record EstimateView(Planner planner, PolicyTerms policyTerms, DisclosuresView di
     /** A threshold makes a pair of unlike lengths nearly free, and the answer might be like any record. So all count as the longest. */
     private static List<Integer> ownLengths(Terms terms, List<Integer> lengths) {
         int longest = Collections.max(lengths);
-        return LargestAnswer.threshold(terms, longest).isPresent() ? Collections.nCopies(lengths.size(), longest) : lengths;
+        return LargestAnswer.threshold(terms, longest).isPresent()
+                ? Collections.nCopies(lengths.size(), longest)
+                : lengths;
     }
 
     /** The same question between two semi-honest labs, whose run is cut into units and so has room for more. */

@@ -1,8 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.comparisons.NameSharing;
-
-import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.access.Account;
@@ -13,6 +10,7 @@ import org.blindstrand.node.api.InvitationsApi;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.PreviewRequestDto;
 import org.blindstrand.node.comparisons.ComparisonView;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;

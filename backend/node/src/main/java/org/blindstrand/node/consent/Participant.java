@@ -1,10 +1,9 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.comparisons.NameSharing;
-
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.NewComparison;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.grants.Grant;

@@ -1,8 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.messages.Limits;
-
-import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -13,6 +10,7 @@ import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
@@ -20,6 +18,7 @@ import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerHandler;
+import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
@@ -38,7 +37,7 @@ record PeerRequests(
         ThisLab lab,
         EnvelopeKey key,
         Grants grants,
- DeletedGrants deletedGrants,
+        DeletedGrants deletedGrants,
         Comparisons comparisons,
         Transitions transitions,
         Answers answers,
@@ -71,7 +70,9 @@ record PeerRequests(
             if (e.refusal() != Refusal.INVITATION_UNKNOWN) {
                 throw e;
             }
-            Wire.write(connection, deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
+            Wire.write(
+                    connection,
+                    deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
         }
     }
 
@@ -80,8 +81,7 @@ record PeerRequests(
         Grant grant = authenticate(request, peer);
         Proposal proposal = proposalOf(grant);
         switch (request.action()) {
-            case Request.Preview _ ->
-                Wire.write(connection, preview(grant, proposal, connection));
+            case Request.Preview _ -> Wire.write(connection, preview(grant, proposal, connection));
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.AcceptMany _ -> {
@@ -118,14 +118,18 @@ record PeerRequests(
         if (proposal.state() != ComparisonState.INVITED || !grant.isValid(clock)) {
             throw whyClosed(proposal);
         }
-        return suite.refusedTerm(grant.terms()).or(() -> Limits.allow(suite, grant.proposerLengths()) ? Optional.empty() : Optional.of("proposerLengths")).map(term -> {
-            transitions.addNotice(
-                    proposal.id(),
-                    "A node on an older release tried to answer. The other lab must upgrade, for `" + term
-                            + "`. The invitation stays open.");
-            // Release 1 knows no reply that names a term.
-            return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
-        });
+        return suite.refusedTerm(grant.terms())
+                .or(() -> Limits.allow(suite, grant.proposerLengths())
+                        ? Optional.empty()
+                        : Optional.of("proposerLengths"))
+                .map(term -> {
+                    transitions.addNotice(
+                            proposal.id(),
+                            "A node on an older release tried to answer. The other lab must upgrade, for `" + term
+                                    + "`. The invitation stays open.");
+                    // Release 1 knows no reply that names a term.
+                    return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
+                });
     }
 
     private Reply preview(Grant grant, Proposal proposal, PeerConnection connection) throws RefusedException {
@@ -189,7 +193,8 @@ record PeerRequests(
                     problem.code().code());
             transitions.addNotice(
                     proposal.id(),
-                    "Warning: your node refused an attempt to accept this invitation, and left it open. " + problem.detail());
+                    "Warning: your node refused an attempt to accept this invitation, and left it open. "
+                            + problem.detail());
             throw new RefusedException(
                     switch (problem.code()) {
                         case DATASET_UNFIT -> Refusal.DATASET_UNFIT;

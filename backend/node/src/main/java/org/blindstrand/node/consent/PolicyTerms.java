@@ -1,18 +1,18 @@
 package org.blindstrand.node.consent;
 
-import java.util.stream.Stream;
-import org.blindstrand.node.web.ErrorCode;
-import java.util.HashMap;
-import org.blindstrand.node.web.Problem;
 import java.util.Collections;
-import java.util.Map;
-import org.springframework.stereotype.Component;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.policy.Policy;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.springframework.stereotype.Component;
 
 /** Puts what the policy needs into this lab's own terms. */
 @Component
@@ -32,14 +32,17 @@ record PolicyTerms(Policy policy, Planner planner) {
         try {
             return Terms.parse(fields);
         } catch (InvalidInputException _) {
-            throw new Problem(ErrorCode.TERMS_UNSUPPORTED,
+            throw new Problem(
+                    ErrorCode.TERMS_UNSUPPORTED,
                     "This node's policy rules out silent transfers, which `method: sharing` needs. Leave `method` out.");
         }
     }
 
     private boolean wouldUseThem(Terms terms, List<Integer> own, List<Integer> likely) {
         LargestAnswer largest = LargestAnswer.to(terms, own);
-        return Stream.concat(Stream.of(likely), largest.lengths().stream().map(length -> Collections.nCopies(largest.records(), length)))
+        return Stream.concat(
+                        Stream.of(likely),
+                        largest.lengths().stream().map(length -> Collections.nCopies(largest.records(), length)))
                 .flatMap(theirs -> planner.price(terms, Suite.newest(), own, theirs).stream())
                 .anyMatch(pairing -> pairing.plan().usesSilentTransfers());
     }

@@ -30,7 +30,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Proposer(
         ThisLab lab,
-        Admission admission, PolicyTerms policyTerms,
+        Admission admission,
+        PolicyTerms policyTerms,
         Disclosures disclosures,
         Grants grants,
         GrantUses uses,

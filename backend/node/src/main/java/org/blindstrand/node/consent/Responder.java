@@ -1,18 +1,13 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.messages.Wire;
-import org.blindstrand.node.comparisons.NameSharing;
-
-import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.messages.Refusal;
-import org.blindstrand.node.web.Problem;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
+import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.GrantUses;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.NewComparison;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
@@ -25,12 +20,16 @@ import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.guests.GuestShare;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.runs.Dispatcher;
 import org.blindstrand.node.runs.Runs;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -43,7 +42,7 @@ record Responder(
         Planner planner,
         Disclosures disclosures,
         Grants grants,
- Comparisons comparisons,
+        Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
         GuestParts guests,
@@ -143,29 +142,30 @@ record Responder(
         OwnRecords own = participant.records();
         GuestShare share = participant.share();
         if (own != null) {
-                // The charge comes first, so that this lab's own limit uses no invitation up.
-                disclosures.charge(
-                        participant.owner(),
-                        id,
-                        offer.proposer(),
-                        planner.exposure(own.datasetId(), own.selection(), pairing));
-            }
-            Optional<Envelope> proposers = Optional.empty();
-            if (share == null && accept.hasManyLengths()) {
+            // The charge comes first, so that this lab's own limit uses no invitation up.
+            disclosures.charge(
+                    participant.owner(),
+                    id,
+                    offer.proposer(),
+                    planner.exposure(own.datasetId(), own.selection(), pairing));
+        }
+        Optional<Envelope> proposers = Optional.empty();
+        if (share == null && accept.hasManyLengths()) {
             calls.talk(offer.invitation(), offer.suite(), connection -> {
                 Wire.ask(connection, Request.of(offer.invitation(), new Request.AcceptMany()), Reply.Ok.class);
                 return Wire.ask(connection, accept, Reply.Ok.class);
             });
-        } else if (share == null) { ask(offer, accept);
-            } else {
-                proposers = calls.talk(
-                        offer.invitation(),
-                        offer.suite(),
-                        connection -> envelopes.asResponder(connection, offer, accept, share));
-            }
-            // The proposer can make its answer take minutes, in which its key may have been distrusted.
-            admission.requireAllowed(offer.terms(), offer.invitation().proposer());
-            return proposers;
+        } else if (share == null) {
+            ask(offer, accept);
+        } else {
+            proposers = calls.talk(
+                    offer.invitation(),
+                    offer.suite(),
+                    connection -> envelopes.asResponder(connection, offer, accept, share));
+        }
+        // The proposer can make its answer take minutes, in which its key may have been distrusted.
+        admission.requireAllowed(offer.terms(), offer.invitation().proposer());
+        return proposers;
     }
 
     private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {

@@ -1,11 +1,10 @@
 package org.blindstrand.node.disclosures;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.blindstrand.node.api.DatasetsApi;
-
-import java.util.List;
 import java.util.UUID;
+import org.blindstrand.node.api.DatasetsApi;
 import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.DisclosureEntryDto;
 import org.blindstrand.node.api.DisclosureLedgerDto;
@@ -40,7 +39,11 @@ public record DisclosuresView(Disclosures disclosures, Entries entries, Datasets
                 .filter(record -> record.getValue() > 0)
                 .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(record -> -record.getKey()));
         return new DisclosureLedgerDto(balance.spentBits(), own)
-                .mostExposedRecord(most.map(record -> datasets.getDataset(dataset).getRecords().get(record.getKey()).getName()).orElse(null))
+                .mostExposedRecord(most.map(record -> datasets.getDataset(dataset)
+                                .getRecords()
+                                .get(record.getKey())
+                                .getName())
+                        .orElse(null))
                 .mostExposedBits(most.map(Map.Entry::getValue).orElse(null))
                 .otherAccountsBits(balance.spentBits()
                         - own.stream().mapToLong(DisclosureEntryDto::getBits).sum())

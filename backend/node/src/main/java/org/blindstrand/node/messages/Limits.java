@@ -1,9 +1,7 @@
 package org.blindstrand.node.messages;
 
-import org.blindstrand.engine.Suite;
-
 import java.util.List;
-import org.blindstrand.formats.SequenceFiles;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.web.PlainText;
 
 /** What a peer may claim about itself: nothing that an honest node could not hold. */
@@ -21,7 +19,8 @@ public final class Limits {
     /** Whether a node with that suite takes these lengths from its partner. */
     public static boolean allow(Suite suite, List<Integer> lengths) {
         return lengths.size() <= (suite == Suite.V1 ? FIRST_MAX_RECORDS : MAX_RECORDS)
-                && lengths.stream().mapToLong(Integer::longValue).sum() <= (suite == Suite.V1 ? FIRST_MAX_SYMBOLS : MAX_SYMBOLS);
+                && lengths.stream().mapToLong(Integer::longValue).sum()
+                        <= (suite == Suite.V1 ? FIRST_MAX_SYMBOLS : MAX_SYMBOLS);
     }
 
     static void checkName(String name) {
@@ -31,9 +30,7 @@ public final class Limits {
     }
 
     static List<Integer> checkedLengths(List<Integer> lengths) {
-        if (lengths.isEmpty()
-                || lengths.stream().anyMatch(length -> length < 0)
-                || !allow(Suite.newest(), lengths)) {
+        if (lengths.isEmpty() || lengths.stream().anyMatch(length -> length < 0) || !allow(Suite.newest(), lengths)) {
             throw new IllegalArgumentException("No dataset has these lengths");
         }
         return List.copyOf(lengths);

@@ -15,7 +15,9 @@ public record RecordNames(List<String> names) {
     private static final int MAX_CODE_POINTS_IN_ALL = 8_000_000;
 
     public RecordNames {
-        names = names.stream().map(name -> cut(PlainText.printable(name), MAX_CODE_POINTS)).toList();
+        names = names.stream()
+                .map(name -> cut(PlainText.printable(name), MAX_CODE_POINTS))
+                .toList();
     }
 
     public static void send(ByteChannel channel, List<String> names) throws IOException {
@@ -40,8 +42,7 @@ public record RecordNames(List<String> names) {
     }
 
     private static String cut(String name, int codePoints) {
-        int[] kept =
-                name.codePoints().limit(codePoints).toArray();
+        int[] kept = name.codePoints().limit(codePoints).toArray();
         return new String(kept, 0, kept.length);
     }
 }

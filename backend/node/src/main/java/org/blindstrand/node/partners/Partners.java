@@ -1,6 +1,5 @@
 package org.blindstrand.node.partners;
 
-import org.jspecify.annotations.Nullable;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -10,6 +9,7 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -38,7 +38,12 @@ public record Partners(JdbcClient db, PartnerHistory history) {
             from labs left join partners p using (fingerprint, name) left join distrusted_keys d using (fingerprint)
             """;
 
-    record Partner(Lab lab, Standing standing, OffsetDateTime lastSeenAt, @Nullable Integer megabits, @Nullable Integer roundTripMs) {}
+    record Partner(
+            Lab lab,
+            Standing standing,
+            OffsetDateTime lastSeenAt,
+            @Nullable Integer megabits,
+            @Nullable Integer roundTripMs) {}
 
     /** Call it before {@link #remember}, or no lab is ever new. */
     public Standing standing(Lab lab) {
@@ -67,13 +72,16 @@ public record Partners(JdbcClient db, PartnerHistory history) {
     }
 
     public void noteRoundTrip(String fingerprint, int milliseconds) {
-        db.sql("update partners set round_trip_ms = ? where fingerprint = ?").params(milliseconds, fingerprint).update();
+        db.sql("update partners set round_trip_ms = ? where fingerprint = ?")
+                .params(milliseconds, fingerprint)
+                .update();
     }
 
     /** @param isLowerBound whether the link may be faster, so that a higher earlier rate stays */
     public void noteRate(String fingerprint, int megabits, boolean isLowerBound) {
         db.sql("update partners set megabits = greatest(?, case when ? then megabits end) where fingerprint = ?")
-                .params(megabits, isLowerBound, fingerprint).update();
+                .params(megabits, isLowerBound, fingerprint)
+                .update();
     }
 
     /** Lets the account confirm or distrust the key before any run. The key's standing stays as it is. */
@@ -115,7 +123,9 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                 .query((row, _) -> new Partner(
                         new Lab(row.getString("name"), row.getString("fingerprint")),
                         standing(row),
-                        row.getObject("last_seen_at", OffsetDateTime.class), row.getObject("megabits", Integer.class), row.getObject("round_trip_ms", Integer.class)))
+                        row.getObject("last_seen_at", OffsetDateTime.class),
+                        row.getObject("megabits", Integer.class),
+                        row.getObject("round_trip_ms", Integer.class)))
                 .list();
     }
 

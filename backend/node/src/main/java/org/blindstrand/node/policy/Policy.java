@@ -1,12 +1,11 @@
 package org.blindstrand.node.policy;
 
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Role;
-
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.storage.Columns;
@@ -75,7 +74,8 @@ public class Policy {
 
     public void requireTransfersOf(Plan plan, Role role) {
         if (plan.usesSilentTransfers() && !allowsSilentTransfers()) {
-            throw new Problem(ErrorCode.TERMS_UNSUPPORTED,
+            throw new Problem(
+                    ErrorCode.TERMS_UNSUPPORTED,
                     "This comparison would use silent transfers, which this node's policy rules out. "
                             + (role == Role.PROPOSER
                                     ? "Propose again with `silentTransfers: false` in the terms, and ask the other lab to answer that."
@@ -103,7 +103,8 @@ public class Policy {
                 set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit),
                             silent_transfers = coalesce(excluded.silent_transfers, policy.silent_transfers)""")
                 .param(Columns.toJson(asked.with(null, null)))
-                .param(Columns.toJson(asked.defaultLimit())).param(asked.silentTransfers())
+                .param(Columns.toJson(asked.defaultLimit()))
+                .param(asked.silentTransfers())
                 .update();
         return current();
     }
@@ -112,7 +113,10 @@ public class Policy {
         Rules.Limit limit = Columns.json(row, "default_limit", Rules.Limit.class);
         return Json.MAPPER
                 .readValue(row.getString("policy"), Rules.class)
-                .with(limit == null ? settings.toRules().defaultLimit() : limit, Objects.requireNonNullElse(row.getObject("silent_transfers", Boolean.class), settings.silentTransfers()));
+                .with(
+                        limit == null ? settings.toRules().defaultLimit() : limit,
+                        Objects.requireNonNullElse(
+                                row.getObject("silent_transfers", Boolean.class), settings.silentTransfers()));
     }
 
     private static Optional<NamedHelper> usualHelper(Rules rules) {

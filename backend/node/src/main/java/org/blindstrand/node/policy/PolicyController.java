@@ -4,7 +4,6 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.PolicyApi;
 import org.blindstrand.node.api.PolicyDto;
 import org.blindstrand.node.audit.Audit;
-import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.Json;
 import org.springframework.web.bind.annotation.RestController;
 

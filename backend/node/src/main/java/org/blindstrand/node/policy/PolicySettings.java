@@ -12,7 +12,8 @@ record PolicySettings(
         boolean helpsGuests,
         @DefaultValue("") String helperUrl,
         @DefaultValue("") String helperFingerprint,
-        @Nullable Long defaultLimitBits, @DefaultValue("true") boolean silentTransfers) {
+        @Nullable Long defaultLimitBits,
+        @DefaultValue("true") boolean silentTransfers) {
     PolicySettings {
         Assert.isTrue(
                 defaultLimitBits == null || defaultLimitBits >= 0,
@@ -22,6 +23,10 @@ record PolicySettings(
     Rules toRules() {
         var helper = new Rules.Helper(helperUrl, helperFingerprint.isEmpty() ? null : helperFingerprint, null);
         return new Rules(
-                lowestSecurity, helpsGuests, helperUrl.isEmpty() ? null : helper, new Rules.Limit(defaultLimitBits), silentTransfers);
+                lowestSecurity,
+                helpsGuests,
+                helperUrl.isEmpty() ? null : helper,
+                new Rules.Limit(defaultLimitBits),
+                silentTransfers);
     }
 }

@@ -9,7 +9,8 @@ record Rules(
         Level lowestSecurity,
         boolean helpsGuests,
         @Nullable Helper usualHelper,
-        @Nullable Limit defaultLimit, @Nullable Boolean silentTransfers) {
+        @Nullable Limit defaultLimit,
+        @Nullable Boolean silentTransfers) {
     /** From the weakest to the strongest. */
     enum Level implements Coded {
         SEMI_HONEST,

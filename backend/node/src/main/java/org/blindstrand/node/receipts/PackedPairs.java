@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.blindstrand.node.web.Views;
 import java.util.RandomAccess;
 import org.blindstrand.engine.PairResult;
+import org.blindstrand.node.web.Views;
 
 /** A list that holds a pair in 22 bytes, so that a million fit into a small heap. */
 public final class PackedPairs extends AbstractList<PairResult> implements RandomAccess {
@@ -40,8 +40,13 @@ public final class PackedPairs extends AbstractList<PairResult> implements Rando
         if (size % BLOCK_PAIRS == 0) {
             blocks.add(new byte[BLOCK_PAIRS * PAIR_BYTES]);
         }
-        at(size++).putInt(pair.proposer()).putInt(pair.responder()).putLong(digits).put(scale)
-                .putInt(Objects.requireNonNullElse(pair.sites(), 0)).put((byte) flags);
+        at(size++)
+                .putInt(pair.proposer())
+                .putInt(pair.responder())
+                .putLong(digits)
+                .put(scale)
+                .putInt(Objects.requireNonNullElse(pair.sites(), 0))
+                .put((byte) flags);
         return true;
     }
 

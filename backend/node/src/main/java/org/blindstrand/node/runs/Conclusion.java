@@ -1,23 +1,19 @@
 package org.blindstrand.node.runs;
 
-import java.util.Objects;
-import org.blindstrand.node.receipts.Result;
-import java.util.function.UnaryOperator;
-import java.util.function.BooleanSupplier;
-import org.blindstrand.node.comparisons.ResultPages;
-import org.blindstrand.node.comparisons.NameSharing;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.engine.Party;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import org.blindstrand.engine.Role;
-import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.ResultPages;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.comparisons.Transitions;
@@ -32,6 +28,7 @@ import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.InvalidReceiptException;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.ReceiptSigner;
+import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -48,7 +45,10 @@ import org.springframework.stereotype.Component;
 record Conclusion(
         PeerDialer dialer,
         Runs runs,
-        Units units, Outcomes outcomes, ResultPages pages, LinkMeter meter,
+        Units units,
+        Outcomes outcomes,
+        ResultPages pages,
+        LinkMeter meter,
         Comparisons comparisons,
         Transitions transitions,
         ReceiptSigner signer,
@@ -65,11 +65,14 @@ record Conclusion(
             return Dispatcher.Next.STOP;
         }
         List<String> names = namesToSend(run);
-transitions.startSigning(id); Invitation invitation = run.comparison().invitation();
+        transitions.startSigning(id);
+        Invitation invitation = run.comparison().invitation();
         Traded traded;
         try (PeerConnection connection = dialer.dial(
                 invitation.address(), invitation.proposer(), run.comparison().suite())) {
-            var timed = new TimedChannel(connection); Wire.ask(timed, Request.of(invitation, new Request.Conclude()), Reply.Ok.class); traded = trade(run, own, names, timed);
+            var timed = new TimedChannel(connection);
+            Wire.ask(timed, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
+            traded = trade(run, own, names, timed);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
             if (mayMend
@@ -91,9 +94,12 @@ transitions.startSigning(id); Invitation invitation = run.comparison().invitatio
             return false;
         }
         List<String> names = namesToSend(run);
-transitions.startSigning(id); Traded traded;
+        transitions.startSigning(id);
+        Traded traded;
         try (connection) {
-            var timed = new TimedChannel(connection); Wire.write(timed, new Reply.Ok()); traded = trade(run, own, names, timed);
+            var timed = new TimedChannel(connection);
+            Wire.write(timed, new Reply.Ok());
+            traded = trade(run, own, names, timed);
         } catch (IOException e) {
             storeUnsigned(run, e);
             return true;
@@ -114,22 +120,32 @@ transitions.startSigning(id); Traded traded;
     private Optional<Receipt.Signature> signatureOf(Run run) {
         return comparisons
                 .signature(run.id())
-                .or(() -> outcomes.use(run, success -> signer.sign(run.role(), run.comparison().facts(), run.comparison().suite(), success.result()))
-                .flatMap(own -> {
-                    transitions.keepSignature(run.id(), own);
-                    return comparisons.signature(run.id());
-                }));
+                .or(() -> outcomes.use(
+                                run,
+                                success -> signer.sign(
+                                        run.role(),
+                                        run.comparison().facts(),
+                                        run.comparison().suite(),
+                                        success.result()))
+                        .flatMap(own -> {
+                            transitions.keepSignature(run.id(), own);
+                            return comparisons.signature(run.id());
+                        }));
     }
 
     /** Linked names are shared only with a partner that is due the links. */
     private List<String> namesToSend(Run run) {
-        return comparisons.sharedNames(run.id()).flatMap(shared -> shared.sharing() == NameSharing.LINKED
-                        ? outcomes.use(run, success -> shared.linkedIn(Objects.requireNonNull(success.result()), run.role()))
+        return comparisons
+                .sharedNames(run.id())
+                .flatMap(shared -> shared.sharing() == NameSharing.LINKED
+                        ? outcomes.use(
+                                run, success -> shared.linkedIn(Objects.requireNonNull(success.result()), run.role()))
                         : Optional.of(shared.names()))
                 .orElse(List.of());
     }
 
-    private Traded trade(Run run, Receipt.Signature own, List<String> ownNames, TimedChannel connection) throws IOException {
+    private Traded trade(Run run, Receipt.Signature own, List<String> ownNames, TimedChannel connection)
+            throws IOException {
         Pairing pairing = run.pairing();
         List<Receipt.Signature> signatures = signer.trade(
                 connection,
@@ -156,7 +172,8 @@ transitions.startSigning(id); Traded traded;
     private Success signed(Run run, Success success, Traded traded) {
         try {
             Receipt receipt = signer.receipt(traded.signatures(), success.result());
-            return new Success(success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult());
+            return new Success(
+                    success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult());
         } catch (InvalidReceiptException e) {
             if (comparisons.isRunning(run.id())) {
                 warnOfNoReceipt(run, e);
@@ -184,9 +201,12 @@ transitions.startSigning(id); Traded traded;
         Optional<Success> ready = outcomes.use(run, found -> {
             Success success = complete.apply(found);
             Result result = success.result();
-            return isPaged && result != null ? success.withResult(Outages.retry(stillWanted, () -> pages.write(run.id(), result))) : success;
+            return isPaged && result != null
+                    ? success.withResult(Outages.retry(stillWanted, () -> pages.write(run.id(), result)))
+                    : success;
         });
-        if (ready.isPresent() && Outages.retry(stillWanted, () -> transitions.succeed(run.id(), ready.get(), isPaged))) {
+        if (ready.isPresent()
+                && Outages.retry(stillWanted, () -> transitions.succeed(run.id(), ready.get(), isPaged))) {
             log.info("Comparison {} ended: succeeded", run.id());
         }
         return ready.isPresent();

@@ -1,25 +1,25 @@
 package org.blindstrand.node.runs;
 
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
-import java.time.Duration;
-import org.blindstrand.node.comparisons.Pairing;
-import org.blindstrand.node.comparisons.Comparisons;
-import java.util.Optional;
-import java.util.Map;
 import java.io.IOException;
-import org.blindstrand.node.comparisons.Success;
-import org.blindstrand.node.comparisons.Units;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Unit;
-import org.blindstrand.node.receipts.PackedPairs;
-import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.engine.Unit;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.comparisons.Units;
+import org.blindstrand.node.receipts.PackedPairs;
+import org.springframework.stereotype.Component;
 
 /** Puts a comparison's result together from its units, for few callers at a time, as a large one takes 30 MB. */
 @Component
@@ -50,8 +50,8 @@ class Outcomes {
             return read(run).map(work);
         } finally {
             if (pairing.isPaged()) {
-largeResults.release();
-}
+                largeResults.release();
+            }
             if (isLinks(pairing.terms()) && !pairing.terms().isDue(pairing.partnerRole())) {
                 awaitMultiple(start, pairing.pairs() * NANOS_A_PAIR);
             }

@@ -37,8 +37,12 @@ public class Runs {
     /** A plan weighs as much as so many records, which lets the cache hold 64 small comparisons or 6 of the largest. */
     private static final int PLAN_WEIGHT = 10_000;
 
-    private final Cache<UUID, Run> planned = Caffeine.newBuilder().maximumWeight(64L * PLAN_WEIGHT)
-            .weigher((UUID _, Run run) -> Math.max(PLAN_WEIGHT, run.pairing().proposerLengths().size() + run.pairing().responderLengths().size()))
+    private final Cache<UUID, Run> planned = Caffeine.newBuilder()
+            .maximumWeight(64L * PLAN_WEIGHT)
+            .weigher((UUID _, Run run) -> Math.max(
+                    PLAN_WEIGHT,
+                    run.pairing().proposerLengths().size()
+                            + run.pairing().responderLengths().size()))
             .expireAfterAccess(Duration.ofMinutes(5))
             .build();
     private final Comparisons comparisons;
@@ -158,7 +162,8 @@ public class Runs {
 
     private boolean hasTold(AcceptedComparison comparison, Ending ending) {
         try {
-            Reply reply = calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
+            Reply reply =
+                    calls.ask(comparison.invitation(), comparison.suite(), new Request.End(ending.told()), Reply.class);
             return !reply.equals(new Reply.Refused(Refusal.PARTNER_BUSY));
         } catch (IOException e) {
             log.debug("The proposer of {} could not be told", comparison.id(), e);

@@ -1,9 +1,9 @@
 package org.blindstrand.node.runs;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
+import java.time.Duration;
 
 /** Times the answers in a conversation whose sides take turns. The quickest is little more than the link's round trip. */
 final class TimedChannel implements ByteChannel {

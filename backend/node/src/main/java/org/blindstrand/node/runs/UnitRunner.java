@@ -1,7 +1,5 @@
 package org.blindstrand.node.runs;
 
-import org.blindstrand.engine.Journal;
-
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.blindstrand.engine.ChangedShareException;
 import org.blindstrand.engine.CheatingException;
 import org.blindstrand.engine.Contribution;
+import org.blindstrand.engine.Journal;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Unit;
 import org.blindstrand.node.comparisons.Ending;
@@ -28,7 +27,7 @@ import org.springframework.stereotype.Component;
 @Component
 class UnitRunner {
     private static final Logger log = LoggerFactory.getLogger(UnitRunner.class);
-    
+
     /** So many attempts in a row may store nothing before a unit is tried less often, or given up. */
     static final int QUICK_ATTEMPTS = 5;
 
@@ -37,7 +36,7 @@ class UnitRunner {
     private final Transitions transitions;
     private final Units units;
     private final Runs runs;
-private final LinkMeter meter;
+    private final LinkMeter meter;
     private final DatabaseWatch database;
     private final RunSettings settings;
 
@@ -45,13 +44,15 @@ private final LinkMeter meter;
             Contributions contributions,
             Transitions transitions,
             Units units,
-            Runs runs, LinkMeter meter, DatabaseWatch database,
+            Runs runs,
+            LinkMeter meter,
+            DatabaseWatch database,
             RunSettings settings) {
         this.contributions = contributions;
         this.transitions = transitions;
         this.units = units;
         this.runs = runs;
-this.meter = meter;
+        this.meter = meter;
         this.database = database;
         this.settings = settings;
     }
@@ -61,7 +62,8 @@ this.meter = meter;
         transitions.begin(run.id());
         Optional<Units.Claim> claim = units.claim(run.id(), number);
         boolean resumable = run.pairing().terms().isResumable();
-        if (claim.isPresent() && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
+        if (claim.isPresent()
+                && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
             runs.stop(run.id(), resumable ? Ending.CONNECTION_LOST : Ending.RUN_INTERRUPTED);
             return Optional.empty();
         }
@@ -86,7 +88,7 @@ this.meter = meter;
             Contribution own = Outages.retry(connection::isOpen, () -> contributions.to(run, unit))
                     .orElseThrow(() -> new IOException("The comparison has ended"));
             compute(run, unit, own, attempt);
-live.remove(attempt);
+            live.remove(attempt);
             Outages.retry(connection::isOpen, () -> report(attempt, true));
             log.debug("Unit {} of {} is done", unit.number(), run.id());
             return true;

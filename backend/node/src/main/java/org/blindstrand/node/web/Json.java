@@ -1,12 +1,9 @@
 package org.blindstrand.node.web;
 
-import tools.jackson.databind.ValueDeserializer;
-import tools.jackson.databind.module.SimpleModule;
-import org.blindstrand.node.api.ResultDto;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import org.blindstrand.engine.Role;
+import org.blindstrand.node.api.ResultDto;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -15,8 +12,10 @@ import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /** The node's one JSON dialect. It reads strictly, as a misspelt or doubled field must never pass for a default. */
 @Configuration(proxyBeanMethods = false)
@@ -51,6 +50,8 @@ public class Json {
     /** For requests and replies. A result in a request can be too large to read in the usual way. */
     @Bean
     JsonMapper jsonMapper(ValueDeserializer<ResultDto> results) {
-        return MAPPER.rebuild().addModule(new SimpleModule().addDeserializer(ResultDto.class, results)).build();
+        return MAPPER.rebuild()
+                .addModule(new SimpleModule().addDeserializer(ResultDto.class, results))
+                .build();
     }
 }

@@ -1,7 +1,5 @@
 package org.blindstrand.node.web;
 
-import org.springframework.http.HttpHeaders;
-
 import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServletResponse;
@@ -9,6 +7,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MethodArgumentNotValidException;

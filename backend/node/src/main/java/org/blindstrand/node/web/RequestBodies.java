@@ -1,8 +1,5 @@
 package org.blindstrand.node.web;
 
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.RequestAttributes;
-
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,6 +9,8 @@ import org.blindstrand.formats.SequenceFiles;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Bounds every request body, and keeps an upload's bytes raw whatever type it claims. */
@@ -25,7 +24,8 @@ public class RequestBodies extends OncePerRequestFilter {
 
     /** Takes bytes of the current request's body off its limit. It is for a reader that has a bound of its own on them. */
     public static void allowMore(long bytes) {
-        if (RequestContextHolder.currentRequestAttributes().getAttribute(BoundedRequest.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
+        if (RequestContextHolder.currentRequestAttributes()
+                        .getAttribute(BoundedRequest.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
                 instanceof BoundedRequest request) {
             request.discount(bytes);
         }

@@ -1,8 +1,5 @@
 package org.blindstrand.node.messages;
 
-import java.util.Collections;
-import java.util.UUID;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -56,7 +55,8 @@ class WireTest {
                 offered("two\nlines", List.of(4)),
                 offered("A lab", List.of()),
                 offered("A lab", List.of(-1)),
-                offered("A lab", Collections.nCopies(3, Integer.MAX_VALUE)), offered("A lab", Collections.nCopies(100_001, 1)),
+                offered("A lab", Collections.nCopies(3, Integer.MAX_VALUE)),
+                offered("A lab", Collections.nCopies(100_001, 1)),
                 Map.of("type", "parcel", "envelope", "<b>"),
                 Map.of("type", "too-old", "term", "Send your sequence to us instead"));
     }
@@ -75,9 +75,13 @@ class WireTest {
         var accept = new Request.Accept("A lab", Collections.nCopies(100_000, 42_000));
         var request = new Request(new UUID(0, 1), "s", "h", accept);
 
-        assertThatThrownBy(() -> Wire.read(RecordedPeer.holding(request), Request.class)).hasMessage("protocol-error");
-        assertThat(Wire.readLarge(RecordedPeer.holding(accept), Request.Accept.class).lengths()).hasSize(100_000);
-        assertThat(Wire.read(RecordedPeer.holding(offered("A lab", accept.lengths())), Reply.class)).isInstanceOf(Reply.Offered.class);
+        assertThatThrownBy(() -> Wire.read(RecordedPeer.holding(request), Request.class))
+                .hasMessage("protocol-error");
+        assertThat(Wire.readLarge(RecordedPeer.holding(accept), Request.Accept.class)
+                        .lengths())
+                .hasSize(100_000);
+        assertThat(Wire.read(RecordedPeer.holding(offered("A lab", accept.lengths())), Reply.class))
+                .isInstanceOf(Reply.Offered.class);
     }
 
     @Test

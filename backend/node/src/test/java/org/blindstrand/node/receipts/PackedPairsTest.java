@@ -1,9 +1,9 @@
 package org.blindstrand.node.receipts;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.util.List;
 import org.blindstrand.engine.PairResult;
 import org.junit.jupiter.api.Test;
 

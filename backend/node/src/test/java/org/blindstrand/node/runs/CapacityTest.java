@@ -1,30 +1,38 @@
 package org.blindstrand.node.runs;
 
-import org.blindstrand.node.comparisons.AcceptedComparison;
-import org.blindstrand.node.link.Fingerprint;
-import java.util.Map;
-import org.blindstrand.node.comparisons.Pairing;
-import org.springframework.util.unit.DataSize;
-import java.util.List;
-import java.time.Duration;
-import org.blindstrand.node.messages.Invitation;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.node.lab.Lab;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.node.comparisons.RunSettings;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.Role;
-import java.time.Instant;
-import org.blindstrand.node.receipts.Facts;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.UUID;
+
 import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.AcceptedComparison;
+import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.RunSettings;
+import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.receipts.Facts;
+import org.junit.jupiter.api.Test;
+import org.springframework.util.unit.DataSize;
 
 class CapacityTest {
     private static final long FIRST_BAND = 40;
 
     private final Capacity capacity = new Capacity(new RunSettings(
-            4, 1, DataSize.ofBytes(1), Duration.ofMinutes(2), Duration.ZERO, DataSize.ofBytes(100), DataSize.ofBytes(1), Duration.ZERO));
+            4,
+            1,
+            DataSize.ofBytes(1),
+            Duration.ofMinutes(2),
+            Duration.ZERO,
+            DataSize.ofBytes(100),
+            DataSize.ofBytes(1),
+            Duration.ZERO));
 
     @Test
     void aWiderBandTakesHeapFromOtherUnitsAndNeverMoreThanThereIs() {

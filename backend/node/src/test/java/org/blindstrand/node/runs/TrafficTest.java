@@ -1,8 +1,8 @@
 package org.blindstrand.node.runs;
 
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class TrafficTest {
@@ -26,7 +26,8 @@ class TrafficTest {
     void aRunThatWasShortOrBrokeOffOrWaitedForRoundTripsGivesNoRate() {
         assertThat(inOneSecond(1_000_000, true).megabits(0, ROUND_TRIP)).isEmpty();
         assertThat(inOneSecond(100_000_000, false).megabits(0, ROUND_TRIP)).isEmpty();
-        assertThat(inOneSecond(100_000_000, true).megabits(20 / 1e8, ROUND_TRIP)).isEmpty();
+        assertThat(inOneSecond(100_000_000, true).megabits(20 / 1e8, ROUND_TRIP))
+                .isEmpty();
         assertThat(inOneSecond(100_000_000, true).megabits(2 / 1e8, ROUND_TRIP)).hasValue(851);
     }
 
