@@ -51,7 +51,7 @@ record ReceiptsController(JdbcClient db, ResultPages pages) implements ReceiptsA
     @Override
     public VerifiedReceiptDto verifyReceipt(ReceiptDto receipt) {
         try {
-            Result result = receipt.getResult() instanceof SentResult sent ? sent.whole() : null;
+            Result result = receipt.getResult() instanceof SentResultView sent ? sent.whole() : null;
             List<Receipt.Signature> signatures =
                     Arrays.asList(Json.convert(receipt.getSignatures(), Receipt.Signature[].class));
             Verifier.Verified verified = Verifier.verify(new Receipt(signatures, result));

@@ -3,19 +3,18 @@ package org.blindstrand.node.web;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import org.blindstrand.engine.Role;
-import org.blindstrand.node.api.ResultDto;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.lang.Contract;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.MapperFeature;
-import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.module.SimpleModule;
 
 /** The node's one JSON dialect. It reads strictly, as a misspelt or doubled field must never pass for a default. */
 @Configuration(proxyBeanMethods = false)
@@ -49,9 +48,7 @@ public class Json {
 
     /** For requests and replies. A result in a request can be too large to read in the usual way. */
     @Bean
-    JsonMapper jsonMapper(ValueDeserializer<ResultDto> results) {
-        return MAPPER.rebuild()
-                .addModule(new SimpleModule().addDeserializer(ResultDto.class, results))
-                .build();
+    JsonMapper jsonMapper(@Qualifier("largeBodies") JacksonModule readers) {
+        return MAPPER.rebuild().addModule(readers).build();
     }
 }

@@ -15,12 +15,13 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.module.SimpleModule;
 
 /** The result in a receipt that is sent to be checked. Its pairs are packed as they arrive, as there can be a million. */
-final class SentResult extends ResultDto {
+final class SentResultView extends ResultDto {
     private final PackedPairs packed = new PackedPairs();
 
-    private SentResult() {
+    private SentResultView() {
         super(List.of());
     }
 
@@ -28,14 +29,22 @@ final class SentResult extends ResultDto {
         return new Result(packed);
     }
 
-    @Component
-    static final class Reader extends ValueDeserializer<ResultDto> {
+    @Component("largeBodies")
+    static final class Readers extends SimpleModule {
+        private static final long serialVersionUID = 1L;
+
+        Readers() {
+            addDeserializer(ResultDto.class, new Reader());
+        }
+    }
+
+    private static final class Reader extends ValueDeserializer<ResultDto> {
         /** Each pair lets the body be longer by its own bytes, up to so many. That leaves room for indentation. */
         private static final int MOST_PAIR_BYTES = 256;
 
         @Override
         public ResultDto deserialize(JsonParser json, DeserializationContext context) {
-            var result = new SentResult();
+            var result = new SentResultView();
             boolean hasPairs = false;
             require(json.hasToken(JsonToken.START_OBJECT));
             for (String field = json.nextName(); field != null; field = json.nextName()) {
