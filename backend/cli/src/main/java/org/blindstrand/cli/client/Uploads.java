@@ -34,7 +34,8 @@ final class Uploads {
                     .uploadDataset(
                             new ByteArrayResource(in.readNBytes((SequenceFiles.MAX_MEBIBYTES << 20) + 1)),
                             PlainText.isName(name) ? name : null,
-                            "text".equals(terms.get("alphabet")) ? "text" : null);
+                            "text".equals(terms.get("alphabet")) ? "text" : null,
+                            null);
             dataset.getNotices().forEach(notice -> Terminal.say(file + ": " + notice));
             return dataset.getId();
         } catch (NodeRefusal e) {
