@@ -39,7 +39,8 @@ in.reset();
                     .uploadDataset(
                             new InputStreamResource(in),
                             PlainText.isName(name) ? name : null,
-                            "text".equals(terms.get("alphabet")) ? "text" : null);
+                            "text".equals(terms.get("alphabet")) ? "text" : null,
+                            null);
             dataset.getNotices().forEach(notice -> Terminal.say(file + ": " + notice));
             return dataset.getId();
         } catch (NodeRefusal e) {

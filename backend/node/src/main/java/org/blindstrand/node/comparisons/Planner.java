@@ -1,8 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.messages.Limits;
-import org.blindstrand.node.policy.Policy;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +20,8 @@ import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.TermCautions;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.messages.Limits;
+import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +41,10 @@ public class Planner {
     private final Semaphore permits = new Semaphore(2, true);
     private final Datasets datasets;
     private final RunSettings settings;
-private final Policy policy;
+    private final Policy policy;
 
     Planner(Datasets datasets, RunSettings settings, Policy policy) {
-this.policy = policy;
+        this.policy = policy;
         this.datasets = datasets;
         this.settings = settings;
     }
@@ -88,7 +87,7 @@ this.policy = policy;
                     lengthPairs, MAX_LENGTH_PAIRS);
         }
         Pairing pairing = inTurn(() -> plan(role, terms, suite, proposer, responder));
-policy.requireTransfersOf(pairing.plan(), role);
+        policy.requireTransfersOf(pairing.plan(), role);
         refusal(pairing).ifPresent(problem -> {
             throw problem;
         });
@@ -151,9 +150,12 @@ policy.requireTransfersOf(pairing.plan(), role);
     /** Records that are laid onto a panel can be longer than the dataset that they come from. */
     private static void requireFewEnough(Suite suite, List<Integer> own) {
         if (!Limits.allow(Suite.newest(), own)) {
-            throw tooLarge("A side brings at most %,d records, with %,d symbols in all. Select fewer records.", Limits.MAX_RECORDS, Limits.MAX_SYMBOLS);
+            throw tooLarge(
+                    "A side brings at most %,d records, with %,d symbols in all. Select fewer records.",
+                    Limits.MAX_RECORDS, Limits.MAX_SYMBOLS);
         } else if (!Limits.allow(suite, own)) {
-            throw new Problem(ErrorCode.PARTNER_TOO_OLD,
+            throw new Problem(
+                    ErrorCode.PARTNER_TOO_OLD,
                     "The other lab's release takes at most 10,000 records, with 64 MiB in all. Select fewer records, or ask it to upgrade.");
         }
     }

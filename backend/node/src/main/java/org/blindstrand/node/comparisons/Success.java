@@ -39,7 +39,12 @@ public record Success(
     }
 
     public Success withResult(Result same) {
-        return new Success(same, stats, receipt == null ? null : new Receipt(receipt.signatures(), same), partnerRecordNames, maskedResult);
+        return new Success(
+                same,
+                stats,
+                receipt == null ? null : new Receipt(receipt.signatures(), same),
+                partnerRecordNames,
+                maskedResult);
     }
 
     private static String encode(List<Long> words) {

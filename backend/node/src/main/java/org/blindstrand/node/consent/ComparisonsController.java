@@ -2,7 +2,6 @@ package org.blindstrand.node.consent;
 
 
 import org.blindstrand.node.comparisons.NameSharing;
-
 import org.blindstrand.engine.InputKind;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -28,6 +27,7 @@ import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.LongPolls;
+import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.policy.NamedHelper;

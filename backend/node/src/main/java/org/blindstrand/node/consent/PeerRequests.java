@@ -1,8 +1,5 @@
 package org.blindstrand.node.consent;
 
-import org.blindstrand.node.messages.Limits;
-
-import org.blindstrand.node.grants.DeletedGrants;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,6 +19,7 @@ import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerHandler;
+import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
@@ -128,14 +126,18 @@ case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(de
         if (proposal.state() != ComparisonState.INVITED || !grant.isValid(clock)) {
             throw whyClosed(proposal);
         }
-        return suite.refusedTerm(grant.terms()).or(() -> Limits.allow(suite, grant.proposerLengths()) ? Optional.empty() : Optional.of("proposerLengths")).map(term -> {
-            transitions.addNotice(
-                    proposal.id(),
-                    "A node on an older release tried to answer. The other lab must upgrade, for `" + term
-                            + "`. The invitation stays open.");
-            // Release 1 knows no reply that names a term.
-            return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
-        });
+        return suite.refusedTerm(grant.terms())
+                .or(() -> Limits.allow(suite, grant.proposerLengths())
+                        ? Optional.empty()
+                        : Optional.of("proposerLengths"))
+                .map(term -> {
+                    transitions.addNotice(
+                            proposal.id(),
+                            "A node on an older release tried to answer. The other lab must upgrade, for `" + term
+                                    + "`. The invitation stays open.");
+                    // Release 1 knows no reply that names a term.
+                    return suite == Suite.V1 ? new Reply.Refused(Refusal.TERMS_UNSUPPORTED) : new Reply.TooOld(term);
+                });
     }
 
     private Reply preview(Grant grant, Proposal proposal, PeerConnection connection) throws RefusedException {

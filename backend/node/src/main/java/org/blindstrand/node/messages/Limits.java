@@ -1,9 +1,7 @@
 package org.blindstrand.node.messages;
 
-import org.blindstrand.engine.Suite;
-
 import java.util.List;
-import org.blindstrand.formats.SequenceFiles;
+import org.blindstrand.engine.Suite;
 import org.blindstrand.node.web.PlainText;
 
 /** What a peer may claim about itself: nothing that an honest node could not hold. */
@@ -21,7 +19,8 @@ public final class Limits {
     /** Whether a node with that suite takes these lengths from its partner. */
     public static boolean allow(Suite suite, List<Integer> lengths) {
         return lengths.size() <= (suite == Suite.V1 ? FIRST_MAX_RECORDS : MAX_RECORDS)
-                && lengths.stream().mapToLong(Integer::longValue).sum() <= (suite == Suite.V1 ? FIRST_MAX_SYMBOLS : MAX_SYMBOLS);
+                && lengths.stream().mapToLong(Integer::longValue).sum()
+                        <= (suite == Suite.V1 ? FIRST_MAX_SYMBOLS : MAX_SYMBOLS);
     }
 
     static void checkName(String name) {

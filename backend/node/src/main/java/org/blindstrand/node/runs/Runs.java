@@ -37,8 +37,12 @@ public class Runs {
     /** A plan weighs as much as so many records, which lets the cache hold 64 small comparisons or 6 of the largest. */
     private static final int PLAN_WEIGHT = 10_000;
 
-    private final Cache<UUID, Run> planned = Caffeine.newBuilder().maximumWeight(64L * PLAN_WEIGHT)
-            .weigher((UUID _, Run run) -> Math.max(PLAN_WEIGHT, run.pairing().proposerLengths().size() + run.pairing().responderLengths().size()))
+    private final Cache<UUID, Run> planned = Caffeine.newBuilder()
+            .maximumWeight(64L * PLAN_WEIGHT)
+            .weigher((UUID _, Run run) -> Math.max(
+                    PLAN_WEIGHT,
+                    run.pairing().proposerLengths().size()
+                            + run.pairing().responderLengths().size()))
             .expireAfterAccess(Duration.ofMinutes(5))
             .build();
     private final Comparisons comparisons;

@@ -1,26 +1,27 @@
 package org.blindstrand.node.comparisons;
 
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.web.Problem;
-import org.springframework.stereotype.Component;
 import java.util.List;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.receipts.PackedPairs;
 import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.RequestBodies;
+import org.springframework.stereotype.Component;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.module.SimpleModule;
 
 /** The result in a receipt that is sent to be checked. Its pairs are packed as they arrive, as there can be a million. */
-final class SentResult extends ResultDto {
+final class SentResultView extends ResultDto {
     private final PackedPairs packed = new PackedPairs();
 
-    private SentResult() {
+    private SentResultView() {
         super(List.of());
     }
 
@@ -28,14 +29,22 @@ final class SentResult extends ResultDto {
         return new Result(packed);
     }
 
-    @Component
-    static final class Reader extends ValueDeserializer<ResultDto> {
+    @Component("largeBodies")
+    static final class Readers extends SimpleModule {
+        private static final long serialVersionUID = 1L;
+
+        Readers() {
+            addDeserializer(ResultDto.class, new Reader());
+        }
+    }
+
+    private static final class Reader extends ValueDeserializer<ResultDto> {
         /** Each pair lets the body be longer by its own bytes, up to so many. That leaves room for indentation. */
         private static final int MOST_PAIR_BYTES = 256;
 
         @Override
         public ResultDto deserialize(JsonParser json, DeserializationContext context) {
-            var result = new SentResult();
+            var result = new SentResultView();
             boolean hasPairs = false;
             require(json.hasToken(JsonToken.START_OBJECT));
             for (String field = json.nextName(); field != null; field = json.nextName()) {
@@ -57,14 +66,21 @@ final class SentResult extends ResultDto {
         private static void readPairs(JsonParser json, DeserializationContext context, PackedPairs pairs) {
             long before = json.currentLocation().getByteOffset();
             while (json.nextToken() != JsonToken.END_ARRAY) {
-                PairResultDto pair = json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
+                PairResultDto pair =
+                        json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
                 if (pair == null || pairs.size() == PackedPairs.MOST) {
                     throw neverSigned();
                 } else if (pair.getProposer() == null || pair.getResponder() == null) {
-                    throw Problem.invalidRequest("`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");
+                    throw Problem.invalidRequest(
+                            "`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");
                 }
                 try {
-                    pairs.add(new PairResult(pair.getProposer(), pair.getResponder(), pair.getValue(), pair.getWithin(), pair.getSites()));
+                    pairs.add(new PairResult(
+                            pair.getProposer(),
+                            pair.getResponder(),
+                            pair.getValue(),
+                            pair.getWithin(),
+                            pair.getSites()));
                 } catch (ArithmeticException _) {
                     throw neverSigned();
                 }
