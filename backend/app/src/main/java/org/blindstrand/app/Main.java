@@ -1,6 +1,5 @@
 package org.blindstrand.app;
 
-import org.blindstrand.cli.doctor.DoctorCommand;
 import java.io.IOException;
 import org.blindstrand.bench.BenchCommand;
 import org.blindstrand.bench.CircuitPartyCommand;
@@ -12,6 +11,7 @@ import org.blindstrand.cli.client.AcceptCommand;
 import org.blindstrand.cli.client.InviteCommand;
 import org.blindstrand.cli.client.NodeRefusal;
 import org.blindstrand.cli.compare.CompareCommand;
+import org.blindstrand.cli.doctor.DoctorCommand;
 import org.blindstrand.cli.nodes.AdminCommand;
 import org.blindstrand.cli.nodes.ChildNodeCommand;
 import org.blindstrand.cli.nodes.DemoCommand;
@@ -37,7 +37,8 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             ServeCommand.class,
             AdminCommand.class,
-            DoctorCommand.class, RelayCommand.class,
+            DoctorCommand.class,
+            RelayCommand.class,
             InviteCommand.class,
             AcceptCommand.class,
             VerifyCommand.class,
@@ -56,8 +57,9 @@ public final class Main {
     public static void main(String[] args) {
         // This module is compiled for Java 17, so that an older Java gets as far as saying so.
         if (Runtime.version().feature() < JAVA) {
-            System.err.println("blindstrand: This is Java " + Runtime.version().feature() + ", and Blindstrand needs Java "
-                    + JAVA + " or later. Install that, or use the archive, which has its own.");
+            System.err.println(
+                    "blindstrand: This is Java " + Runtime.version().feature() + ", and Blindstrand needs Java " + JAVA
+                            + " or later. Install that, or use the archive, which has its own.");
             System.exit(1);
         }
         System.exit(run(args));

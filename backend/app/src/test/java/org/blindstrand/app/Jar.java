@@ -31,11 +31,16 @@ public final class Jar implements AutoCloseable {
     }
 
     public Jar(Path file, Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        this(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()), folder, environment, arguments);
+        this(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()),
+                folder,
+                environment,
+                arguments);
     }
 
     /** For a program that starts the jar in its own way. */
-    public Jar(List<String> program, Path folder, Map<String, String> environment, String... arguments) throws IOException {
+    public Jar(List<String> program, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(program);
         command.addAll(List.of(arguments));
         out = Files.createTempFile(folder, "stdout", ".txt");

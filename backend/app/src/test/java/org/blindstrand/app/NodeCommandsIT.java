@@ -1,10 +1,8 @@
 package org.blindstrand.app;
 
-import org.blindstrand.node.FreePorts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.nodes.NodeAccess;
+import org.blindstrand.node.FreePorts;
 import org.blindstrand.node.web.Json;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -88,12 +87,11 @@ class NodeCommandsIT {
             List<ProcessHandle> family = familyOf(demo);
             family.getFirst().destroyForcibly();
             assertThat(demo.status()).isEqualTo(1);
-            assertThat(demo.err()).containsPattern("(Lab [AB]|Helper) stopped with status 137. It was killed.*(lab-[ab]|helper).log");
+            assertThat(demo.err())
+                    .containsPattern("(Lab [AB]|Helper) stopped with status 137. It was killed.*(lab-[ab]|helper).log");
             Jar.awaitGone(family);
         }
     }
-
-    
 
     @Test
     void aTakenPortIsNamedAndAStaleSummaryIsRemoved() throws Exception {
@@ -195,7 +193,9 @@ class NodeCommandsIT {
         }
     }
 
-    private static String threeFreePorts() throws IOException { return String.valueOf(FreePorts.three()); }
+    private static String threeFreePorts() throws IOException {
+        return String.valueOf(FreePorts.three());
+    }
 
     private static ServerSocket listen(int port) throws IOException {
         return new ServerSocket(port, 1, InetAddress.ofLiteral("127.0.0.1"));

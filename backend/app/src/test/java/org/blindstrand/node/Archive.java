@@ -1,11 +1,12 @@
 package org.blindstrand.node;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.List;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Map;
 import org.blindstrand.app.Jar;
 
 /** The archive of the jar just built, unpacked far from where it was made, on a machine that seems to have no Java. */
@@ -19,7 +20,11 @@ final class Archive {
         home = Files.createDirectory(folder.resolve("a new place")).toRealPath();
         run(folder, "tar", "-xf", file, "-C", home.toString(), "--strip-components=1");
         tools = Files.createDirectory(folder.resolve("tools"));
-        run(folder, "sh", "-c", "for tool in bash dirname readlink id uname unshare; do ln -s \"$(command -v $tool)\" tools/ || true; done");
+        run(
+                folder,
+                "sh",
+                "-c",
+                "for tool in bash dirname readlink id uname unshare; do ln -s \"$(command -v $tool)\" tools/ || true; done");
     }
 
     /** Runs one of the machine's own programs, which must succeed, and returns what it printed. */
@@ -31,7 +36,8 @@ final class Archive {
     }
 
     Jar start(Path folder, String javaOptions, String... arguments) throws IOException {
-        Map<String, String> environment = Map.of("PATH", tools.toString(), "JAVA_HOME", "", "JDK_JAVA_OPTIONS", javaOptions);
+        Map<String, String> environment =
+                Map.of("PATH", tools.toString(), "JAVA_HOME", "", "JDK_JAVA_OPTIONS", javaOptions);
         return new Jar(List.of(home.resolve("bin/blindstrand").toString()), folder, environment, arguments);
     }
 }

@@ -1,24 +1,25 @@
 package org.blindstrand.node;
 
-import org.junit.jupiter.api.Tag;
-import java.util.Deque;
-import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayDeque;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
-import org.blindstrand.app.Jar;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import org.blindstrand.app.Cli;
+import org.blindstrand.app.Jar;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Installs a node from the archive, with the shipped settings and behind nginx. Its partner is the archive's demo. */
 @Tag("slow")
@@ -46,14 +47,20 @@ class InstallIT {
         assumeTrue(Files.exists(Nginx.PROGRAM), "nginx is not installed");
         archive = new Archive(folder);
         int port = FreePorts.three();
-        nginx = new Nginx(archive.home.resolve("deploy/nginx/blindstrand.conf"), Files.createDirectory(folder.resolve("nginx")), port, port + 1);
+        nginx = new Nginx(
+                archive.home.resolve("deploy/nginx/blindstrand.conf"),
+                Files.createDirectory(folder.resolve("nginx")),
+                port,
+                port + 1);
         running.push(nginx);
         settings = Files.createDirectory(folder.resolve("etc"));
         data = folder.resolve("data");
-        Files.writeString(settings.resolve("application.yaml"), Files.readString(archive.home.resolve("deploy/systemd/application.yaml"))
-                .replace("https://node.example.org", nginx.url.toString())
-                .replace("/var/lib/blindstrand", data.toString())
-                + "server.port: " + (port + 1) + "\nblindstrand.policy.helps-guests: true\n");
+        Files.writeString(
+                settings.resolve("application.yaml"),
+                Files.readString(archive.home.resolve("deploy/systemd/application.yaml"))
+                                .replace("https://node.example.org", nginx.url.toString())
+                                .replace("/var/lib/blindstrand", data.toString())
+                        + "server.port: " + (port + 1) + "\nblindstrand.policy.helps-guests: true\n");
         Jar node = archive.start(settings, CACHED, "serve", "--no-link");
         running.push(node);
         demo = archive.start(folder, CACHED + nginx.trustOptions, "demo", "--port", String.valueOf(FreePorts.three()));
@@ -61,11 +68,15 @@ class InstallIT {
 
         node.awaitReady(() -> node.out().contains("The node is ready"));
         https = HttpClient.newBuilder().sslContext(nginx.trust).build();
-        installed = new TestNode(nginx.url, Cli.run("admin", "token", "test", "--data-dir", data).out().strip(), https);
+        installed = new TestNode(
+                nginx.url,
+                Cli.run("admin", "token", "test", "--data-dir", data).out().strip(),
+                https);
         Path summary = folder.resolve(".demo/demo.json");
         demo.awaitReady(() -> Files.exists(summary));
         JsonNode lab = TestNode.JSON.readTree(summary).at("/labs/0");
-        partner = new TestNode(URI.create(lab.get("url").asString()), lab.get("token").asString(), TestNode.HTTP);
+        partner = new TestNode(
+                URI.create(lab.get("url").asString()), lab.get("token").asString(), TestNode.HTTP);
     }
 
     @AfterAll
@@ -77,33 +88,50 @@ class InstallIT {
 
     @Test
     void theDemosNodesRunOnTheArchivesJavaAndCache() {
-        assertThat(demo.process.children().map(child -> child.info().commandLine().orElseThrow()))
+        assertThat(demo.process
+                        .children()
+                        .map(child -> child.info().commandLine().orElseThrow()))
                 .hasSize(3)
-                .allSatisfy(line -> assertThat(line).startsWith(archive.home + "/runtime/bin/java").contains("-XX:AOTCache=", "-Xmx1024m"));
+                .allSatisfy(line -> assertThat(line)
+                        .startsWith(archive.home + "/runtime/bin/java")
+                        .contains("-XX:AOTCache=", "-Xmx1024m"));
     }
 
     @Test
     void aComparisonRunsThroughNginx() {
         String ours = "GATTACA".repeat(40);
         JsonNode proposed = installed.propose(ours, Map.of("band", "off"));
-        JsonNode accepted = partner.accept(TestNode.invitation(proposed), ours + "CC").expect(201);
+        JsonNode accepted =
+                partner.accept(TestNode.invitation(proposed), ours + "CC").expect(201);
 
-        assertThat(installed.ended(proposed, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(2);
-        assertThat(partner.ended(accepted, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(2);
+        assertThat(installed
+                        .ended(proposed, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isEqualTo(2);
+        assertThat(partner.ended(accepted, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test
     void aGuestTakesPartThroughNginx() throws Exception {
-        JsonNode proposed = partner.post("/comparisons", Map.of(
-                        "datasetId", partner.upload("GATTACA"),
-                        "helper", Map.of("url", installed.url, "fingerprint", installed.fingerprint())))
+        JsonNode proposed = partner.post(
+                        "/comparisons",
+                        Map.of(
+                                "datasetId", partner.upload("GATTACA"),
+                                "helper", Map.of("url", installed.url, "fingerprint", installed.fingerprint())))
                 .expect(201);
         assertThat(installed.send("GET", "/guest/", "").response().body()).contains("<script");
         ScriptedGuest guest = ScriptedGuest.following(proposed, installed, "GACTATA");
         guest.enter().expect(200);
 
         assertThat(guest.result()).containsExactly(2.0);
-        assertThat(partner.ended(proposed, "succeeded").at("/result/pairs/0/value").asInt()).isEqualTo(2);
+        assertThat(partner.ended(proposed, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test
@@ -115,12 +143,15 @@ class InstallIT {
                 .follow(TestNode.JSON.valueToTree(Map.of("signInUrl", link)));
 
         assertThat(signedIn.header("Set-Cookie")).contains("Secure");
-        assertThat(installed.get("/audit").expect(200).toString()).contains("127.0.0.1").doesNotContain("192.0.2.");
+        assertThat(installed.get("/audit").expect(200).toString())
+                .contains("127.0.0.1")
+                .doesNotContain("192.0.2.");
         installed.upload("ACGT".repeat(500_000)); // More than nginx takes by default.
         https.newWebSocketBuilder()
                 .header("Cookie", signedIn.header("Set-Cookie").split(";", 2)[0])
                 .header("Origin", nginx.url.toString())
-                .buildAsync(URI.create("wss://" + nginx.url.getAuthority() + "/api/v1/events"), new WebSocket.Listener() {})
+                .buildAsync(
+                        URI.create("wss://" + nginx.url.getAuthority() + "/api/v1/events"), new WebSocket.Listener() {})
                 .join()
                 .abort();
     }
@@ -128,9 +159,17 @@ class InstallIT {
     @Test
     void theDoctorFindsAllInOrderAndUsesNoInvitationUp() throws Exception {
         JsonNode proposed = partner.propose("GATTACA", Map.of());
-        try (Jar doctor = archive.start(settings, BRIEFLY + nginx.trustOptions, "doctor", "--invitation", TestNode.invitation(proposed))) {
+        try (Jar doctor = archive.start(
+                settings, BRIEFLY + nginx.trustOptions, "doctor", "--invitation", TestNode.invitation(proposed))) {
             assertThat(doctor.status()).as(doctor.out() + doctor.err()).isZero();
-            assertThat(doctor.out()).contains("Example Hospital", "opens the stored data", "PostgreSQL 18", "A node is ready at " + nginx.url, "This node answers at " + nginx.url, "Its node answers at " + partner.url);
+            assertThat(doctor.out())
+                    .contains(
+                            "Example Hospital",
+                            "opens the stored data",
+                            "PostgreSQL 18",
+                            "A node is ready at " + nginx.url,
+                            "This node answers at " + nginx.url,
+                            "Its node answers at " + partner.url);
         }
         installed.preview(TestNode.invitation(proposed)).expect(200);
     }
@@ -138,7 +177,8 @@ class InstallIT {
     @Test
     void theDoctorNamesAWrongKeyAWrongAddressAndAnUntrustedCertificate() throws Exception {
         Path wrongKey = Files.writeString(folder.resolve("wrong.key"), "0a".repeat(32));
-        String wrong = "-Dblindstrand.storage-key-file=" + wrongKey + " -Dblindstrand.peer-url=" + partner.url + " -Dserver.forward-headers-strategy=none";
+        String wrong = "-Dblindstrand.storage-key-file=" + wrongKey + " -Dblindstrand.peer-url=" + partner.url
+                + " -Dserver.forward-headers-strategy=none";
         try (Jar doctor = archive.start(settings, BRIEFLY + wrong, "doctor")) {
             assertThat(doctor.status()).isEqualTo(1);
             assertThat(doctor.out())
@@ -151,9 +191,12 @@ class InstallIT {
 
     @Test
     void theDoctorNamesEachRefusedSettingAndMakesNothing(@TempDir Path empty) throws Exception {
-        try (Jar doctor = archive.start(empty, BRIEFLY + "-Dblindstrand.guests.runs-per-day=many -Dblindstrand.peer-url=ftp://x", "doctor")) {
+        try (Jar doctor = archive.start(
+                empty, BRIEFLY + "-Dblindstrand.guests.runs-per-day=many -Dblindstrand.peer-url=ftp://x", "doctor")) {
             assertThat(doctor.status()).isEqualTo(1);
-            assertThat(doctor.out()).contains("blindstrand.guests.runs-per-day", "blindstrand.peer-url").hasLineCount(2);
+            assertThat(doctor.out())
+                    .contains("blindstrand.guests.runs-per-day", "blindstrand.peer-url")
+                    .hasLineCount(2);
         }
         assertThat(empty.resolve(".blindstrand")).doesNotExist();
     }
@@ -161,20 +204,27 @@ class InstallIT {
     @Test
     void aNodeThatCannotStartEndsTheDemoWithTheCause(@TempDir Path other) throws Exception {
         for (String node : List.of("lab-a", "lab-b", "helper")) {
-            Files.writeString(Files.createDirectories(other.resolve(".demo/" + node + "/postgres")).resolve("PG_VERSION"), "17");
+            Files.writeString(
+                    Files.createDirectories(other.resolve(".demo/" + node + "/postgres"))
+                            .resolve("PG_VERSION"),
+                    "17");
         }
         try (Jar failed = archive.start(other, BRIEFLY, "demo", "--port", String.valueOf(FreePorts.three()))) {
             assertThat(failed.status()).isEqualTo(1);
-            assertThat(failed.err()).containsPattern("Lab A stopped with status 1.*written by PostgreSQL 17.*lab-a.log");
+            assertThat(failed.err())
+                    .containsPattern("Lab A stopped with status 1.*written by PostgreSQL 17.*lab-a.log");
         }
     }
 
     @Test
     void systemdAcceptsTheUnit() throws Exception {
-        Path unit = Files.writeString(folder.resolve("blindstrand.service"), Files.readString(archive.home.resolve("deploy/systemd/blindstrand.service"))
-                .replace("/opt/blindstrand/bin/blindstrand", "\"" + archive.home + "/bin/blindstrand\""));
+        Path unit = Files.writeString(
+                folder.resolve("blindstrand.service"),
+                Files.readString(archive.home.resolve("deploy/systemd/blindstrand.service"))
+                        .replace("/opt/blindstrand/bin/blindstrand", "\"" + archive.home + "/bin/blindstrand\""));
 
         // It only warns of a line that it does not understand.
-        assertThat(Archive.run(folder, "sh", "-c", "systemd-analyze verify " + unit + " 2>&1")).doesNotContain("blindstrand.service");
+        assertThat(Archive.run(folder, "sh", "-c", "systemd-analyze verify " + unit + " 2>&1"))
+                .doesNotContain("blindstrand.service");
     }
 }

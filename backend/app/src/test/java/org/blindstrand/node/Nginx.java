@@ -1,14 +1,14 @@
 package org.blindstrand.node;
 
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.util.List;
+import java.util.Map;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.blindstrand.app.Jar;
@@ -43,26 +43,35 @@ final class Nginx implements AutoCloseable {
 
     Nginx(Path shipped, Path folder, int port, int nodePort) throws Exception {
         url = URI.create("https://127.0.0.1:" + port);
-        Archive.run(folder, "sh", "-c", "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem");
+        Archive.run(
+                folder,
+                "sh",
+                "-c",
+                "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem");
         KeyStore store = KeyStore.getInstance("PKCS12");
         store.load(null, null);
         try (InputStream in = Files.newInputStream(folder.resolve("fullchain.pem"));
                 OutputStream out = Files.newOutputStream(folder.resolve("trust.p12"))) {
-            store.setCertificateEntry("nginx", CertificateFactory.getInstance("X.509").generateCertificate(in));
+            store.setCertificateEntry(
+                    "nginx", CertificateFactory.getInstance("X.509").generateCertificate(in));
             store.store(out, "public".toCharArray());
         }
-        trustOptions = "-Djavax.net.ssl.trustStore=" + folder.resolve("trust.p12") + " -Djavax.net.ssl.trustStorePassword=public";
+        trustOptions = "-Djavax.net.ssl.trustStore=" + folder.resolve("trust.p12")
+                + " -Djavax.net.ssl.trustStorePassword=public";
         TrustManagerFactory managers = TrustManagerFactory.getInstance("PKIX");
         managers.init(store);
         trust.init(null, managers.getTrustManagers(), null);
 
         Files.writeString(folder.resolve("nginx.conf"), MAIN);
-        Files.writeString(folder.resolve("site.conf"), Files.readString(shipped)
-                .replace("listen 443", "listen 127.0.0.1:" + port)
-                .replace("listen [::]:443 ssl;", "")
-                .replace("127.0.0.1:8080", "127.0.0.1:" + nodePort)
-                .replace("/etc/blindstrand/tls", folder.toString()));
-        server = new Jar(List.of(PROGRAM.toString(), "-p", folder + "/", "-c", "nginx.conf", "-e", "stderr"), folder, Map.of());
+        Files.writeString(
+                folder.resolve("site.conf"),
+                Files.readString(shipped)
+                        .replace("listen 443", "listen 127.0.0.1:" + port)
+                        .replace("listen [::]:443 ssl;", "")
+                        .replace("127.0.0.1:8080", "127.0.0.1:" + nodePort)
+                        .replace("/etc/blindstrand/tls", folder.toString()));
+        server = new Jar(
+                List.of(PROGRAM.toString(), "-p", folder + "/", "-c", "nginx.conf", "-e", "stderr"), folder, Map.of());
         server.awaitReady(() -> Files.exists(folder.resolve("nginx.pid")));
     }
 

@@ -1,7 +1,5 @@
 package org.blindstrand.cli;
 
-import java.lang.management.ManagementFactory;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -9,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

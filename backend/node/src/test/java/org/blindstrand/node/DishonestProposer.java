@@ -1,16 +1,5 @@
 package org.blindstrand.node;
 
-import org.blindstrand.engine.Role;
-
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.covert.Covert;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import org.blindstrand.engine.mpc.gates.Circuit;
-import org.blindstrand.engine.mpc.gates.InputBits;
-import org.blindstrand.engine.mpc.gates.Wires;
-import org.blindstrand.engine.mpc.malicious.Simultaneous;
-import org.blindstrand.engine.mpc.run.Run;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -27,8 +16,17 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.covert.Covert;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.malicious.Simultaneous;
+import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
@@ -87,7 +85,8 @@ final class DishonestProposer implements AutoCloseable {
 
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
-        Object whole = ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
+        Object whole =
+                ReflectionTestUtils.invokeMethod(ReflectionTestUtils.<Object>invokeMethod(plan(), "schedule"), "whole");
         Circuit agreed = ReflectionTestUtils.invokeMethod(whole, "circuit");
         var other = new Circuit(
                 gates -> {
@@ -95,7 +94,9 @@ final class DishonestProposer implements AutoCloseable {
                     gates.not(outputs, outputs, 1);
                     return outputs;
                 },
-                agreed.tally(), agreed.outputs(), agreed.recipients());
+                agreed.tally(),
+                agreed.outputs(),
+                agreed.recipients());
         var facts = new Facts(
                 invitation.comparisonId(),
                 new Lab("", ""),
@@ -107,7 +108,13 @@ final class DishonestProposer implements AutoCloseable {
             byte[] greeting = link.receive(36);
             link.send(greeting);
             new Simultaneous(Role.PROPOSER, link, Prg.seededBy(new SecureRandom())).toss();
-            var run = new Run(Role.PROPOSER, link, new SecureRandom(), new CovertSignatures(facts, identity), Arrays.copyOfRange(greeting, 4, 36), _ -> {});
+            var run = new Run(
+                    Role.PROPOSER,
+                    link,
+                    new SecureRandom(),
+                    new CovertSignatures(facts, identity),
+                    Arrays.copyOfRange(greeting, 4, 36),
+                    _ -> {});
             new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
         } catch (UncheckedIOException _) {
             // The victim has hung up.

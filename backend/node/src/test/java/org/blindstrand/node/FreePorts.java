@@ -14,7 +14,9 @@ public final class FreePorts {
     public static int three() throws IOException {
         while (true) {
             int port = ThreadLocalRandom.current().nextInt(10_000, 32_000);
-            try (var _ = listen(port); var _ = listen(port + 1); var _ = listen(port + 2)) {
+            try (var _ = listen(port);
+                    var _ = listen(port + 1);
+                    var _ = listen(port + 2)) {
                 return port;
             } catch (BindException _) {
                 // One is taken, so try others.

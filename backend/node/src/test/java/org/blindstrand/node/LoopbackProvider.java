@@ -1,11 +1,5 @@
 package org.blindstrand.node;
 
-import com.nimbusds.jose.jwk.JWK;
-import com.nimbusds.jose.jwk.ECKey;
-import com.nimbusds.jose.jwk.Curve;
-import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
-import com.nimbusds.jose.crypto.ECDSASigner;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
@@ -13,9 +7,14 @@ import static org.blindstrand.node.TestNode.JSON;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.ECDSASigner;
 import com.nimbusds.jose.crypto.RSASSASigner;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.RSAKey;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
@@ -68,7 +67,9 @@ final class LoopbackProvider implements AutoCloseable {
                                 issuer + "/authorize",
                                 "token_endpoint",
                                 issuer + "/token",
-                                "userinfo_endpoint", issuer + "/userinfo", "jwks_uri",
+                                "userinfo_endpoint",
+                                issuer + "/userinfo",
+                                "jwks_uri",
                                 issuer + "/keys",
                                 "subject_types_supported",
                                 List.of("public"),
@@ -76,7 +77,8 @@ final class LoopbackProvider implements AutoCloseable {
                                 List.of("code"),
                                 "id_token_signing_alg_values_supported",
                                 List.of("RS256"))));
-        server.createContext("/keys", exchange -> reply(exchange, 200, new JWKSet(List.of(key, curveKey)).toJSONObject()));
+        server.createContext(
+                "/keys", exchange -> reply(exchange, 200, new JWKSet(List.of(key, curveKey)).toJSONObject()));
         server.createContext("/token", this::redeem);
         server.createContext("/userinfo", exchange -> {
             boolean known = "Bearer access".equals(exchange.getRequestHeaders().getFirst("Authorization"));
@@ -102,7 +104,10 @@ final class LoopbackProvider implements AutoCloseable {
                 .claim("exp", now + 600);
         claims.forEach(all::claim);
         var token = new SignedJWT(
-                new JWSHeader.Builder(signer instanceof ECKey ? JWSAlgorithm.ES256 : JWSAlgorithm.RS256).keyID(signer.getKeyID()).build(), all.build());
+                new JWSHeader.Builder(signer instanceof ECKey ? JWSAlgorithm.ES256 : JWSAlgorithm.RS256)
+                        .keyID(signer.getKeyID())
+                        .build(),
+                all.build());
         try {
             token.sign(signer instanceof ECKey curve ? new ECDSASigner(curve) : new RSASSASigner(signer.toRSAKey()));
         } catch (JOSEException e) {

@@ -1,11 +1,5 @@
 package org.blindstrand.node;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import org.blindstrand.engine.Terms;
-import java.nio.file.Path;
-import tools.jackson.databind.SerializationFeature;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TestNode.id;
@@ -14,12 +8,17 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 import static org.blindstrand.node.TwoLabs.bases;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.blindstrand.engine.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.SerializationFeature;
 
 /** Terms of every shape survive the trip through both nodes. The engine's own tests cover the arithmetic. */
 class MetricsTest {
@@ -71,16 +70,19 @@ class MetricsTest {
         JsonNode served = ALPHA.get("/metrics").expect(200);
         Path found = Path.of("target/metrics.json").toAbsolutePath();
         Files.writeString(
-                found, JSON.writerWithDefaultPrettyPrinter()
-                        .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
-                        .writeValueAsString(Terms.describeMetrics()) + "\n");
+                found,
+                JSON.writerWithDefaultPrettyPrinter()
+                                .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                                .writeValueAsString(Terms.describeMetrics())
+                        + "\n");
 
         assertThat(served)
                 .withFailMessage("If a metric has changed, copy %s over api-spec/metrics.json.", found)
                 .isEqualTo(JSON.readTree(Path.of("../../api-spec/metrics.json")));
     }
 
-    @Test void theEstimateIsWhatTheRunThenTakes() {
+    @Test
+    void theEstimateIsWhatTheRunThenTakes() {
         Map<String, Object> terms = Map.of("band", "off", "maxLength", 90);
         JsonNode estimate = ALPHA.post("/plans", Map.of("datasetId", ALPHA.upload(bases(1, 120)), "terms", terms))
                 .expect(200);

@@ -1,9 +1,5 @@
 package org.blindstrand.node;
 
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.springframework.boot.test.system.CapturedOutput;
-import org.springframework.boot.test.system.OutputCaptureExtension;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.node.TestNode.JSON;
 
@@ -16,6 +12,9 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import tools.jackson.databind.JsonNode;
 
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -35,7 +34,8 @@ class OidcTest {
     @BeforeEach
     void bringTheProviderUp() {
         provider.down = false;
- provider.userInfo = Map.of(); }
+        provider.userInfo = Map.of();
+    }
 
     @Test
     @Order(1)
@@ -125,7 +125,9 @@ class OidcTest {
                 .with("Forwarded", "for=198.51.100.2")
                 .signIn("nobody", "not the password");
 
-        assertThat(operator.get("/audit?limit=20").expect(200).toString()).contains("203.0.113.77").doesNotContain("198.51.100.");
+        assertThat(operator.get("/audit?limit=20").expect(200).toString())
+                .contains("203.0.113.77")
+                .doesNotContain("198.51.100.");
     }
 
     @Test

@@ -29,14 +29,14 @@ final class TestNode implements AutoCloseable {
     final URI url;
     final String token;
     private final HttpClient http;
- private final ConfigurableApplicationContext context;
+    private final ConfigurableApplicationContext context;
 
     TestNode(String name, Path folder, Map<String, Object> settings) {
         Map<String, Object> properties = new HashMap<>(
                 Map.of("blindstrand.name", name, "blindstrand.data-dir", folder.toString(), "server.port", 0));
         properties.putAll(settings);
         this.folder = folder;
- http = HTTP;
+        http = HTTP;
         context = NodeApplication.start(properties, TestClock.CLOCK);
         url = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
         token = bean(OperatorAccess.class).newToken("test");

@@ -21,7 +21,9 @@ public final class ProxyHeaders implements HttpConfiguration.Customizer {
         // Not read as a list with quotes, in which a caller's open quote would swallow the proxy's entry.
         String line = lines.getLast();
         HttpFields.Mutable kept = HttpFields.build(request.getHeaders());
-        kept.put(HttpHeader.X_FORWARDED_FOR, line.substring(line.lastIndexOf(',') + 1).strip());
+        kept.put(
+                HttpHeader.X_FORWARDED_FOR,
+                line.substring(line.lastIndexOf(',') + 1).strip());
         kept.remove(HttpHeader.FORWARDED);
         HttpFields headers = kept.asImmutable();
         return new Request.Wrapper(request) {

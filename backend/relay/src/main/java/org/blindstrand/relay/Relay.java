@@ -42,7 +42,7 @@ public final class Relay implements AutoCloseable {
         http.setSendServerVersion(false);
         if (behindProxy) {
             http.addCustomizer(new ProxyHeaders());
- http.addCustomizer(new ForwardedRequestCustomizer());
+            http.addCustomizer(new ForwardedRequestCustomizer());
         }
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
         connector.setHost(host);

@@ -1,16 +1,15 @@
 package org.blindstrand.cli.doctor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Optional;
-import org.blindstrand.node.messages.RefusedException;
+import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.nodes.NodeSettingsOptions;
-import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.util.concurrent.Callable;
 import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.RefusedException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -24,7 +23,10 @@ public final class DoctorCommand implements Callable<Integer> {
     @Mixin
     private NodeSettingsOptions settings = new NodeSettingsOptions();
 
-    @Option(names = "--invitation", paramLabel = "TEXT", description = "Also try to reach this invitation's node. With - it is read from stdin.")
+    @Option(
+            names = "--invitation",
+            paramLabel = "TEXT",
+            description = "Also try to reach this invitation's node. With - it is read from stdin.")
     private @Nullable String invitation;
 
     @Override
@@ -46,7 +48,8 @@ public final class DoctorCommand implements Callable<Integer> {
         try {
             return Invitation.parse(text);
         } catch (RefusedException _) {
-            throw new BadInputException("--invitation is not a whole invitation. Copy it again, from `blindstrand1_` to its end.");
+            throw new BadInputException(
+                    "--invitation is not a whole invitation. Copy it again, from `blindstrand1_` to its end.");
         }
     }
 }

@@ -1,21 +1,21 @@
 package org.blindstrand.cli.doctor;
 
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.stream.Stream;
-import java.io.IOException;
-import org.blindstrand.node.link.LinkCheck;
+import javax.net.ssl.SSLException;
+import org.blindstrand.cli.Output;
 import org.blindstrand.node.access.OidcCheck;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.link.LinkCheck;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.storage.StorageCheck;
-import java.nio.file.Path;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
-import java.net.HttpURLConnection;
-import java.net.URI;
-import javax.net.ssl.SSLException;
-import org.blindstrand.cli.Output;
-import org.blindstrand.node.messages.Invitation;
 import org.springframework.core.env.Environment;
 
 /** The checks of a node whose settings are valid. None changes anything, and the node may be running. */
@@ -44,7 +44,8 @@ final class NodeChecks {
         String named = settings.getProperty("blindstrand.identity-file", "");
         ThisLab lab;
         try {
-            Identity identity = Identity.load(named.isEmpty() ? storage.folder().resolve("identity.pem") : Path.of(named));
+            Identity identity =
+                    Identity.load(named.isEmpty() ? storage.folder().resolve("identity.pem") : Path.of(named));
             context.getBeanFactory().registerSingleton("identity", identity);
             findings.ok("identity key", "Its fingerprint is " + identity.fingerprint() + ".");
         } catch (IOException e) {
@@ -70,7 +71,9 @@ final class NodeChecks {
         }
         try {
             link.dialPartner(invitation.address(), invitation.proposer());
-            findings.ok("invitation", "Its node answers at " + invitation.address() + " with the key " + invitation.proposer() + ".");
+            findings.ok(
+                    "invitation",
+                    "Its node answers at " + invitation.address() + " with the key " + invitation.proposer() + ".");
         } catch (IOException | IllegalArgumentException e) {
             findings.problem("invitation", withCause(e));
         }
@@ -78,7 +81,8 @@ final class NodeChecks {
 
     private void checkPublicAddress(URI url) {
         try {
-            var request = (HttpURLConnection) URI.create(url + "/actuator/health/readiness").toURL().openConnection();
+            var request = (HttpURLConnection)
+                    URI.create(url + "/actuator/health/readiness").toURL().openConnection();
             request.setConnectTimeout(PATIENCE_MILLIS);
             request.setReadTimeout(PATIENCE_MILLIS);
             request.setInstanceFollowRedirects(false);
@@ -87,20 +91,29 @@ final class NodeChecks {
             if (status == HttpURLConnection.HTTP_OK) {
                 findings.ok(PUBLIC, "A node is ready at " + url);
             } else {
-                findings.problem(PUBLIC, url + " answered with HTTP status " + status + ". Does it lead to this node, and is the node running?");
+                findings.problem(
+                        PUBLIC,
+                        url + " answered with HTTP status " + status
+                                + ". Does it lead to this node, and is the node running?");
             }
         } catch (SSLException e) {
-            findings.problem(PUBLIC, "TLS failed at " + url + ". Check the certificate and its chain. " + Output.describe(e));
+            findings.problem(
+                    PUBLIC, "TLS failed at " + url + ". Check the certificate and its chain. " + Output.describe(e));
         } catch (IOException e) {
             findings.problem(PUBLIC, url + " could not be reached (" + Output.describe(e) + "). Is the node running?");
         }
         if (url.getScheme().equals("http") && !isLoopback(url)) {
-            findings.warning(PUBLIC, "It has no TLS, so passwords and uploads travel unencrypted. Put a TLS proxy in front.");
+            findings.warning(
+                    PUBLIC, "It has no TLS, so passwords and uploads travel unencrypted. Put a TLS proxy in front.");
         }
-        boolean endsTls = Stream.of("certificate", "key-store", "bundle").anyMatch(name -> settings.containsProperty("server.ssl." + name));
-        if (url.getScheme().equals("https") && !endsTls
-                && settings.getProperty("server.forward-headers-strategy", "none").equalsIgnoreCase("none")) {
-            findings.problem(PUBLIC, "A proxy ends TLS for this node, so set server.forward-headers-strategy to native.");
+        boolean endsTls = Stream.of("certificate", "key-store", "bundle")
+                .anyMatch(name -> settings.containsProperty("server.ssl." + name));
+        if (url.getScheme().equals("https")
+                && !endsTls
+                && settings.getProperty("server.forward-headers-strategy", "none")
+                        .equalsIgnoreCase("none")) {
+            findings.problem(
+                    PUBLIC, "A proxy ends TLS for this node, so set server.forward-headers-strategy to native.");
         }
     }
 
@@ -110,10 +123,12 @@ final class NodeChecks {
             link.dialSelf(url, lab.fingerprint());
             findings.ok(PEER, "This node answers at " + url);
         } catch (IOException | IllegalArgumentException e) {
-            findings.problem(PEER, withCause(e) + " The address must lead to this node, and a proxy must pass WebSockets.");
+            findings.problem(
+                    PEER, withCause(e) + " The address must lead to this node, and a proxy must pass WebSockets.");
         }
         if (isLoopback(url)) {
-            findings.warning(PEER, "Other machines cannot reach it. To propose, set blindstrand.public-url or use a relay.");
+            findings.warning(
+                    PEER, "Other machines cannot reach it. To propose, set blindstrand.public-url or use a relay.");
         }
     }
 

@@ -1,10 +1,8 @@
 package org.blindstrand.cli.doctor;
 
-import java.util.Optional;
-import java.util.Map;
 import java.util.HashMap;
-import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.core.NestedExceptionUtils;
+import java.util.Map;
+import java.util.Optional;
 import org.blindstrand.cli.Output;
 import org.blindstrand.node.NodeApplication;
 import org.springframework.boot.SpringApplication;
@@ -12,6 +10,8 @@ import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.context.properties.bind.BindException;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.StandardEnvironment;
 

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.ParentJvm;
-import org.blindstrand.node.NodeApplication;
 import org.blindstrand.node.access.OperatorAccess;
 import org.springframework.context.ConfigurableApplicationContext;
 import picocli.CommandLine.Command;

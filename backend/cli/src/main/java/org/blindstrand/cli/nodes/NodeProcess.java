@@ -1,13 +1,14 @@
 package org.blindstrand.cli.nodes;
 
-import java.util.List;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +28,7 @@ final class NodeProcess implements AutoCloseable {
     private final Path dataDir;
     private final Path log;
     private final long logStart;
- private final ChildJvm jvm;
+    private final ChildJvm jvm;
     private volatile @Nullable ProcessHandle database;
 
     NodeProcess(String name, Path folder, int port, int heapMegabytes, Map<String, String> settings)
@@ -37,7 +38,7 @@ final class NodeProcess implements AutoCloseable {
         this.dataDir = folder.resolve(slug).toAbsolutePath();
         this.log = folder.resolve(slug + ".log");
         this.logStart = log.toFile().length();
- this.jvm = ChildJvm.start(ChildNodeCommand.NAME, heapMegabytes, Redirect.appendTo(log.toFile()));
+        this.jvm = ChildJvm.start(ChildNodeCommand.NAME, heapMegabytes, Redirect.appendTo(log.toFile()));
         jvm.send(new ChildNodeCommand.Settings(name, dataDir.toString(), port, settings));
     }
 
@@ -59,7 +60,9 @@ final class NodeProcess implements AutoCloseable {
 
     /** Completes when the process has exited, with a message that says why. */
     CompletableFuture<String> exitReport() {
-        return jvm.exitStatus().thenApply(status -> name + " stopped with status " + status + ". " + cause(status) + " Its log is " + log);
+        return jvm.exitStatus()
+                .thenApply(status ->
+                        name + " stopped with status " + status + ". " + cause(status) + " Its log is " + log);
     }
 
     private String cause(int status) {
@@ -74,12 +77,16 @@ final class NodeProcess implements AutoCloseable {
     private String lastWords() {
         try (InputStream in = Files.newInputStream(log)) {
             in.skipNBytes(logStart);
-            List<String> lines = new String(in.readAllBytes(), UTF_8).lines().toList().reversed();
+            List<String> lines =
+                    new String(in.readAllBytes(), UTF_8).lines().toList().reversed();
             return lines.stream()
                     .filter(line -> line.startsWith(FAILURE))
                     .map(line -> line.substring(FAILURE.length()))
                     .findFirst()
-                    .or(() -> lines.stream().filter(line -> line.matches("\\S.*")).findFirst().map(line -> "It last logged: " + line))
+                    .or(() -> lines.stream()
+                            .filter(line -> line.matches("\\S.*"))
+                            .findFirst()
+                            .map(line -> "It last logged: " + line))
                     .orElse("It logged nothing.");
         } catch (IOException _) {
             return "Its log cannot be read.";

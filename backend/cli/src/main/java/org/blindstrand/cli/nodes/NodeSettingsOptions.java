@@ -1,14 +1,14 @@
 package org.blindstrand.cli.nodes;
 
-import java.util.Map;
-import org.blindstrand.node.lab.ThisLab;
-import org.blindstrand.cli.BadInputException;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.blindstrand.node.web.PlainText;
-import picocli.CommandLine.Option;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.web.PlainText;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Options that are left out keep the node's own defaults, and whatever its environment sets. */
 public final class NodeSettingsOptions {
@@ -55,5 +55,4 @@ public final class NodeSettingsOptions {
             properties.put(key, value.toString());
         }
     }
-
 }

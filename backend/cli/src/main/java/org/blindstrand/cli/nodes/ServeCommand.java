@@ -1,18 +1,12 @@
 package org.blindstrand.cli.nodes;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Output;
 import org.blindstrand.node.NodeApplication;
 import org.blindstrand.node.access.OperatorAccess;
 import org.blindstrand.node.lab.ThisLab;
-import org.blindstrand.node.web.PlainText;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
 import picocli.CommandLine.Command;

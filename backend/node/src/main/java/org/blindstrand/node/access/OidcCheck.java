@@ -10,6 +10,7 @@ public final class OidcCheck {
     /** Says what it found, or throws. */
     public static String run(BeanFactory settings, ThisLab lab) {
         var provider = new OidcProvider(settings.getBean(OidcSettings.class), lab).findByRegistrationId("provider");
-        return provider.getProviderDetails().getIssuerUri() + " answers. It must know the redirect address " + provider.getRedirectUri();
+        return provider.getProviderDetails().getIssuerUri() + " answers. It must know the redirect address "
+                + provider.getRedirectUri();
     }
 }

@@ -1,49 +1,48 @@
 package org.blindstrand.node.access;
 
-import java.util.Objects;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.List;
-import org.springframework.security.oauth2.jwt.JwtDecoder;
-import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
-import org.springframework.security.oauth2.jwt.JwtValidators;
-import org.springframework.security.oauth2.jose.jws.SignatureAlgorithm;
-import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenValidator;
-import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenDecoderFactory;
-import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
-import org.springframework.security.oauth2.client.oidc.userinfo.OidcUserRequest;
-import org.springframework.web.client.RestTemplate;
-import org.springframework.web.client.RestClientException;
-import org.springframework.http.MediaType;
-
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.blindstrand.node.lab.ThisLab;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.core.ParameterizedTypeReference;
+import org.springframework.http.MediaType;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.http.converter.FormHttpMessageConverter;
 import org.springframework.security.oauth2.client.endpoint.RestClientAuthorizationCodeTokenResponseClient;
+import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenDecoderFactory;
+import org.springframework.security.oauth2.client.oidc.authentication.OidcIdTokenValidator;
+import org.springframework.security.oauth2.client.oidc.userinfo.OidcUserRequest;
 import org.springframework.security.oauth2.client.registration.ClientRegistration;
 import org.springframework.security.oauth2.client.registration.ClientRegistrationRepository;
 import org.springframework.security.oauth2.client.registration.ClientRegistrations;
 import org.springframework.security.oauth2.core.ClientAuthenticationMethod;
 import org.springframework.security.oauth2.core.http.converter.OAuth2AccessTokenResponseHttpMessageConverter;
+import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
+import org.springframework.security.oauth2.jose.jws.SignatureAlgorithm;
+import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.oauth2.jwt.JwtValidators;
+import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
 import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
+import org.springframework.web.client.RestTemplate;
 
 /** The provider's endpoints (OpenID Connect Discovery 1.0). They are sought on first use, so a node starts without it. */
 final class OidcProvider implements ClientRegistrationRepository {
     static final String CALLBACK = "/oidc/callback";
 
     private static final Logger log = LoggerFactory.getLogger(OidcProvider.class);
- private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final OidcSettings settings;
     private final ThisLab lab;
     private final SimpleClientHttpRequestFactory requests = new SimpleClientHttpRequestFactory();
     private volatile @Nullable ClientRegistration discovered;
- private volatile @Nullable JwtDecoder decoder;
+    private volatile @Nullable JwtDecoder decoder;
 
     OidcProvider(OidcSettings settings, ThisLab lab) {
         this.settings = settings;
@@ -80,7 +79,8 @@ final class OidcProvider implements ClientRegistrationRepository {
         if (known != null) {
             return known;
         }
-        NimbusJwtDecoder made = NimbusJwtDecoder.withJwkSetUri(Objects.requireNonNull(client.getProviderDetails().getJwkSetUri()))
+        NimbusJwtDecoder made = NimbusJwtDecoder.withJwkSetUri(
+                        Objects.requireNonNull(client.getProviderDetails().getJwkSetUri()))
                 .jwsAlgorithms(algorithms -> algorithms.addAll(List.of(SignatureAlgorithm.values())))
                 .restOperations(new RestTemplate(requests))
                 .build();
@@ -94,8 +94,12 @@ final class OidcProvider implements ClientRegistrationRepository {
      * Some providers put groups and names only here. If it fails, the ID token alone decides, which can only admit fewer
      * people.
      */
-    @Nullable OidcUserInfo userInfo(OidcUserRequest answer) {
-        String address = answer.getClientRegistration().getProviderDetails().getUserInfoEndpoint().getUri();
+    @Nullable
+    OidcUserInfo userInfo(OidcUserRequest answer) {
+        String address = answer.getClientRegistration()
+                .getProviderDetails()
+                .getUserInfoEndpoint()
+                .getUri();
         if (address == null || address.isEmpty()) {
             return null;
         }
@@ -106,11 +110,13 @@ final class OidcProvider implements ClientRegistrationRepository {
                     .get()
                     .uri(URI.create(address))
                     .accept(MediaType.APPLICATION_JSON)
-                    .headers(headers -> headers.setBearerAuth(answer.getAccessToken().getTokenValue()))
+                    .headers(headers ->
+                            headers.setBearerAuth(answer.getAccessToken().getTokenValue()))
                     .retrieve()
                     .body(new ParameterizedTypeReference<Map<String, Object>>() {});
             // OpenID Connect Core 1.0, section 5.3.2.
-            if (claims != null && Objects.equals(claims.get("sub"), answer.getIdToken().getSubject())) {
+            if (claims != null
+                    && Objects.equals(claims.get("sub"), answer.getIdToken().getSubject())) {
                 return new OidcUserInfo(claims);
             }
             log.warn("The provider's UserInfo is about someone else than its ID token, and is ignored.");

@@ -43,7 +43,9 @@ record OidcSettings(
         }
         if (claim instanceof Collection<?> values) {
             // Keycloak lists groups by their paths. A subgroup of the same name is another group.
-            return values.stream().map(String::valueOf).anyMatch(value -> value.equals(rule[1]) || value.equals("/" + rule[1]));
+            return values.stream()
+                    .map(String::valueOf)
+                    .anyMatch(value -> value.equals(rule[1]) || value.equals("/" + rule[1]));
         }
         return claim.toString().equals(rule[1]);
     }

@@ -1,13 +1,11 @@
 package org.blindstrand.node.access;
 
-import java.util.TreeSet;
-import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
-
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeSet;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.web.ErrorCode;
@@ -31,7 +29,7 @@ import org.springframework.security.oauth2.client.web.OAuth2AuthorizationRequest
 import org.springframework.security.oauth2.client.web.OAuth2LoginAuthenticationFilter;
 import org.springframework.security.oauth2.core.OAuth2AuthenticationException;
 import org.springframework.security.oauth2.core.endpoint.OAuth2AuthorizationRequest;
-import org.springframework.security.oauth2.core.oidc.OidcIdToken;
+import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
 import org.springframework.security.oauth2.core.oidc.user.DefaultOidcUser;
 import org.springframework.security.oauth2.core.oidc.user.OidcUser;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
@@ -83,7 +81,8 @@ record OidcSignIn(
                 provider, new HttpSessionOAuth2AuthorizedClientRepository(), OidcProvider.CALLBACK);
         finish.setAuthorizationRequestRepository(attempts);
         var exchange = new OidcAuthorizationCodeAuthenticationProvider(
-                provider.tokenClient(), answer -> new DefaultOidcUser(List.of(), answer.getIdToken(), provider.userInfo(answer)));
+                provider.tokenClient(),
+                answer -> new DefaultOidcUser(List.of(), answer.getIdToken(), provider.userInfo(answer)));
         exchange.setJwtDecoderFactory(provider::idTokenDecoder);
         finish.setAuthenticationManager(new ProviderManager(exchange));
         finish.setAuthenticationSuccessHandler(this::admit);
@@ -100,7 +99,10 @@ record OidcSignIn(
         OidcUserInfo more = user.getUserInfo();
         // Each is judged alone, so that one's `email_verified` never vouches for the other's address.
         if (!settings.admits(user.getIdToken().getClaims()) && (more == null || !settings.admits(more.getClaims()))) {
-            log.warn("An OIDC sign-in did not meet blindstrand.oidc.admit ({}). The provider sent the claims {}.", settings.admit(), new TreeSet<>(user.getClaims().keySet()));
+            log.warn(
+                    "An OIDC sign-in did not meet blindstrand.oidc.admit ({}). The provider sent the claims {}.",
+                    settings.admit(),
+                    new TreeSet<>(user.getClaims().keySet()));
             refuse(request, response, null, "oidc-not-admitted");
             return;
         }
@@ -119,9 +121,11 @@ record OidcSignIn(
             throws IOException {
         // An error that came in the query is anyone's to choose, so only a plain code is repeated.
         String sent = request.getParameter("error");
-        log.warn("An OIDC sign-in failed: {}", sent == null
-                ? NestedExceptionUtils.getMostSpecificCause(cause).toString()
-                : "the browser came back with " + (sent.matches("[a-z_]{1,40}") ? sent : "an unknown error"));
+        log.warn(
+                "An OIDC sign-in failed: {}",
+                sent == null
+                        ? NestedExceptionUtils.getMostSpecificCause(cause).toString()
+                        : "the browser came back with " + (sent.matches("[a-z_]{1,40}") ? sent : "an unknown error"));
         refuse(request, response, null, code);
     }
 

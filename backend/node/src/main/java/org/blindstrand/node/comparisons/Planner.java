@@ -100,7 +100,7 @@ public class Planner {
         try {
             Plan plan = Plan.of(terms, suite, Pairing.array(proposer), Pairing.array(responder));
             long heap = plan.heapBytes(role);
- return new Pairing(role, terms, proposer, responder, plan, heap);
+            return new Pairing(role, terms, proposer, responder, plan, heap);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
@@ -21,12 +20,11 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
     private static final int MOST_PAIRS = 10_000;
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
-    
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
         int records = Math.min(terms.maxRecords(), MOST_PAIRS / proposerLengths.size());
         int longest = Collections.max(proposerLengths);
-        
+
         if (terms.input() == InputKind.ALIGNED) {
             return new LargestAnswer(records, List.of(longest), false);
         } else if (!terms.toMap().containsKey("maxLength")) {

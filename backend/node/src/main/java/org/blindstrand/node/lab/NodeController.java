@@ -14,7 +14,6 @@ record NodeController(ThisLab lab) implements NodeApi {
         return new LabDto(lab.name(), lab.fingerprint().toString());
     }
 
-
     @Override
     public Map<String, Object> describeMetrics() {
         return Terms.describeMetrics();

@@ -1,11 +1,11 @@
 package org.blindstrand.node.link;
 
-import org.springframework.util.FileSystemUtils;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.net.URI;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.util.FileSystemUtils;
 
 /** Dials a node as this one would, and hangs up after the handshake. It shows a key of its own, which nobody knows. */
 public final class LinkCheck {
@@ -26,7 +26,11 @@ public final class LinkCheck {
 
     private void dial(URI address, Fingerprint expected, AddressPolicy policy) throws IOException {
         Path folder = Files.createTempDirectory("blindstrand");
-        try (var dialer = new PeerDialer(Identity.loadOrCreate(folder.resolve("stranger.pem")), LinkLimits.DEFAULT, policy, settings.getBean(ProxySettings.class))) {
+        try (var dialer = new PeerDialer(
+                Identity.loadOrCreate(folder.resolve("stranger.pem")),
+                LinkLimits.DEFAULT,
+                policy,
+                settings.getBean(ProxySettings.class))) {
             dialer.dial(address, expected).close();
         } finally {
             FileSystemUtils.deleteRecursively(folder);

@@ -29,9 +29,9 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private static final String PID_FILE = "postmaster.pid";
- private static final int PORT_LINE = 3;
+    private static final int PORT_LINE = 3;
 
- private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
+    private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
 
     private final DataFolder folder;
     private final Path cluster;
@@ -44,8 +44,8 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     EmbeddedDatabase(DataFolder folder) throws IOException, InterruptedException {
         this.folder = folder;
         cluster = folder.resolve(CLUSTER);
- requireSameVersion(cluster);
- passwordFile = folder.secretFile(PASSWORD_FILE);
+        requireSameVersion(cluster);
+        passwordFile = folder.secretFile(PASSWORD_FILE);
         password = Files.readString(passwordFile).strip();
         stopOrphan();
         server = start(0);
@@ -57,9 +57,10 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         Path file = cluster.resolve("PG_VERSION");
         String version = Files.exists(file) ? Files.readString(file).strip() : MAJOR_VERSION;
         if (!version.equals(MAJOR_VERSION)) {
-            throw new IOException("The database in " + cluster + " was written by PostgreSQL " + version
-                    + ", and this release has PostgreSQL " + MAJOR_VERSION
-                    + ". Start the release that wrote it, and move the data as docs/operations.md says under \"The embedded database\".");
+            throw new IOException(
+                    "The database in " + cluster + " was written by PostgreSQL " + version
+                            + ", and this release has PostgreSQL " + MAJOR_VERSION
+                            + ". Start the release that wrote it, and move the data as docs/operations.md says under \"The embedded database\".");
         }
     }
 
@@ -67,7 +68,11 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     static Optional<String> urlIfRunning(Path cluster) throws IOException {
         return postmaster(cluster).isEmpty()
                 ? Optional.empty()
-                : Files.readAllLines(cluster.resolve(PID_FILE)).stream().skip(PORT_LINE).findFirst().map(Integer::parseInt).map(EmbeddedDatabase::url);
+                : Files.readAllLines(cluster.resolve(PID_FILE)).stream()
+                        .skip(PORT_LINE)
+                        .findFirst()
+                        .map(Integer::parseInt)
+                        .map(EmbeddedDatabase::url);
     }
 
     private static String url(int port) {
@@ -117,7 +122,12 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         return cluster.resolve(PID_FILE);
     }
 
-    private static Optional<ProcessHandle> postmaster(Path cluster) throws IOException { Path pidFile = cluster.resolve(PID_FILE); if (Files.notExists(pidFile)) { return Optional.empty(); } return Files.readAllLines(pidFile).stream()
+    private static Optional<ProcessHandle> postmaster(Path cluster) throws IOException {
+        Path pidFile = cluster.resolve(PID_FILE);
+        if (Files.notExists(pidFile)) {
+            return Optional.empty();
+        }
+        return Files.readAllLines(pidFile).stream()
                 .limit(1)
                 .filter(line -> line.matches("\\d{1,18}"))
                 .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
@@ -156,7 +166,9 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     }
 
     @Override
-    public String getJdbcUrl() { return url(port); }
+    public String getJdbcUrl() {
+        return url(port);
+    }
 
     @Override
     public synchronized void close() throws IOException {

@@ -1,16 +1,16 @@
 package org.blindstrand.node.storage;
 
-import java.util.Optional;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Looks at a node's storage from another process, and changes nothing. Each check says what it found, or throws. */
@@ -20,7 +20,8 @@ public final class StorageCheck {
 
     public StorageCheck(Environment settings) {
         this.settings = settings;
-        this.folder = Path.of(settings.getRequiredProperty("blindstrand.data-dir")).toAbsolutePath();
+        this.folder =
+                Path.of(settings.getRequiredProperty("blindstrand.data-dir")).toAbsolutePath();
     }
 
     public Path folder() {
@@ -54,7 +55,9 @@ public final class StorageCheck {
                 return untried;
             }
             var db = JdbcClient.create(new SingleConnectionDataSource(connection, true));
-            if (db.sql("select to_regclass('data_keys') is null").query(Boolean.class).single()) {
+            if (db.sql("select to_regclass('data_keys') is null")
+                    .query(Boolean.class)
+                    .single()) {
                 return untried;
             }
             Vault.stored(db).forEach(keys::unseal);
@@ -68,7 +71,10 @@ public final class StorageCheck {
     private @Nullable Connection connect() throws IOException, SQLException {
         String url = settings.getProperty("spring.datasource.url", "");
         if (!url.isBlank()) {
-            return connect(url, settings.getProperty("spring.datasource.username", ""), settings.getProperty("spring.datasource.password", ""));
+            return connect(
+                    url,
+                    settings.getProperty("spring.datasource.username", ""),
+                    settings.getProperty("spring.datasource.password", ""));
         }
         if (Files.notExists(folder)) {
             return null;
@@ -78,7 +84,11 @@ public final class StorageCheck {
         Optional<String> running = EmbeddedDatabase.urlIfRunning(cluster);
         return running.isEmpty()
                 ? null
-                : connect(running.get(), EmbeddedDatabase.USER, Files.readString(folder.resolve(EmbeddedDatabase.PASSWORD_FILE)).strip());
+                : connect(
+                        running.get(),
+                        EmbeddedDatabase.USER,
+                        Files.readString(folder.resolve(EmbeddedDatabase.PASSWORD_FILE))
+                                .strip());
     }
 
     private static Connection connect(String url, String user, String password) throws SQLException {

@@ -1,11 +1,12 @@
 package org.blindstrand.node.storage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The keys in a storage key file. The first seals the data keys, and the others only open them. */
 record StorageKeys(Path file, List<Sealer> sealers) {
@@ -21,9 +22,11 @@ record StorageKeys(Path file, List<Sealer> sealers) {
             throw new IOException(
                     file + " must hold keys of 64 hexadecimal digits, one a line. Restore it from a backup.");
         }
-        return new StorageKeys(file, lines.stream()
-                .map(line -> new Sealer(HexFormat.of().parseHex(line), new byte[0]))
-                .toList());
+        return new StorageKeys(
+                file,
+                lines.stream()
+                        .map(line -> new Sealer(HexFormat.of().parseHex(line), new byte[0]))
+                        .toList());
     }
 
     Sealer first() {

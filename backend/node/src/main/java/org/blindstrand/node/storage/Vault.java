@@ -1,15 +1,12 @@
 package org.blindstrand.node.storage;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -46,7 +43,7 @@ public final class Vault {
             throws IOException {
         this.db = db;
         storageKeys = StorageKeys.read(named.isEmpty() ? folder.secretFile(StorageKeys.FILE_NAME) : Path.of(named));
- transaction.executeWithoutResult(_ -> moveToFirstStorageKey());
+        transaction.executeWithoutResult(_ -> moveToFirstStorageKey());
         load();
     }
 
@@ -85,9 +82,8 @@ public final class Vault {
         db.sql("lock table data_keys in exclusive mode").update();
         List<Stored> stored = stored(db);
         List<Stored> stale = stored.stream()
-                .filter(key -> storageKeys.first()
-                        .open(key.place(), key.sealedKey())
-                        .isEmpty())
+                .filter(key ->
+                        storageKeys.first().open(key.place(), key.sealedKey()).isEmpty())
                 .toList();
         stale.forEach(key -> store(key, storageKeys.unseal(key)));
         if (stored.isEmpty() || !stale.isEmpty()) {
@@ -116,6 +112,4 @@ public final class Vault {
                 .params(key.id(), storageKeys.first().seal(key.place(), plain))
                 .update();
     }
-
-    
 }

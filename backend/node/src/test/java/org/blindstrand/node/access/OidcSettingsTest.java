@@ -32,8 +32,10 @@ class OidcSettingsTest {
         OidcSettings settings = settings(ISSUER, "groups=genomics");
 
         assertThat(settings.admits(Map.of("groups", List.of("/genomics")))).isTrue();
-        assertThat(settings.admits(Map.of("groups", List.of("/students/genomics", "/genomics/alumni")))).isFalse();
-        assertThat(settings(ISSUER, "groups=labs/genomics").admits(Map.of("groups", List.of("/labs/genomics")))).isTrue();
+        assertThat(settings.admits(Map.of("groups", List.of("/students/genomics", "/genomics/alumni"))))
+                .isFalse();
+        assertThat(settings(ISSUER, "groups=labs/genomics").admits(Map.of("groups", List.of("/labs/genomics"))))
+                .isTrue();
     }
 
     private static OidcSettings settings(String issuer, String admit) {

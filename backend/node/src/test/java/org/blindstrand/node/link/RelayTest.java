@@ -1,10 +1,5 @@
 package org.blindstrand.node.link;
 
-import java.util.HashMap;
-import org.blindstrand.relay.RelayRoutes;
-import org.eclipse.jetty.websocket.api.Session;
-import java.util.concurrent.CountDownLatch;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,9 +11,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.net.ssl.SSLException;
 import org.blindstrand.engine.Party;
@@ -27,6 +24,8 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
+import org.blindstrand.relay.RelayRoutes;
+import org.eclipse.jetty.websocket.api.Session;
 import org.junit.jupiter.api.Test;
 
 class RelayTest extends LinkFixture {
@@ -152,7 +151,8 @@ class RelayTest extends LinkFixture {
         listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.1"), heard);
         heard.await();
 
-        assertThatThrownBy(() -> listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.1", "Forwarded", "for=192.0.2.2"), heard))
+        assertThatThrownBy(() ->
+                        listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.1", "Forwarded", "for=192.0.2.2"), heard))
                 .hasMessageContaining("status 503");
         assertThatThrownBy(() -> listenVia(proxy, Map.of("X-Forwarded-For", "192.0.2.2, 192.0.2.1"), heard))
                 .hasMessageContaining("status 503");

@@ -28,7 +28,7 @@ class StorageTest {
         try (var folder = new DataFolder(root.toString());
                 var database = new EmbeddedDatabase(folder)) {
             assertThat(folder.resolve("postgres/PG_VERSION")).hasContent(EmbeddedDatabase.MAJOR_VERSION);
- Flyway.configure().dataSource(source(database)).load().migrate();
+            Flyway.configure().dataSource(source(database)).load().migrate();
             UUID row = UUID.randomUUID();
             byte[] plain = {1, 2, 3};
             Vault before = vault(folder, database, OLD_KEY);
@@ -56,9 +56,11 @@ class StorageTest {
 
     @Test
     void anotherMajorVersionsFilesAreRefusedAndLeftAlone() throws Exception {
-        Path version = Files.writeString(Files.createDirectory(root.resolve("postgres")).resolve("PG_VERSION"), "17\n");
+        Path version = Files.writeString(
+                Files.createDirectory(root.resolve("postgres")).resolve("PG_VERSION"), "17\n");
         try (var folder = new DataFolder(root.toString())) {
-            assertThatThrownBy(() -> new EmbeddedDatabase(folder)).hasMessageContainingAll("PostgreSQL 17", "PostgreSQL 18");
+            assertThatThrownBy(() -> new EmbeddedDatabase(folder))
+                    .hasMessageContainingAll("PostgreSQL 17", "PostgreSQL 18");
         }
         assertThat(root.resolve("postgres").toFile().listFiles()).containsExactly(version.toFile());
     }
