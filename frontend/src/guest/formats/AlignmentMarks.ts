@@ -26,7 +26,8 @@ export class AlignmentMarks {
       this.notices.count("Records whose dots were read as gaps");
     }
     if (/[^.~-]/.test(symbols)) this.sawSymbol = true;
-    else if (symbols) this.notices.addOneOf("More records of only gaps", `Warning: ${place} holds only gaps.`);
+    else if (symbols)
+      this.notices.addOneOf("More records of only gaps", `Warning: ${place} holds only gaps.`);
     return symbols.replaceAll("?", isProtein(symbols) ? "X" : "N").replaceAll("~", "-");
   }
 }

@@ -1,7 +1,16 @@
 import { utf8 } from "@/lib/bytes";
 import { AlignmentMarks } from "./AlignmentMarks";
 import type { Lines } from "./Lines";
-import { firstStray, formatBegunBy, hasLowerCase, hasUnevenWords, isComment, isProse, isVaried, withoutNumbers } from "./lineShapes";
+import {
+  firstStray,
+  formatBegunBy,
+  hasLowerCase,
+  hasUnevenWords,
+  isComment,
+  isProse,
+  isVaried,
+  withoutNumbers,
+} from "./lineShapes";
 import { NoticeList } from "./NoticeList";
 import { chooseNames } from "./recordNames";
 import { placeOf } from "./refusal";
@@ -11,11 +20,11 @@ const MAX_NAME_LENGTH = 1000;
 const LONGEST_STRAY_NAME = 40;
 const STRAY_NAME = "a name without '>', or the rest of a wrapped header";
 const ADVICE: [stray: RegExp, advice: string][] = [
-[/>/, "; a header must start its own line"],
-[/!/, "; if it marks a frameshift, write N or '-' in its place"],
-[/=/, "; if the file is an XMFA alignment, export it as FASTA"],
-[/[\u2010-\u2015\u2212]/, "; a word processor may have put this dash in place of one or more hyphens"],
-[/…/, "; a word processor may have put it in place of three dots"],
+  [/>/, "; a header must start its own line"],
+  [/!/, "; if it marks a frameshift, write N or '-' in its place"],
+  [/=/, "; if the file is an XMFA alignment, export it as FASTA"],
+  [/[\u2010-\u2015\u2212]/, "; a word processor may have put this dash in place of one or more hyphens"],
+  [/…/, "; a word processor may have put it in place of three dots"],
 ];
 
 export interface SequenceRecord {
@@ -29,9 +38,9 @@ export class FileDraft {
   /** The length of the record being read. */
   length = 0;
   private readonly records: (SequenceRecord & { title: string })[] = [];
-private readonly marks = new AlignmentMarks(this.notices);
-private title = "";
-private previous = { line: "", number: 0 };
+  private readonly marks = new AlignmentMarks(this.notices);
+  private title = "";
+  private previous = { line: "", number: 0 };
   private name: string | undefined;
   private parts: string[] = [];
   private lastNumbered: { position: number; length: number } | undefined;
@@ -39,7 +48,7 @@ private previous = { line: "", number: 0 };
   constructor(private readonly lines: Lines) {}
 
   begin(title: string) {
-this.title = title;
+    this.title = title;
     if (this.records.length === MAX_RECORDS)
       throw this.refusal(`the file has more than the limit of ${MAX_RECORDS.toLocaleString("en")} records`);
     const word = /[^\s\p{Cc}]+/u.exec(title)?.[0];
@@ -53,8 +62,8 @@ this.title = title;
 
   /** Takes a line of sequence. Which letters are valid is left to the terms' alphabet. */
   append(written: string) {
-const line = this.withoutEnds(written);
-if (!line.trim()) return;
+    const line = this.withoutEnds(written);
+    if (!line.trim()) return;
     if (formatBegunBy(line))
       throw this.refusal("a record of another format begins here; use one format in a file");
     if (isProse(line))
@@ -64,7 +73,7 @@ if (!line.trim()) return;
     const unnumbered = withoutNumbers(line);
     if (unnumbered !== line) this.notices.count("Lines whose position numbers were dropped");
     this.checkForNames(line);
-const symbols = unnumbered.replace(/[ \t]+/g, "").toUpperCase();
+    const symbols = unnumbered.replace(/[ \t]+/g, "").toUpperCase();
     const position = /^\d{1,9}(?=[ \t])/.exec(line)?.[0];
     if (position && symbols) this.checkPosition(Number(position));
     this.parts.push(symbols);
@@ -73,9 +82,9 @@ const symbols = unnumbered.replace(/[ \t]+/g, "").toUpperCase();
 
   end() {
     const name = this.name ?? "sequence";
-const symbols = this.marks.read(this.parts.join(""), placeOf(this.records.length + 1, name));
-this.records.push({ name, title: this.title, symbols: utf8(symbols) });
-this.previous = { line: "", number: 0 };
+    const symbols = this.marks.read(this.parts.join(""), placeOf(this.records.length + 1, name));
+    this.records.push({ name, title: this.title, symbols: utf8(symbols) });
+    this.previous = { line: "", number: 0 };
     this.name = this.lastNumbered = undefined;
     this.parts = [];
     this.length = 0;
@@ -83,16 +92,15 @@ this.previous = { line: "", number: 0 };
 
   dropsComment(line: string): boolean {
     const dropped = isComment(line);
-if (dropped) this.notices.count("Comment lines dropped");
-return dropped;
+    if (dropped) this.notices.count("Comment lines dropped");
+    return dropped;
   }
 
   finish() {
-    if (!this.marks.sawSymbol)
-      throw new Error("The file holds no sequence.");
+    if (!this.marks.sawSymbol) throw new Error("The file holds no sequence.");
     const names = chooseNames(this.records, this.notices);
-const records = this.records.map(({ name, symbols }, index) => ({ name: names[index] ?? name, symbols }));
-return { records, notices: this.notices.toList() };
+    const records = this.records.map(({ name, symbols }, index) => ({ name: names[index] ?? name, symbols }));
+    return { records, notices: this.notices.toList() };
   }
 
   refusal(cause: string, line = this.lines.number) {
@@ -130,29 +138,35 @@ return { records, notices: this.notices.toList() };
   }
 
   /** Blanks take the place of 5'- and -3', so that columns stay where they were. */
-private withoutEnds(line: string) {
-if (/^3 ?['’′´`]/.test(line)) throw this.refusal("the sequence is written from 3' to 5'; write it from 5' to 3'");
-const rest = line.replace(/^5 ?['’′´`] ?[-–]?/, (mark) => " ".repeat(mark.length));
-if (rest !== line) {
-if (this.length > 0) throw this.refusal("a second sequence begins here; give each a header that starts with '>'");
-this.notices.count("Sequences whose 5' and 3' marks were dropped");
-}
-return rest.replace(/[-–]? ?3 ?['’′´`]$/, "");
-}
+  private withoutEnds(line: string) {
+    if (/^3 ?['’′´`]/.test(line))
+      throw this.refusal("the sequence is written from 3' to 5'; write it from 5' to 3'");
+    const rest = line.replace(/^5 ?['’′´`] ?[-–]?/, (mark) => " ".repeat(mark.length));
+    if (rest !== line) {
+      if (this.length > 0)
+        throw this.refusal("a second sequence begins here; give each a header that starts with '>'");
+      this.notices.count("Sequences whose 5' and 3' marks were dropped");
+    }
+    return rest.replace(/[-–]? ?3 ?['’′´`]$/, "");
+  }
 
-/** Any word spells a protein. But a line of sequence is as long as the next, in the same case, and in even blocks. */
-private checkForNames(line: string) {
-const { line: previous, number } = this.previous;
-if (hasUnevenWords(line)) this.suspect(this.lines.number, hasLowerCase(line));
-else if (previous.length < Math.min(line.length, LONGEST_STRAY_NAME) && isVaried(previous)) {
-const differs = (hasLowerCase(previous) && !hasLowerCase(line)) || (line.length >= 10 && !isVaried(line));
-if (differs || 2 * previous.length < line.length) this.suspect(number, differs);
-}
-this.previous = { line, number: this.lines.number };
-}
+  /** Any word spells a protein. But a line of sequence is as long as the next, in the same case, and in even blocks. */
+  private checkForNames(line: string) {
+    const { line: previous, number } = this.previous;
+    if (hasUnevenWords(line)) this.suspect(this.lines.number, hasLowerCase(line));
+    else if (previous.length < Math.min(line.length, LONGEST_STRAY_NAME) && isVaried(previous)) {
+      const differs =
+        (hasLowerCase(previous) && !hasLowerCase(line)) || (line.length >= 10 && !isVaried(line));
+      if (differs || 2 * previous.length < line.length) this.suspect(number, differs);
+    }
+    this.previous = { line, number: this.lines.number };
+  }
 
-private suspect(line: number, isSure: boolean) {
-if (isSure) throw this.refusal(`this is words, not a sequence. It may be ${STRAY_NAME}`, line);
-this.notices.addOneOf("More lines that may be names", `Warning: ${this.place(line)} was read as sequence, but may be ${STRAY_NAME}.`);
-}
+  private suspect(line: number, isSure: boolean) {
+    if (isSure) throw this.refusal(`this is words, not a sequence. It may be ${STRAY_NAME}`, line);
+    this.notices.addOneOf(
+      "More lines that may be names",
+      `Warning: ${this.place(line)} was read as sequence, but may be ${STRAY_NAME}.`,
+    );
+  }
 }

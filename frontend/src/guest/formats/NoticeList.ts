@@ -8,7 +8,7 @@ export class NoticeList {
 
   /** Adds one to a notice of the form "Comment lines dropped: 3." */
   count(what: string, more = 1) {
-if (more > 0) this.counts.set(what, (this.counts.get(what) ?? 0) + more);
+    if (more > 0) this.counts.set(what, (this.counts.get(what) ?? 0) + more);
   }
 
   /** Keeps the first few texts of a kind, and counts the others under `rest`. */

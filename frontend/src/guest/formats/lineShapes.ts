@@ -33,13 +33,18 @@ export const withoutNumbers = (line: string) =>
 export const firstStray = (line: string) => withoutNumbers(line).search(/[^A-Za-z.*?~\- \t]/);
 
 /** MACSE writes ! for a frameshift, so a line of sequence can start with one. */
-export const isComment = (line: string) => /^[;#]/.test(line) || (line.startsWith("!") && !FRAMESHIFT.test(line));
+export const isComment = (line: string) =>
+  /^[;#]/.test(line) || (line.startsWith("!") && !FRAMESHIFT.test(line));
 
 /** Takes off what a spreadsheet puts around a line of FASTA: quotes, and the separators of empty cells. */
 export function withoutCells(line: string): string {
   let end = line.length;
   while (end > 0 && ",; \t".includes(line.charAt(end - 1))) end--;
-  if (end > 1 && line.startsWith('"') && line[end - 1] === '"') return line.slice(1, end - 1).replaceAll('""', '"').trim();
+  if (end > 1 && line.startsWith('"') && line[end - 1] === '"')
+    return line
+      .slice(1, end - 1)
+      .replaceAll('""', '"')
+      .trim();
   // A name may end in a semicolon, as in "a;size=3;".
   return line.startsWith(">") && line.slice(end) === ";" ? line : line.slice(0, end);
 }
@@ -48,7 +53,8 @@ export function withoutCells(line: string): string {
 const without = (others: RegExp, text: string) => text.replace(others, "").length;
 
 /** Whether the letters are too varied for DNA, as those of words and proteins are. */
-export const isVaried = (line: string) => 4 * without(/[^ACGTUN]+/gi, line) < 3 * without(/[^A-WYZ]+/gi, line);
+export const isVaried = (line: string) =>
+  4 * without(/[^ACGTUN]+/gi, line) < 3 * without(/[^A-WYZ]+/gi, line);
 
 /** For symbols in upper case. X and * do not make DNA a protein, since alignments of either hold them. */
 export const isProtein = (symbols: string) =>
@@ -59,7 +65,10 @@ export const hasLowerCase = (line: string) => /[a-z]/.test(line);
 /** Blocks of sequence have one length, but for a shorter last one. Words do not. */
 export function hasUnevenWords(line: string): boolean {
   if (line.length > LONGEST_TEXT || !line.includes(" ") || !isVaried(line)) return false;
-  const [first = 0, ...rest] = line.split(/[ \t]+/).filter((word) => !/^\d*$/.test(word)).map((word) => word.length);
+  const [first = 0, ...rest] = line
+    .split(/[ \t]+/)
+    .filter((word) => !/^\d*$/.test(word))
+    .map((word) => word.length);
   return rest.some((length, index) => (index === rest.length - 1 ? length > first : length !== first));
 }
 

@@ -13,7 +13,9 @@ interface Vector {
   refused?: string;
 }
 
-const { groups } = JSON.parse(readFileSync("../backend/formats/src/test/resources/formats/vectors.json", "utf8")) as {
+const { groups } = JSON.parse(
+  readFileSync("../backend/formats/src/test/resources/formats/vectors.json", "utf8"),
+) as {
   groups: Record<string, Vector[]>;
 };
 const ONLY_ON_A_NODE = ["fastq", "flat-files", "packed"];

@@ -11,7 +11,8 @@ const MAX_TITLE_LINES = 50;
 const VCF_START = /^"?(##fileformat=VCF|#CHROM\W+POS)/i;
 const SEQUENCE_IN_HEADER = /[\s,;"]([ACGTUN-]{8}|[A-Z-]{20})/i;
 const BESIDE_HEADER = "the sequence seems to be on the header's line; put it on its own line below";
-const SEPARATOR = "this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator";
+const SEPARATOR =
+  "this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator";
 const TABLE = "this looks like a table or spreadsheet, not a sequence. Save the sequences as FASTA";
 const WORDS = "this is neither a sequence nor the start of FASTA. If it is a name, put '>' before it";
 
@@ -30,7 +31,7 @@ function skipToContent(lines: Lines, draft: FileDraft): "fasta" | "bare" {
     if (VCF_START.test(line)) throw notForGuests("VCF");
     if (draft.dropsComment(line)) continue;
     const begun = withoutCells(line).startsWith(">") ? "FASTA" : formatBegunBy(line);
-const format = begun ?? (isHeading(line) || mayBeSequence(line) ? "bare" : undefined);
+    const format = begun ?? (isHeading(line) || mayBeSequence(line) ? "bare" : undefined);
     if (format === undefined) {
       titles++;
       ifNoRecordFollows ??= draft.refusal(isRow(line) ? TABLE : WORDS);
@@ -47,31 +48,39 @@ const format = begun ?? (isHeading(line) || mayBeSequence(line) ? "bare" : undef
 }
 
 function nextOutOfCells(lines: Lines): string | undefined {
-for (let line = lines.next(); line !== undefined; line = lines.next()) {
-const text = withoutCells(line);
-if (text) return text;
-}
-return undefined;
+  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    const text = withoutCells(line);
+    if (text) return text;
+  }
+  return undefined;
 }
 
 function readFasta(lines: Lines, draft: FileDraft) {
-const lengths = new Set<number>();
-let ifNotAligned: Error | undefined;
-let line = nextOutOfCells(lines);
-while (line !== undefined) {
-const header = line;
-const headerLine = lines.number;
-draft.begin(header.slice(1));
-for (line = nextOutOfCells(lines); line !== undefined && !line.startsWith(">"); line = nextOutOfCells(lines)) {
-// In an alignment it can be the last two columns, and only the records' lengths tell.
-if (line === "--") ifNotAligned ??= draft.refusal(SEPARATOR);
-if (!draft.dropsComment(line)) draft.append(line);
-}
-if (draft.length === 0) throw draft.refusal(SEQUENCE_IN_HEADER.test(header) ? BESIDE_HEADER : "the record is empty", headerLine);
-lengths.add(draft.length);
-draft.end();
-}
-if (ifNotAligned && lengths.size > 1) throw ifNotAligned;
+  const lengths = new Set<number>();
+  let ifNotAligned: Error | undefined;
+  let line = nextOutOfCells(lines);
+  while (line !== undefined) {
+    const header = line;
+    const headerLine = lines.number;
+    draft.begin(header.slice(1));
+    for (
+      line = nextOutOfCells(lines);
+      line !== undefined && !line.startsWith(">");
+      line = nextOutOfCells(lines)
+    ) {
+      // In an alignment it can be the last two columns, and only the records' lengths tell.
+      if (line === "--") ifNotAligned ??= draft.refusal(SEPARATOR);
+      if (!draft.dropsComment(line)) draft.append(line);
+    }
+    if (draft.length === 0)
+      throw draft.refusal(
+        SEQUENCE_IN_HEADER.test(header) ? BESIDE_HEADER : "the record is empty",
+        headerLine,
+      );
+    lengths.add(draft.length);
+    draft.end();
+  }
+  if (ifNotAligned && lengths.size > 1) throw ifNotAligned;
 }
 
 /** One sequence with no header, as typed, or as pasted from the end of a GenBank or EMBL entry. */

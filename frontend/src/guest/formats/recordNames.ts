@@ -9,7 +9,10 @@ const GISAID = /^[^\s/]+\/[^|]+\|EPI_/;
 export function chooseNames(records: { name: string; title: string }[], notices: NoticeList): string[] {
   const choices = records.map(({ name, title }) => {
     const start = Array.from(title.trim().slice(0, 2 * MAX_TITLE_LENGTH)).slice(0, MAX_TITLE_LENGTH);
-    const whole = start.join("").replace(/[\s\p{Cc}]+/gu, " ").trim();
+    const whole = start
+      .join("")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim();
     const longer = whole.startsWith(name) ? whole : name;
     return { short: GISAID.test(longer) ? longer : name, longer };
   });

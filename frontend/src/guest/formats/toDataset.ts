@@ -3,8 +3,6 @@ import type { SequenceRecord } from "./FileDraft";
 import { isProtein } from "./lineShapes";
 import type { SequenceFile } from "./readFile";
 
-
-
 function describe({ name, symbols }: SequenceRecord, text: string, kind: DatasetKindEnum): DatasetRecord {
   const runs = text.replace(/[.-]+/g, "").match(kind === "protein" ? /X+/g : /[^ACGTU]+/g) ?? [];
   const lengths = runs.map((run) => run.length);

@@ -24,8 +24,9 @@ final class Contigs {
             new Molecule("NC_063383.1", 197_209, List.of("MT903340")));
     private static final Set<String> MITOCHONDRION = Set.of("NC_012920", "J01415", "RCRS");
     private static final Set<String> GENERIC = Set.of("CHROMOSOME", "CHROM", "CHR", "GENOME", "REFERENCE", "REF");
-    private static final Pattern ACCESSION = Pattern.compile(
-            "(?:GI\\|\\d++\\|)?(?:(?:REF|GB|EMB|DBJ|ENA)\\|)?((?:[A-Z]{2}_)?[A-Z]{0,6}+(?<=[A-Z_])\\d{5,11}+)(?:\\.\\d{1,3})?(?:\\|.*)?");
+    private static final Pattern ACCESSION = Pattern.compile("(?:GI\\|\\d++\\|)?(?:(?:REF|GB|EMB|DBJ|ENA)\\|)?"
+            + "([A-Z]{2}_\\d{6,9}|(?:NZ_)?(?:[A-Z]\\d{5}|[A-Z]{2}\\d{6,8}|[A-Z]{4,6}\\d{8,11}))"
+            + "(?:\\.\\d{1,3})?(?:\\|.*)?");
     private static final Pattern CHROMOSOME = Pattern.compile("\\d{1,2}|[XY]|MT");
 
     private final @Nullable String agreed;

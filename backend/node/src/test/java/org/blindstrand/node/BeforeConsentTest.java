@@ -118,7 +118,9 @@ class BeforeConsentTest {
                 .startsWith("Accepting shows")
                 .contains(letters);
         assertThat(notices(responder.preview(
-                        invitation, responder.upload(freshBases(100).replace('T', 'A'))))).filteredOn(notice -> !notice.contains("looks like")).isEqualTo(notices(BETA.preview(invitation).expect(200)));
+                        invitation, responder.upload(freshBases(100).replace('T', 'A')))))
+                .filteredOn(notice -> !notice.contains("looks like"))
+                .isEqualTo(notices(BETA.preview(invitation).expect(200)));
     }
 
     @Test

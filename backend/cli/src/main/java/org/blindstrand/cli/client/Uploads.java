@@ -1,7 +1,6 @@
 package org.blindstrand.cli.client;
 
 import java.io.BufferedInputStream;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -30,10 +29,10 @@ final class Uploads {
     static UUID send(OwnNode node, Path file, Map<String, Object> terms) {
         String name = String.valueOf(file.getFileName());
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-// A file that cannot be read must fail here, where it cannot pass for a fault of the node.
-in.mark(1);
-var _ = in.read();
-in.reset();
+            // A file that cannot be read must fail here, where it cannot pass for a fault of the node.
+            in.mark(1);
+            var _ = in.read();
+            in.reset();
 
             DatasetDto dataset = node.datasets()
                     .uploadDataset(

@@ -1,9 +1,5 @@
 package org.blindstrand.node.datasets;
 
-import org.blindstrand.formats.Selection.Part;
-
-import java.util.UUID;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
@@ -11,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.UUID;
+import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;

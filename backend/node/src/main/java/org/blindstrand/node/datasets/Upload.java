@@ -1,13 +1,12 @@
 package org.blindstrand.node.datasets;
 
-import java.util.UUID;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import org.blindstrand.formats.Composition;

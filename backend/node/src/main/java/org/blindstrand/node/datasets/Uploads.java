@@ -1,7 +1,5 @@
 package org.blindstrand.node.datasets;
 
-import java.util.UUID;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Listing;
 import org.blindstrand.formats.SequenceFile;
