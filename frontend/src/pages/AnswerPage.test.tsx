@@ -100,7 +100,7 @@ test("the node's cautions and notices are shown before consent", async () => {
   await upload(dataset());
   await expectText(
     () => texts("note").join(),
-    /“<i>failed<\/i>” misses the minimum \(“Fewest sites with a base in both”.*could read out much/,
+    /“<i>failed<\/i>” misses the minimum \(“Fewest sites called in both”.*could read out much/,
   );
   expect(screen.getByRole("list", { name: "Notices" })).toHaveTextContent("there is no N");
 });

@@ -42,6 +42,7 @@ test("a wrong password is refused, and the right one opens the page", async () =
 
 test("what was typed outlasts a lapsed session", async () => {
   openPage("/propose");
+  await choose("Two sequences");
   await choose("Paste");
   await fill("Sequence", "ACGTACGT");
   const session = signOut();

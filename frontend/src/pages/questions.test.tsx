@@ -62,7 +62,7 @@ const estimates = (coverage?: Coverage, filled: Terms = {}) =>
     .spyOn(api.comparisons, "estimate")
     .mockImplementation(({ estimateRequest: { terms } }) =>
       Promise.resolve(
-        estimate({ ...terms, ...filled, reveal: { minSites: 500, ...terms?.reveal } }, { coverage }),
+        estimate({ ...terms, ...filled, reveal: { ...terms?.reveal, minSites: 500 } }, { coverage }),
       ),
     );
 
@@ -207,7 +207,7 @@ test("a search looks for a primer inside their sequence, on the link that was me
   );
   await openQuestion("A search");
   await upload(dataset());
-  await press("As measured with Lab B: 940 Mbit/s, 2 ms");
+  await click(screen.findByRole("button", { name: /^As measured with Lab B.*940 Mbit\/s, 2 ms/ }));
   await select("Method", "Secret sharing");
   await expectText(
     () => term("Network traffic"),
