@@ -1,7 +1,9 @@
 import { TermsToJSON } from "@client";
 import { expect, test } from "vitest";
+import { dataset } from "@/testing/samples";
 import { edited, FIRST_DRAFT, withLowestSecurity, type Draft } from "./draft";
 import { presetOf, PRESETS } from "./presets";
+import { withQuestion, withQuestionFor } from "./questions";
 import { toTerms } from "./toTerms";
 
 /** As it goes over the wire. */
@@ -101,4 +103,10 @@ test("a level sends only the fields that apply to it", () => {
 test("a node's minimum raises the level, and never lowers it", () => {
   expect(withLowestSecurity(FIRST_DRAFT, "covert").security).toBe("covert");
   expect(withLowestSecurity({ ...FIRST_DRAFT, security: "malicious" }, "covert").security).toBe("malicious");
+});
+
+test("a file that changes the question reveals no more than was chosen", () => {
+  const draft: Draft = { ...withQuestion(FIRST_DRAFT, "search"), to: "proposer" };
+  const { metric, reveal } = toTerms(withQuestionFor(draft, dataset({ kind: "variants" })));
+  expect([metric, reveal]).toEqual(["shared-variants", { to: "proposer", what: "within" }]);
 });

@@ -98,8 +98,13 @@ export function withQuestion(draft: Draft, question: QuestionKey): Draft {
 /** An allele table or a VCF file chooses a question that takes one, unless the present question does. */
 export function withQuestionFor(draft: Draft, dataset: Dataset | undefined): Draft {
   const present = draft.question && questionOf(draft).value;
-  if (dataset?.input === "alleles") return present === "typing" ? draft : withQuestion(draft, "typing");
+  const switched = (question: QuestionKey) => {
+    const next = withQuestion(draft, question);
+    // The user did not ask for the change, so it must not turn a yes or no into a value.
+    return draft.what === "value" ? next : { ...next, what: draft.what };
+  };
+  if (dataset?.input === "alleles") return present === "typing" ? draft : switched("typing");
   if (dataset?.kind !== "variants") return draft;
   const takesVcf = present === "outbreak" || present === "relatives" || present === "variants";
-  return takesVcf ? draft : withQuestion(draft, "variants");
+  return takesVcf ? draft : switched("variants");
 }

@@ -86,7 +86,7 @@ function noMinimum({ terms, role }: CautionInput): Caution | undefined {
     cause: "Sites with N or a gap are skipped, so a failed genome is within any threshold of every other.",
     remedy:
       role === "proposer"
-        ? "Set “Fewest sites with a base in both”, and compare the forward strand only."
+        ? "Set “Fewest sites called in both”, and compare the forward strand only."
         : "Leave out poor genomes, or ask the other side for terms with a minimum of sites.",
   };
 }
