@@ -5,13 +5,13 @@ import { membersOn, type Cluster, type Member } from "./clusters";
 import { namesInWords, rangeInWords } from "./clusterWords";
 import type { Grid } from "./grid";
 
-const LONGEST_NAME = 15;
+const LONGEST_NAME = 13;
 
 /** Names of one lab often differ only at the end, so the middle is what goes. */
 function shortened(name: string): string {
   const letters = Array.from(name);
   return letters.length > LONGEST_NAME
-    ? `${letters.slice(0, 5).join("")}…${letters.slice(-8).join("")}`
+    ? `${letters.slice(0, 4).join("")}…${letters.slice(-8).join("")}`
     : name;
 }
 
