@@ -286,7 +286,7 @@ paths:
     post:
       tags: [Datasets]
       operationId: appendRecords
-      summary: Add a file's records to a dataset. Earlier records keep their indexes.
+      summary: Append a file's records. Earlier indexes stay, and open comparisons keep the records that they have.
       parameters:
         - $ref: "#/components/parameters/Id"
         - { name: absent, in: query, description: As for a new dataset, schema: { type: string } }
