@@ -13,7 +13,8 @@ x-node: &node
   stop_grace_period: 30s
   mem_limit: 2g
   read_only: true
-  tmpfs: [/tmp]
+  # The Zstandard library is loaded from there.
+  tmpfs: ["/tmp:exec"]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
 

@@ -1,6 +1,5 @@
 package org.blindstrand.engine;
 
-import org.blindstrand.engine.compare.terms.Reveal;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.time.Duration;
@@ -19,6 +18,7 @@ import org.blindstrand.engine.compare.run.StoredShares;
 import org.blindstrand.engine.compare.run.Tile;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.engine.mpc.run.Runner;
 
@@ -205,7 +205,7 @@ public final class Party {
     static List<PairResult> results(Unit unit, List<Long> numbers) {
         ParsedTerms terms = unit.plan().terms().parsed();
         Tile tile = unit.work().tile();
- boolean links = terms.reveal().what() == Reveal.What.LINKS;
+        boolean links = terms.reveal().what() == Reveal.What.LINKS;
         List<Answer<Long>> answers = Answer.unflatten(numbers, terms.reveal().outputs());
         List<PairResult> results = new ArrayList<>();
         for (int pair = 0; pair < answers.size(); pair++) {

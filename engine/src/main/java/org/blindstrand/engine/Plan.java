@@ -1,12 +1,10 @@
 package org.blindstrand.engine;
 
-import java.util.Map;
-import org.blindstrand.engine.compare.run.Planner;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.compare.run.PairsCircuit;
+import org.blindstrand.engine.compare.run.Planner;
 import org.blindstrand.engine.compare.run.Schedule;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.circuit.Encoding;
@@ -159,9 +157,12 @@ public final class Plan {
         checkLengths("responder", responder, parsed.maxLength(), "terms.maxLength");
         long pairs = (long) proposer.length * responder.length;
         int most = suite == Suite.V1 || parsed.isWhole() ? ParsedTerms.MOST_PAIRS_AT_ONCE : ParsedTerms.MOST_PAIRS;
- if (pairs > most) {
+        if (pairs > most) {
             throw new InvalidInputException(
-                    "the records make " + pairs + " pairs, but one comparison takes at most " + most + (parsed.isWhole() ? " with guests or beyond semi-honest security" : suite == Suite.V1 ? " in suite 1" : ""));
+                    "the records make " + pairs + " pairs, but one comparison takes at most " + most
+                            + (parsed.isWhole()
+                                    ? " with guests or beyond semi-honest security"
+                                    : suite == Suite.V1 ? " in suite 1" : ""));
         }
         if (parsed.metric().input().hasOneLength()) {
             checkAligned("proposer", proposer, proposer[0]);

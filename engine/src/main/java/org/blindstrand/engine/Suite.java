@@ -1,12 +1,12 @@
 package org.blindstrand.engine;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.compare.terms.Reveal;
-import org.blindstrand.engine.compare.fields.Fields;
-import java.util.Arrays;
-import java.util.Optional;
 
 /**
  * One version of all that two parties must do alike: messages, plan and gates. A suite never changes once it is released,
@@ -21,10 +21,20 @@ public enum Suite {
      */
     V2;
 
-    private static final Set<String> FIRST_METRICS = Set.of("edit-distance", "weighted-edit-distance", "needleman-wunsch", "smith-waterman", "lcs", "hcs", "hamming", "snp-distance", "shared-variants");
+    private static final Set<String> FIRST_METRICS = Set.of(
+            "edit-distance",
+            "weighted-edit-distance",
+            "needleman-wunsch",
+            "smith-waterman",
+            "lcs",
+            "hcs",
+            "hamming",
+            "snp-distance",
+            "shared-variants");
 
     /** These are left out of the canonical terms at their defaults. */
-    private static final List<String> SECOND_TERMS = List.of("panel", "mask", "inside", "reveal.fraction", "method", "network", "silentTransfers");
+    private static final List<String> SECOND_TERMS =
+            List.of("panel", "mask", "inside", "reveal.fraction", "method", "network", "silentTransfers");
 
     public static Suite newest() {
         return values()[values().length - 1];
@@ -59,6 +69,8 @@ public enum Suite {
         } else if (terms.maxRecords() > ParsedTerms.MOST_PAIRS_AT_ONCE) {
             return Optional.of("maxRecords: " + terms.maxRecords());
         }
-        return SECOND_TERMS.stream().filter(term -> !Fields.valueAt(terms.toMap(), term).isEmpty()).findFirst();
+        return SECOND_TERMS.stream()
+                .filter(term -> !Fields.valueAt(terms.toMap(), term).isEmpty())
+                .findFirst();
     }
 }

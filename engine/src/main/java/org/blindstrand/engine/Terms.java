@@ -60,13 +60,14 @@ public final class Terms {
      * @throws InvalidInputException naming the first symbol that is not allowed, and its position from 1
      */
     public Sequence encode(byte[] symbols) {
-return encode(symbols, 0);
-}
+        return encode(symbols, 0);
+    }
 
-/** For a region of a record, which starts after {@code offset} symbols. A refusal names the position in the whole record. */
-public Sequence encode(byte[] symbols, int offset) {
-byte[] codes = parsed.circuit().encoder().encode(symbols, offset);
-        return new Sequence(this, codes, parsed.circuit().encoder().symbols().isEmpty() ? 0 : symbols.length - codes.length);
+    /** For a region of a record, which starts after {@code offset} symbols. A refusal names the position in the whole record. */
+    public Sequence encode(byte[] symbols, int offset) {
+        byte[] codes = parsed.circuit().encoder().encode(symbols, offset);
+        return new Sequence(
+                this, codes, parsed.circuit().encoder().symbols().isEmpty() ? 0 : symbols.length - codes.length);
     }
 
     /**

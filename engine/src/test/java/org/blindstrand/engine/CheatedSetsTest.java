@@ -89,7 +89,10 @@ class CheatedSetsTest {
                     plan.schedule().digest(0),
                     _ -> {});
             var stored = new StoredShares(run, new MemoryJournal(), 0, new Checkpoint());
-            return plan.units().getFirst().work().run(run, new PartyInput(List.of(digests), Map.of()), stored, (_, _) -> {});
+            return plan.units()
+                    .getFirst()
+                    .work()
+                    .run(run, new PartyInput(List.of(digests), Map.of()), stored, (_, _) -> {});
         });
     }
 }

@@ -37,7 +37,8 @@ class LayersTest {
                 "compare/metric",
                 "compare/alignment",
                 "compare/sites",
-                "compare/sets", "compare/alleles",
+                "compare/sets",
+                "compare/alleles",
                 "compare/guest")) {
             assertThat(usedBy(layer))
                     .as(layer)

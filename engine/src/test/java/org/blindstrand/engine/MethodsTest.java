@@ -1,28 +1,29 @@
 package org.blindstrand.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.alike;
+import static org.blindstrand.engine.Runs.compare;
+import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.mutated;
 import static org.blindstrand.engine.Runs.random;
-import java.util.stream.IntStream;
-import java.util.Random;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.api.Test;
+import static org.blindstrand.engine.Runs.with;
+
+import java.io.IOException;
 import java.math.BigDecimal;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import static org.blindstrand.engine.Runs.mutated;
-import static org.blindstrand.engine.Runs.with;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.engine.Runs.json;
-import static org.blindstrand.engine.Runs.compare;
-import static org.blindstrand.engine.Runs.alike;
 
 /** Sharing and products against the oracle, with exactly the planned bytes. */
 class MethodsTest {
@@ -43,20 +44,31 @@ class MethodsTest {
             Oracle oracle = new Oracle(terms);
             boolean aligned = metric.equals("hamming") || metric.equals("snp-distance");
             String[] rows = {drawn.a, aligned ? drawn.b : drawn.a.substring(drawn.a.length() / 2)};
-            String[] columns = {drawn.b, aligned ? new StringBuilder(drawn.b).reverse().toString() : "", drawn.a};
+            String[] columns = {
+                drawn.b, aligned ? new StringBuilder(drawn.b).reverse().toString() : "", drawn.a
+            };
             double sign = oracle.isDistance() ? 1 : -1;
             String what = modes.get(seed);
-            terms.put("reveal", seed == 1 || seed == 2 ? json("what", what, "threshold", drawn.expected) : json("what", what));
+            terms.put(
+                    "reveal",
+                    seed == 1 || seed == 2 ? json("what", what, "threshold", drawn.expected) : json("what", what));
 
             List<String> expected = new ArrayList<>();
             for (int row = 0; row < rows.length; row++) {
                 String ours = rows[row];
-                double[] values = Stream.of(columns).mapToDouble(theirs -> oracle.value(ours, theirs) + 0.0).toArray();
-                int nearest = IntStream.range(0, 3).boxed().min(Comparator.comparingDouble(i -> sign * values[i] + 0.0)).orElseThrow();
+                double[] values = Stream.of(columns)
+                        .mapToDouble(theirs -> oracle.value(ours, theirs) + 0.0)
+                        .toArray();
+                int nearest = IntStream.range(0, 3)
+                        .boxed()
+                        .min(Comparator.comparingDouble(i -> sign * values[i] + 0.0))
+                        .orElseThrow();
                 for (int column = 0; column < columns.length; column++) {
                     boolean within = sign * values[column] <= sign * drawn.expected;
                     if (what.equals("links") ? within : !what.equals("nearest") || column == nearest) {
-                        Object answer = what.equals("within") ? (Object) within : what.equals("nearest") ? null : values[column];
+                        Object answer = what.equals("within")
+                                ? (Object) within
+                                : what.equals("nearest") ? null : values[column];
                         expected.add(row + " " + column + " " + answer);
                     }
                 }
@@ -64,7 +76,9 @@ class MethodsTest {
             assertThat(compare(terms, rows, columns))
                     .as("%s", terms)
                     .extracting(pair -> pair.proposer() + " " + pair.responder() + " "
-                            + (pair.value() == null ? pair.within() : (Object) pair.value().doubleValue()))
+                            + (pair.value() == null
+                                    ? pair.within()
+                                    : (Object) pair.value().doubleValue()))
                     .isEqualTo(expected);
         }
     }
@@ -84,13 +98,15 @@ class MethodsTest {
         Random random = new Random(3);
         String base = random(random, "ACGT", 200);
         String[] records = {base, mutated(random, base, "ACGT", 20, 2), random(random, "ACGT", 190)};
-        Map<String, Object> terms = json("method", "sharing", "network", json("megabits", 1, "roundTripMs", 0), "maxRecords", 3);
+        Map<String, Object> terms =
+                json("method", "sharing", "network", json("megabits", 1, "roundTripMs", 0), "maxRecords", 3);
         Plan plan = Plan.of(Terms.parse(terms), alike(3, 200), alike(3, 200));
 
         assertThat(plan.minBytes()).isLessThan(plan.maxBytes());
         assertThat(compare(terms, records, records))
                 .hasSize(9)
-                .allMatch(pair -> pair.value().doubleValue() == new Oracle(Map.of()).value(records[pair.proposer()], records[pair.responder()]));
+                .allMatch(pair -> pair.value().doubleValue()
+                        == new Oracle(Map.of()).value(records[pair.proposer()], records[pair.responder()]));
     }
 
     @ParameterizedTest
@@ -124,10 +140,12 @@ class MethodsTest {
 
         assertThat(compare(json("inside", inner), records, records))
                 .hasSize(9)
-                .allMatch(pair -> pair.value().doubleValue() == oracle.value(records[pair.proposer()], records[pair.responder()]));
+                .allMatch(pair -> pair.value().doubleValue()
+                        == oracle.value(records[pair.proposer()], records[pair.responder()]));
         assertThat(compare(json("inside", inner, "reveal", json("what", "links", "threshold", 2)), records, records))
                 .hasSize(6)
-                .allMatch(pair -> pair.value().doubleValue() == oracle.value(records[pair.proposer()], records[pair.responder()]));
+                .allMatch(pair -> pair.value().doubleValue()
+                        == oracle.value(records[pair.proposer()], records[pair.responder()]));
     }
 
     @ParameterizedTest

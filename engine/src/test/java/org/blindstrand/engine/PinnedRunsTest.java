@@ -1,11 +1,9 @@
 package org.blindstrand.engine;
 
-import java.util.function.Supplier;
-import static org.blindstrand.engine.Runs.lengths;
-
 import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.Runs.encode;
 import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.lengths;
 import static org.blindstrand.engine.Runs.random;
 import static org.blindstrand.engine.Runs.with;
 
@@ -14,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ class PinnedRunsTest {
     private static final Map<String, Object> SETS = json("metric", "shared-variants");
     private static final Map<String, Object> WITHIN = json("what", "within", "threshold", 6);
     private static final Map<String, Object> LINKS = with(WITHIN, "what", "links");
- private static final Map<String, Object> NEAREST = json("what", "nearest", "k", 2, "to", "proposer");
+    private static final Map<String, Object> NEAREST = json("what", "nearest", "k", 2, "to", "proposer");
     private static final Map<String, Object> SITES =
             json("metric", "snp-distance", "reveal", with(WITHIN, "minSites", 9, "sites", true));
 
@@ -88,9 +87,14 @@ class PinnedRunsTest {
                                 new Job("two-guests", json("guests", "both"), 2, 3, 9),
                                 new Job("sets", SETS, 1, 2, 600),
                                 new Job("looked-up", json("band", "off", "method", "garbling"), 1, 1, 300),
- new Job("links", json("reveal", LINKS), 2, 2, 9),
+                                new Job("links", json("reveal", LINKS), 2, 2, 9),
                                 new Job("inside", json("inside", "proposer"), 1, 1, 9),
-                                new Job("fraction", with(SITES, "reveal", json("what", "links", "fraction", 0.7)), 2, 2, 12),
+                                new Job(
+                                        "fraction",
+                                        with(SITES, "reveal", json("what", "links", "fraction", 0.7)),
+                                        2,
+                                        2,
+                                        12),
                                 new Job("edit.sharing", json("method", "sharing"), 2, 3, 9),
                                 new Job("local.sharing", with(METRICS.get("local"), "method", "sharing"), 1, 2, 9),
                                 new Job("sets.sharing", with(SETS, "method", "sharing"), 1, 2, 9),
@@ -151,12 +155,15 @@ class PinnedRunsTest {
     }
 
     private static Stream<Arguments> inEachSuite(Stream<Job> jobs) {
-        return jobs.flatMap(job -> Stream.of(Suite.values()).filter(suite -> hadTerms(suite, job)).map(suite -> Arguments.of(suite, job)));
+        return jobs.flatMap(job ->
+                Stream.of(Suite.values()).filter(suite -> hadTerms(suite, job)).map(suite -> Arguments.of(suite, job)));
     }
 
     /** Release 1 ran some terms that its suite is now refused for. */
     private static boolean hadTerms(Suite suite, Job job) {
-        return suite.refusedTerm(job.parsed()).filter(term -> !term.matches("(guests|security): .*")).isEmpty();
+        return suite.refusedTerm(job.parsed())
+                .filter(term -> !term.matches("(guests|security): .*"))
+                .isEmpty();
     }
 
     private static Stream<Job> onEachBackEnd(
@@ -173,7 +180,9 @@ class PinnedRunsTest {
             case SEQUENCES, ALIGNED -> random(random, "ACGT", job.length());
             case GENOTYPES -> random(random, "012.", job.length());
             case VARIANTS, ALLELES ->
-                random.ints(job.length(), 0, 2 * job.length()).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
+                random.ints(job.length(), 0, 2 * job.length())
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining("\n"));
         };
         return encode(job.parsed(), Stream.generate(record).limit(count).toArray(String[]::new));
     }
@@ -193,8 +202,6 @@ class PinnedRunsTest {
         }
         return own;
     }
-
-    
 
     private static List<Object> describe(Unit unit) {
         return List.of(

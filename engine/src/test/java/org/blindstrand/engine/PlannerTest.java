@@ -1,24 +1,25 @@
 package org.blindstrand.engine;
 
-import static org.blindstrand.engine.Runs.terms;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.blindstrand.engine.Runs.alike;
+import static org.blindstrand.engine.Runs.encode;
+import static org.blindstrand.engine.Runs.json;
 import static org.blindstrand.engine.Runs.plan;
+import static org.blindstrand.engine.Runs.terms;
+import static org.blindstrand.engine.Runs.with;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.Arguments;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.ArrayList;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.blindstrand.engine.Runs.encode;
-import static org.blindstrand.engine.Runs.with;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.engine.Runs.json;
-import static org.blindstrand.engine.Runs.alike;
 
 /** What real jobs cost, and which method they get. */
 class PlannerTest {
@@ -38,7 +39,19 @@ class PlannerTest {
                 Arguments.of(OUTBREAK, 1, 100, 4_400_000, Method.PRODUCTS, 30_000_000),
                 Arguments.of(json("band", "off"), 20, 20, 200, Method.SHARING, 95_000_000 / 400),
                 Arguments.of(json("band", "off"), 1, 1, 4000, Method.GARBLING, 120L * 4000 * 4000),
-                Arguments.of(json("metric", "smith-waterman", "alphabet", "protein", "scoring", json("gapOpen", 12, "gapExtend", 1)), 1, 1, 300, Method.GARBLING, 4400 * 300 * 300),
+                Arguments.of(
+                        json(
+                                "metric",
+                                "smith-waterman",
+                                "alphabet",
+                                "protein",
+                                "scoring",
+                                json("gapOpen", 12, "gapExtend", 1)),
+                        1,
+                        1,
+                        300,
+                        Method.GARBLING,
+                        4400 * 300 * 300),
                 Arguments.of(json("band", "off", "network", FAST_LINK), 1, 1, 4000, Method.GARBLING, 4_000_000_000L),
                 Arguments.of(json(), 1, 1, 16_569, Method.GARBLING, 66_000_000),
                 Arguments.of(json("metric", "shared-variants"), 1, 1, 65_536, Method.SHARING, 150_000_000),
@@ -48,22 +61,29 @@ class PlannerTest {
 
     @ParameterizedTest
     @MethodSource("jobs")
-    void aJobGetsItsMethodAndFitsASmallHeap(Map<String, Object> terms, int rows, int columns, int length, Method method, long bytesPerPair) {
-        Plan plan = Plan.of(Terms.parse(with(terms, "maxRecords", columns)), Suite.V2, alike(rows, length), alike(columns, length));
+    void aJobGetsItsMethodAndFitsASmallHeap(
+            Map<String, Object> terms, int rows, int columns, int length, Method method, long bytesPerPair) {
+        Plan plan = Plan.of(
+                Terms.parse(with(terms, "maxRecords", columns)), Suite.V2, alike(rows, length), alike(columns, length));
 
         assertThat(plan.method()).as("%s", plan.secondsByMethod()).isEqualTo(method);
         assertThat(plan.minBytes() / rows / columns).isLessThanOrEqualTo(bytesPerPair);
         assertThat(Stream.of(Role.values()).map(plan::heapBytes)).allMatch(heap -> heap < 256 << 20);
-        assertThat(plan.usesSilentTransfers()).isEqualTo(!terms.containsKey("network") && !terms.containsKey("silentTransfers"));
+        assertThat(plan.usesSilentTransfers())
+                .isEqualTo(!terms.containsKey("network") && !terms.containsKey("silentTransfers"));
     }
 
     @Test
     void theFirstSuiteGarblesAndKeepsItsLimit() {
         Terms terms = terms("metric", "snp-distance", "maxRecords", 200);
 
-        assertThat(Plan.of(terms, Suite.V1, alike(50, 30_000), alike(200, 30_000)).method()).isEqualTo(Method.GARBLING);
-        assertThatThrownBy(() -> Plan.of(terms, Suite.V1, alike(51, 9), alike(200, 9))).hasMessageContaining("at most 10000 in suite 1");
-        assertThatThrownBy(() -> Plan.of(terms, Suite.V2, alike(5001, 9), alike(200, 9))).hasMessageContaining("at most 1000000");
+        assertThat(Plan.of(terms, Suite.V1, alike(50, 30_000), alike(200, 30_000))
+                        .method())
+                .isEqualTo(Method.GARBLING);
+        assertThatThrownBy(() -> Plan.of(terms, Suite.V1, alike(51, 9), alike(200, 9)))
+                .hasMessageContaining("at most 10000 in suite 1");
+        assertThatThrownBy(() -> Plan.of(terms, Suite.V2, alike(5001, 9), alike(200, 9)))
+                .hasMessageContaining("at most 1000000");
     }
 
     @ParameterizedTest
@@ -93,7 +113,11 @@ class PlannerTest {
             }
         };
 
-        assertThatThrownBy(() -> DryRun.run(plan(terms, 200, 200), encode(terms, "A".repeat(200)), encode(terms, "C".repeat(200)), stopping))
+        assertThatThrownBy(() -> DryRun.run(
+                        plan(terms, 200, 200),
+                        encode(terms, "A".repeat(200)),
+                        encode(terms, "C".repeat(200)),
+                        stopping))
                 .isInstanceOf(IOException.class);
         assertThat(asked).singleElement().matches(heap -> heap > 0);
     }
@@ -103,6 +127,11 @@ class PlannerTest {
     void theLongestRecordsArePlanned() {
         Terms terms = terms("maxRecords", 250, "reveal", json("what", "within", "threshold", 300));
 
-        assertThat(Plan.of(terms, alike(1, 500_000_000), IntStream.range(499_999_750, 500_000_000).toArray()).units()).hasSize(250);
+        assertThat(Plan.of(
+                                terms,
+                                alike(1, 500_000_000),
+                                IntStream.range(499_999_750, 500_000_000).toArray())
+                        .units())
+                .hasSize(250);
     }
 }

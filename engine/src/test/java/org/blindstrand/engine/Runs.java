@@ -1,7 +1,7 @@
 package org.blindstrand.engine;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shorthand for terms, plans and runs in tests. */
@@ -61,14 +62,16 @@ public final class Runs {
     }
 
     /** Plans in the newest suite, runs, and holds the plan to the bytes that were sent. */
-    public static List<PairResult> compare(Map<String, Object> json, String[] rows, String[] columns) throws IOException {
+    public static List<PairResult> compare(Map<String, Object> json, String[] rows, String[] columns)
+            throws IOException {
         Terms terms = Terms.parse(with(json, "maxRecords", columns.length));
         List<Sequence> ours = encode(terms, rows);
         List<Sequence> theirs = encode(terms, columns);
         Plan plan = Plan.of(terms, Suite.newest(), lengths(ours), lengths(theirs));
         Outcome outcome = DryRun.run(plan, ours, theirs, (_, _) -> {});
         assertThat(outcome.bytes()).as("%s", terms).isBetween(plan.minBytes(), plan.maxBytes());
-        assertThat(plan.method()).hasToString((String) json.getOrDefault("method", plan.method().toString()));
+        assertThat(plan.method())
+                .hasToString((String) json.getOrDefault("method", plan.method().toString()));
         return outcome.result().orElseThrow();
     }
 

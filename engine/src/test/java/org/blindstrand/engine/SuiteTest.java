@@ -1,16 +1,16 @@
 package org.blindstrand.engine;
 
-import java.util.Map;
-import static org.blindstrand.engine.Runs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.Runs.encode;
+import static org.blindstrand.engine.Runs.json;
 import static org.blindstrand.engine.Runs.plan;
 import static org.blindstrand.engine.Runs.terms;
 
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
+import java.util.Map;
 import org.blindstrand.engine.mpc.channel.BothEnds;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -54,7 +54,8 @@ class SuiteTest {
             assertThat(Suite.V1.refusedTerm(Terms.parse(json))).contains(term);
             assertThat(Terms.parse(Terms.parse(json).toMap())).isEqualTo(Terms.parse(json));
         });
-        assertThat(terms("method", "auto", "network", json("megabits", 100), "silentTransfers", true)).isEqualTo(terms());
+        assertThat(terms("method", "auto", "network", json("megabits", 100), "silentTransfers", true))
+                .isEqualTo(terms());
     }
 
     /** A program that names no suite may have release 1 at the other end. */

@@ -63,7 +63,9 @@ public final class Views {
         int[] counts = new int[256];
         IntStream.range(view.length - length, view.length).forEach(at -> counts[Byte.toUnsignedInt(view[at])]++);
         double mean = length / 256.0;
-        assertThat(IntStream.of(counts).mapToDouble(count -> (count - mean) * (count - mean) / mean).sum())
+        assertThat(IntStream.of(counts)
+                        .mapToDouble(count -> (count - mean) * (count - mean) / mean)
+                        .sum())
                 .as("chi-squared")
                 .isLessThan(420);
     }

@@ -105,11 +105,17 @@ class RestApiIT {
      */
     private static JsonNode withMetricNames(JsonNode spec) {
         JsonNode released = schema(read(RELEASED), "Terms").at("/properties/metric/enum");
-var names = schema(spec, "Terms").withArray("/properties/metric/enum");
-        read(CURRENT.resolveSibling("metrics.json")).required("items").valueStream().map(item -> item.get("name"))
-// A newer metric or reveal mode is in no reply to what a client of the last release proposes.
-.filter(name -> released.valueStream().anyMatch(name::equals)).forEach(names::add);
-schema(spec, "Reveal").withObject("/properties/what").set("enum", schema(read(RELEASED), "Reveal").at("/properties/what/enum"));
+        var names = schema(spec, "Terms").withArray("/properties/metric/enum");
+        read(CURRENT.resolveSibling("metrics.json"))
+                .required("items")
+                .valueStream()
+                .map(item -> item.get("name"))
+                // A newer metric or reveal mode is in no reply to what a client of the last release proposes.
+                .filter(name -> released.valueStream().anyMatch(name::equals))
+                .forEach(names::add);
+        schema(spec, "Reveal")
+                .withObject("/properties/what")
+                .set("enum", schema(read(RELEASED), "Reveal").at("/properties/what/enum"));
         return spec;
     }
 

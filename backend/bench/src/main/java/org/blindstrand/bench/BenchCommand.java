@@ -20,9 +20,10 @@ import picocli.CommandLine.Option;
 /** A wrong answer fails the command. A missed target does not, since it may be the machine's fault. */
 @Command(name = "bench", description = "Measure speed, bytes and memory against their targets.")
 public final class BenchCommand implements Callable<Integer> {
-    private static final List<Row> SEQUENCE_ROWS = Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
+    private static final List<Row> SEQUENCE_ROWS =
+            Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
 
- private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
+    private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
 
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
@@ -94,7 +95,8 @@ public final class BenchCommand implements Callable<Integer> {
         if (length != null && length < 1) {
             throw new BadInputException("--length must be at least 1.");
         }
-        return SEQUENCE_ROWS.stream().filter(row -> isChosen(row.name()))
+        return SEQUENCE_ROWS.stream()
+                .filter(row -> isChosen(row.name()))
                 .map(row -> length == null ? row : row.withLength(length))
                 .toList();
     }
@@ -104,7 +106,8 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private static List<String> rowNames() {
-        return Stream.concat(SEQUENCE_ROWS.stream().map(Row::name),
+        return Stream.concat(
+                        SEQUENCE_ROWS.stream().map(Row::name),
                         CircuitRows.ALL.stream().map(CircuitRow::name))
                 .toList();
     }

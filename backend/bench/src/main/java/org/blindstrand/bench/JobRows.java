@@ -1,7 +1,5 @@
 package org.blindstrand.bench;
 
-import java.util.Map;
-import java.util.List;
 import static org.blindstrand.bench.Figure.BYTES_PER_AND;
 import static org.blindstrand.bench.Figure.BYTES_PER_SITE;
 import static org.blindstrand.bench.Figure.GIGABYTES;
@@ -13,6 +11,8 @@ import static org.blindstrand.bench.Workloads.EDIT_DISTANCE;
 import static org.blindstrand.bench.Workloads.FAST_LINK;
 import static org.blindstrand.bench.Workloads.OUTBREAK;
 
+import java.util.List;
+import java.util.Map;
 import org.blindstrand.bench.NodeRig.Route;
 
 /** The rows for labs' jobs, with their targets. */
@@ -22,23 +22,48 @@ final class JobRows {
     private static final Rig TWO_PROCESSES = new SocketRig(512, Runs.ONCE);
     private static final String ON_LINK = ", node to node at 100 Mbit/s and 30 ms";
 
-    private static final Workload PLAIN_PRODUCTS = OUTBREAK.withTerm("method", "products").withTerm("silentTransfers", false).withTerm("network", FAST_LINK);
+    private static final Workload PLAIN_PRODUCTS = OUTBREAK.withTerm("method", "products")
+            .withTerm("silentTransfers", false)
+            .withTerm("network", FAST_LINK);
     private static final Map<String, Object> WITH_MIN_SITES = Map.of("what", "within", "threshold", 5, "minSites", 1);
-    private static final Workload SHORT_GENES = EDIT_DISTANCE.withTerm("method", "auto").withLength(200);
+    private static final Workload SHORT_GENES =
+            EDIT_DISTANCE.withTerm("method", "auto").withLength(200);
 
     /** 101 million ANDs. */
     private static final Workload MANY_ANDS = SHORT_GENES.withRecords(22, 23);
 
-    private static final Row OUTBREAK_GARBLED =
-            new Row("outbreak-garbled", "100 x 100 genomes within 5 SNPs, garbled, node to node", OUTBREAK.withTerm("scheme", "boolean"), LOOPBACK, Map.of(BYTES_PER_SITE, 140.0));
-    private static final Row THOUSAND =
-            new Row("surveillance-1000", "10 x 1,000 genomes, node to node with 512 MB heaps", OUTBREAK.withRecords(10, 1000), LOOPBACK, Map.of(BYTES_PER_SITE, 3.0));
+    private static final Row OUTBREAK_GARBLED = new Row(
+            "outbreak-garbled",
+            "100 x 100 genomes within 5 SNPs, garbled, node to node",
+            OUTBREAK.withTerm("scheme", "boolean"),
+            LOOPBACK,
+            Map.of(BYTES_PER_SITE, 140.0));
+    private static final Row THOUSAND = new Row(
+            "surveillance-1000",
+            "10 x 1,000 genomes, node to node with 512 MB heaps",
+            OUTBREAK.withRecords(10, 1000),
+            LOOPBACK,
+            Map.of(BYTES_PER_SITE, 3.0));
     private static final Row GARBLED_ANDS = new Row(
-            "ands-garbled", "101 million ANDs as half-gates, two processes", MANY_ANDS.withTerm("scheme", "boolean"), new SocketRig(512, Runs.WARM), Map.of(BYTES_PER_AND, 33.0));
+            "ands-garbled",
+            "101 million ANDs as half-gates, two processes",
+            MANY_ANDS.withTerm("scheme", "boolean"),
+            new SocketRig(512, Runs.WARM),
+            Map.of(BYTES_PER_AND, 33.0));
 
     static final List<Row> ALL = List.of(
-            new Row("planning", "a plan for 2,500 distinct pairs of lengths", Workloads.relatives(197_000, 0, 0).withRecords(50, 50), new PlanRig(50), Map.of(SECONDS, 2.0)),
-            new Row("outbreak", "100 x 100 genomes within 5 SNPs" + ON_LINK, OUTBREAK, SHAPED, Map.of(BYTES_PER_SITE, 3.0)),
+            new Row(
+                    "planning",
+                    "a plan for 2,500 distinct pairs of lengths",
+                    Workloads.relatives(197_000, 0, 0).withRecords(50, 50),
+                    new PlanRig(50),
+                    Map.of(SECONDS, 2.0)),
+            new Row(
+                    "outbreak",
+                    "100 x 100 genomes within 5 SNPs" + ON_LINK,
+                    OUTBREAK,
+                    SHAPED,
+                    Map.of(BYTES_PER_SITE, 3.0)),
             OUTBREAK_GARBLED,
             new Row(
                     "outbreak-products",
@@ -47,11 +72,33 @@ final class JobRows {
                     new NodeRig(Runs.WARM, Route.LOOPBACK),
                     Map.of(BYTES_PER_SITE, 5.0, TIME_TO_BASELINE, 0.1),
                     OUTBREAK_GARBLED),
-            new Row("outbreak-sites", "the same with minSites, two processes", PLAIN_PRODUCTS.withTerm("reveal", WITH_MIN_SITES), TWO_PROCESSES, Map.of(BYTES_PER_SITE, 6.5)),
+            new Row(
+                    "outbreak-sites",
+                    "the same with minSites, two processes",
+                    PLAIN_PRODUCTS.withTerm("reveal", WITH_MIN_SITES),
+                    TWO_PROCESSES,
+                    Map.of(BYTES_PER_SITE, 6.5)),
             THOUSAND,
-            new Row("surveillance", "10 x 10,000, against the row `surveillance-1000`", OUTBREAK.withRecords(10, 10_000), LOOPBACK, Map.of(TIME_TO_BASELINE, 11.0), THOUSAND),
-            new Row("surveillance-turned", "10,000 x 10, likewise", OUTBREAK.withRecords(10_000, 10), LOOPBACK, Map.of(TIME_TO_BASELINE, 11.0), THOUSAND),
-            new Row("bacteria-100", "1 x 100 genomes of 4.4 Mb, as planned", OUTBREAK.withLength(4_400_000).withRecords(1, 100), new PlanRig(1), Map.of(GIGABYTES, 3.0)),
+            new Row(
+                    "surveillance",
+                    "10 x 10,000, against the row `surveillance-1000`",
+                    OUTBREAK.withRecords(10, 10_000),
+                    LOOPBACK,
+                    Map.of(TIME_TO_BASELINE, 11.0),
+                    THOUSAND),
+            new Row(
+                    "surveillance-turned",
+                    "10,000 x 10, likewise",
+                    OUTBREAK.withRecords(10_000, 10),
+                    LOOPBACK,
+                    Map.of(TIME_TO_BASELINE, 11.0),
+                    THOUSAND),
+            new Row(
+                    "bacteria-100",
+                    "1 x 100 genomes of 4.4 Mb, as planned",
+                    OUTBREAK.withLength(4_400_000).withRecords(1, 100),
+                    new PlanRig(1),
+                    Map.of(GIGABYTES, 3.0)),
             GARBLED_ANDS,
             new Row(
                     "ands-shared",
@@ -60,13 +107,48 @@ final class JobRows {
                     new SocketRig(512, Runs.WARM),
                     Map.of(BYTES_PER_AND, 0.75, TIME_TO_BASELINE, 1 / 0.3, PEAK_HEAP, 512.0),
                     GARBLED_ANDS),
-            new Row("genes", "20 x 20 edit distances" + ON_LINK, SHORT_GENES.withTerm("alphabet", "dna").withRecords(20, 20), SHAPED, Map.of(GIGABYTES, 0.095, SECONDS, 66.0)),
-            new Row("variants", "shared variants" + ON_LINK, Workloads.VARIANTS, SHAPED, Map.of(GIGABYTES, 0.15, SECONDS, 73.0)),
-            new Row("alleles", "100 x 100 allele distances, two processes", Workloads.ALLELES, TWO_PROCESSES, Map.of(BYTES_PER_SITE, 45.0, PEAK_HEAP, 512.0)),
-            new Row("kinship", "100 x 100 people: third-degree relatives? Two processes", Workloads.KINSHIP, TWO_PROCESSES, Map.of(BYTES_PER_SITE, 12.0, PEAK_HEAP, 512.0)),
-            new Row("edit-link", "one edit distance in full" + ON_LINK, SHORT_GENES.withTerm("alphabet", "dna").withLength(1500), SHAPED, Map.of(SHARE_OF_LINK, 0.9)),
-            new Row("mitochondria-link", "36 edits apart" + ON_LINK, Workloads.relatives(16_569, 35, 1), SHAPED, Map.of(SHARE_OF_LINK, 0.9)),
-            new Row("local-protein-link", "Smith-Waterman, BLOSUM62" + ON_LINK, Workloads.proteinAlignment(true).withLength(300), SHAPED, Map.of(SHARE_OF_LINK, 0.9)));
+            new Row(
+                    "genes",
+                    "20 x 20 edit distances" + ON_LINK,
+                    SHORT_GENES.withTerm("alphabet", "dna").withRecords(20, 20),
+                    SHAPED,
+                    Map.of(GIGABYTES, 0.095, SECONDS, 66.0)),
+            new Row(
+                    "variants",
+                    "shared variants" + ON_LINK,
+                    Workloads.VARIANTS,
+                    SHAPED,
+                    Map.of(GIGABYTES, 0.15, SECONDS, 73.0)),
+            new Row(
+                    "alleles",
+                    "100 x 100 allele distances, two processes",
+                    Workloads.ALLELES,
+                    TWO_PROCESSES,
+                    Map.of(BYTES_PER_SITE, 45.0, PEAK_HEAP, 512.0)),
+            new Row(
+                    "kinship",
+                    "100 x 100 people: third-degree relatives? Two processes",
+                    Workloads.KINSHIP,
+                    TWO_PROCESSES,
+                    Map.of(BYTES_PER_SITE, 12.0, PEAK_HEAP, 512.0)),
+            new Row(
+                    "edit-link",
+                    "one edit distance in full" + ON_LINK,
+                    SHORT_GENES.withTerm("alphabet", "dna").withLength(1500),
+                    SHAPED,
+                    Map.of(SHARE_OF_LINK, 0.9)),
+            new Row(
+                    "mitochondria-link",
+                    "36 edits apart" + ON_LINK,
+                    Workloads.relatives(16_569, 35, 1),
+                    SHAPED,
+                    Map.of(SHARE_OF_LINK, 0.9)),
+            new Row(
+                    "local-protein-link",
+                    "Smith-Waterman, BLOSUM62" + ON_LINK,
+                    Workloads.proteinAlignment(true).withLength(300),
+                    SHAPED,
+                    Map.of(SHARE_OF_LINK, 0.9)));
 
     private JobRows() {}
 }

@@ -1,19 +1,18 @@
 package org.blindstrand.bench;
 
-import java.util.function.IntConsumer;
-import java.util.Map;
-import java.net.URI;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.cli.Output;
@@ -57,7 +56,8 @@ record NodeRig(Runs runs, Route route) implements Rig {
         }
     }
 
-    private List<Sample> measure(Workload.Inputs inputs, Map<String, String> settings, IntConsumer onProposersPort) throws IOException {
+    private List<Sample> measure(Workload.Inputs inputs, Map<String, String> settings, IntConsumer onProposersPort)
+            throws IOException {
         Path folder = Files.createTempDirectory("blindstrand-bench");
         LocalNodes nodes = new LocalNodes(folder);
         try (var _ = new Cleanup(() -> {
@@ -65,7 +65,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
             FileSystemUtils.deleteRecursively(folder.toFile());
         })) {
             List<NodeAccess> labs = nodes.start(settings);
- onProposersPort.accept(URI.create(labs.getFirst().url().toString()).getPort());
+            onProposersPort.accept(URI.create(labs.getFirst().url().toString()).getPort());
             OwnNode proposer = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
             OwnNode responder = OwnNode.at(labs.getLast().url(), labs.getLast().token());
             List<Sample> samples = new ArrayList<>();
@@ -101,7 +101,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
                 ? vcf(records.getFirst())
                 : records.stream().map(record -> ">generated\n" + record + "\n").collect(Collectors.joining());
         return node.datasets()
-                .uploadDataset(new ByteArrayResource(file.getBytes(US_ASCII)), null, null)
+                .uploadDataset(new ByteArrayResource(file.getBytes(US_ASCII)), null, null, null)
                 .getId();
     }
 

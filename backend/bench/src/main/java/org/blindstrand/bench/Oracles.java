@@ -32,7 +32,9 @@ final class Oracles {
         List<String> ours = a.lines().toList();
         List<String> theirs = b.lines().toList();
         return IntStream.range(0, ours.size())
-                .filter(i -> !ours.get(i).isEmpty() && !theirs.get(i).isEmpty() && !ours.get(i).equals(theirs.get(i)))
+                .filter(i -> !ours.get(i).isEmpty()
+                        && !theirs.get(i).isEmpty()
+                        && !ours.get(i).equals(theirs.get(i)))
                 .count();
     }
 
@@ -126,7 +128,8 @@ final class Oracles {
     /** Only the numbers come from the engine's jar. Its rows are in the order of its columns. */
     static ByPair blosum62() {
         List<String[]> lines;
-        try (InputStream file = Objects.requireNonNull(Terms.class.getResourceAsStream("compare/alignment/BLOSUM62.txt"))) {
+        try (InputStream file =
+                Objects.requireNonNull(Terms.class.getResourceAsStream("compare/alignment/BLOSUM62.txt"))) {
             lines = new String(file.readAllBytes(), StandardCharsets.US_ASCII)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

@@ -1,10 +1,10 @@
 package org.blindstrand.bench;
 
-import org.blindstrand.engine.Plan;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.blindstrand.engine.Terms;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
 
 /**
  * Plans a workload and runs nothing. It times the planning, and gives the plan's bytes.
@@ -15,11 +15,17 @@ record PlanRig(int distinctLengths) implements Rig {
     @Override
     public List<Sample> measure(Workload workload) {
         long start = System.nanoTime();
-        Plan plan = Plan.of(Terms.parse(workload.terms()), Suite.newest(), lengths(workload, workload.rows()), lengths(workload, workload.columns()));
+        Plan plan = Plan.of(
+                Terms.parse(workload.terms()),
+                Suite.newest(),
+                lengths(workload, workload.rows()),
+                lengths(workload, workload.columns()));
         return List.of(new Sample((System.nanoTime() - start) / 1e9, plan.minBytes(), null));
     }
 
     private int[] lengths(Workload workload, int records) {
-        return IntStream.range(0, records).map(i -> workload.length() + i % distinctLengths).toArray();
+        return IntStream.range(0, records)
+                .map(i -> workload.length() + i % distinctLengths)
+                .toArray();
     }
 }

@@ -62,8 +62,8 @@ record RowResult(
                 case BYTES_PER_CELL -> (double) last.bytes() / workload.cells();
                 case BYTES_PER_SITE -> (double) last.bytes() / workload.sites();
                 case SECONDS -> median;
- case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.BYTES_PER_SECOND;
- case GIGABYTES -> last.bytes() / 1e9;
+                case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.BYTES_PER_SECOND;
+                case GIGABYTES -> last.bytes() / 1e9;
                 case BYTES_TO_BASELINE -> baseline == null ? null : (double) last.bytes() / baseline.bytes();
                 case RATE_TO_BASELINE ->
                     baseline == null ? null : last.bytes() / median / (baseline.bytes() / baseline.seconds());

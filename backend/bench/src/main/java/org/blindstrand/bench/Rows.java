@@ -1,7 +1,5 @@
 package org.blindstrand.bench;
 
-import org.blindstrand.bench.NodeRig.Route;
-
 import static org.blindstrand.bench.Figure.BYTES_PER_CELL;
 import static org.blindstrand.bench.Figure.BYTES_TO_BASELINE;
 import static org.blindstrand.bench.Figure.GIGABYTES;
@@ -13,6 +11,7 @@ import static org.blindstrand.bench.Workloads.LCS;
 
 import java.util.List;
 import java.util.Map;
+import org.blindstrand.bench.NodeRig.Route;
 
 /** The rows for garbling, with their targets. {@link JobRows} has those of whole jobs. */
 final class Rows {
@@ -61,8 +60,14 @@ final class Rows {
     static final List<Row> ALL = List.of(
             ENGINE,
             NODES,
-            new Row("fast-link", "the same, with the planner choosing for 10 Gbit/s", EDIT_DISTANCE.withTerm("method", "auto").withTerm("network", Workloads.FAST_LINK), new NodeRig(Runs.WARM, Route.LOOPBACK), Map.of(SPEED_TO_EMP, 2.0)),
- new Row("relay",
+            new Row(
+                    "fast-link",
+                    "the same, with the planner choosing for 10 Gbit/s",
+                    EDIT_DISTANCE.withTerm("method", "auto").withTerm("network", Workloads.FAST_LINK),
+                    new NodeRig(Runs.WARM, Route.LOOPBACK),
+                    Map.of(SPEED_TO_EMP, 2.0)),
+            new Row(
+                    "relay",
                     "edit distance through a relay, against the row `nodes`",
                     BOOLEAN_EDITS,
                     new NodeRig(Runs.WARM, Route.RELAY),
@@ -81,7 +86,9 @@ final class Rows {
                     SOCKET,
                     Map.of(BYTES_PER_CELL, 200.0, RATE_TO_BASELINE, 0.5),
                     ENGINE),
-            EDITS, perCell("edit-dna", "edit distance, default alphabet", EDIT_DISTANCE.withTerm("alphabet", "dna"), 120), perCell("lcs", "LCS", LCS, 100),
+            EDITS,
+            perCell("edit-dna", "edit distance, default alphabet", EDIT_DISTANCE.withTerm("alphabet", "dna"), 120),
+            perCell("lcs", "LCS", LCS, 100),
             perCell("lcs-arithmetic", "LCS on arithmetic labels", LCS.withTerm("scheme", "arithmetic"), 135),
             perCell("weighted", "weighted edit distance, 5/5/1", Workloads.WEIGHTED, 600),
             perCell("tables", "edit distance with costs by symbol", Workloads.COST_TABLES, 600),
@@ -108,7 +115,6 @@ final class Rows {
                     Workloads.relatives(197_209, 112, 85),
                     new NodeRig(Runs.ONCE, Route.LOOPBACK),
                     Map.of(GIGABYTES, 30.0)),
-            
             new Row(
                     "collection",
                     "edit distances of short records, node to node, against the row `nodes`",
@@ -130,7 +136,6 @@ final class Rows {
                     Workloads.SNPS.withTerm("scheme", "boolean"),
                     new SocketRig(64, Runs.ONCE),
                     Map.of(PEAK_HEAP, 64.0)),
-            
             SEMI_HONEST,
             COVERT,
             new Row(

@@ -23,8 +23,11 @@ final class Workloads {
 
     static final Map<String, Object> FAST_LINK = Map.of("megabits", 10_000, "roundTripMs", 1);
 
- static final Workload EDIT_DISTANCE = new Workload(
-            Map.of("alphabet", "acgt", "band", "off", "method", "garbling"), Generator.unrelated(BASES), LENGTH, Oracles::editDistance);
+    static final Workload EDIT_DISTANCE = new Workload(
+            Map.of("alphabet", "acgt", "band", "off", "method", "garbling"),
+            Generator.unrelated(BASES),
+            LENGTH,
+            Oracles::editDistance);
 
     /** What is not in the common subsequence is deleted or inserted. */
     static final Workload LCS = EDIT_DISTANCE
@@ -57,8 +60,9 @@ final class Workloads {
     static final Workload VARIANTS =
             new Workload(Map.of("metric", "shared-variants"), Generator.variants(), 50_000, Oracles::sharedLines);
 
-    static final Workload ALLELES =
-            new Workload(Map.of("metric", "allele-distance"), Generator.profiles(), 3000, Oracles::differentCalls).withRecords(100, 100);
+    static final Workload ALLELES = new Workload(
+                    Map.of("metric", "allele-distance"), Generator.profiles(), 3000, Oracles::differentCalls)
+            .withRecords(100, 100);
 
     static final Workload KINSHIP = new Workload(
                     Map.of("metric", "kinship", "reveal", Map.of("what", "within", "threshold", 0.0884, "minSites", 1)),

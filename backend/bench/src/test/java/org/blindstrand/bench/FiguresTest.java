@@ -83,8 +83,7 @@ class FiguresTest {
             assertThat(new DryRunRig()
                             .measure(row.workload()
                                     .withLength(60)
-                                    .withRecords(1, Math.min(3, row.workload().columns()))
-                                    ))
+                                    .withRecords(1, Math.min(3, row.workload().columns()))))
                     .as(row.name())
                     .hasSize(1);
         }

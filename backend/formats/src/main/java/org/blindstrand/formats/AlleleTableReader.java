@@ -1,14 +1,14 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.formats.panels.AlleleProfile;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.regex.Pattern;
-import java.util.Objects;
-import java.util.LinkedHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.blindstrand.formats.panels.AlleleProfile;
 
 /** A table with a column for each locus and a row for each isolate, as typing tools and their databases write it. */
 final class AlleleTableReader {
@@ -37,10 +37,14 @@ final class AlleleTableReader {
     /** Whether the last line read is a table's header: a row of names, above a row that is mostly calls. */
     static boolean begins(String line, Lines lines) throws IOException {
         char separator = Cells.separatorOf(line);
-        if (line.length() > LONGEST_LINE || line.chars().filter(c -> c == separator).count() < FEWEST_LOCI - 1 || ">@".indexOf(line.charAt(0)) >= 0) {
+        if (line.length() > LONGEST_LINE
+                || line.chars().filter(c -> c == separator).count() < FEWEST_LOCI - 1
+                || ">@".indexOf(line.charAt(0)) >= 0) {
             return false;
         }
-        List<String> titles = Cells.of(line, separator).stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> titles = Cells.of(line, separator).stream()
+                .filter(cell -> !cell.isEmpty())
+                .toList();
         if (titles.size() < FEWEST_LOCI || 2 * calls(titles) > titles.size()) {
             return false;
         }
@@ -80,9 +84,11 @@ final class AlleleTableReader {
             String title = titles.get(column);
             draft.checkName(title);
             String cell = column < firstRow.size() ? firstRow.get(column) : "";
-            if (NO_LOCUS.matcher(title).matches() || (AlleleProfile.call(cell).isEmpty() && cell.chars().noneMatch(Character::isDigit))) {
+            if (NO_LOCUS.matcher(title).matches()
+                    || (AlleleProfile.call(cell).isEmpty() && cell.chars().noneMatch(Character::isDigit))) {
                 if (!title.isEmpty()) {
-                    draft.notices.addOneOf("More columns that are no loci", "The column " + title + " is no locus, and was dropped.");
+                    draft.notices.addOneOf(
+                            "More columns that are no loci", "The column " + title + " is no locus, and was dropped.");
                 }
             } else if (loci.put(AlleleProfile.locus(title.replace('\t', ' ')), column) != null) {
                 throw draft.refusal("the locus " + title + " has two columns");
@@ -99,8 +105,10 @@ final class AlleleTableReader {
             throw draft.refusal("a quotation mark is left open");
         } else if (separator == '\t' && lines.beganWithTab()) {
             throw draft.refusal("the row has no name in its first column");
-        } else if (cells.size() > columns || (cells.size() < columns && (separator != '\t' || lines.endsInMidLine() || cells.size() == 1))) {
-            throw draft.refusal("the row has " + cells.size() + " cells, and the header " + columns + "; the file may have been cut short");
+        } else if (cells.size() > columns
+                || (cells.size() < columns && (separator != '\t' || lines.endsInMidLine() || cells.size() == 1))) {
+            throw draft.refusal("the row has " + cells.size() + " cells, and the header " + columns
+                    + "; the file may have been cut short");
         }
     }
 
@@ -111,18 +119,24 @@ final class AlleleTableReader {
             calls.put(locus, AlleleProfile.call(cell).orElseThrow(() -> noCall(locus, cell)));
         });
         if (cells.stream().anyMatch(cell -> cell.startsWith("INF-"))) {
-            draft.notices.count("Warning: an inferred allele's number (INF-) means nothing to another lab, unless both use one nomenclature. Isolates with such alleles");
+            draft.notices.count(
+                    "Warning: an inferred allele's number (INF-) means nothing to another lab, unless both use one nomenclature. Isolates with such alleles");
         }
         return new AlleleProfile(calls);
     }
 
     private FormatException noCall(String locus, String cell) {
-        return draft.refusal(ROUNDED.matcher(cell).matches()
-                ? "a spreadsheet has rounded the hash in the column " + locus + "; use the table as the typing tool wrote it"
-                : "the cell in the column " + locus + " is no allele's number, hash or missing code; if the column is no locus, remove it");
+        return draft.refusal(
+                ROUNDED.matcher(cell).matches()
+                        ? "a spreadsheet has rounded the hash in the column " + locus
+                                + "; use the table as the typing tool wrote it"
+                        : "the cell in the column " + locus
+                                + " is no allele's number, hash or missing code; if the column is no locus, remove it");
     }
 
     private static long calls(List<String> cells) {
-        return cells.stream().filter(cell -> AlleleProfile.call(cell).isPresent()).count();
+        return cells.stream()
+                .filter(cell -> AlleleProfile.call(cell).isPresent())
+                .count();
     }
 }

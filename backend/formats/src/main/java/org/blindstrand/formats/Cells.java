@@ -18,7 +18,11 @@ final class Cells {
 
     /** Empty if a quotation mark is left open. */
     static List<String> of(String line, char separator) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setTrim(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setTrim(true)
+                .get();
         try (CSVParser parser = CSVParser.parse(line, format)) {
             return parser.stream().flatMap(CSVRecord::stream).toList();
         } catch (IOException | UncheckedIOException _) {

@@ -1,13 +1,14 @@
 package org.blindstrand.formats;
 
-import java.util.function.Predicate;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.InputKind;
-import java.util.Optional;
+import static org.blindstrand.formats.Question.number;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import static org.blindstrand.formats.Question.number;
+import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection.Part;
 
 /**
@@ -28,36 +29,53 @@ public record Coverage(int comparable, List<Entry> records) {
     public List<String> cautions(Terms terms) {
         var question = new Question(terms);
         List<String> cautions = new ArrayList<>();
-        String nothing = terms.input() == InputKind.ALIGNED ? "does not align to the reference, or has no known base" : "has no call on the panel";
+        String nothing = terms.input() == InputKind.ALIGNED
+                ? "does not align to the reference, or has no known base"
+                : "has no call on the panel";
         int minSites = question.revealNumber("minSites", 0);
         named(entry -> entry.called() == 0).ifPresent(which -> {
             if (question.isDistance() && minSites == 0 && !question.revealsSites()) {
-                throw new FormatException(which + " " + nothing + ". Its distance to every other would be 0. Leave it out, or ask for links.");
+                throw new FormatException(which + " " + nothing
+                        + ". Its distance to every other would be 0. Leave it out, or ask for links.");
             }
             cautions.add(which + " " + nothing + ". It matches nothing.");
         });
         named(entry -> entry.called() > 0 && entry.called() < Math.max(minSites, comparable / 2))
-                .ifPresent(which -> cautions.add(which + " has calls at fewer than " + number(Math.max(minSites, comparable / 2)) + " of the panel's " + number(comparable) + " places. "
-                        + (question.hasThreshold() ? "Below the minimum (minSites), it matches nothing." : "A result rests on those places alone, and may look too close.")));
+                .ifPresent(which ->
+                        cautions.add(which + " has calls at fewer than " + number(Math.max(minSites, comparable / 2))
+                                + " of the panel's " + number(comparable) + " places. "
+                                + (question.hasThreshold()
+                                        ? "Below the minimum (minSites), it matches nothing."
+                                        : "A result rests on those places alone, and may look too close.")));
         int lacking = records.stream().mapToInt(Entry::lacking).max().orElse(0);
         if (lacking > 0 && terms.input() == InputKind.ALLELES) {
-            cautions.add("your table lacks " + number(lacking) + " of the panel's " + number(comparable) + " loci. They are not compared.");
+            cautions.add("your table lacks " + number(lacking) + " of the panel's " + number(comparable)
+                    + " loci. They are not compared.");
         } else if (terms.input() == InputKind.GENOTYPES) {
             named(entry -> entry.called() > 0 && entry.called() < FEW_SITES)
-                    .ifPresent(which -> cautions.add(which + " has calls at fewer than " + number(FEW_SITES) + " sites. With so few sites, only the same person and first-degree relatives stand out."));
+                    .ifPresent(which -> cautions.add(which + " has calls at fewer than " + number(FEW_SITES)
+                            + " sites. With so few sites, only the same person and first-degree relatives stand out."));
             named(entry -> entry.called() > 0 && entry.differences() < FEW_HETEROZYGOUS)
-                    .ifPresent(which -> cautions.add(which + " has fewer than " + FEW_HETEROZYGOUS + " heterozygous calls. Kinship is a ratio over them, so it is unreliable."));
+                    .ifPresent(which -> cautions.add(which + " has fewer than " + FEW_HETEROZYGOUS
+                            + " heterozygous calls. Kinship is a ratio over them, so it is unreliable."));
         }
         Stream<String> warnings = cautions.stream().map(caution -> "Warning: " + caution);
         return terms.input() != InputKind.GENOTYPES || lacking == 0
                 ? warnings.toList()
-                : Stream.concat(warnings, Stream.of("Your file has " + number(comparable - lacking) + " of the panel's " + number(comparable) + " sites.")).toList();
+                : Stream.concat(
+                                warnings,
+                                Stream.of("Your file has " + number(comparable - lacking) + " of the panel's "
+                                        + number(comparable) + " sites."))
+                        .toList();
     }
 
     /** The first such record, and how many more there are. */
     private Optional<String> named(Predicate<Entry> which) {
         List<Part> parts = records.stream().filter(which).map(Entry::part).toList();
-        return parts.stream().findFirst().map(first -> FormatException.place(first.index() + 1, first.name()) + (parts.size() == 1 ? "" : ", like " + number(parts.size() - 1) + " more,"));
+        return parts.stream()
+                .findFirst()
+                .map(first -> FormatException.place(first.index() + 1, first.name())
+                        + (parts.size() == 1 ? "" : ", like " + number(parts.size() - 1) + " more,"));
     }
 
     @Override

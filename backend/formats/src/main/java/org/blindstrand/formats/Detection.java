@@ -24,10 +24,10 @@ final class Detection {
             if (VcfHeader.begins(line)) {
                 lines.putBack(line);
                 return Format.VCF;
-} else if (AlleleTableReader.begins(line, lines)) {
-lines.putBack(line);
-return Format.ALLELES;
-} else if (draft.dropsComment(line)) {
+            } else if (AlleleTableReader.begins(line, lines)) {
+                lines.putBack(line);
+                return Format.ALLELES;
+            } else if (draft.dropsComment(line)) {
                 continue;
             }
             Format format = LineShapes.withoutCells(line).startsWith(">") ? Format.FASTA : formatBegunBy(line);

@@ -1,10 +1,10 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.formats.panels.VcfCalls;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.VcfCalls;
 import org.jspecify.annotations.Nullable;
 
 /** A file as far as it has been read: the rules for names, symbols and limits that all formats share. */
@@ -59,15 +59,15 @@ final class Draft {
     void add(String title, byte[] content) {
         names.add(nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip()), "");
         intake.add(format, content);
-name = null;
-}
+        name = null;
+    }
 
-/** Comes before the records of the file's samples. */
-void keep(VcfCalls calls) {
-intake.onCalls.accept(calls);
-}
+    /** Comes before the records of the file's samples. */
+    void keep(VcfCalls calls) {
+        intake.onCalls.accept(calls);
+    }
 
-void checkName(String given) {
+    void checkName(String given) {
         if (given.length() > MAX_NAME_LENGTH) {
             throw refusal(
                     String.format(Locale.ROOT, "the name is longer than the limit of %,d characters", MAX_NAME_LENGTH));

@@ -9,7 +9,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
@@ -26,7 +25,6 @@ import org.blindstrand.formats.SequenceFile.Format;
  * {@link FormatException}. It names the record and the position as they are in the file, whatever was selected.
  */
 public final class EncodedRecords {
-    
 
     private final Terms terms;
     private final Format format;
@@ -97,7 +95,7 @@ public final class EncodedRecords {
                         .toList());
     }
 
-    /** @param lengths the public lengths that the comparison was agreed with */
+    /** Takes the public lengths that the comparison was agreed with. */
     public List<Sequence> encode(Suite suite, List<Integer> lengths) {
         return inFileOrder(i -> {
             Part part = parts.get(i);
@@ -156,10 +154,11 @@ public final class EncodedRecords {
         Object metric = terms.toMap().get("metric");
         boolean takesVariants = terms.input() == InputKind.VARIANTS;
         if (terms.input() == InputKind.ALLELES || terms.input() == InputKind.GENOTYPES) {
-throw new FormatException("The metric " + metric + " needs a panel, and so two nodes.");
-} else if (format == Format.ALLELES) {
-throw new FormatException("The metric " + metric + " does not compare allele tables. Use the metric allele-distance.");
-} else if (takesVariants && format != Format.VCF) {
+            throw new FormatException("The metric " + metric + " needs a panel, and so two nodes.");
+        } else if (format == Format.ALLELES) {
+            throw new FormatException(
+                    "The metric " + metric + " does not compare allele tables. Use the metric allele-distance.");
+        } else if (takesVariants && format != Format.VCF) {
             throw new FormatException("The metric " + metric + " compares VCF files, and this file holds sequences.");
         } else if (!takesVariants && format == Format.VCF) {
             throw new FormatException(

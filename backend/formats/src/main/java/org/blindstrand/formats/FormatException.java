@@ -16,9 +16,11 @@ public sealed class FormatException extends IllegalArgumentException {
         }
     }
 
-    public FormatException(String message) { super(message); }
+    public FormatException(String message) {
+        super(message);
+    }
 
- public static String place(int recordNumber, String recordName) {
+    public static String place(int recordNumber, String recordName) {
         return "Record " + recordNumber + " (" + recordName + ")";
     }
 }

@@ -1,11 +1,11 @@
 package org.blindstrand.formats;
 
-import java.util.function.Consumer;
-import org.blindstrand.formats.panels.VcfCalls;
 import java.io.InputStream;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.VcfCalls;
 
 /** Hands one upload's records on as they are read, within the limits, and reports how much of it is in memory. */
 final class Intake {
@@ -13,7 +13,7 @@ final class Intake {
     private static final int BYTES_PER_RECORD = 400;
 
     final LongConsumer onGrowth;
-final Consumer<VcfCalls> onCalls;
+    final Consumer<VcfCalls> onCalls;
     private final long maxBytes;
     private final BiConsumer<Format, byte[]> sink;
     private long total;
@@ -21,11 +21,11 @@ final Consumer<VcfCalls> onCalls;
     private int records;
 
     Intake(long maxBytes, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink) {
-this(maxBytes, onGrowth, sink, _ -> {});
-}
+        this(maxBytes, onGrowth, sink, _ -> {});
+    }
 
-Intake(long maxBytes, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink, Consumer<VcfCalls> onCalls) {
-this.onCalls = onCalls;
+    Intake(long maxBytes, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink, Consumer<VcfCalls> onCalls) {
+        this.onCalls = onCalls;
         this.maxBytes = maxBytes;
         this.onGrowth = onGrowth;
         this.sink = sink;

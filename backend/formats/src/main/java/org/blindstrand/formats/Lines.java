@@ -13,14 +13,14 @@ final class Lines {
 
     private record Ahead(String line, int number, int indent, boolean beganWithTab) {}
 
-private final TextDecoder text;
+    private final TextDecoder text;
     private CharBuffer chars = CharBuffer.allocate(0);
     private boolean afterReturn;
     private @Nullable String returned;
     private int number;
     private int indent;
-private boolean beganWithTab;
-private @Nullable Ahead ahead;
+    private boolean beganWithTab;
+    private @Nullable Ahead ahead;
     private boolean endsInMidLine;
 
     Lines(TextDecoder text) {
@@ -32,11 +32,11 @@ private @Nullable Ahead ahead;
     String next() throws IOException {
         String line = returned;
         returned = null;
-if (line == null && ahead != null) {
-line = restore(ahead);
-ahead = null;
-}
-while (line == null || line.isEmpty()) {
+        if (line == null && ahead != null) {
+            line = restore(ahead);
+            ahead = null;
+        }
+        while (line == null || line.isEmpty()) {
             line = read();
             if (line == null) {
                 return null;
@@ -46,20 +46,20 @@ while (line == null || line.isEmpty()) {
     }
 
     /** The line after the last one, which stays the last. It is empty at the end. Not after {@link #putBack}. */
-String peek() throws IOException {
-var last = new Ahead("", number, indent, beganWithTab);
-String line = next();
-ahead = line == null ? null : new Ahead(line, number, indent, beganWithTab);
-restore(last);
-return line == null ? "" : line;
-}
+    String peek() throws IOException {
+        var last = new Ahead("", number, indent, beganWithTab);
+        String line = next();
+        ahead = line == null ? null : new Ahead(line, number, indent, beganWithTab);
+        restore(last);
+        return line == null ? "" : line;
+    }
 
-/** In a table, the last line's first cell was then empty. */
-boolean beganWithTab() {
-return beganWithTab;
-}
+    /** In a table, the last line's first cell was then empty. */
+    boolean beganWithTab() {
+        return beganWithTab;
+    }
 
-/** Makes the last line the next one again. */
+    /** Makes the last line the next one again. */
     void putBack(String line) {
         returned = line;
     }
@@ -82,8 +82,8 @@ return beganWithTab;
     private @Nullable String read() throws IOException {
         var line = new StringBuilder();
         indent = 0;
-beganWithTab = false;
-while (true) {
+        beganWithTab = false;
+        while (true) {
             if (!chars.hasRemaining()) {
                 chars = text.next();
                 if (!chars.hasRemaining()) {
@@ -104,7 +104,7 @@ while (true) {
                 throw new DamagedBytesException("there is a zero byte, so the file is damaged or is not text");
             } else if (isBlank(next) && line.isEmpty()) {
                 indent++;
-beganWithTab |= next == '\t';
+                beganWithTab |= next == '\t';
             } else if (Character.getType(next) != Character.FORMAT) { // Byte-order marks and the like are invisible.
                 append(line, isBlank(next) && next != '\t' ? ' ' : next);
             }
@@ -112,13 +112,13 @@ beganWithTab |= next == '\t';
     }
 
     private String restore(Ahead state) {
-number = state.number();
-indent = state.indent();
-beganWithTab = state.beganWithTab();
-return state.line();
-}
+        number = state.number();
+        indent = state.indent();
+        beganWithTab = state.beganWithTab();
+        return state.line();
+    }
 
-private static void append(StringBuilder line, char next) throws DamagedBytesException {
+    private static void append(StringBuilder line, char next) throws DamagedBytesException {
         if (line.length() == MAX_LENGTH) {
             throw new DamagedBytesException(
                     String.format(Locale.ROOT, "the line is longer than the limit of %,d characters", MAX_LENGTH));

@@ -1,18 +1,19 @@
 package org.blindstrand.formats;
 
-import java.util.SortedMap;
-import org.blindstrand.formats.panels.AlleleProfile;
-import org.blindstrand.formats.panels.ContigNames;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-import org.blindstrand.formats.panels.LociPanel;
-import org.blindstrand.formats.panels.ReferencePanel;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import org.blindstrand.formats.panels.Panel;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.blindstrand.formats.panels.AlleleProfile;
+import org.blindstrand.formats.panels.ContigNames;
+import org.blindstrand.formats.panels.LociPanel;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.formats.panels.ReferencePanel;
 
 /** Reads a panel from a file, or refuses it with a {@link FormatException}. Nothing of a file's samples is kept. */
 public final class PanelFiles {
@@ -38,8 +39,8 @@ public final class PanelFiles {
     }
 
     static FormatException tooLarge() {
-        return new FormatException.TooLarge("The panel is larger than the limit of " + (Panel.MAX_BYTES >> 20) + " MiB, or of "
-                + Question.number(Panel.MAX_ENTRIES) + " sites, intervals or loci.");
+        return new FormatException.TooLarge("The panel is larger than the limit of " + (Panel.MAX_BYTES >> 20)
+                + " MiB, or of " + Question.number(Panel.MAX_ENTRIES) + " sites, intervals or loci.");
     }
 
     private static Panel reference(SequenceFile file) {
@@ -50,7 +51,8 @@ public final class PanelFiles {
         for (SequenceRecord contig : file.records()) {
             // A name of several words would come back as its first.
             if (contigs.put(ContigNames.name(contig.name().replaceAll("[^\\w.|-]", "_")), contig.symbols()) != null) {
-                throw new FormatException("Two of the reference's contigs have the name " + contig.name() + ", but for case, chr or a version.");
+                throw new FormatException("Two of the reference's contigs have the name " + contig.name()
+                        + ", but for case, chr or a version.");
             }
         }
         var reference = new ReferencePanel(contigs);
@@ -71,11 +73,21 @@ public final class PanelFiles {
             } else if (line.startsWith(LociPanel.CALLS)) {
                 calls = line.substring(LociPanel.CALLS.length());
             } else if (!line.startsWith("#") && fault == null) {
-                List<String> cells = Cells.of(line, Cells.separatorOf(line)).stream().filter(cell -> !cell.isEmpty()).toList();
-                // A row of calls or of bases is private, and must not pass for names. A title may stand above a table, though.
-                if (!cells.stream().allMatch(cell -> LOCUS.matcher(cell).matches() && !BASES.matcher(cell).matches()) || (cells.size() > 1 && !names.isEmpty())
-                        || (cells.size() > 1 && cells.stream().anyMatch(cell -> AlleleProfile.call(cell).isPresent()))) {
-                    fault = new FormatException("Line " + lines.number() + " is no locus's name. Give an allele table, or one name on each line.");
+                List<String> cells = Cells.of(line, Cells.separatorOf(line)).stream()
+                        .filter(cell -> !cell.isEmpty())
+                        .toList();
+                // A row of calls or of bases is private, and must not pass for names. A title may stand above a table,
+                // though.
+                if (!cells.stream()
+                                .allMatch(cell -> LOCUS.matcher(cell).matches()
+                                        && !BASES.matcher(cell).matches())
+                        || (cells.size() > 1 && !names.isEmpty())
+                        || (cells.size() > 1
+                                && cells.stream()
+                                        .anyMatch(
+                                                cell -> AlleleProfile.call(cell).isPresent()))) {
+                    fault = new FormatException("Line " + lines.number()
+                            + " is no locus's name. Give an allele table, or one name on each line.");
                 }
                 cells.forEach(cell -> names.add(AlleleProfile.locus(cell)));
             }

@@ -1,25 +1,28 @@
 package org.blindstrand.formats;
 
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.formats.panels.ContigNames;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.blindstrand.formats.panels.SitesPanel;
-import java.io.IOException;
-import java.util.ArrayList;
-import org.blindstrand.formats.panels.Panel;
-import java.util.List;
 import java.util.stream.Stream;
+import org.blindstrand.formats.panels.ContigNames;
 import org.blindstrand.formats.panels.MaskPanel;
 import org.blindstrand.formats.panels.MaskPanel.Interval;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.formats.panels.SitesPanel;
 import org.blindstrand.formats.panels.SitesPanel.Site;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the positions of a mask or of a panel of sites. Of a VCF file it keeps no column past FILTER. */
 final class PositionsReader {
-    private static final Pattern HEADING = Pattern.compile("(?i)#.*|(track|browser)\\s.*|\"?(chrom(osome)?|chr|contig|seq\\w*)\"?[\\s,;]+\"?[a-z].*|[\\t,;]*");
-    private static final Pattern INTERVAL = Pattern.compile("\"?([^\\s,;\"]{1,1000})\"?[\\s,;]+\"?(\\d{1,9})\"?[\\s,;]+\"?(\\d{1,9})\"?([\\s,;].*)?");
-    private static final Pattern SITE = Pattern.compile("(?i)\"?(\\S{1,1000}?)[:\\s,;]+(\\d{1,9})[:\\s,;]+([ACGT]{1,1000})[:\\s,;>]+([ACGT]{1,1000})\"?");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?i)#.*|(track|browser)\\s.*|\"?(chrom(osome)?|chr|contig|seq\\w*)\"?[\\s,;]+\"?[a-z].*|[\\t,;]*");
+    private static final Pattern INTERVAL =
+            Pattern.compile("\"?([^\\s,;\"]{1,1000})\"?[\\s,;]+\"?(\\d{1,9})\"?[\\s,;]+\"?(\\d{1,9})\"?([\\s,;].*)?");
+    private static final Pattern SITE = Pattern.compile(
+            "(?i)\"?(\\S{1,1000}?)[:\\s,;]+(\\d{1,9})[:\\s,;]+([ACGT]{1,1000})[:\\s,;>]+([ACGT]{1,1000})\"?");
     private static final Pattern PLAIN = Pattern.compile("[ACGT]{1,1000}");
     private static final Pattern NO_ALLELE = Pattern.compile("<NON_REF>|<\\*>");
 
@@ -47,7 +50,8 @@ final class PositionsReader {
             }
             List<String> cells = cells(line);
             int start = Integer.parseInt(cells.get(1)) - 1;
-            all.add(new Interval(ContigNames.name(cells.get(0)), start, start + cells.get(3).length()));
+            all.add(new Interval(
+                    ContigNames.name(cells.get(0)), start, start + cells.get(3).length()));
             if (List.of(cells.get(6).split(";", -1)).contains("mask")) {
                 marked.add(all.getLast());
             }
@@ -68,15 +72,25 @@ final class PositionsReader {
             }
             List<String> cells = cells(line);
             String own = cells.get(3).toUpperCase(Locale.ROOT);
-            List<String> others = Stream.of(cells.get(4).toUpperCase(Locale.ROOT).split(",", -1)).filter(NO_ALLELE.asMatchPredicate().negate()).toList();
-            if (others.size() == 1 && PLAIN.matcher(own).matches() && PLAIN.matcher(others.getFirst()).matches() && !own.equals(others.getFirst())) {
-                sites.add(new Site(ContigNames.name(cells.get(0)), Integer.parseInt(cells.get(1)), own, others.getFirst()));
-                allCarried &= cells.stream().skip(VcfHeader.FIXED_COLUMNS + 1).anyMatch(call -> call.split(":", 2)[0].contains("1"));
+            List<String> others = Stream.of(
+                            cells.get(4).toUpperCase(Locale.ROOT).split(",", -1))
+                    .filter(NO_ALLELE.asMatchPredicate().negate())
+                    .toList();
+            if (others.size() == 1
+                    && PLAIN.matcher(own).matches()
+                    && PLAIN.matcher(others.getFirst()).matches()
+                    && !own.equals(others.getFirst())) {
+                sites.add(new Site(
+                        ContigNames.name(cells.get(0)), Integer.parseInt(cells.get(1)), own, others.getFirst()));
+                allCarried &= cells.stream()
+                        .skip(VcfHeader.FIXED_COLUMNS + 1)
+                        .anyMatch(call -> call.split(":", 2)[0].contains("1"));
             }
         }
         if (header != null && allCarried && header.samples().size() < CROWD && sites.size() >= TELLING_SITES) {
-            throw new FormatException("The file lists just the variants that its few samples carry, so a panel of its sites would make them public."
-                    + " Use a published list of common sites.");
+            throw new FormatException(
+                    "The file lists just the variants that its few samples carry, so a panel of its sites would make them public."
+                            + " Use a published list of common sites.");
         }
         Reference declared = header == null ? Reference.of(assembly) : header.reference();
         return new SitesPanel(declared != null && declared.isPublic() ? declared.name() : "", sites);
@@ -99,7 +113,10 @@ final class PositionsReader {
 
     private List<String> cells(String line) {
         List<String> cells = VcfHeader.cells(line, VcfHeader.FIXED_COLUMNS + 2 + CROWD);
-        if (cells.size() < VcfHeader.FIXED_COLUMNS || !cells.get(0).matches("[!-~]{1,1000}") || !cells.get(1).matches("[1-9]\\d{0,8}") || cells.get(3).isEmpty()) {
+        if (cells.size() < VcfHeader.FIXED_COLUMNS
+                || !cells.get(0).matches("[!-~]{1,1000}")
+                || !cells.get(1).matches("[1-9]\\d{0,8}")
+                || cells.get(3).isEmpty()) {
             throw draft.refusal("this is no row of a VCF file, with eight columns of which the second is a position");
         }
         return cells;
@@ -110,9 +127,11 @@ final class PositionsReader {
         if (!cells.matches()) {
             throw draft.refusal("a line of a BED file has a contig, a start and an end");
         }
-        var interval = new Interval(ContigNames.name(cells.group(1)), Integer.parseInt(cells.group(2)), Integer.parseInt(cells.group(3)));
+        var interval = new Interval(
+                ContigNames.name(cells.group(1)), Integer.parseInt(cells.group(2)), Integer.parseInt(cells.group(3)));
         if (interval.end() <= interval.start()) {
-            throw draft.refusal("the interval is empty; in BED, the start counts from 0 and the end from 1, so position 5 alone is 4 and 5");
+            throw draft.refusal(
+                    "the interval is empty; in BED, the start counts from 0 and the end from 1, so position 5 alone is 4 and 5");
         }
         return interval;
     }
@@ -120,8 +139,13 @@ final class PositionsReader {
     private Site site(String line) {
         Matcher cells = SITE.matcher(line);
         if (!cells.matches() || cells.group(3).equalsIgnoreCase(cells.group(4))) {
-            throw draft.refusal("a site is written as contig:position:ref:alt, with two different alleles of A, C, G and T");
+            throw draft.refusal(
+                    "a site is written as contig:position:ref:alt, with two different alleles of A, C, G and T");
         }
-        return new Site(ContigNames.name(cells.group(1)), Integer.parseInt(cells.group(2)), cells.group(3).toUpperCase(Locale.ROOT), cells.group(4).toUpperCase(Locale.ROOT));
+        return new Site(
+                ContigNames.name(cells.group(1)),
+                Integer.parseInt(cells.group(2)),
+                cells.group(3).toUpperCase(Locale.ROOT),
+                cells.group(4).toUpperCase(Locale.ROOT));
     }
 }

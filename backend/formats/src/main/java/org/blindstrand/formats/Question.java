@@ -76,10 +76,10 @@ final class Question {
     }
 
     boolean revealsSites() {
-return Boolean.TRUE.equals(reveal("sites"));
-}
+        return Boolean.TRUE.equals(reveal("sites"));
+    }
 
-boolean hasThreshold() {
+    boolean hasThreshold() {
         return reveals("within") || reveals("links");
     }
 

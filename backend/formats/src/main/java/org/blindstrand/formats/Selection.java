@@ -29,8 +29,9 @@ public record Selection(
             throw new FormatException(
                     "A VCF file's samples are compared whole. For a region, cut the file first, as with bcftools view.");
         } else if (format == Format.ALLELES && (from != null || to != null)) {
-throw new FormatException("Allele profiles are compared whole. For some of the loci, make a panel of them.");
-} else if ((from != null && from < 1) || (to != null && to < 1)) {
+            throw new FormatException(
+                    "Allele profiles are compared whole. For some of the loci, make a panel of them.");
+        } else if ((from != null && from < 1) || (to != null && to < 1)) {
             throw new FormatException("Positions count from 1.");
         } else if (from != null && to != null && to < from) {
             throw new FormatException("The region ends at " + to + ", before it starts at " + from + ".");

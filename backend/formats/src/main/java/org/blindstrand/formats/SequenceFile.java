@@ -21,17 +21,19 @@ public record SequenceFile(
         GENBANK,
         EMBL,
         BARE,
-        TEXT, VCF, ALLELES;
+        TEXT,
+        VCF,
+        ALLELES;
 
-/** Whether a dataset can hold records of both formats. */
-public boolean goesWith(Format other) {
-return this == other || (holdsSequences() && other.holdsSequences());
-}
+        /** Whether a dataset can hold records of both formats. */
+        public boolean goesWith(Format other) {
+            return this == other || (holdsSequences() && other.holdsSequences());
+        }
 
-public boolean holdsSequences() {
-return this != VCF && this != ALLELES;
-}
-}
+        public boolean holdsSequences() {
+            return this != VCF && this != ALLELES;
+        }
+    }
 
     public SequenceFile {
         records = List.copyOf(records);

@@ -1,9 +1,5 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.formats.panels.VcfCalls;
-import java.util.function.Consumer;
-import org.apache.commons.io.function.IOFunction;
-
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOFunction;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.VcfCalls;
 
 /**
  * Reads sequence files to their end, or refuses them with a {@link FormatException}. It tells the compression, encoding and
@@ -52,8 +51,14 @@ public final class SequenceFiles {
      * @param onGrowth is told about how many bytes are in memory. It may block or throw, to ration memory.
      * @param onCalls gets the calls of each VCF file, just before its samples go to the sink
      */
-public static Listing stream(InputStream in, List<String> earlierNames, LongConsumer onGrowth, BiConsumer<Format, byte[]> sink, Consumer<VcfCalls> onCalls) throws IOException {
-return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, onGrowth, sink, onCalls));
+    public static Listing stream(
+            InputStream in,
+            List<String> earlierNames,
+            LongConsumer onGrowth,
+            BiConsumer<Format, byte[]> sink,
+            Consumer<VcfCalls> onCalls)
+            throws IOException {
+        return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, onGrowth, sink, onCalls));
     }
 
     /** Reads one record, byte for byte. */
@@ -74,11 +79,11 @@ return read(in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, on
 
     /** A file that is no archive. */
     static Listing readOne(InputStream in, List<String> earlierNames, Intake intake) throws IOException {
-return readLines(in, intake, lines -> parse(lines, earlierNames, intake));
-}
+        return readLines(in, intake, lines -> parse(lines, earlierNames, intake));
+    }
 
-/** Unpacks and decodes a text file. */
-static <T> T readLines(InputStream in, Intake intake, IOFunction<Lines, T> reader) throws IOException {
+    /** Unpacks and decodes a text file. */
+    static <T> T readLines(InputStream in, Intake intake, IOFunction<Lines, T> reader) throws IOException {
         InputStream source = new BufferedInputStream(in);
         try {
             Compression compression = Compression.of(peek(source)).orElse(null);
@@ -100,9 +105,9 @@ static <T> T readLines(InputStream in, Intake intake, IOFunction<Lines, T> reade
         requireContent(head);
         OtherFormats.refuseBinary(head);
         return new Lines(new TextDecoder(plain, head));
-}
+    }
 
-static Listing parse(Lines lines, List<String> earlierNames, Intake intake) throws IOException {
+    static Listing parse(Lines lines, List<String> earlierNames, Intake intake) throws IOException {
         var draft = new Draft(lines, new RecordNames(earlierNames), intake);
         try {
             Format format = Detection.skipToContent(lines, draft);
@@ -112,9 +117,9 @@ static Listing parse(Lines lines, List<String> earlierNames, Intake intake) thro
                     return new VcfReader(lines, draft, intake.onGrowth).read();
                 }
                 case ALLELES -> {
-return new AlleleTableReader(lines, draft).read();
-}
-case FASTQ -> new FastqReader(lines, draft).read();
+                    return new AlleleTableReader(lines, draft).read();
+                }
+                case FASTQ -> new FastqReader(lines, draft).read();
                 case GENBANK, EMBL -> new FlatFileReader(format, lines, draft).read();
                 case FASTA -> new FastaReader(lines, draft).read();
                 default -> new BareReader(lines, draft).read();

@@ -33,7 +33,7 @@ public final class TermCautions {
         all.failedGenomes();
         all.tooFewRecords();
         all.singleVariant();
-all.membership();
+        all.membership();
         return List.copyOf(all.cautions);
     }
 
@@ -113,12 +113,15 @@ all.membership();
     }
 
     private void membership() {
-if (question.terms.input() == InputKind.GENOTYPES && role == Role.RESPONDER && question.terms.isDue(Role.PROPOSER)) {
-warn("a match tells the other lab that a person, or a relative, is among your samples. Check that your participants' consent covers that.");
-}
-}
+        if (question.terms.input() == InputKind.GENOTYPES
+                && role == Role.RESPONDER
+                && question.terms.isDue(Role.PROPOSER)) {
+            warn(
+                    "a match tells the other lab that a person, or a relative, is among your samples. Check that your participants' consent covers that.");
+        }
+    }
 
-private String either(String forProposer, String forResponder) {
+    private String either(String forProposer, String forResponder) {
         return role == Role.PROPOSER ? forProposer : forResponder;
     }
 

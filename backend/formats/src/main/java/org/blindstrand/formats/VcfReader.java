@@ -1,10 +1,10 @@
 package org.blindstrand.formats;
 
-import org.blindstrand.formats.panels.VcfCalls;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.blindstrand.formats.panels.VcfCalls;
 
 /** VCF: each sample is a record, whose symbols are the variants that it carries, one on each line. */
 final class VcfReader {
@@ -25,7 +25,7 @@ final class VcfReader {
         List<String> names = header.samples().isEmpty() ? List.of("variants") : header.samples();
         var carried = new VariantSets(names.size(), onGrowth);
         var calls = new VcfCalls.Writer(names.size());
-int rows = readRows(new VcfRows(header, draft), carried, calls);
+        int rows = readRows(new VcfRows(header, draft), carried, calls);
         if (rows > 0 && !sawGenotypes) {
             throw new FormatException("No row has genotypes (GT), so it is unknown what each sample carries."
                     + " To compare all the listed variants, remove the samples with bcftools view -G.");
@@ -38,11 +38,13 @@ int rows = readRows(new VcfRows(header, draft), carried, calls);
             draft.notices.add("The last line has no line end. Check that the file was not cut short.");
         }
         if (calls.isFull()) {
-draft.notices.add("The file has too many calls to keep. For kinship or a reference panel, cut it to the panel's sites first, as with bcftools view -T.");
-} else {
-draft.keep(calls.finish());
-}
-for (int i = 0; i < names.size(); i++) { byte[] variants = carried.take(i);
+            draft.notices.add(
+                    "The file has too many calls to keep. For kinship or a reference panel, cut it to the panel's sites first, as with bcftools view -T.");
+        } else {
+            draft.keep(calls.finish());
+        }
+        for (int i = 0; i < names.size(); i++) {
+            byte[] variants = carried.take(i);
             draft.add(names.get(i), variants);
             if (VariantSets.count(variants) == 0) {
                 draft.notices.count("Records that carry no variant");
@@ -53,14 +55,15 @@ for (int i = 0; i < names.size(); i++) { byte[] variants = carried.take(i);
         return draft.finish(header.reference());
     }
 
-    private int readRows(VcfRows decoder, VariantSets carried, VcfCalls.Writer calls) throws IOException { int rows = 0;
+    private int readRows(VcfRows decoder, VariantSets carried, VcfCalls.Writer calls) throws IOException {
+        int rows = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (VcfHeader.begins(line)) {
                 throw draft.refusal("a second header begins here; join VCF files with bcftools merge or concat");
             } else if (!draft.dropsComment(line)) {
                 VcfRows.Row row = decoder.decode(line);
-collect(row, carried);
-calls.add(row.calls());
+                collect(row, carried);
+                calls.add(row.calls());
                 rows++;
             }
         }

@@ -1,25 +1,25 @@
 package org.blindstrand.formats;
 
-import java.util.Arrays;
-import org.blindstrand.formats.panels.ContigNames;
-import java.util.Map;
-import java.util.HashMap;
-import org.blindstrand.formats.panels.VcfCalls;
-import java.util.regex.Matcher;
 import htsjdk.variant.variantcontext.Allele;
 import htsjdk.variant.variantcontext.VariantContext;
 import htsjdk.variant.vcf.VCFCodec;
 import htsjdk.variant.vcf.VCFHeader;
 import htsjdk.variant.vcf.VCFHeaderVersion;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.formats.panels.ContigNames;
+import org.blindstrand.formats.panels.VcfCalls;
 
 /**
  * Decodes the rows of a VCF file with htsjdk. It is given only the position, alleles and genotypes: it would refuse
@@ -39,7 +39,9 @@ final class VcfRows {
             boolean hasGenotypes,
             List<BitSet> carriers,
             BitSet filtered,
-            boolean hasCall, int missingCalls, VcfCalls.Row calls) {}
+            boolean hasCall,
+            int missingCalls,
+            VcfCalls.Row calls) {}
 
     private static final int MAX_ALTERNATES = 1000;
     private static final int MAX_QUOTED = 40;
@@ -51,10 +53,10 @@ final class VcfRows {
 
     private static final Pattern END = Pattern.compile("(?:^|;)END=(\\d{1,9})(?:;|$)");
 
-/** A file spells its millions of genotypes in a few ways. */
-private final Map<String, Byte> knownCalls = new HashMap<>();
+    /** A file spells its millions of genotypes in a few ways. */
+    private final Map<String, Byte> knownCalls = new HashMap<>();
 
-private final VcfHeader header;
+    private final VcfHeader header;
     private final Draft draft;
     private final VCFCodec codec = new VCFCodec();
 
@@ -95,36 +97,49 @@ private final VcfHeader header;
                 hasGenotypes,
                 carriers,
                 hasSamples ? filtered(cells) : new BitSet(),
-                hasCall, missingCalls, calls(cells, alternates, hasGenotypes));
-}
+                hasCall,
+                missingCalls,
+                calls(cells, alternates, hasGenotypes));
+    }
 
-/** A call that failed a filter is unknown, and so is a gVCF block that no read covers. */
-private VcfCalls.Row calls(List<String> cells, List<String> alternates, boolean hasGenotypes) {
-byte[] calls = new byte[Math.max(1, header.samples().size())];
-Arrays.fill(calls, VcfCalls.call());
-Matcher end = END.matcher(cells.get(7));
-boolean isBlock = end.find();
-if (isPass(cells.get(6)) && header.samples().isEmpty() && alternates.size() == 1) {
-calls[0] = VcfCalls.call(alternates.contains(".") ? 0 : 1);
-} else if (isPass(cells.get(6)) && hasGenotypes && !header.samples().isEmpty()) {
-BitSet filtered = filtered(cells);
-int depth = isBlock ? List.of(cells.get(VcfHeader.FIXED_COLUMNS).split(":", -1)).indexOf("DP") : -1;
-for (int sample = filtered.nextClearBit(0); sample < calls.length; sample = filtered.nextClearBit(sample + 1)) {
-String[] fields = cells.get(VcfHeader.FIXED_COLUMNS + 1 + sample).split(":", Math.max(depth, 0) + 2);
-if (depth < 0 || depth >= fields.length || !fields[depth].equals("0")) {
-calls[sample] = knownCalls.size() < 1000 ? knownCalls.computeIfAbsent(fields[0], VcfRows::call) : call(fields[0]);
-}
-}
-}
-int position = Integer.parseInt(cells.get(1));
-List<String> alleles = Stream.concat(Stream.of(cells.get(3).toUpperCase(Locale.ROOT)), alternates.stream()).toList();
-int last = Math.max(position + alleles.getFirst().length() - 1, isBlock ? Integer.parseInt(end.group(1)) : 0);
-return new VcfCalls.Row(ContigNames.name(cells.get(0)), position, last, alleles, calls);
-}
+    /** A call that failed a filter is unknown, and so is a gVCF block that no read covers. */
+    private VcfCalls.Row calls(List<String> cells, List<String> alternates, boolean hasGenotypes) {
+        byte[] calls = new byte[Math.max(1, header.samples().size())];
+        Arrays.fill(calls, VcfCalls.call());
+        Matcher end = END.matcher(cells.get(7));
+        boolean isBlock = end.find();
+        if (isPass(cells.get(6)) && header.samples().isEmpty() && alternates.size() == 1) {
+            calls[0] = VcfCalls.call(alternates.contains(".") ? 0 : 1);
+        } else if (isPass(cells.get(6)) && hasGenotypes && !header.samples().isEmpty()) {
+            BitSet filtered = filtered(cells);
+            int depth = isBlock
+                    ? List.of(cells.get(VcfHeader.FIXED_COLUMNS).split(":", -1)).indexOf("DP")
+                    : -1;
+            for (int sample = filtered.nextClearBit(0);
+                    sample < calls.length;
+                    sample = filtered.nextClearBit(sample + 1)) {
+                String[] fields =
+                        cells.get(VcfHeader.FIXED_COLUMNS + 1 + sample).split(":", Math.max(depth, 0) + 2);
+                if (depth < 0 || depth >= fields.length || !fields[depth].equals("0")) {
+                    calls[sample] = knownCalls.size() < 1000
+                            ? knownCalls.computeIfAbsent(fields[0], VcfRows::call)
+                            : call(fields[0]);
+                }
+            }
+        }
+        int position = Integer.parseInt(cells.get(1));
+        List<String> alleles = Stream.concat(Stream.of(cells.get(3).toUpperCase(Locale.ROOT)), alternates.stream())
+                .toList();
+        int last = Math.max(position + alleles.getFirst().length() - 1, isBlock ? Integer.parseInt(end.group(1)) : 0);
+        return new VcfCalls.Row(ContigNames.name(cells.get(0)), position, last, alleles, calls);
+    }
 
-private static byte call(String genotype) {
-return VcfCalls.call(Stream.of(genotype.split("[/|]", -1)).filter(allele -> !allele.isEmpty()).mapToInt(allele -> allele.equals(".") ? -1 : Integer.parseInt(allele)).toArray());
-}
+    private static byte call(String genotype) {
+        return VcfCalls.call(Stream.of(genotype.split("[/|]", -1))
+                .filter(allele -> !allele.isEmpty())
+                .mapToInt(allele -> allele.equals(".") ? -1 : Integer.parseInt(allele))
+                .toArray());
+    }
 
     private static boolean isPass(String filter) {
         return filter.equals(".") || filter.equalsIgnoreCase("PASS");

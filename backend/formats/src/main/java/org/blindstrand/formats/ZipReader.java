@@ -112,7 +112,8 @@ final class ZipReader {
     private void requireLikeTheOthers(Listing file) {
         format = format == null ? file.format() : format;
         if (!format.goesWith(file.format())) {
-            throw new FormatException("An archive must hold either VCF files or sequences, and not both. Allele tables go with neither.");
+            throw new FormatException(
+                    "An archive must hold either VCF files or sequences, and not both. Allele tables go with neither.");
         }
         reference = Reference.common(reference, file.reference());
     }

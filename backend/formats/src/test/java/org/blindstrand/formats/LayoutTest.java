@@ -1,22 +1,23 @@
 package org.blindstrand.formats;
 
-import java.util.Random;
-import java.io.ByteArrayInputStream;
-import java.util.function.IntFunction;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.formats.panels.Laid;
-import org.blindstrand.formats.panels.Layout;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import org.blindstrand.formats.panels.VcfCalls;
-import java.util.ArrayList;
-import java.util.List;
-import org.blindstrand.formats.panels.MaskPanel;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.blindstrand.formats.panels.Panel.Kind;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.Laid;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.formats.panels.MaskPanel;
+import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.panels.VcfCalls;
+import org.junit.jupiter.api.Test;
 
 class LayoutTest {
     private final Random random = new Random(5);
@@ -34,21 +35,28 @@ class LayoutTest {
             int start = random.nextInt(200);
             int end = 6000 - random.nextInt(200);
             // A deletion and an insertion lie between the changes.
-            String assembled = genome.substring(start, 1250) + genome.substring(1400, 4100) + bases(9) + genome.substring(4100, end);
+            String assembled = genome.substring(start, 1250)
+                    + genome.substring(1400, 4100)
+                    + bases(9)
+                    + genome.substring(4100, end);
 
             Laid laid = layout.lay((round % 2 == 0 ? assembled : otherStrand(assembled)).getBytes(UTF_8));
 
             assertThat(laid.called()).isEqualTo(end - start - 200 - 150);
             assertThat(laid.differences()).isEqualTo(14);
             for (int i = 0; i < 6000; i++) {
-                assertThat(laid.symbols()[i] == 'N' || laid.symbols()[i] == genome.charAt(i)).isTrue();
+                assertThat(laid.symbols()[i] == 'N' || laid.symbols()[i] == genome.charAt(i))
+                        .isTrue();
             }
         }
     }
 
     @Test
     void anotherOrganismHasNoCall() throws IOException {
-        assertThat(layout(Kind.REFERENCE, reference, null).lay(bases(6000).getBytes(UTF_8)).called()).isZero();
+        assertThat(layout(Kind.REFERENCE, reference, null)
+                        .lay(bases(6000).getBytes(UTF_8))
+                        .called())
+                .isZero();
     }
 
     @Test
@@ -90,7 +98,8 @@ class LayoutTest {
         Layout genome = layout(Kind.REFERENCE, "ACGT", null);
 
         assertThatThrownBy(() -> sites.lay(calls, true)).hasMessageContaining("another assembly");
-        assertThatThrownBy(() -> sites.requireFit(Format.VCF, Reference.of("hg19"))).hasMessageContaining("this file is on GRCh37");
+        assertThatThrownBy(() -> sites.requireFit(Format.VCF, Reference.of("hg19")))
+                .hasMessageContaining("this file is on GRCh37");
         assertThatThrownBy(() -> genome.lay(calls, false)).hasMessageContaining("another reference");
     }
 
@@ -102,8 +111,10 @@ class LayoutTest {
 
         assertThat(text(laid)).isEqualTo("1\n\n7\n");
         assertThat(laid.lacking()).isOne();
-        assertThatThrownBy(() -> layout.lay("a\t1\n".getBytes(UTF_8))).hasMessageContaining("only 1 of the panel's 3 loci");
-        assertThatThrownBy(() -> layout.lay("a\t0123abcd\nb\t4567abcd\n".getBytes(UTF_8))).hasMessageContaining("the panel is for numbers");
+        assertThatThrownBy(() -> layout.lay("a\t1\n".getBytes(UTF_8)))
+                .hasMessageContaining("only 1 of the panel's 3 loci");
+        assertThatThrownBy(() -> layout.lay("a\t0123abcd\nb\t4567abcd\n".getBytes(UTF_8)))
+                .hasMessageContaining("the panel is for numbers");
     }
 
     private static Layout layout(Kind kind, String file, MaskPanel mask) throws IOException {
@@ -113,7 +124,8 @@ class LayoutTest {
     private static VcfCalls calls(String rows) throws IOException {
         String file = ("#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT x y\n" + rows).replace(' ', '\t');
         List<VcfCalls> kept = new ArrayList<>();
-        SequenceFiles.stream(new ByteArrayInputStream(file.getBytes(UTF_8)), List.of(), _ -> {}, (_, _) -> {}, kept::add);
+        SequenceFiles.stream(
+                new ByteArrayInputStream(file.getBytes(UTF_8)), List.of(), _ -> {}, (_, _) -> {}, kept::add);
         return kept.getFirst();
     }
 
@@ -128,6 +140,8 @@ class LayoutTest {
     }
 
     private String bases(int count) {
-        return random.ints(count, 0, 4).mapToObj(i -> "ACGT".substring(i, i + 1)).collect(Collectors.joining());
+        return random.ints(count, 0, 4)
+                .mapToObj(i -> "ACGT".substring(i, i + 1))
+                .collect(Collectors.joining());
     }
 }

@@ -1,21 +1,21 @@
 package org.blindstrand.formats;
 
-import org.junit.jupiter.params.provider.Arguments;
-
-import org.junit.jupiter.params.provider.MethodSource;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import org.blindstrand.formats.panels.Panel;
-import java.util.List;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.formats.panels.Panel.Kind;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PanelFilesTest {
     private static final String VCF = "##fileformat=VCFv4.2\n#CHROM POS ID REF ALT QUAL FILTER INFO";
@@ -26,22 +26,38 @@ class PanelFilesTest {
 
     static Stream<Arguments> spellings() {
         return Stream.of(
-                Arguments.of(Kind.REFERENCE, ">reference\nACGTNA\n", List.of(">NC_1.2 a virus\r\nacg\r\nuRa", "\uFEFFACG-TNA")),
+                Arguments.of(
+                        Kind.REFERENCE,
+                        ">reference\nACGTNA\n",
+                        List.of(">NC_1.2 a virus\r\nacg\r\nuRa", "\uFEFFACG-TNA")),
                 Arguments.of(Kind.REFERENCE, ">1\nAC\n>P_1\nGT\n", List.of(">p:1\nGT\n>chr1\nAC")),
-                Arguments.of(Kind.MASK, "1\t4\t7\n", List.of(
-                        "track name=x\nchr1 6 7 late\nchr1\t4\t6\n",
-                        "\"chrom\",\"start\",\"end\"\r\n\"1\",4,7\r\n,,\r\n",
-                        (VCF + "\n1 5 . ACG . . mask .\n1 9 . A . . caution .\n").replace(' ', '\t'))),
-                Arguments.of(Kind.SITES, "1:5:A:G\n2:3:C:T\n", List.of(
-                        "chr2 3 c t\nchr1:5:A:G",
-                        (VCF + " FORMAT Alice\nchr1 5 rs1 A G,<NON_REF> . . DP=3 GT 0/1\n1 7 . A C,T . . . GT 1/2\n2 3 . C T . . . GT 0/0\n").replace(' ', '\t'))),
-                Arguments.of(Kind.LOCI, "#calls numbers\na\nb\nc\nd\n\"e, f\"\n", List.of(
-                        "My isolates\nFILE,\"e, f\",d.fasta,c,b,a,ST\nAlice,1,2,3,4,INF-5,77\n", "d\nc.fasta\n\"e, f\"\nb\na")));
+                Arguments.of(
+                        Kind.MASK,
+                        "1\t4\t7\n",
+                        List.of(
+                                "track name=x\nchr1 6 7 late\nchr1\t4\t6\n",
+                                "\"chrom\",\"start\",\"end\"\r\n\"1\",4,7\r\n,,\r\n",
+                                (VCF + "\n1 5 . ACG . . mask .\n1 9 . A . . caution .\n").replace(' ', '\t'))),
+                Arguments.of(
+                        Kind.SITES,
+                        "1:5:A:G\n2:3:C:T\n",
+                        List.of(
+                                "chr2 3 c t\nchr1:5:A:G",
+                                (VCF
+                                                + " FORMAT Alice\nchr1 5 rs1 A G,<NON_REF> . . DP=3 GT 0/1\n1 7 . A C,T . . . GT 1/2\n2 3 . C T . . . GT 0/0\n")
+                                        .replace(' ', '\t'))),
+                Arguments.of(
+                        Kind.LOCI,
+                        "#calls numbers\na\nb\nc\nd\n\"e, f\"\n",
+                        List.of(
+                                "My isolates\nFILE,\"e, f\",d.fasta,c,b,a,ST\nAlice,1,2,3,4,INF-5,77\n",
+                                "d\nc.fasta\n\"e, f\"\nb\na")));
     }
 
     @ParameterizedTest
     @MethodSource("spellings")
-    void everySpellingGivesOneContentWithNothingOfASample(Kind kind, String content, List<String> files) throws IOException {
+    void everySpellingGivesOneContentWithNothingOfASample(Kind kind, String content, List<String> files)
+            throws IOException {
         assertThat(read(kind, content).content()).isEqualTo(content);
         for (String file : files) {
             assertThat(read(kind, file).content()).isEqualTo(content);
@@ -50,11 +66,14 @@ class PanelFilesTest {
 
     @Test
     void anIdNeverChanges() throws IOException {
-        assertThat(read(Kind.MASK, "1 4 7").id()).isEqualTo("c619c73eb7af4d426426925016c0f805e72480fb81588cecbbc576fe04f397bb");
+        assertThat(read(Kind.MASK, "1 4 7").id())
+                .isEqualTo("c619c73eb7af4d426426925016c0f805e72480fb81588cecbbc576fe04f397bb");
     }
 
     static Stream<Arguments> refusals() {
-        String oneSample = IntStream.rangeClosed(1, 100).mapToObj(i -> "1 " + i + " . A G . . . GT 0/1\n").collect(Collectors.joining("", VCF + " FORMAT Alice\n", ""));
+        String oneSample = IntStream.rangeClosed(1, 100)
+                .mapToObj(i -> "1 " + i + " . A G . . . GT 0/1\n")
+                .collect(Collectors.joining("", VCF + " FORMAT Alice\n", ""));
         return Stream.of(
                 Arguments.of(Kind.REFERENCE, ">p\nMEEPQSDPSVEPPLSQ", "not A, C, G or T"),
                 Arguments.of(Kind.MASK, "1 4 7\n1 9 9", "Line 2: the interval is empty"),
@@ -68,6 +87,8 @@ class PanelFilesTest {
     @ParameterizedTest
     @MethodSource("refusals")
     void aFileThatIsNoSuchPanelIsRefusedWithItsCause(Kind kind, String file, String cause) {
-        assertThatThrownBy(() -> read(kind, file)).isInstanceOf(FormatException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(kind, file))
+                .isInstanceOf(FormatException.class)
+                .hasMessageContaining(cause);
     }
 }

@@ -123,7 +123,8 @@ class SequenceFilesTest {
                 new ByteArrayInputStream(file),
                 List.of("Sample 2"),
                 held -> most.accumulateAndGet(held, Math::max),
-                (_, symbols) -> lengths.add(symbols.length), _ -> {});
+                (_, symbols) -> lengths.add(symbols.length),
+                _ -> {});
 
         assertThat(lengths).hasSize(100).containsOnly(20_000);
         assertThat(listing.names()).startsWith("Sample 2#2", "Sample 2#3");

@@ -1,6 +1,5 @@
 package org.blindstrand.engine.library;
 
-import org.blindstrand.engine.mpc.gates.CountingGates;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.channels.ByteChannel;
@@ -20,6 +19,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.channel.BothEnds;
 import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.gates.CleartextGates;
+import org.blindstrand.engine.mpc.gates.CountingGates;
 import org.blindstrand.engine.mpc.gates.FedGates;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.InputBits;

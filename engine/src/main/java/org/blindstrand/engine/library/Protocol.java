@@ -1,6 +1,5 @@
 package org.blindstrand.engine.library;
 
-import org.blindstrand.engine.mpc.sharing.Sharing;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.mpc.covert.Covert;
@@ -8,6 +7,7 @@ import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.garbling.TwoRow;
 import org.blindstrand.engine.mpc.malicious.Malicious;
 import org.blindstrand.engine.mpc.run.BackEnd;
+import org.blindstrand.engine.mpc.sharing.Sharing;
 
 /** How a {@link Computation} is run, and so what the other party may try without gaining by it. Both must choose the same. */
 public final class Protocol {

@@ -24,7 +24,12 @@ class PinnedComputationTest {
     });
 
     static List<Protocol> protocols() {
-        return List.of(Protocol.SEMI_HONEST, Protocol.TWO_ROW, Protocol.covert(2, Pins.KEY), Protocol.MALICIOUS, Protocol.SHARING);
+        return List.of(
+                Protocol.SEMI_HONEST,
+                Protocol.TWO_ROW,
+                Protocol.covert(2, Pins.KEY),
+                Protocol.MALICIOUS,
+                Protocol.SHARING);
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package org.blindstrand.cli.compare;
 
-import org.blindstrand.formats.FormatException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,6 +16,7 @@ import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.FormatException;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +62,9 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Terms terms = termsOptions.parse();
-if (terms.panel().isPresent() || terms.mask().isPresent()) {
-throw new FormatException("Panels and masks are kept by nodes. Try these terms with `blindstrand demo`.");
-}
+        if (terms.panel().isPresent() || terms.mask().isPresent()) {
+            throw new FormatException("Panels and masks are kept by nodes. Try these terms with `blindstrand demo`.");
+        }
         Input proposer =
                 InputFiles.readInput(proposerFile, new Choice(proposerRecords, proposerRegion), terms, Role.PROPOSER);
         Input responder = InputFiles.readInput(

@@ -26,7 +26,7 @@ public final class LocalNodes implements AutoCloseable {
     }
 
     /** Starts both nodes on any free ports, and returns once they answer. Both get the settings. */
- public List<NodeAccess> start(Map<String, String> settings) throws IOException {
+    public List<NodeAccess> start(Map<String, String> settings) throws IOException {
         return start(Ports.twoFree(), DEFAULT_HEAP_MEGABYTES, List.of(settings, settings));
     }
 

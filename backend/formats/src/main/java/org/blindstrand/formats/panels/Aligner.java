@@ -1,7 +1,7 @@
 package org.blindstrand.formats.panels;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.blindstrand.formats.panels.Seeds.Match;
 
@@ -38,7 +38,9 @@ final class Aligner {
                 chain = otherChain;
             }
         }
-        return chain.isEmpty() || LEAST_MATCHED * matched(chain) < called ? Optional.empty() : Optional.of(fill(query, chain));
+        return chain.isEmpty() || LEAST_MATCHED * matched(chain) < called
+                ? Optional.empty()
+                : Optional.of(fill(query, chain));
     }
 
     private byte[] fill(byte[] query, List<Match> chain) {
@@ -49,17 +51,34 @@ final class Aligner {
             Match match = whole.without(loose, loose);
             System.arraycopy(query, match.query(), laid, match.reference(), match.length());
             if (last == null) {
-                new Stretch(query, match.query() - 1, match.query(), reference, match.reference() - 1, match.reference(), -1).layEnd(laid);
+                new Stretch(
+                                query,
+                                match.query() - 1,
+                                match.query(),
+                                reference,
+                                match.reference() - 1,
+                                match.reference(),
+                                -1)
+                        .layEnd(laid);
             } else {
                 int queryLength = match.query() - last.queryEnd();
                 int referenceLength = match.reference() - last.referenceEnd();
-                new Stretch(query, last.queryEnd(), queryLength, reference, last.referenceEnd(), referenceLength, 1).layBetween(laid);
+                new Stretch(query, last.queryEnd(), queryLength, reference, last.referenceEnd(), referenceLength, 1)
+                        .layBetween(laid);
             }
             last = match;
         }
         int queryEnd = Objects.requireNonNull(last).queryEnd();
         int referenceEnd = last.referenceEnd();
-        new Stretch(query, queryEnd, query.length - queryEnd, reference, referenceEnd, reference.length - referenceEnd, 1).layEnd(laid);
+        new Stretch(
+                        query,
+                        queryEnd,
+                        query.length - queryEnd,
+                        reference,
+                        referenceEnd,
+                        reference.length - referenceEnd,
+                        1)
+                .layEnd(laid);
         return laid;
     }
 
@@ -67,4 +86,3 @@ final class Aligner {
         return chain.stream().mapToLong(Match::length).sum();
     }
 }
-

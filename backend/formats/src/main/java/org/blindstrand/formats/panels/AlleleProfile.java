@@ -1,15 +1,16 @@
 package org.blindstrand.formats.panels;
 
-import java.util.TreeMap;
-import java.util.regex.Pattern;
-import org.blindstrand.formats.FormatException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collections;
-import java.util.Optional;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.blindstrand.formats.FormatException;
 
 /** One row of an allele table: a call for each locus, by its name. A missing call is empty. It is stored as a line for each locus. */
 public record AlleleProfile(Map<String, String> calls) {
@@ -41,23 +42,28 @@ public record AlleleProfile(Map<String, String> calls) {
 
     public static AlleleProfile of(byte[] stored) {
         Map<String, String> calls = new TreeMap<>();
-        new String(stored, UTF_8).lines().forEach(line -> calls.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1)));
+        new String(stored, UTF_8)
+                .lines()
+                .forEach(line ->
+                        calls.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1)));
         return new AlleleProfile(calls);
     }
 
     /** In the order of the loci's names, so that a profile is the same in every table. */
     public byte[] stored() {
         var text = new StringBuilder();
-        new TreeMap<>(calls).forEach((locus, call) -> text.append(locus).append('\t').append(call).append('\n'));
+        new TreeMap<>(calls)
+                .forEach((locus, call) ->
+                        text.append(locus).append('\t').append(call).append('\n'));
         return text.toString().getBytes(UTF_8);
     }
 
     /** The panel of its table's loci. Empty if it has no call, and so does not show how alleles are written. */
-public Optional<LociPanel> loci() {
-return kindOfCalls().map(kind -> new LociPanel(kind, List.copyOf(calls.keySet())));
-}
+    public Optional<LociPanel> loci() {
+        return kindOfCalls().map(kind -> new LociPanel(kind, List.copyOf(calls.keySet())));
+    }
 
-/** How most of its alleles are written. Empty if it has no call. */
+    /** How most of its alleles are written. Empty if it has no call. */
     private Optional<String> kindOfCalls() {
         return calls.values().stream()
                 .filter(call -> !call.isEmpty())
@@ -70,22 +76,29 @@ return kindOfCalls().map(kind -> new LociPanel(kind, List.copyOf(calls.keySet())
 
     /** How many of the panel's loci its table has no column for. */
     private int lacking(LociPanel panel) {
-        return (int) panel.loci().stream().filter(locus -> !calls.containsKey(locus)).count();
+        return (int)
+                panel.loci().stream().filter(locus -> !calls.containsKey(locus)).count();
     }
 
     /** It refuses a table of another scheme, or with another kind of calls. */
     public Laid layOnto(LociPanel panel) {
         int lacking = lacking(panel);
         if (2 * lacking > panel.size()) {
-            throw new FormatException("its table has only " + (panel.size() - lacking) + " of the panel's " + panel.size()
-                    + " loci. Both labs must type with the same scheme, and name its loci alike.");
+            throw new FormatException("its table has only " + (panel.size() - lacking) + " of the panel's "
+                    + panel.size() + " loci. Both labs must type with the same scheme, and name its loci alike.");
         }
         kindOfCalls().filter(kind -> !kind.equals(panel.calls())).ifPresent(kind -> {
             throw new FormatException("its alleles are " + kind + ", and the panel is for " + panel.calls()
                     + ". They would differ at every locus. Both labs must write alleles alike.");
         });
-        List<String> laid = panel.loci().stream().map(locus -> calls.getOrDefault(locus, "")).toList();
-        return new Laid((String.join("\n", laid) + "\n").getBytes(UTF_8), laid.size() - Collections.frequency(laid, ""), 0, lacking);
+        List<String> laid = panel.loci().stream()
+                .map(locus -> calls.getOrDefault(locus, ""))
+                .toList();
+        return new Laid(
+                (String.join("\n", laid) + "\n").getBytes(UTF_8),
+                laid.size() - Collections.frequency(laid, ""),
+                0,
+                lacking);
     }
 
     @Override
@@ -100,4 +113,3 @@ return kindOfCalls().map(kind -> new LociPanel(kind, List.copyOf(calls.keySet())
         return "hashes of " + call.length() + " digits";
     }
 }
-

@@ -1,8 +1,8 @@
 package org.blindstrand.formats.panels;
 
-import java.util.stream.IntStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Sequences of A, C, G, T and N, which is all that a SNP distance tells apart. */
 final class Bases {
@@ -10,7 +10,8 @@ final class Bases {
 
     private static final String PLAIN = "ACGT";
 
-    private static final int[] CODES = IntStream.range(0, 256).map(PLAIN::indexOf).toArray();
+    private static final int[] CODES =
+            IntStream.range(0, 256).map(PLAIN::indexOf).toArray();
 
     private Bases() {}
 
@@ -69,4 +70,3 @@ final class Bases {
         return differences;
     }
 }
-

@@ -1,8 +1,8 @@
 package org.blindstrand.formats.panels;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The one name under which panels know a contig. */
 public final class ContigNames {
@@ -26,4 +26,3 @@ public final class ContigNames {
         return !Set.of("X", "Y", "XY", "MT").contains(name);
     }
 }
-

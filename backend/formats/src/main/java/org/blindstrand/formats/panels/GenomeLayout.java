@@ -1,16 +1,17 @@
 package org.blindstrand.formats.panels;
 
-import org.blindstrand.formats.FormatException;
-import java.util.HashSet;
-import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.BitSet;
-import java.util.Set;
-import java.util.Locale;
-import java.util.ArrayList;
-import java.util.function.IntFunction;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.blindstrand.formats.FormatException;
+import org.jspecify.annotations.Nullable;
 
 /** Turns genomes, and the samples of VCF files, into a base for each of a reference's. What is deleted, uncovered, ambiguous or masked is N. */
 final class GenomeLayout {
@@ -43,7 +44,9 @@ final class GenomeLayout {
             throw new FormatException(String.format(
                     Locale.ROOT,
                     "it has %,d symbols, and the reference %,d. A node aligns to references of up to %,d bases. Give this genome aligned to the reference, or as VCF.",
-                    symbols.length, reference.size(), LONGEST_ALIGNED));
+                    symbols.length,
+                    reference.size(),
+                    LONGEST_ALIGNED));
         }
         byte[] bases = aligner == null ? Bases.plain(symbols) : Bases.unknown(reference.size());
         boolean foreign = (long) FOREIGN * Bases.differences(bases, reference.bases()) > Bases.called(bases);
@@ -58,10 +61,12 @@ final class GenomeLayout {
         calls.forEach(row -> {
             contigs.add(row.contig());
             if (reference.hasOneContig() && contigs.size() > 1) {
-                throw new FormatException("its file has rows on several contigs, and the reference has one. Keep that contig's rows alone.");
+                throw new FormatException(
+                        "its file has rows on several contigs, and the reference has one. Keep that contig's rows alone.");
             }
             int start = startOf(row);
-            boolean agrees = start >= 0 && row.alleles().getFirst().charAt(0) == reference.bases()[start];
+            boolean agrees = start >= 0
+                    && row.alleles().getFirst().charAt(0) == reference.bases()[start];
             agreeing[agrees ? 1 : 0]++;
             if (start >= 0 && Arrays.mismatch(row.calls(), new byte[row.calls().length]) >= 0) {
                 changes.add(row);
@@ -82,7 +87,8 @@ final class GenomeLayout {
 
     /** It is -1 if the row lies outside the reference. */
     private int startOf(VcfCalls.Row row) {
-        return reference.contig(row.contig())
+        return reference
+                .contig(row.contig())
                 .filter(span -> row.position() >= 1 && row.end() <= span.length())
                 .map(span -> span.start() + row.position() - 1)
                 .orElse(-1);
@@ -95,7 +101,9 @@ final class GenomeLayout {
         }
         int start = startOf(row);
         String own = row.alleles().getFirst();
-        String other = index == VcfCalls.UNKNOWN || index != VcfCalls.Row.second(call) ? "" : row.alleles().get(index);
+        String other = index == VcfCalls.UNKNOWN || index != VcfCalls.Row.second(call)
+                ? ""
+                : row.alleles().get(index);
         if (!other.matches("[A-Z]+")) {
             unknown.set(start, start + row.end() - row.position() + 1);
         } else if (other.length() == own.length()) {
@@ -108,7 +116,8 @@ final class GenomeLayout {
             while (first < shorter && own.charAt(first) == other.charAt(first)) {
                 first++;
             }
-            while (first + last < shorter && own.charAt(own.length() - 1 - last) == other.charAt(other.length() - 1 - last)) {
+            while (first + last < shorter
+                    && own.charAt(own.length() - 1 - last) == other.charAt(other.length() - 1 - last)) {
                 last++;
             }
             unknown.set(start + first, start + own.length() - last);
@@ -117,6 +126,6 @@ final class GenomeLayout {
 
     private Laid finish(byte[] bases) {
         masked.stream().forEach(place -> bases[place] = Bases.UNKNOWN);
-        return new Laid(bases, Bases.called(bases), Bases.differences(bases, reference.bases()), 0); }
+        return new Laid(bases, Bases.called(bases), Bases.differences(bases, reference.bases()), 0);
+    }
 }
-

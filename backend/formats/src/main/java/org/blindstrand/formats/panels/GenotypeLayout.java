@@ -1,18 +1,18 @@
 package org.blindstrand.formats.panels;
 
-import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.NavigableMap;
-import org.blindstrand.formats.FormatException;
-import java.util.Collections;
 import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.panels.SitesPanel.Site;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the samples of a VCF file into a dosage for each of a panel's sites. As in plink2, only autosomes count. A site is missing
@@ -40,7 +40,8 @@ final class GenotypeLayout {
     public GenotypeLayout(SitesPanel panel) {
         sites = panel.sites();
         for (int i = 0; i < sites.size(); i++) {
-            firsts.computeIfAbsent(sites.get(i).contig(), _ -> new TreeMap<>()).putIfAbsent(sites.get(i).position(), i);
+            firsts.computeIfAbsent(sites.get(i).contig(), _ -> new TreeMap<>())
+                    .putIfAbsent(sites.get(i).position(), i);
         }
     }
 
@@ -48,13 +49,15 @@ final class GenotypeLayout {
     public IntFunction<Laid> lay(VcfCalls calls, boolean absentIsReference) {
         @Nullable Evidence[] evidence = new Evidence[sites.size()];
         calls.forEach(row -> note(row, evidence));
-        long found = Stream.of(evidence).filter(some -> some != null && some.hasBothAlleles()).count();
+        long found = Stream.of(evidence)
+                .filter(some -> some != null && some.hasBothAlleles())
+                .count();
         if (found * BY_CHANCE < sites.size()) {
             throw new FormatException("its file has only " + found + " of the panel's " + sites.size()
                     + " sites, with the same alleles. It is probably on another assembly.");
         }
         int lacking = Collections.frequency(Arrays.asList(evidence), null);
-return sample -> {
+        return sample -> {
             byte[] dosages = new byte[sites.size()];
             int called = 0;
             int heterozygous = 0;
@@ -94,8 +97,13 @@ return sample -> {
         }
         // A row that also has a deletion spells every allele with the bases that follow.
         String own = row.alleles().getFirst();
-        String rest = own.equals(site.alternate()) || !own.startsWith(site.reference()) ? "" : own.substring(site.reference().length());
-        Arrays.setAll(copies, i -> List.of(site.reference() + rest, site.alternate() + rest).indexOf(row.alleles().get(i)));
+        String rest = own.equals(site.alternate()) || !own.startsWith(site.reference())
+                ? ""
+                : own.substring(site.reference().length());
+        Arrays.setAll(
+                copies,
+                i -> List.of(site.reference() + rest, site.alternate() + rest)
+                        .indexOf(row.alleles().get(i)));
         return copies;
     }
 
@@ -111,4 +119,3 @@ return sample -> {
         return site.position() == other.position() && site.contig().equals(other.contig());
     }
 }
-

@@ -15,4 +15,3 @@ public record Laid(byte[] symbols, int called, int differences, int lacking) {
         return "Laid";
     }
 }
-

@@ -1,12 +1,12 @@
 package org.blindstrand.formats.panels;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import org.blindstrand.engine.InputKind;
-import org.blindstrand.formats.Reference;
-import java.util.Objects;
 import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.jspecify.annotations.Nullable;
 
 /** How the records of a dataset come to lie on a panel. One may serve several threads. */
 public final class Layout {
@@ -52,18 +52,27 @@ public final class Layout {
             throw new FormatException("Kinship compares the genotypes of VCF files, and this dataset is none.");
         } else if (genomes != null && (format == Format.ALLELES || format == Format.TEXT)) {
             throw new FormatException("A reference panel takes genomes or VCF files, and this dataset holds neither.");
-        } else if (panel instanceof SitesPanel sites && declared != null && declared.isPublic() && !sites.assembly().isEmpty() && !sites.assembly().equals(declared.name())) {
-            throw new FormatException("The panel's sites are on the assembly " + sites.assembly() + ", and this file is on " + declared.name() + ".");
+        } else if (panel instanceof SitesPanel sites
+                && declared != null
+                && declared.isPublic()
+                && !sites.assembly().isEmpty()
+                && !sites.assembly().equals(declared.name())) {
+            throw new FormatException("The panel's sites are on the assembly " + sites.assembly()
+                    + ", and this file is on " + declared.name() + ".");
         }
     }
 
     /** A genome, or an allele profile. */
     public Laid lay(byte[] record) {
-        return panel instanceof LociPanel loci ? AlleleProfile.of(record).layOnto(loci) : Objects.requireNonNull(genomes).lay(record);
+        return panel instanceof LociPanel loci
+                ? AlleleProfile.of(record).layOnto(loci)
+                : Objects.requireNonNull(genomes).lay(record);
     }
 
     /** Gives each of a VCF file's samples by its index. */
     public IntFunction<Laid> lay(VcfCalls calls, boolean absentIsReference) {
-        return panel instanceof SitesPanel sites ? new GenotypeLayout(sites).lay(calls, absentIsReference) : Objects.requireNonNull(genomes).lay(calls);
+        return panel instanceof SitesPanel sites
+                ? new GenotypeLayout(sites).lay(calls, absentIsReference)
+                : Objects.requireNonNull(genomes).lay(calls);
     }
 }

@@ -1,7 +1,7 @@
 package org.blindstrand.formats.panels;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The loci of a typing scheme, in the order of their names. It holds no row of a table that it was made from.
@@ -31,11 +31,10 @@ public record LociPanel(String calls, List<String> loci) implements Panel {
     @Override
     public String content() {
         return CALLS + calls + "\n" + loci.stream().map(LociPanel::quoted).collect(Collectors.joining("\n", "", "\n"));
-}
+    }
 
-/** Bare, some names would be read as a comment or as several cells. */
-private static String quoted(String locus) {
-return locus.matches("[\\w.-]+") ? locus : '"' + locus.replace("\"", "\"\"") + '"';
+    /** Bare, some names would be read as a comment or as several cells. */
+    private static String quoted(String locus) {
+        return locus.matches("[\\w.-]+") ? locus : '"' + locus.replace("\"", "\"\"") + '"';
     }
 }
-

@@ -1,12 +1,12 @@
 package org.blindstrand.formats.panels;
 
-import java.util.Comparator;
-import org.blindstrand.formats.FormatException;
-import java.util.List;
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.blindstrand.formats.FormatException;
+import org.jspecify.annotations.Nullable;
 
 /** Positions that are not compared. */
 public final class MaskPanel implements Panel {
@@ -16,11 +16,14 @@ public final class MaskPanel implements Panel {
     private final List<Interval> intervals = new ArrayList<>();
 
     public MaskPanel(List<Interval> given) {
-        for (Interval next : given.stream().sorted(Comparator.comparing(Interval::contig).thenComparingInt(Interval::start)).toList()) {
+        for (Interval next : given.stream()
+                .sorted(Comparator.comparing(Interval::contig).thenComparingInt(Interval::start))
+                .toList()) {
             String contig = next.contig();
             Interval last = intervals.isEmpty() ? null : intervals.getLast();
             if (last != null && last.contig().equals(contig) && next.start() <= last.end()) {
-                intervals.set(intervals.size() - 1, new Interval(contig, last.start(), Math.max(last.end(), next.end())));
+                intervals.set(
+                        intervals.size() - 1, new Interval(contig, last.start(), Math.max(last.end(), next.end())));
             } else {
                 intervals.add(new Interval(contig, next.start(), next.end()));
             }
@@ -34,7 +37,12 @@ public final class MaskPanel implements Panel {
 
     @Override
     public int size() {
-        return Math.clamp(intervals.stream().mapToLong(interval -> interval.end() - interval.start()).sum(), 0, Integer.MAX_VALUE);
+        return Math.clamp(
+                intervals.stream()
+                        .mapToLong(interval -> interval.end() - interval.start())
+                        .sum(),
+                0,
+                Integer.MAX_VALUE);
     }
 
     @Override
@@ -45,29 +53,32 @@ public final class MaskPanel implements Panel {
     }
 
     /** Overwrites the masked places of an aligned record. */
-public byte[] appliedTo(byte[] aligned) {
-placesIn(null, aligned.length).stream().forEach(place -> aligned[place] = Bases.UNKNOWN);
-return aligned;
-}
+    public byte[] appliedTo(byte[] aligned) {
+        placesIn(null, aligned.length).stream().forEach(place -> aligned[place] = Bases.UNKNOWN);
+        return aligned;
+    }
 
-/** Its places among the reference's bases. Without a reference, they are places in aligned records of that length. */
+    /** Its places among the reference's bases. Without a reference, they are places in aligned records of that length. */
     BitSet placesIn(@Nullable ReferencePanel reference, int length) {
-        if ((reference == null || reference.hasOneContig()) && !intervals.getFirst().contig().equals(intervals.getLast().contig())) {
-            throw new FormatException("The mask names several contigs, and the reference has one. Keep that contig's lines alone.");
+        if ((reference == null || reference.hasOneContig())
+                && !intervals.getFirst().contig().equals(intervals.getLast().contig())) {
+            throw new FormatException(
+                    "The mask names several contigs, and the reference has one. Keep that contig's lines alone.");
         }
         var places = new BitSet(length);
         for (Interval interval : intervals) {
             ReferencePanel.Span span = reference == null
                     ? new ReferencePanel.Span(0, length)
-                    : reference.contig(interval.contig())
-                            .orElseThrow(() -> new FormatException("The mask names the contig " + interval.contig() + ", which the reference lacks."));
+                    : reference
+                            .contig(interval.contig())
+                            .orElseThrow(() -> new FormatException(
+                                    "The mask names the contig " + interval.contig() + ", which the reference lacks."));
             if (interval.end() > span.length()) {
-                throw new FormatException("The mask reaches position " + interval.end() + ", but the sequence ends at " + span.length()
-                        + ". It was made for another reference.");
+                throw new FormatException("The mask reaches position " + interval.end() + ", but the sequence ends at "
+                        + span.length() + ". It was made for another reference.");
             }
             places.set(span.start() + interval.start(), span.start() + interval.end());
         }
         return places;
     }
 }
-

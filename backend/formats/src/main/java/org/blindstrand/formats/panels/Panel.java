@@ -8,8 +8,8 @@ public sealed interface Panel permits ReferencePanel, MaskPanel, SitesPanel, Loc
     /** Of the content, which the other node fetches. */
     int MAX_BYTES = 16 << 20;
 
-/** Of sites, intervals or loci. */
-int MAX_ENTRIES = 500_000;
+    /** Of sites, intervals or loci. */
+    int MAX_ENTRIES = 500_000;
 
     enum Kind {
         REFERENCE,
@@ -36,4 +36,3 @@ int MAX_ENTRIES = 500_000;
         return DigestUtils.sha256Hex(kind() + "\n" + content());
     }
 }
-

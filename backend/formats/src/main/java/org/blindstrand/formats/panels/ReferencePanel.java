@@ -1,11 +1,12 @@
 package org.blindstrand.formats.panels;
 
-import java.util.LinkedHashMap;
-import java.util.SortedMap;
-import java.io.ByteArrayOutputStream;
-import java.util.Optional;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayOutputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
 
 /** A reference genome. Its contigs lie end to end, in the order of their names. A single contig's name is no part of it. */
 public final class ReferencePanel implements Panel {
@@ -41,8 +42,11 @@ public final class ReferencePanel implements Panel {
     @Override
     public String content() {
         var text = new StringBuilder();
-        contigs.forEach((name, span) ->
-                text.append('>').append(name).append('\n').append(new String(bases, span.start(), span.length(), US_ASCII)).append('\n'));
+        contigs.forEach((name, span) -> text.append('>')
+                .append(name)
+                .append('\n')
+                .append(new String(bases, span.start(), span.length(), US_ASCII))
+                .append('\n'));
         return text.toString();
     }
 
@@ -64,4 +68,3 @@ public final class ReferencePanel implements Panel {
         return Optional.ofNullable(contigs.get(hasOneContig() ? ONLY_CONTIG : name));
     }
 }
-

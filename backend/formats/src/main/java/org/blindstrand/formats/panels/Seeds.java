@@ -1,7 +1,7 @@
 package org.blindstrand.formats.panels;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Finds where a genome agrees exactly with a reference, by the k-mers that the reference has only once. */
 final class Seeds {
@@ -68,7 +68,8 @@ final class Seeds {
         }
         List<Match> chain = new ArrayList<>();
         for (int i = best; i >= 0; i = previous[i]) {
-            chain.add(matches.get(i).without(previous[i] < 0 ? 0 : overlap(matches.get(previous[i]), matches.get(i)), 0));
+            chain.add(matches.get(i)
+                    .without(previous[i] < 0 ? 0 : overlap(matches.get(previous[i]), matches.get(i)), 0));
         }
         return chain.reversed();
     }
@@ -78,7 +79,10 @@ final class Seeds {
         forEachKmer(query, (kmer, start) -> {
             int place = places[slotOf(kmer)] - 1;
             Match last = matches.isEmpty() ? null : matches.getLast();
-            if (place >= 0 && last != null && start <= last.queryEnd() && place - start == last.reference() - last.query()) {
+            if (place >= 0
+                    && last != null
+                    && start <= last.queryEnd()
+                    && place - start == last.reference() - last.query()) {
                 matches.set(matches.size() - 1, new Match(last.query(), last.reference(), start + K - last.query()));
             } else if (place >= 0) {
                 matches.add(new Match(start, place, K));
@@ -116,4 +120,3 @@ final class Seeds {
         }
     }
 }
-

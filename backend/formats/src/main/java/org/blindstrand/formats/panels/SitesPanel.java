@@ -1,7 +1,7 @@
 package org.blindstrand.formats.panels;
 
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -18,7 +18,10 @@ public record SitesPanel(String assembly, List<Site> sites) implements Panel {
     public SitesPanel {
         sites = sites.stream()
                 .distinct()
-                .sorted(Comparator.comparing(Site::contig).thenComparingInt(Site::position).thenComparing(Site::reference).thenComparing(Site::alternate))
+                .sorted(Comparator.comparing(Site::contig)
+                        .thenComparingInt(Site::position)
+                        .thenComparing(Site::reference)
+                        .thenComparing(Site::alternate))
                 .toList();
     }
 
@@ -35,8 +38,8 @@ public record SitesPanel(String assembly, List<Site> sites) implements Panel {
     @Override
     public String content() {
         return sites.stream()
-                .map(site -> site.contig() + ":" + site.position() + ":" + site.reference() + ":" + site.alternate() + "\n")
+                .map(site ->
+                        site.contig() + ":" + site.position() + ":" + site.reference() + ":" + site.alternate() + "\n")
                 .collect(Collectors.joining("", assembly.isEmpty() ? "" : ASSEMBLY + assembly + "\n", ""));
     }
 }
-

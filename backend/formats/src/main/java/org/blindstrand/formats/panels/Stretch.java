@@ -33,7 +33,14 @@ record Stretch(byte[] query, int queryStart, int rows, byte[] reference, int ref
 
     /** What is left of either part once the other has ended is free. */
     void layEnd(byte[] laid) {
-        new Stretch(query, queryStart, Math.min(rows, columns + MARGIN), reference, referenceStart, Math.min(columns, rows + MARGIN), step)
+        new Stretch(
+                        query,
+                        queryStart,
+                        Math.min(rows, columns + MARGIN),
+                        reference,
+                        referenceStart,
+                        Math.min(columns, rows + MARGIN),
+                        step)
                 .lay(laid, -MARGIN, MARGIN, true);
     }
 
@@ -57,7 +64,8 @@ record Stretch(byte[] query, int queryStart, int rows, byte[] reference, int ref
             int left = NEVER;
             int deleting = NEVER;
             for (int column = first; column <= Math.min(columns, row + high); column++) {
-                int flags = (deleting > left + GAP ? DELETION_GOES_ON : 0) | (inserting[column] > best[column] + GAP ? INSERTION_GOES_ON : 0);
+                int flags = (deleting > left + GAP ? DELETION_GOES_ON : 0)
+                        | (inserting[column] > best[column] + GAP ? INSERTION_GOES_ON : 0);
                 deleting = Math.max(deleting, left + GAP);
                 inserting[column] = Math.max(inserting[column], best[column] + GAP);
                 int paired = row == 0 || column == 0 ? (row + column == 0 ? 0 : NEVER) : diagonal + score(row, column);
@@ -99,4 +107,3 @@ record Stretch(byte[] query, int queryStart, int rows, byte[] reference, int ref
         return own == Bases.UNKNOWN || theirs == Bases.UNKNOWN ? WITH_UNKNOWN : own == theirs ? MATCH : MISMATCH;
     }
 }
-

@@ -1,18 +1,19 @@
 package org.blindstrand.formats.panels;
 
-import java.io.ByteArrayInputStream;
-import java.io.UncheckedIOException;
-import java.io.DataInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.io.DataOutputStream;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -22,7 +23,7 @@ import java.util.zip.GZIPOutputStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Calls are never compared.
 public record VcfCalls(int samples, byte[] packed) {
-private static final int MOST_BYTES = 32 << 20;
+    private static final int MOST_BYTES = 32 << 20;
 
     /** In place of an allele's index: the call is missing or filtered, or cannot be written as two alleles. */
     public static final int UNKNOWN = 15;
@@ -48,23 +49,23 @@ private static final int MOST_BYTES = 32 << 20;
     public static final class Writer {
         private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
         private final DataOutputStream out;
-private final int samples;
+        private final int samples;
 
         public Writer(int samples) throws IOException {
             out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(packed)));
             this.samples = samples;
-}
+        }
 
-/** It then takes no more rows, and is of no use. */
-public boolean isFull() {
-return packed.size() > MOST_BYTES;
-}
+        /** It then takes no more rows, and is of no use. */
+        public boolean isFull() {
+            return packed.size() > MOST_BYTES;
+        }
 
         public void add(Row row) throws IOException {
             if (isFull()) {
-return;
-}
-out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
+                return;
+            }
+            out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
             out.writeUTF(row.contig());
             out.writeInt(row.position());
             out.writeInt(row.end());
@@ -85,12 +86,14 @@ out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
     public static byte call(int... alleles) {
         int least = IntStream.of(alleles).min().orElse(-1);
         int most = IntStream.of(alleles).max().orElse(-1);
-        return (byte) (least < 0 || most >= UNKNOWN || (alleles.length > 2 && least != most) ? -1 : (least << 4) | most);
+        return (byte)
+                (least < 0 || most >= UNKNOWN || (alleles.length > 2 && least != most) ? -1 : (least << 4) | most);
     }
 
     void forEach(Consumer<Row> use) {
-        try (var in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))))) {
-            
+        try (var in =
+                new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))))) {
+
             for (int count = in.read(); count > 0; count = in.read()) {
                 String contig = in.readUTF();
                 int position = in.readInt();
@@ -111,4 +114,3 @@ out.writeByte(Math.min(row.alleles().size(), UNKNOWN));
         return "VcfCalls";
     }
 }
-

@@ -148,11 +148,14 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
     }
 
     List<UUID> openGrantsOf(UUID owner) {
-return db.sql("select grant_id from comparisons where owner_id = ? and state in ('invited', 'running')").param(owner).query((row, _) -> row.getObject(1, UUID.class)).list();
-}
+        return db.sql("select grant_id from comparisons where owner_id = ? and state in ('invited', 'running')")
+                .param(owner)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
 
-@Override
-public List<String> describeOpenWith(UUID dataset) {
+    @Override
+    public List<String> describeOpenWith(UUID dataset) {
         return db.sql("""
                         select coalesce('the run with ' || partner_name, 'the invitation')
                                || to_char(created_at at time zone 'UTC', '" of "YYYY-MM-DD HH24:MI" UTC"') || ' (' || id || ')'

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 public record Units(JdbcClient db, Vault vault) {
     private static final String CLAIMED = " where comparison_id = ? and number = ? and claim = ?";
 
-    /** @param attempt it counts from the last attempt that stored something */
+    /** The attempt counts from the last one that stored something. */
     public record Claim(UUID comparison, int number, UUID token, int attempt) {}
 
     /** From the first unit's start to the last write, and from then to now. */

@@ -1,17 +1,10 @@
 package org.blindstrand.node.consent;
 
-
-import org.blindstrand.node.comparisons.NameSharing;
-import org.blindstrand.engine.InputKind;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import org.blindstrand.engine.InputKind;
-import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection;
@@ -29,12 +22,10 @@ import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
-import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
@@ -106,8 +97,6 @@ record ComparisonsController(
         }
         return comparison;
     }
-
-    
 
     private Proposer.Audience audience(ProposalDto body) {
         HelperDto named = body.getHelper();

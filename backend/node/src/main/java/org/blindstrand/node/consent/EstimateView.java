@@ -34,8 +34,12 @@ import org.springframework.stereotype.Component;
 
 /** Tells a proposer what a likely answer and the largest one would cost and reveal. The largest is never a reason to refuse. */
 @Component
-record EstimateView(CoverageView coverage, Planner planner, PolicyTerms policyTerms, DisclosuresView disclosures, ReadOutCaution readOut) {
-    
+record EstimateView(
+        CoverageView coverage,
+        Planner planner,
+        PolicyTerms policyTerms,
+        DisclosuresView disclosures,
+        ReadOutCaution readOut) {
 
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
@@ -63,7 +67,8 @@ record EstimateView(CoverageView coverage, Planner planner, PolicyTerms policyTe
                         new JsonTree(terms.toMap()),
                         ComparisonView.describe(terms, likely.plan()),
                         likely.responderLengths(),
-                        new ArrayList<>(own.notices())).coverage(coverage.describe(owner, own, terms))
+                        new ArrayList<>(own.notices()))
+                .coverage(coverage.describe(owner, own, terms))
                 .disclosure(disclosures.preview(owner, own.datasetId(), likely.bitsRevealed()));
         OmittedLetters.notice(terms, Role.PROPOSER).ifPresent(estimate::addNoticesItem);
 

@@ -1,24 +1,24 @@
 package org.blindstrand.node.consent;
 
-import java.util.UUID;
-import org.blindstrand.node.messages.Request;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.messages.Wire;
-import java.util.Optional;
-import org.springframework.stereotype.Component;
-import org.blindstrand.node.messages.Refusal;
-import org.blindstrand.node.panels.Panels;
-import org.blindstrand.node.messages.Reply;
-import org.blindstrand.formats.panels.Layout;
-import org.blindstrand.node.runs.Calls;
-import org.blindstrand.node.messages.RefusedException;
 import java.io.IOException;
-import org.blindstrand.formats.panels.Panel;
-import org.blindstrand.formats.FormatException;
-import org.blindstrand.node.link.PeerConnection;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
+import org.blindstrand.node.messages.Reply;
+import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.panels.Panels;
+import org.blindstrand.node.runs.Calls;
+import org.springframework.stereotype.Component;
 
 /** Brings the panels that some terms name from the proposer's node to the responder's. */
 @Component
@@ -40,9 +40,14 @@ record PanelExchange(Panels panels, Calls calls) {
     void fetch(UUID owner, CheckedOffer offer) throws IOException {
         for (String id : namedBy(offer.terms())) {
             if (!panels.has(owner, id)) {
-Panel.Kind kind = offer.terms().mask().equals(Optional.of(id)) ? Panel.Kind.MASK : Layout.kindFor(offer.terms().input());
-Panels.Content content = calls.talk(offer.invitation(), offer.suite(), connection -> {
-                    var reply = Wire.ask(connection, Request.of(offer.invitation(), new Request.FetchPanel(id)), Reply.PanelFollows.class);
+                Panel.Kind kind = offer.terms().mask().equals(Optional.of(id))
+                        ? Panel.Kind.MASK
+                        : Layout.kindFor(offer.terms().input());
+                Panels.Content content = calls.talk(offer.invitation(), offer.suite(), connection -> {
+                    var reply = Wire.ask(
+                            connection,
+                            Request.of(offer.invitation(), new Request.FetchPanel(id)),
+                            Reply.PanelFollows.class);
                     return new Panels.Content(kind, Wire.readBytes(connection, reply.bytes()));
                 });
                 panels.add(owner, "From " + offer.proposer().name(), checked(content, id));

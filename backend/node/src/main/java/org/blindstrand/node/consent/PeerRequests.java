@@ -43,7 +43,7 @@ record PeerRequests(
         Transitions transitions,
         Answers answers,
         PeerRuns peerRuns,
-PanelExchange panels,
+        PanelExchange panels,
         Clock clock)
         implements PeerHandler {
     private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
@@ -85,12 +85,12 @@ PanelExchange panels,
         switch (request.action()) {
             case Request.Preview _ -> Wire.write(connection, preview(grant, proposal, connection));
             case Request.FetchPanel fetch -> {
-if (proposal.state() != ComparisonState.INVITED && !answers.mayRepeat(grant, connection)) {
-throw whyClosed(proposal);
-}
-panels.send(grant, fetch.id(), connection);
-}
-case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
+                if (proposal.state() != ComparisonState.INVITED && !answers.mayRepeat(grant, connection)) {
+                    throw whyClosed(proposal);
+                }
+                panels.send(grant, fetch.id(), connection);
+            }
+            case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.AcceptMany _ -> {
                 Request.Accept accept = receiveMany(grant, proposal, connection);

@@ -25,8 +25,13 @@ import org.springframework.stereotype.Component;
 
 /** Tells a responder what an offer asks, and what it would cost and reveal with one of its datasets. */
 @Component
-record PreviewView(CoverageView coverage, 
-        ThisLab lab, Planner planner, DisclosuresView disclosures, ReadOutCaution readOut, Partners partners) {
+record PreviewView(
+        CoverageView coverage,
+        ThisLab lab,
+        Planner planner,
+        DisclosuresView disclosures,
+        ReadOutCaution readOut,
+        Partners partners) {
 
     PreviewDto describe(UUID owner, CheckedOffer offer, @Nullable UUID datasetId, @Nullable Selection selection) {
         partners.notePreview(owner, offer.proposer());
@@ -42,12 +47,13 @@ record PreviewView(CoverageView coverage,
                     .forEach(preview::addNoticesItem);
             TermCautions.ofSuite(offer.terms(), offer.suite()).ifPresent(preview::addNoticesItem);
             addNoticesOn(offer, preview);
-return preview;
+            return preview;
         }
         OwnRecords own = planner.inspect(owner, datasetId, selection, offer.terms(), offer.suite(), offer.lengths());
         Pairing pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), own.lengths());
         preview.plan(ComparisonView.describe(pairing.terms(), pairing.plan()))
-                .responderLengths(own.lengths()).coverage(coverage.describe(owner, own, offer.terms()))
+                .responderLengths(own.lengths())
+                .coverage(coverage.describe(owner, own, offer.terms()))
                 .disclosure(disclosures.preview(owner, datasetId, pairing.bitsRevealed()))
                 .notices(new ArrayList<>(own.notices()));
         addNoticesOn(offer, preview);

@@ -1,21 +1,21 @@
 package org.blindstrand.node.consent;
 
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.Terms;
-import java.util.Map;
-import org.blindstrand.engine.InputKind;
 import java.util.HashMap;
-import org.blindstrand.engine.InvalidInputException;
-import org.springframework.stereotype.Component;
-import org.blindstrand.node.panels.Panels;
-import org.blindstrand.node.web.Problem;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.formats.panels.Layout;
-import org.blindstrand.node.web.JsonTree;
-import org.blindstrand.node.datasets.Datasets;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.panels.Layouts;
+import org.blindstrand.node.panels.Panels;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Completes the terms that a proposer asks for with what follows from its dataset and its panels. */
 @Component
@@ -30,7 +30,13 @@ record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
             // Variants' positions mean nothing without their reference.
             datasets.publicReference(owner, dataset).ifPresent(reference -> fields.putIfAbsent("reference", reference));
         } else if (input == InputKind.ALLELES) {
-            fields.computeIfAbsent("panel", _ -> panels.add(owner, "The loci of " + datasets.name(owner, dataset), datasets.loci(owner, dataset)).id());
+            fields.computeIfAbsent(
+                    "panel",
+                    _ -> panels.add(
+                                    owner,
+                                    "The loci of " + datasets.name(owner, dataset),
+                                    datasets.loci(owner, dataset))
+                            .id());
         } else if (input == InputKind.GENOTYPES && fields.get("panel") == null) {
             throw new Problem(ErrorCode.INVALID_TERMS, "terms.panel must name a panel of sites, for kinship.");
         }
@@ -42,7 +48,9 @@ record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
 
     /** A record with few calls has few differences, and would pass as close to every other. */
     private static void requireHalfOf(Layout layout, Map<String, @Nullable Object> fields) {
-        if (fields.get("reveal") instanceof Map<?, ?> asked && List.of("within", "links").contains(String.valueOf(asked.get("what"))) && asked.get("minSites") == null) {
+        if (fields.get("reveal") instanceof Map<?, ?> asked
+                && List.of("within", "links").contains(String.valueOf(asked.get("what")))
+                && asked.get("minSites") == null) {
             Map<Object, @Nullable Object> reveal = new HashMap<>(asked);
             reveal.put("minSites", Math.max(1, layout.comparable() / 2));
             fields.put("reveal", reveal);

@@ -45,7 +45,7 @@ record Responder(
         Comparisons comparisons,
         GrantUses uses,
         EnvelopeExchange envelopes,
-PanelExchange panels,
+        PanelExchange panels,
         GuestParts guests,
         Runs runs,
         TransactionTemplate transaction,
@@ -70,21 +70,21 @@ PanelExchange panels,
     }
 
     /** An account's preview brings the panels that the terms name. */
-CheckedOffer previewFor(UUID owner, Invitation invitation) throws IOException {
-CheckedOffer offer = preview(invitation, false);
-panels.fetch(owner, offer);
-return offer;
-}
+    CheckedOffer previewFor(UUID owner, Invitation invitation) throws IOException {
+        CheckedOffer offer = preview(invitation, false);
+        panels.fetch(owner, offer);
+        return offer;
+    }
 
-/** Returns once the proposer has agreed. */
-UUID acceptFor(UUID owner, Invitation invitation, Input input) throws IOException {
-return accept(invitation, false, offer -> {
-panels.fetch(owner, offer);
-return input.against(offer);
-});
-}
+    /** Returns once the proposer has agreed. */
+    UUID acceptFor(UUID owner, Invitation invitation, Input input) throws IOException {
+        return accept(invitation, false, offer -> {
+            panels.fetch(owner, offer);
+            return input.against(offer);
+        });
+    }
 
-/** Another account of this node may answer, but the one that proposed would only use its invitation up. */
+    /** Another account of this node may answer, but the one that proposed would only use its invitation up. */
     void requireFromAnother(UUID owner, Invitation invitation) {
         if (invitation.proposer().equals(lab.fingerprint())
                 && grants.find(invitation.comparisonId())

@@ -1,11 +1,12 @@
 package org.blindstrand.node.datasets;
 
-import java.util.UUID;
-import org.blindstrand.node.storage.Vault;
-import org.blindstrand.formats.panels.VcfCalls;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.formats.panels.VcfCalls;
+import org.blindstrand.node.storage.Vault;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The calls of a dataset's VCF files, encrypted file by file. */
 record CallStore(JdbcClient db, Vault vault) {
@@ -18,7 +19,12 @@ record CallStore(JdbcClient db, Vault vault) {
 
     void add(UUID upload, int firstInUpload, VcfCalls calls, boolean absentIsReference) {
         db.sql("insert into dataset_calls values (?, ?, ?, ?, ?)")
-                .params(upload, firstInUpload, calls.samples(), absentIsReference, vault.seal(rowId(upload, firstInUpload), calls.packed()))
+                .params(
+                        upload,
+                        firstInUpload,
+                        calls.samples(),
+                        absentIsReference,
+                        vault.seal(rowId(upload, firstInUpload), calls.packed()))
                 .update();
     }
 
@@ -31,13 +37,19 @@ record CallStore(JdbcClient db, Vault vault) {
                 .params(dataset, record)
                 .query((row, _) -> new File(
                         row.getInt(3),
-                        new VcfCalls(row.getInt(4), vault.open(rowId(row.getObject(1, UUID.class), row.getInt(2)), row.getBytes(5))),
+                        new VcfCalls(
+                                row.getInt(4),
+                                vault.open(rowId(row.getObject(1, UUID.class), row.getInt(2)), row.getBytes(5))),
                         row.getBoolean(6)))
                 .optional();
     }
 
     boolean hasAny(UUID dataset) {
-        return db.sql("select exists (select from dataset_calls c join dataset_uploads u on u.id = c.upload_id where u.dataset_id = ?)").param(dataset).query(Boolean.class).single();
+        return db.sql(
+                        "select exists (select from dataset_calls c join dataset_uploads u on u.id = c.upload_id where u.dataset_id = ?)")
+                .param(dataset)
+                .query(Boolean.class)
+                .single();
     }
 
     private static UUID rowId(UUID upload, int firstInUpload) {

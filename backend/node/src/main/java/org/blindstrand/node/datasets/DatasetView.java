@@ -74,13 +74,14 @@ record DatasetView(JdbcClient db, Vault vault) {
         UUID id = row.getObject("id", UUID.class);
         Profile profile = Profile.open(vault, id, row.getBytes("sealed_profile"));
         String format = row.getString("format");
-boolean isAlleles = format.equals("alleles");
-Profile.Variants variants = profile.variants();
+        boolean isAlleles = format.equals("alleles");
+        Profile.Variants variants = profile.variants();
         List<String> names = Columns.texts(row, "record_names");
         List<Integer> lengths = Columns.integers(row, "record_lengths");
         List<DatasetRecordDto> records = IntStream.range(0, names.size())
                 .mapToObj(i -> variants != null
-                        ? new DatasetRecordDto(names.get(i), variants.counts().get(i)).ambiguous(isAlleles ? profile.records().get(i).count() : null)
+                        ? new DatasetRecordDto(names.get(i), variants.counts().get(i))
+                                .ambiguous(isAlleles ? profile.records().get(i).count() : null)
                         : new DatasetRecordDto(names.get(i), lengths.get(i))
                                 .ambiguous(profile.records().get(i).count())
                                 .longestAmbiguousRun(profile.records().get(i).longestRun()))
@@ -96,8 +97,11 @@ Profile.Variants variants = profile.variants();
                         Columns.texts(row, "notices"),
                         row.getObject("created_at", OffsetDateTime.class))
                 // A release 1 client knows no format for allele tables.
-.format(DatasetDto.FormatEnum.fromValue(isAlleles ? "text" : format))
-.input(isAlleles ? "alleles" : format.equals("vcf") && new CallStore(db, vault).hasAny(id) ? "genotypes" : null)
+                .format(DatasetDto.FormatEnum.fromValue(isAlleles ? "text" : format))
+                .input(
+                        isAlleles
+                                ? "alleles"
+                                : format.equals("vcf") && new CallStore(db, vault).hasAny(id) ? "genotypes" : null)
                 .reference(profile.declaredReference().map(Reference::name).orElse(null))
                 .kind(DatasetDto.KindEnum.fromValue(profile.kind().code()))
                 .composition(composition);

@@ -1,13 +1,6 @@
 package org.blindstrand.node.datasets;
 
-import org.blindstrand.formats.panels.LociPanel;
-import org.blindstrand.formats.panels.Layout;
-import org.blindstrand.formats.panels.AlleleProfile;
 import java.util.Collections;
-import java.util.function.UnaryOperator;
-import org.blindstrand.formats.Coverage;
-import org.blindstrand.node.panels.Layouts;
-import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import org.blindstrand.engine.Role;
@@ -23,12 +18,17 @@ import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.CheckedRecords;
+import org.blindstrand.formats.Coverage;
 import org.blindstrand.formats.EncodedRecords;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.AlleleProfile;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.formats.panels.LociPanel;
+import org.blindstrand.node.panels.Layouts;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
@@ -42,7 +42,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The lab's sequences, encrypted at rest. Symbols leave this package only in the form that the engine takes. */
 @Component
-public record Datasets(JdbcClient db, TransactionTemplate transaction, Vault vault, HashKey hashKey, DatasetUses uses, Layouts layouts) {
+public record Datasets(
+        JdbcClient db,
+        TransactionTemplate transaction,
+        Vault vault,
+        HashKey hashKey,
+        DatasetUses uses,
+        Layouts layouts) {
     private static final int NAMED_USES = 5;
 
     /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
@@ -65,13 +71,18 @@ public record Datasets(JdbcClient db, TransactionTemplate transaction, Vault vau
             UUID owner, UUID id, @Nullable Selection selection, Terms terms, Role role, List<Suite> suites) {
         Contents contents = contents(owner, id);
         Profile profile = profile(owner, id);
-if (terms.panel().isPresent()) {
-Coverage coverage = coverage(owner, id, selection, terms).orElseThrow();
-int length = layouts.of(owner, terms).orElseThrow().panel().size();
-List<String> names = coverage.records().stream().map(entry -> entry.part().name()).toList();
-return new CheckedRecords(names, Collections.nCopies(names.size(), length), unlessUnfit(() -> coverage.cautions(terms)));
-}
-CheckedRecords records = read(owner, id,
+        if (terms.panel().isPresent()) {
+            Coverage coverage = coverage(owner, id, selection, terms).orElseThrow();
+            int length = layouts.of(owner, terms).orElseThrow().panel().size();
+            List<String> names = coverage.records().stream()
+                    .map(entry -> entry.part().name())
+                    .toList();
+            return new CheckedRecords(
+                    names, Collections.nCopies(names.size(), length), unlessUnfit(() -> coverage.cautions(terms)));
+        }
+        CheckedRecords records = read(
+                owner,
+                id,
                 contents,
                 select(contents, selection),
                 terms,
@@ -102,44 +113,52 @@ CheckedRecords records = read(owner, id,
         // To a comparison, all records are those that the dataset had when it was made.
         Contents then = selection == null || selection.records() == null ? contents.first(lengths.size()) : contents;
         Layout layout = layouts.of(owner, terms).orElse(null);
-if (layout != null) {
-LaidRecords laid = laid(id, contents, layout);
-return select(then, selection).subList(from, to).stream().map(part -> terms.encode(laid.read(part))).toList();
-}
-return read(owner, id, contents, select(then, selection).subList(from, to),
+        if (layout != null) {
+            LaidRecords laid = laid(id, contents, layout);
+            return select(then, selection).subList(from, to).stream()
+                    .map(part -> terms.encode(laid.read(part)))
+                    .toList();
+        }
+        return read(
+                owner,
+                id,
+                contents,
+                select(then, selection).subList(from, to),
                 terms,
                 encoded -> encoded.encode(suite, lengths.subList(from, to)));
     }
 
     /** Lays the selected records onto the terms' panel. Empty if they name none. */
-public Optional<Coverage> coverage(UUID owner, UUID id, @Nullable Selection selection, Terms terms) {
-return layouts.of(owner, terms).map(layout -> {
-Contents contents = contents(owner, id);
-LaidRecords laid = laid(id, contents, layout);
-if (uses.describeOpenWith(id).isEmpty()) {
-laid.forgetOtherLayouts();
-}
-return unlessUnfit(() -> {
-layout.requireFit(contents.format(), reference(owner, id).orElse(null));
-return laid.cover(select(contents, selection));
-});
-});
-}
+    public Optional<Coverage> coverage(UUID owner, UUID id, @Nullable Selection selection, Terms terms) {
+        return layouts.of(owner, terms).map(layout -> {
+            Contents contents = contents(owner, id);
+            LaidRecords laid = laid(id, contents, layout);
+            if (uses.describeOpenWith(id).isEmpty()) {
+                laid.forgetOtherLayouts();
+            }
+            return unlessUnfit(() -> {
+                layout.requireFit(contents.format(), reference(owner, id).orElse(null));
+                return laid.cover(select(contents, selection));
+            });
+        });
+    }
 
-/** The loci of an allele table. They hold nothing of its rows. */
-public LociPanel loci(UUID owner, UUID id) {
-Contents contents = contents(owner, id);
-var symbols = new SymbolStore(db, vault, id, contents.lengths());
-return select(contents, null).stream()
-.filter(_ -> contents.format() == Format.ALLELES)
-.map(part -> AlleleProfile.of(symbols.read(part)).loci())
-.filter(Optional::isPresent)
-.findFirst()
-.flatMap(loci -> loci)
-.orElseThrow(() -> new Problem(ErrorCode.DATASET_UNFIT, "The allele distance compares allele tables, and this dataset holds no allele."));
-}
+    /** The loci of an allele table. They hold nothing of its rows. */
+    public LociPanel loci(UUID owner, UUID id) {
+        Contents contents = contents(owner, id);
+        var symbols = new SymbolStore(db, vault, id, contents.lengths());
+        return select(contents, null).stream()
+                .filter(_ -> contents.format() == Format.ALLELES)
+                .map(part -> AlleleProfile.of(symbols.read(part)).loci())
+                .filter(Optional::isPresent)
+                .findFirst()
+                .flatMap(loci -> loci)
+                .orElseThrow(() -> new Problem(
+                        ErrorCode.DATASET_UNFIT,
+                        "The allele distance compares allele tables, and this dataset holds no allele."));
+    }
 
-/** The reference that a VCF file declares, if the other lab may see its name: never a path or a lab's own name. */
+    /** The reference that a VCF file declares, if the other lab may see its name: never a path or a lab's own name. */
     public Optional<String> publicReference(UUID owner, UUID id) {
         return reference(owner, id).filter(Reference::isPublic).map(Reference::name);
     }
@@ -230,22 +249,27 @@ return select(contents, null).stream()
     }
 
     private LaidRecords laid(UUID id, Contents contents, Layout layout) {
-return new LaidRecords(db, vault, id, contents.format(), layout, new SymbolStore(db, vault, id, contents.lengths()));
-}
+        return new LaidRecords(
+                db, vault, id, contents.format(), layout, new SymbolStore(db, vault, id, contents.lengths()));
+    }
 
-private static <T> T unlessUnfit(Supplier<T> work) {
-try {
-return work.get();
-} catch (FormatException e) {
-throw new Problem(ErrorCode.DATASET_UNFIT, e);
-}
-}
+    private static <T> T unlessUnfit(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.DATASET_UNFIT, e);
+        }
+    }
 
-private <T> T read(UUID owner, UUID id, Contents contents, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
+    private <T> T read(
+            UUID owner, UUID id, Contents contents, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
         var symbols = new SymbolStore(db, vault, id, contents.lengths());
-UnaryOperator<byte[]> masking = layouts.mask(owner, terms).<UnaryOperator<byte[]>>map(mask -> mask::appliedTo).orElse(UnaryOperator.identity());
-try {
-return reader.apply(new EncodedRecords(terms, contents.format(), parts, part -> masking.apply(symbols.read(part))));
+        UnaryOperator<byte[]> masking = layouts.mask(owner, terms)
+                .<UnaryOperator<byte[]>>map(mask -> mask::appliedTo)
+                .orElse(UnaryOperator.identity());
+        try {
+            return reader.apply(
+                    new EncodedRecords(terms, contents.format(), parts, part -> masking.apply(symbols.read(part))));
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_SYMBOL, e);
         }

@@ -1,22 +1,21 @@
 package org.blindstrand.node.datasets;
 
-import org.blindstrand.formats.panels.AlleleProfile;
-import org.blindstrand.node.web.Json;
-import org.blindstrand.formats.panels.Panel;
-import org.blindstrand.node.panels.Panels;
-import org.blindstrand.formats.SequenceFile;
-import org.blindstrand.node.api.PanelDto;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.UUID;
+import org.blindstrand.formats.SequenceFile;
+import org.blindstrand.formats.panels.AlleleProfile;
+import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.DatasetsApi;
 import org.blindstrand.node.api.ExampleDto;
 import org.blindstrand.node.api.ExampleListDto;
+import org.blindstrand.node.api.PanelDto;
+import org.blindstrand.node.panels.Panels;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
@@ -29,23 +28,25 @@ class DatasetsController implements DatasetsApi {
     private final Uploads uploads;
     private final Datasets datasets;
     private final DatasetView view;
-private final Panels panels;
+    private final Panels panels;
 
     DatasetsController(Uploads uploads, Datasets datasets, DatasetView view, Panels panels) {
-this.panels = panels;
+        this.panels = panels;
         this.uploads = uploads;
         this.datasets = datasets;
         this.view = view;
     }
 
     @Override
-    public DatasetDto uploadDataset(Resource body, @Nullable String name, @Nullable String format, @Nullable String absent) {
+    public DatasetDto uploadDataset(
+            Resource body, @Nullable String name, @Nullable String format, @Nullable String absent) {
         if (format != null && !format.equals("text")) {
             throw Problem.invalidRequest("`format` must be `text`, or be left out.");
         }
         String givenName = name == null || name.isBlank() ? null : PlainText.requireName(name);
         try (InputStream in = body.getInputStream()) {
-            return getDataset(uploads.add(Account.caller().id(), givenName, in, format != null ? Uploads.Reading.TEXT : reading(absent)));
+            return getDataset(uploads.add(
+                    Account.caller().id(), givenName, in, format != null ? Uploads.Reading.TEXT : reading(absent)));
         } catch (IOException e) {
             throw brokeOff();
         }
@@ -93,31 +94,35 @@ this.panels = panels;
     }
 
     @Override
-public PanelDto loadExamplePanel(String key) {
-Example example = Example.of(key);
-Panel panel = example.readPanel().orElseThrow(() -> Problem.notFound("panel"));
-return Json.convert(panels.add(Account.caller().id(), "Generated example " + panel.kind(), panel), PanelDto.class);
-}
+    public PanelDto loadExamplePanel(String key) {
+        Example example = Example.of(key);
+        Panel panel = example.readPanel().orElseThrow(() -> Problem.notFound("panel"));
+        return Json.convert(
+                panels.add(Account.caller().id(), "Generated example " + panel.kind(), panel), PanelDto.class);
+    }
 
-private static Uploads.Reading reading(@Nullable String absent) {
-if (absent != null && !absent.equals("reference")) {
-throw Problem.invalidRequest("`absent` must be `reference`, or be left out.");
-}
-return absent == null ? Uploads.Reading.AS_IT_IS : Uploads.Reading.ABSENT_IS_REFERENCE;
-}
+    private static Uploads.Reading reading(@Nullable String absent) {
+        if (absent != null && !absent.equals("reference")) {
+            throw Problem.invalidRequest("`absent` must be `reference`, or be left out.");
+        }
+        return absent == null ? Uploads.Reading.AS_IT_IS : Uploads.Reading.ABSENT_IS_REFERENCE;
+    }
 
-private static Problem brokeOff() {
+    private static Problem brokeOff() {
         return Problem.invalidRequest("The upload broke off. Nothing was stored.");
     }
 
     private static ExampleDto describe(Example example) {
         SequenceFile file = example.read();
-byte[] first = file.records().getFirst().symbols();
-int length = switch (file.format()) {
-case VCF -> SequenceFile.countVariants(first);
-case ALLELES -> AlleleProfile.of(first).calls().size();
-default -> first.length;
-};
-return new ExampleDto(example.key(), example.name(), length, example.credit()).records(file.records().size()).metric(example.metric()).hasPanel(example.panel() != null);
+        byte[] first = file.records().getFirst().symbols();
+        int length = switch (file.format()) {
+            case VCF -> SequenceFile.countVariants(first);
+            case ALLELES -> AlleleProfile.of(first).calls().size();
+            default -> first.length;
+        };
+        return new ExampleDto(example.key(), example.name(), length, example.credit())
+                .records(file.records().size())
+                .metric(example.metric())
+                .hasPanel(example.panel() != null);
     }
 }

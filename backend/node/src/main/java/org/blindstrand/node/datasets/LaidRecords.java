@@ -1,25 +1,26 @@
 package org.blindstrand.node.datasets;
 
-import java.util.UUID;
-import org.blindstrand.node.storage.Vault;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import java.util.function.IntFunction;
-import java.util.Map;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import org.blindstrand.formats.Coverage;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.blindstrand.node.web.Problem;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.formats.panels.Layout;
-import java.util.Objects;
-import org.blindstrand.formats.panels.Laid;
-import org.blindstrand.formats.FormatException;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import org.blindstrand.formats.SequenceFile.Format;
+
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.IntFunction;
+import org.blindstrand.formats.Coverage;
+import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Selection.Part;
+import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.panels.Laid;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.node.storage.Vault;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * A dataset's records on one panel. Each is laid once, before consent, and stored encrypted: the time that an alignment takes depends on the
@@ -48,14 +49,22 @@ final class LaidRecords {
     /** Lays those that have not been laid yet. */
     Coverage cover(List<Part> parts) {
         Map<String, byte[]> counts = new HashMap<>();
-        db.sql("select part, sealed_counts from laid_records where dataset_id = ? and layout = ?").params(dataset, layout.key()).query(row -> {
-            counts.put(row.getString(1), vault.open(rowId(row.getString(1) + "/counts"), row.getBytes(2)));
-        });
-        parts.stream().sorted(Comparator.comparingInt(Part::index)).forEachOrdered(part -> counts.computeIfAbsent(keyOf(part), _ -> countsOf(lay(part))));
-        return new Coverage(layout.comparable(), parts.stream().map(part -> {
-            var three = ByteBuffer.wrap(Objects.requireNonNull(counts.get(keyOf(part))));
-            return new Coverage.Entry(part, three.getInt(), three.getInt(), three.getInt());
-        }).toList());
+        db.sql("select part, sealed_counts from laid_records where dataset_id = ? and layout = ?")
+                .params(dataset, layout.key())
+                .query(row -> {
+                    counts.put(row.getString(1), vault.open(rowId(row.getString(1) + "/counts"), row.getBytes(2)));
+                });
+        parts.stream()
+                .sorted(Comparator.comparingInt(Part::index))
+                .forEachOrdered(part -> counts.computeIfAbsent(keyOf(part), _ -> countsOf(lay(part))));
+        return new Coverage(
+                layout.comparable(),
+                parts.stream()
+                        .map(part -> {
+                            var three = ByteBuffer.wrap(Objects.requireNonNull(counts.get(keyOf(part))));
+                            return new Coverage.Entry(part, three.getInt(), three.getInt(), three.getInt());
+                        })
+                        .toList());
     }
 
     byte[] read(Part part) {
@@ -68,7 +77,9 @@ final class LaidRecords {
 
     /** Only for a dataset that no open comparison uses. A day's grace covers a user who is still choosing terms. */
     void forgetOtherLayouts() {
-        db.sql("delete from laid_records where dataset_id = ? and layout <> ? and laid_at < now() - interval '1 day'").params(dataset, layout.key()).update();
+        db.sql("delete from laid_records where dataset_id = ? and layout <> ? and laid_at < now() - interval '1 day'")
+                .params(dataset, layout.key())
+                .update();
     }
 
     private Laid lay(Part part) {
@@ -76,11 +87,19 @@ final class LaidRecords {
         try {
             laid = format == Format.VCF ? sample(part.index()) : layout.lay(symbols.read(part));
         } catch (FormatException e) {
-            throw new Problem(ErrorCode.DATASET_UNFIT, FormatException.place(part.index() + 1, part.name()) + ": " + e.getMessage());
+            throw new Problem(
+                    ErrorCode.DATASET_UNFIT,
+                    FormatException.place(part.index() + 1, part.name()) + ": " + e.getMessage());
         }
         String key = keyOf(part);
-        db.sql("insert into laid_records (dataset_id, layout, part, sealed_counts, sealed_symbols) values (?, ?, ?, ?, ?) on conflict do nothing")
-                .params(dataset, layout.key(), key, vault.seal(rowId(key + "/counts"), countsOf(laid)), vault.seal(rowId(key), laid.symbols()))
+        db.sql(
+                        "insert into laid_records (dataset_id, layout, part, sealed_counts, sealed_symbols) values (?, ?, ?, ?, ?) on conflict do nothing")
+                .params(
+                        dataset,
+                        layout.key(),
+                        key,
+                        vault.seal(rowId(key + "/counts"), countsOf(laid)),
+                        vault.seal(rowId(key), laid.symbols()))
                 .update();
         return laid;
     }
@@ -88,7 +107,10 @@ final class LaidRecords {
     private Laid sample(int record) {
         CallStore.File file = openFile;
         if (file == null || openSamples == null || !file.holds(record)) {
-            file = new CallStore(db, vault).of(dataset, record).orElseThrow(() -> new FormatException("it was stored without its genotypes. Upload its file again."));
+            file = new CallStore(db, vault)
+                    .of(dataset, record)
+                    .orElseThrow(
+                            () -> new FormatException("it was stored without its genotypes. Upload its file again."));
             openSamples = layout.lay(file.calls(), file.absentIsReference());
             openFile = file;
         }
@@ -96,7 +118,11 @@ final class LaidRecords {
     }
 
     private static byte[] countsOf(Laid laid) {
-        return ByteBuffer.allocate(3 * Integer.BYTES).putInt(laid.called()).putInt(laid.differences()).putInt(laid.lacking()).array();
+        return ByteBuffer.allocate(3 * Integer.BYTES)
+                .putInt(laid.called())
+                .putInt(laid.differences())
+                .putInt(laid.lacking())
+                .array();
     }
 
     private static String keyOf(Part part) {

@@ -1,13 +1,12 @@
 package org.blindstrand.node.datasets;
 
-import org.blindstrand.formats.SequenceFile.Format;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.blindstrand.formats.Reference;
+import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ record Profile(
     }
 
     /** @param counts of each record's variants, or of an allele profile's loci */
-record Variants(List<Integer> counts, @Nullable Reference reference) {}
+    record Variants(List<Integer> counts, @Nullable Reference reference) {}
 
     static Profile open(Vault vault, UUID dataset, byte[] sealed) {
         return Json.MAPPER.readValue(vault.open(dataset, sealed), Profile.class);

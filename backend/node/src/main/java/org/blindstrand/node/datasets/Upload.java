@@ -1,12 +1,8 @@
 package org.blindstrand.node.datasets;
 
-import java.util.Collection;
-import org.blindstrand.formats.panels.AlleleProfile;
-import java.util.Collections;
-import org.blindstrand.formats.panels.VcfCalls;
-import java.util.UUID;
-
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +17,8 @@ import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.SequenceFiles;
+import org.blindstrand.formats.panels.AlleleProfile;
+import org.blindstrand.formats.panels.VcfCalls;
 import org.blindstrand.node.datasets.Profile.Ambiguity;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.ErrorCode;
@@ -35,7 +33,7 @@ final class Upload {
 
     private final SymbolStore.Writer blocks;
     private final CallStore calls;
-private final Mac mac;
+    private final Mac mac;
     private final Composition composition = new Composition();
     private final List<Integer> variantCounts = new ArrayList<>();
     // The kind is known only after the last record.
@@ -47,7 +45,7 @@ private final Mac mac;
     Upload(JdbcClient db, Vault vault, Mac mac, long bytesBefore) {
         blocks = new SymbolStore.Writer(db, vault, id);
         calls = new CallStore(db, vault);
-this.mac = mac;
+        this.mac = mac;
         bytesLeft = ((long) SequenceFiles.MAX_STREAMED_MEBIBYTES << 20) - bytesBefore;
     }
 
@@ -65,12 +63,13 @@ this.mac = mac;
         if (format == Format.VCF) {
             variantCounts.add(SequenceFile.countVariants(symbols));
         } else if (format == Format.ALLELES) {
-Collection<String> alleles = AlleleProfile.of(symbols).calls().values();
-variantCounts.add(alleles.size());
-asNucleotides.add(new Ambiguity(Collections.frequency(alleles, ""), 0));
-} else if (format == Format.TEXT) {
+            Collection<String> alleles = AlleleProfile.of(symbols).calls().values();
+            variantCounts.add(alleles.size());
+            asNucleotides.add(new Ambiguity(Collections.frequency(alleles, ""), 0));
+        } else if (format == Format.TEXT) {
             asNucleotides.add(new Ambiguity(0, 0));
-} else { var counts = Composition.of(symbols);
+        } else {
+            var counts = Composition.of(symbols);
             composition.add(counts);
             asNucleotides.add(
                     counts.count("ACGTU-.") == symbols.length
@@ -81,11 +80,11 @@ asNucleotides.add(new Ambiguity(Collections.frequency(alleles, ""), 0));
     }
 
     /** Comes just before the records of the file's samples. */
-void keep(VcfCalls file, boolean absentIsReference) {
-calls.add(id, lengths.size(), file, absentIsReference);
-}
+    void keep(VcfCalls file, boolean absentIsReference) {
+        calls.add(id, lengths.size(), file, absentIsReference);
+    }
 
-void finish() {
+    void finish() {
         blocks.flush();
     }
 
@@ -108,7 +107,9 @@ void finish() {
                 earlier.kind(),
                 counts,
                 joined(earlier.records(), earlier.kind() == Kind.PROTEIN ? asProtein : asNucleotides),
-                variants == null ? null : new Profile.Variants(
+                variants == null
+                        ? null
+                        : new Profile.Variants(
                                 joined(variants.counts(), variantCounts),
                                 Reference.common(variants.reference(), file.reference())),
                 circular.isEmpty() ? null : circular);

@@ -34,14 +34,14 @@ class Uploads {
     private static final int MOST_NOTICES = 100;
 
     /** What the owner says about a file. */
-enum Reading {
-AS_IT_IS,
-TEXT,
-/** A site that a VCF file lacks is homozygous for the reference. */
-ABSENT_IS_REFERENCE
-}
+    enum Reading {
+        AS_IT_IS,
+        TEXT,
+        /** A site that a VCF file lacks is homozygous for the reference. */
+        ABSENT_IS_REFERENCE
+    }
 
-private record Earlier(
+    private record Earlier(
             Format format, List<String> names, List<Integer> lengths, List<String> notices, Profile profile) {}
 
     private interface Joiner {
@@ -69,7 +69,8 @@ private record Earlier(
     }
 
     /** @param name null to name the dataset after its first record */
-    UUID add(UUID owner, @Nullable String name, InputStream in, Reading reading) throws IOException { UUID id = UUID.randomUUID();
+    UUID add(UUID owner, @Nullable String name, InputStream in, Reading reading) throws IOException {
+        UUID id = UUID.randomUUID();
         store(in, reading, List.of(), 0, (upload, file) -> {
             String first = file.names().getFirst();
             Profile profile = upload.after(Profile.empty(upload.kind(file.format()), file.format()), 0, file);
@@ -96,7 +97,9 @@ private record Earlier(
                     ErrorCode.INVALID_FILE, "A dataset of text holds one record. Upload the file as a new dataset.");
         }
         int first = before.names().size();
-        store(in, reading,
+        store(
+                in,
+                reading,
                 before.names(),
                 before.lengths().stream().mapToLong(Integer::longValue).sum(),
                 (upload, file) -> {
@@ -136,7 +139,12 @@ private record Earlier(
         try (UploadQueue.Permit permit = queue.enter()) {
             Listing file = reading == Reading.TEXT
                     ? readText(in, permit, upload)
-                    : SequenceFiles.stream(in, earlierNames, permit::grow, upload::add, calls -> upload.keep(calls, reading == Reading.ABSENT_IS_REFERENCE));
+                    : SequenceFiles.stream(
+                            in,
+                            earlierNames,
+                            permit::grow,
+                            upload::add,
+                            calls -> upload.keep(calls, reading == Reading.ABSENT_IS_REFERENCE));
             upload.finish();
             transaction.executeWithoutResult(_ -> joiner.join(upload, file));
         } catch (FormatException.TooLarge e) {

@@ -27,7 +27,7 @@ public record DeletedGrants(JdbcClient db, Clock clock) {
     /** Past the invitation's expiry, and as long as a partner can be set to wait. */
     private static final Duration KEEP = Duration.ofDays(31);
 
-    /** @param partner the key that answered the invitation, if one did */
+    /** The partner is the key that answered the invitation, if one did. */
     public void add(Grant grant, @Nullable String partner, Refusal refusal, Cause cause) {
         String secret = grant.invitation().secret();
         Instant keepUntil =

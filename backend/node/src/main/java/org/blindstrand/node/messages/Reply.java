@@ -1,9 +1,9 @@
 package org.blindstrand.node.messages;
 
-import org.blindstrand.formats.panels.Panel;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Objects;
+import org.blindstrand.formats.panels.Panel;
 import org.jspecify.annotations.Nullable;
 
 /** The proposer's one answer to a {@link Request}. */
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "offered", value = Reply.Offered.class),
     @JsonSubTypes.Type(name = "panel", value = Reply.PanelFollows.class),
-@JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
+    @JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
     @JsonSubTypes.Type(name = "parcel", value = Reply.GuestEnvelope.class),
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
@@ -28,14 +28,14 @@ public sealed interface Reply {
 
     record Ok() implements Reply {}
 
-/** That many bytes of the panel's content follow. */
-record PanelFollows(int bytes) implements Reply {
-public PanelFollows {
-if (bytes < 0 || bytes > Panel.MAX_BYTES) {
-throw new IllegalArgumentException("A panel is not so large");
-}
-}
-}
+    /** That many bytes of the panel's content follow. */
+    record PanelFollows(int bytes) implements Reply {
+        public PanelFollows {
+            if (bytes < 0 || bytes > Panel.MAX_BYTES) {
+                throw new IllegalArgumentException("A panel is not so large");
+            }
+        }
+    }
 
     /**
      * A guest's envelope for the other node, or an empty text. With guests it is the first answer to an acceptance; the

@@ -33,7 +33,7 @@ public record Request(
     @JsonSubTypes({
         @JsonSubTypes.Type(name = "preview", value = Preview.class),
         @JsonSubTypes.Type(name = "panel", value = FetchPanel.class),
-@JsonSubTypes.Type(name = "accept", value = Accept.class),
+        @JsonSubTypes.Type(name = "accept", value = Accept.class),
         @JsonSubTypes.Type(name = "accept-many", value = AcceptMany.class),
         @JsonSubTypes.Type(name = "decline", value = Decline.class),
         @JsonSubTypes.Type(name = "compute", value = Compute.class),
@@ -46,12 +46,12 @@ public record Request(
     /** Asks for the offer. */
     public record Preview() implements Action {}
 
-/** From suite 2 on. It asks for a panel that the offer's terms name. */
-public record FetchPanel(String id) implements Action {
-public FetchPanel {
-Objects.requireNonNull(id);
-}
-}
+    /** From suite 2 on. It asks for a panel that the offer's terms name. */
+    public record FetchPanel(String id) implements Action {
+        public FetchPanel {
+            Objects.requireNonNull(id);
+        }
+    }
 
     /** Once the proposer agrees, the run is in the queues of both nodes. */
     public record Accept(String name, List<Integer> lengths) implements Action {

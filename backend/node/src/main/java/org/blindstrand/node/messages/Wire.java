@@ -1,7 +1,5 @@
 package org.blindstrand.node.messages;
 
-import org.apache.commons.io.function.IOSupplier;
-
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,6 +7,7 @@ import java.nio.channels.ByteChannel;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOSupplier;
 import org.blindstrand.node.web.Json;
 import tools.jackson.core.JacksonException;
 
@@ -34,7 +33,13 @@ public final class Wire {
 
     public static void write(ByteChannel channel, Object message) throws IOException {
         byte[] body = Json.MAPPER.writeValueAsBytes(message);
-        writeBytes(channel, ByteBuffer.allocate(HEADER_BYTES + body.length).putInt(VERSIONS).putInt(body.length).put(body).array());
+        writeBytes(
+                channel,
+                ByteBuffer.allocate(HEADER_BYTES + body.length)
+                        .putInt(VERSIONS)
+                        .putInt(body.length)
+                        .put(body)
+                        .array());
     }
 
     public static <T> T read(ByteChannel channel, Class<T> type) throws IOException {
@@ -49,26 +54,26 @@ public final class Wire {
     /** Reads nothing past the message's end. Closes the channel if the whole message has not come within the limit. */
     public static <T> T read(ByteChannel channel, Class<T> type, Duration limit) throws IOException {
         return read(channel, type, limit, Reply.class.isAssignableFrom(type) ? MAX_REPLY_BYTES : MAX_BODY_BYTES);
-}
+    }
 
-/** Bytes without a frame, which a message has announced. */
-public static void writeBytes(ByteChannel channel, byte[] bytes) throws IOException {
-var buffer = ByteBuffer.wrap(bytes);
-while (buffer.hasRemaining()) {
-channel.write(buffer);
-}
-}
+    /** Bytes without a frame, which a message has announced. */
+    public static void writeBytes(ByteChannel channel, byte[] bytes) throws IOException {
+        var buffer = ByteBuffer.wrap(bytes);
+        while (buffer.hasRemaining()) {
+            channel.write(buffer);
+        }
+    }
 
-public static byte[] readBytes(ByteChannel channel, int count) throws IOException {
-return within(MESSAGE_TIME, channel, () -> readFully(channel, count));
-}
+    public static byte[] readBytes(ByteChannel channel, int count) throws IOException {
+        return within(MESSAGE_TIME, channel, () -> readFully(channel, count));
+    }
 
     private static <T> T read(ByteChannel channel, Class<T> type, Duration limit, int mostBytes) throws IOException {
-return within(limit, channel, () -> readFrame(channel, type, mostBytes));
-}
+        return within(limit, channel, () -> readFrame(channel, type, mostBytes));
+    }
 
-private static <T> T within(Duration limit, ByteChannel channel, IOSupplier<T> reading) throws IOException {
-var arrived = new CountDownLatch(1);
+    private static <T> T within(Duration limit, ByteChannel channel, IOSupplier<T> reading) throws IOException {
+        var arrived = new CountDownLatch(1);
         Thread.ofVirtual().name("message-timer").start(() -> {
             try {
                 if (!arrived.await(limit.toNanos(), TimeUnit.NANOSECONDS)) {
@@ -78,7 +83,9 @@ var arrived = new CountDownLatch(1);
                 // The channel is broken already, and the read reports that.
             }
         });
-        try { return reading.get(); } finally {
+        try {
+            return reading.get();
+        } finally {
             arrived.countDown();
         }
     }

@@ -1,26 +1,29 @@
 package org.blindstrand.node.panels;
 
-import java.util.UUID;
-import java.time.Duration;
-import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.formats.panels.Layout;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.InputKind;
-import java.util.Optional;
-import org.springframework.stereotype.Component;
-import org.blindstrand.formats.panels.Panel;
-import org.blindstrand.formats.FormatException;
-import org.blindstrand.node.web.Problem;
-import org.blindstrand.formats.panels.MaskPanel;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.formats.panels.MaskPanel;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.springframework.stereotype.Component;
 
 /** Finds the panels that some terms name. Reading and indexing a reference takes a while, so the last few are kept. */
 @Component
 public final class Layouts {
     private record Key(UUID owner, InputKind input, String panel, Optional<String> mask) {}
 
-    private final Cache<Key, Layout> recent = Caffeine.newBuilder().maximumSize(2).expireAfterAccess(Duration.ofMinutes(10)).build();
+    private final Cache<Key, Layout> recent = Caffeine.newBuilder()
+            .maximumSize(2)
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .build();
     private final Panels panels;
 
     Layouts(Panels panels) {
@@ -31,7 +34,8 @@ public final class Layouts {
     public Optional<Layout> of(UUID owner, Terms terms) {
         return terms.panel().map(panel -> {
             var key = new Key(owner, terms.input(), panel, terms.mask());
-            if (!panels.has(owner, panel) || terms.mask().filter(mask -> !panels.has(owner, mask)).isPresent()) {
+            if (!panels.has(owner, panel)
+                    || terms.mask().filter(mask -> !panels.has(owner, mask)).isPresent()) {
                 recent.invalidate(key);
             }
             return recent.get(key, _ -> read(owner, terms, panel));
@@ -44,7 +48,9 @@ public final class Layouts {
 
     private Layout read(UUID owner, Terms terms, String panel) {
         try {
-            return new Layout(panels.get(owner, "panel", panel, Layout.kindFor(terms.input())), mask(owner, terms).orElse(null));
+            return new Layout(
+                    panels.get(owner, "panel", panel, Layout.kindFor(terms.input())),
+                    mask(owner, terms).orElse(null));
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_TERMS, e);
         }

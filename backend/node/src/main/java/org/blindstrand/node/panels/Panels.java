@@ -1,22 +1,23 @@
 package org.blindstrand.node.panels;
 
-import java.util.UUID;
-import org.blindstrand.formats.PanelFiles;
-import java.sql.SQLException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
-import org.blindstrand.node.web.Coded;
-import java.util.Optional;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
-import org.blindstrand.node.web.Problem;
-import java.time.OffsetDateTime;
-import java.sql.ResultSet;
-import org.blindstrand.node.web.ErrorCode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.blindstrand.formats.panels.Panel;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.formats.PanelFiles;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** The table of panels. Each account has its own, whether it uploaded them or got them with an invitation. */
 @Component
@@ -34,8 +35,6 @@ public final class Panels {
         }
     }
 
-    
-
     private final JdbcClient db;
     private final PanelUses uses;
 
@@ -48,10 +47,19 @@ public final class Panels {
     public Entry add(UUID owner, String name, Panel panel) {
         String id = panel.id();
         if (!has(owner, id) && list(owner).size() >= MOST_FOR_AN_ACCOUNT) {
-            throw new Problem(ErrorCode.TOO_LARGE, "An account keeps at most " + MOST_FOR_AN_ACCOUNT + " panels. Delete one first.");
+            throw new Problem(
+                    ErrorCode.TOO_LARGE,
+                    "An account keeps at most " + MOST_FOR_AN_ACCOUNT + " panels. Delete one first.");
         }
-        db.sql("insert into panels (owner_id, id, kind, name, size, content) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
-                .params(owner, id, panel.kind().toString(), name, panel.size(), panel.content().getBytes(UTF_8))
+        db.sql(
+                        "insert into panels (owner_id, id, kind, name, size, content) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
+                .params(
+                        owner,
+                        id,
+                        panel.kind().toString(),
+                        name,
+                        panel.size(),
+                        panel.content().getBytes(UTF_8))
                 .update();
         return entry(owner, id);
     }
@@ -74,19 +82,25 @@ public final class Panels {
 
     /** The panel that a term names. */
     Panel get(UUID owner, String term, String id, Panel.Kind kind) {
-Entry entry = find(owner, id).orElseThrow(() -> new Problem(ErrorCode.INVALID_TERMS, "terms." + term + " names no panel of yours. Upload it first."));
-if (!entry.kind().equals(kind.toString())) {
-throw new Problem(ErrorCode.INVALID_TERMS, "terms." + term + " must be a panel of the kind " + kind + ", and this one is of the kind " + entry.kind() + ".");
-}
-try {
-return content(owner, id).read();
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
+        Entry entry = find(owner, id)
+                .orElseThrow(() -> new Problem(
+                        ErrorCode.INVALID_TERMS, "terms." + term + " names no panel of yours. Upload it first."));
+        if (!entry.kind().equals(kind.toString())) {
+            throw new Problem(
+                    ErrorCode.INVALID_TERMS,
+                    "terms." + term + " must be a panel of the kind " + kind + ", and this one is of the kind "
+                            + entry.kind() + ".");
+        }
+        try {
+            return content(owner, id).read();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     List<Entry> list(UUID owner) {
-        return db.sql("select id, kind, name, size, created_at from panels where owner_id = ? order by created_at desc, id")
+        return db.sql(
+                        "select id, kind, name, size, created_at from panels where owner_id = ? order by created_at desc, id")
                 .param(owner)
                 .query((row, _) -> entryOf(row))
                 .list();
@@ -94,9 +108,12 @@ throw new UncheckedIOException(e);
 
     void delete(UUID owner, String id) {
         if (uses.isInOpenComparison(owner, entry(owner, id).id())) {
-            throw new Problem(ErrorCode.PANEL_IN_USE, "An open comparison uses this panel. Cancel it, or wait until it ends.");
+            throw new Problem(
+                    ErrorCode.PANEL_IN_USE, "An open comparison uses this panel. Cancel it, or wait until it ends.");
         }
-        db.sql("delete from panels where owner_id = ? and id = ?").params(owner, id).update();
+        db.sql("delete from panels where owner_id = ? and id = ?")
+                .params(owner, id)
+                .update();
     }
 
     private Optional<Entry> find(UUID owner, String id) {
@@ -112,6 +129,11 @@ throw new UncheckedIOException(e);
     }
 
     private static Entry entryOf(ResultSet row) throws SQLException {
-        return new Entry(row.getString(1), row.getString(2), row.getString(3), row.getInt(4), row.getObject(5, OffsetDateTime.class));
+        return new Entry(
+                row.getString(1),
+                row.getString(2),
+                row.getString(3),
+                row.getInt(4),
+                row.getObject(5, OffsetDateTime.class));
     }
 }

@@ -1,25 +1,26 @@
 package org.blindstrand.node.panels;
 
-import org.blindstrand.formats.PanelFiles;
-import java.util.concurrent.Semaphore;
-import org.blindstrand.node.audit.Audit;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import org.blindstrand.node.web.PlainText;
-import org.blindstrand.node.web.Problem;
-import org.springframework.core.io.Resource;
-import org.blindstrand.node.web.ErrorCode;
-import org.springframework.web.bind.annotation.RestController;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import org.blindstrand.formats.panels.Panel;
-import org.blindstrand.formats.FormatException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.blindstrand.formats.FormatException;
+import org.blindstrand.formats.PanelFiles;
+import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.node.access.Account;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.blindstrand.node.api.PanelsApi;
 import org.blindstrand.node.api.PanelDto;
 import org.blindstrand.node.api.PanelListDto;
+import org.blindstrand.node.api.PanelsApi;
+import org.blindstrand.node.audit.Audit;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.PlainText;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.Resource;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PanelsController implements PanelsApi {
@@ -48,7 +49,9 @@ class PanelsController implements PanelsApi {
 
     @Override
     public PanelListDto listPanels() {
-        return new PanelListDto(panels.list(Account.caller().id()).stream().map(PanelsController::describe).toList());
+        return new PanelListDto(panels.list(Account.caller().id()).stream()
+                .map(PanelsController::describe)
+                .toList());
     }
 
     @Override
@@ -69,7 +72,9 @@ class PanelsController implements PanelsApi {
     private Panel read(Panel.Kind kind, Resource body) {
         try (InputStream in = body.getInputStream()) {
             if (!reading.tryAcquire(1, TimeUnit.MINUTES)) {
-                throw new Problem(ErrorCode.UPLOADS_BUSY, "The node is busy with another panel. Nothing was stored; try again shortly.");
+                throw new Problem(
+                        ErrorCode.UPLOADS_BUSY,
+                        "The node is busy with another panel. Nothing was stored; try again shortly.");
             }
             try {
                 return PanelFiles.read(kind, in);

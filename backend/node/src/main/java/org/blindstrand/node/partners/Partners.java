@@ -77,7 +77,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                 .update();
     }
 
-    /** @param isLowerBound whether the link may be faster, so that a higher earlier rate stays */
+    /** After a lower bound, a higher earlier rate stays. */
     public void noteRate(String fingerprint, int megabits, boolean isLowerBound) {
         db.sql("update partners set megabits = greatest(?, case when ? then megabits end) where fingerprint = ?")
                 .params(megabits, isLowerBound, fingerprint)

@@ -42,17 +42,16 @@ public class RequestBodies extends OncePerRequestFilter {
         if (request.getMethod().equals("GET")) {
             chain.doFilter(request, response);
         } else if (request.getMethod().equals("POST")
-                
                 && UPLOADS.matcher(request.getRequestURI()
                                 .substring(request.getContextPath().length()))
                         .matches()) {
             chain.doFilter(new RawUpload(new BoundedRequest(request, SequenceFiles.MAX_STREAMED_MEBIBYTES)), response);
-            finishRefusal(request, response, 2L * SequenceFiles.MAX_STREAMED_MEBIBYTES << 20);
-} else if (request.getRequestURI().equals(request.getContextPath() + "/api/v1/receipts/verify")) {
-chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
+            finishRefusal(request, response, (2L * SequenceFiles.MAX_STREAMED_MEBIBYTES) << 20);
+        } else if (request.getRequestURI().equals(request.getContextPath() + "/api/v1/receipts/verify")) {
+            chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
         } else {
             chain.doFilter(new BoundedRequest(request, MAX_JSON_MEBIBYTES), response);
-            finishRefusal(request, response, 16L * MAX_JSON_MEBIBYTES << 20);
+            finishRefusal(request, response, (16L * MAX_JSON_MEBIBYTES) << 20);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.blindstrand.engine.compare.alignment;
 
-import org.blindstrand.engine.compare.fields.Halves;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.fields.Halves;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.metric.LetterTerms;
@@ -33,7 +33,6 @@ final class Alignment extends SequenceCircuit {
     private static final int TRIAL_LENGTH = 4096;
     private static final int WANTED_BATCHES = 4;
     private static final int MOST_SWEEPS = 32;
-    
 
     private record CellKey(Encoding encoding, int localScoreWidth) {}
 
@@ -56,7 +55,9 @@ final class Alignment extends SequenceCircuit {
     }
 
     @Override
-    public BigDecimal point() { return Halves.toPoints(scores.unit()); }
+    public BigDecimal point() {
+        return Halves.toPoints(scores.unit());
+    }
 
     @Override
     public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
@@ -94,7 +95,9 @@ final class Alignment extends SequenceCircuit {
     }
 
     /** As many pairs as it takes to fill the gates' lanes. Shared gates have been given the pairs side by side already, and
-     * a sweep with look-ups holds megabytes of them. */ private static List<Pair> nextBatch(Gates gates, Encoding encoding, List<Pair> pairs) { int most = encoding == Encoding.SHARED || encoding == Encoding.LOOKED_UP ? 1 : MOST_SWEEPS;
+     * a sweep with look-ups holds megabytes of them. */
+    private static List<Pair> nextBatch(Gates gates, Encoding encoding, List<Pair> pairs) {
+        int most = encoding == Encoding.SHARED || encoding == Encoding.LOOKED_UP ? 1 : MOST_SWEEPS;
         int count = 0;
         for (long lanes = 0;
                 count < Math.min(pairs.size(), most) && lanes < WANTED_BATCHES * (long) gates.lanes();
@@ -127,7 +130,10 @@ final class Alignment extends SequenceCircuit {
     /** The cost of skipping all of a record's symbols. */
     private Scalar skipping(Gates gates, Encoding encoding, InputRecord strand) {
         List<Integer> costs = strand.owner() == Role.PROPOSER ? scores.deletion() : scores.insertion();
-        return strand.keptTotal().orElseGet(() -> gates.remembering(List.of("skipping", encoding, strand), () -> SiteSum.ofSymbols(gates, encoding, strand, costs)));
+        return strand.keptTotal()
+                .orElseGet(() -> gates.remembering(
+                        List.of("skipping", encoding, strand),
+                        () -> SiteSum.ofSymbols(gates, encoding, strand, costs)));
     }
 
     private Scalar total(Gates gates, Encoding encoding, Pair pair, Sweep sweep) {

@@ -20,7 +20,8 @@ public final class AlignmentMetrics {
                             "The fewest substitutions, insertions and deletions that turn one sequence into the other."),
                     true,
                     InputKind.SEQUENCES,
-                    List.of("ambiguous", "inside", "reveal.fraction"), AlignmentMetrics::editDistance),
+                    List.of("ambiguous", "inside", "reveal.fraction"),
+                    AlignmentMetrics::editDistance),
             Metric.onSequences(
                     "weighted-edit-distance",
                     new Metric.Wording(
@@ -82,12 +83,20 @@ public final class AlignmentMetrics {
     private static Alignment editDistance(Fields terms, LetterTerms letters) {
         Scores.Ends ends = !terms.has("inside")
                 ? Scores.Ends.GLOBAL
-                : terms.choice("inside", "proposer", "responder").equals("proposer") ? Scores.Ends.ROWS_INSIDE : Scores.Ends.COLUMNS_INSIDE;
+                : terms.choice("inside", "proposer", "responder").equals("proposer")
+                        ? Scores.Ends.ROWS_INSIDE
+                        : Scores.Ends.COLUMNS_INSIDE;
         Symbols symbols = Symbols.of(letters.alphabet());
         return new Alignment(
                 symbols,
                 letters,
-                Scores.of(symbols, (a, b) -> letters.matches(a, b) ? 0 : -Halves.ONE, _ -> Halves.ONE, _ -> Halves.ONE, 0, ends));
+                Scores.of(
+                        symbols,
+                        (a, b) -> letters.matches(a, b) ? 0 : -Halves.ONE,
+                        _ -> Halves.ONE,
+                        _ -> Halves.ONE,
+                        0,
+                        ends));
     }
 
     private static Alignment weightedEditDistance(Fields terms, LetterTerms letters) {

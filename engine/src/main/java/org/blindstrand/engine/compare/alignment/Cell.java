@@ -1,10 +1,8 @@
 package org.blindstrand.engine.compare.alignment;
 
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.mpc.circuit.TableLookup;
-import java.util.function.Consumer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Features;
@@ -13,8 +11,10 @@ import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Numbers;
 import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.TableLookup;
 import org.blindstrand.engine.mpc.circuit.Word;
 import org.blindstrand.engine.mpc.circuit.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one recurrence of all alignment metrics: Gotoh's (1982), on differences (Suzuki, Kasahara, BMC Bioinformatics
@@ -40,15 +40,15 @@ final class Cell {
     static final int COLUMN_STATE = 3;
     static final int STEP = 4;
     static final int DIAGONAL_STATE = 5;
- static final int GAIN = 6;
+    static final int GAIN = 6;
 
     final Kernel kernel;
     private final Features.Entrance rowEntrance;
     private final Features.Entrance columnEntrance;
     final Encoding encoding;
 
- /** Null if the cell looks its gain up itself. */
- final @Nullable TableLookup lookup;
+    /** Null if the cell looks its gain up itself. */
+    final @Nullable TableLookup lookup;
 
     /** The range of u and v. */
     final Range difference;
@@ -73,7 +73,8 @@ final class Cell {
         openGap = Range.upTo(scores.opening());
 
         lookup = encoding == Encoding.LOOKED_UP ? new TableLookup(gains) : null;
- KernelBuilder builder = new KernelBuilder(); Features rows = new Features(builder, encoding, ROW_SYMBOL, scores.symbols());
+        KernelBuilder builder = new KernelBuilder();
+        Features rows = new Features(builder, encoding, ROW_SYMBOL, scores.symbols());
         Features columns = new Features(builder, encoding, COLUMN_SYMBOL, scores.symbols());
         define(encoding.numbers(builder), builder, gains, rows, columns);
         kernel = builder.build();
@@ -117,7 +118,9 @@ final class Cell {
         numbers.write(0, numbers.constant(0), openGap);
     }
 
-    private <N> void define(Numbers<N> numbers, KernelBuilder builder, PairTable gains, Features rows, Features columns) { N gain = lookup == null ? numbers.lookUp(gains, rows, columns) : numbers.fromWord(gains.read(builder, GAIN));
+    private <N> void define(
+            Numbers<N> numbers, KernelBuilder builder, PairTable gains, Features rows, Features columns) {
+        N gain = lookup == null ? numbers.lookUp(gains, rows, columns) : numbers.fromWord(gains.read(builder, GAIN));
         N u = numbers.read(ROW_STATE, difference);
         N fromLeft = numbers.assume(numbers.add(u, numbers.read(ROW_STATE, openGap)), difference);
         N v = numbers.read(COLUMN_STATE, difference);

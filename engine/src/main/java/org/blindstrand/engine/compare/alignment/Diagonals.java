@@ -18,12 +18,16 @@ import org.blindstrand.engine.mpc.gates.Gates;
  */
 final class Diagonals {
     private final Gates gates;
-    private final Cell cell; private final Range score;
+    private final Cell cell;
+    private final Range score;
     private final Band band;
     private final int half;
     private final Bus state;
 
-    Diagonals(Gates gates, Cell cell, Band band) { this.gates = gates; this.cell = cell; this.score = cell.localScore;
+    Diagonals(Gates gates, Cell cell, Band band) {
+        this.gates = gates;
+        this.cell = cell;
+        this.score = cell.localScore;
         this.band = band;
         half = (band.diagonals() + 1) / 2;
         state = Bus.zeros(gates, 2 * score.width(), band.diagonals());
@@ -53,5 +57,6 @@ final class Diagonals {
         }
         Word winner = words.max(bests.getFirst(), bests.getLast());
         words.write(0, winner, score);
-        words.write(0, winner, score); }
+        words.write(0, winner, score);
+    }
 }

@@ -1,8 +1,8 @@
 package org.blindstrand.engine.compare.alignment;
 
 import java.util.List;
-import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.Bus;
+import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Routine;
@@ -19,7 +19,8 @@ final class EdgeScan {
     /** @param cells how many cells will pass; with 0 the edge is ignored */
     EdgeScan(Gates gates, Scores scores, Cell cell, int cells) {
         Range range = Range.upTo((long) cells * scores.shortestGap());
-        routine = gates.remembering(List.of("edge", cell, range), () -> kernel(scores, cell, range)).on(gates, 1);
+        routine = gates.remembering(List.of("edge", cell, range), () -> kernel(scores, cell, range))
+                .on(gates, 1);
         lead = new Scalar(Bus.zeros(gates, range.width(), 1).at(0), range);
     }
 

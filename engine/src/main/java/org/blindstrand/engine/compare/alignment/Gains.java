@@ -1,11 +1,11 @@
 package org.blindstrand.engine.compare.alignment;
 
-import org.blindstrand.engine.compare.metric.Pair;
-import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.circuit.TableLookup;
-import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /** Looks up the gains of a band's cells by transfers. Each batch takes a round trip, so it runs far ahead of the {@link Sweep}, in the same order. */
 final class Gains {
@@ -41,7 +41,8 @@ final class Gains {
     }
 
     static long liveWires(TableLookup lookup, Band band) {
-        return 2L * BATCH_WIRES + (long) band.lanes() * (1 + lookup.entrance(Role.RESPONDER).width() + lookup.width());
+        return 2L * BATCH_WIRES
+                + (long) band.lanes() * (1 + lookup.entrance(Role.RESPONDER).width() + lookup.width());
     }
 
     /** For a count: the look-ups of all cells. */

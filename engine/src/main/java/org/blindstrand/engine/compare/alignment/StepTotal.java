@@ -2,7 +2,6 @@ package org.blindstrand.engine.compare.alignment;
 
 import java.util.List;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Numbers;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Routine;
@@ -55,12 +54,19 @@ final class StepTotal {
             size += taken;
             done += taken;
             if (size == gates.lanes()) {
-                drain(); } } }
+                drain();
+            }
+        }
+    }
 
     Scalar total() {
         drain();
         long least = count * step.low();
-        return Scalar.compute(gates, List.of("plus", least), List.of(sum.total()), (words, total) -> words.add(total.getFirst(), words.constant(least)));
+        return Scalar.compute(
+                gates,
+                List.of("plus", least),
+                List.of(sum.total()),
+                (words, total) -> words.add(total.getFirst(), words.constant(least)));
     }
 
     private void drain() {

@@ -1,17 +1,17 @@
 package org.blindstrand.engine.compare.alignment;
 
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.Role;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Routine;
 import org.blindstrand.engine.mpc.gates.Gates;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a {@link Cell} over a band, an anti-diagonal at a time, since the cells on one do not depend on each other. Several
@@ -23,7 +23,7 @@ final class Sweep {
     private final Track rows;
     private final Track columns;
     private final Bus steps;
- private final @Nullable Gains gains;
+    private final @Nullable Gains gains;
 
     /** The steps along the diagonal that ends in the last cell. They add up to its score. */
     final StepTotal corner;
@@ -47,7 +47,7 @@ final class Sweep {
                 border(scores, ends.freeInsertions(), 1 + band.high()),
                 band.lanes());
         gains = cell.lookup == null ? null : new Gains(gates, cell.lookup, pair);
- steps = new Bus(gates, cell.kernel.width(Cell.STEP), band.lanes());
+        steps = new Bus(gates, cell.kernel.width(Cell.STEP), band.lanes());
         corner = new StepTotal(gates, cell, local ? Range.of(0) : cell.step);
         lastRow = new EdgeScan(gates, scores, cell, ends.freeInsertions() && !local ? band.cellsInLastRow() : 0);
         lastColumn = new EdgeScan(gates, scores, cell, ends.freeDeletions() && !local ? band.cellsInLastColumn() : 0);
@@ -104,7 +104,8 @@ final class Sweep {
                     rows.state(top, lanes),
                     columns.state(sum - bottom, lanes),
                     steps.at(0),
-                    diagonals.from(sum - 2 * top), gains == null ? steps.at(0) : gains.next(lanes));
+                    diagonals.from(sum - 2 * top),
+                    gains == null ? steps.at(0) : gains.next(lanes));
         }
     }
 
@@ -129,7 +130,9 @@ final class Sweep {
     /** For a count: the gates of all cells. */
     static void countCells(Gates gates, Cell cell, Band band) {
         gates.count(cell.kernel.tally(band.cells(), band.antiDiagonals(), band.lanes()));
- if (cell.lookup != null) { Gains.countCells(gates, cell.lookup, band); }
+        if (cell.lookup != null) {
+            Gains.countCells(gates, cell.lookup, band);
+        }
     }
 
     /** For a count: all other gates of a run. */
@@ -137,7 +140,9 @@ final class Sweep {
         if (band.cells() > 0) {
             rows.count();
             columns.count();
- if (gains != null) { gains.countSymbols(); }
+            if (gains != null) {
+                gains.countSymbols();
+            }
             corner.add(steps.at(0), Math.min(band.rows(), band.columns()));
             lastRow.pass(steps.at(0), band.cellsInLastRow());
             lastColumn.pass(steps.at(0), band.cellsInLastColumn());
@@ -150,6 +155,8 @@ final class Sweep {
                 + cell.entrance(Role.RESPONDER).width()
                 + 2L * cell.kernel.width(Cell.ROW_STATE)
                 + cell.kernel.width(Cell.STEP);
-        return perLane * band.lanes() + 2L * cell.localScore.width() * band.diagonals() + (cell.lookup == null ? 0 : Gains.liveWires(cell.lookup, band));
+        return perLane * band.lanes()
+                + 2L * cell.localScore.width() * band.diagonals()
+                + (cell.lookup == null ? 0 : Gains.liveWires(cell.lookup, band));
     }
 }

@@ -1,12 +1,12 @@
 package org.blindstrand.engine.compare.alignment;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.gates.Gates;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows, or the columns, that the sweep is passing: their symbols' wires and their state. It is a window that slides
@@ -26,8 +26,8 @@ final class Track {
 
     private final Gates gates;
 
- /** Null for a window on the symbols alone. */
- private final @Nullable Cell cell;
+    /** Null for a window on the symbols alone. */
+    private final @Nullable Cell cell;
 
     private final InputRecord strand;
     private final Features.Entrance entrance;
@@ -47,7 +47,14 @@ final class Track {
         this(gates, cell, cell.entrance(isColumns ? Role.RESPONDER : Role.PROPOSER), strand, isColumns, border, lanes);
     }
 
-    private Track(Gates gates, @Nullable Cell cell, Features.Entrance entrance, InputRecord strand, boolean isColumns, Border border, int lanes) {
+    private Track(
+            Gates gates,
+            @Nullable Cell cell,
+            Features.Entrance entrance,
+            InputRecord strand,
+            boolean isColumns,
+            Border border,
+            int lanes) {
         this.gates = gates;
         this.cell = cell;
         this.strand = strand;
@@ -81,7 +88,10 @@ final class Track {
     /** The gates of covering all indexes. Every initial state takes as many. */
     void count() {
         gates.remembering(List.of(entrance, strand), () -> {
-            gates.inChunks(strand.length(), chunk, (first, count) -> strand.enter(gates, entrance, first, count, reversed, symbols.at(0)));
+            gates.inChunks(
+                    strand.length(),
+                    chunk,
+                    (first, count) -> strand.enter(gates, entrance, first, count, reversed, symbols.at(0)));
             setState(0, strand.length(), state.at(0));
             return strand;
         });

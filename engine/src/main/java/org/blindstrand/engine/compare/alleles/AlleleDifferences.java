@@ -1,28 +1,28 @@
 package org.blindstrand.engine.compare.alleles;
 
-import org.blindstrand.engine.mpc.circuit.Kernel;
-import java.util.stream.Stream;
 import java.util.List;
-import org.blindstrand.engine.mpc.circuit.Sum;
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.mpc.circuit.Routine;
-import org.blindstrand.engine.compare.metric.MetricCircuit;
-import org.blindstrand.engine.compare.metric.Encoder;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.metric.Encoder;
+import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.mpc.circuit.Bit;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.KernelBuilder;
-import org.blindstrand.engine.mpc.circuit.Words;
-import java.util.Map;
-import org.blindstrand.engine.compare.metric.InputRecord;
-import java.util.concurrent.ConcurrentHashMap;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Range;
-import org.blindstrand.engine.mpc.crypto.Bytes;
-import org.blindstrand.engine.compare.metric.Pair;
-import java.util.stream.IntStream;
 import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Kernel;
+import org.blindstrand.engine.mpc.circuit.KernelBuilder;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.Routine;
+import org.blindstrand.engine.mpc.circuit.Sum;
+import org.blindstrand.engine.mpc.circuit.Words;
+import org.blindstrand.engine.mpc.crypto.Bytes;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /** The number of loci at which two profiles have different calls, by comparing hashes of the calls. */
 record AlleleDifferences(boolean countsSites) implements MetricCircuit {
@@ -75,11 +75,15 @@ record AlleleDifferences(boolean countsSites) implements MetricCircuit {
 
     private Score score(Gates gates, Pair pair) {
         int loci = pair.rows().length();
-        Routine compare = KERNELS.computeIfAbsent(width(loci), AlleleDifferences::kernel).on(gates, CHUNK);
+        Routine compare =
+                KERNELS.computeIfAbsent(width(loci), AlleleDifferences::kernel).on(gates, CHUNK);
         Bus found = new Bus(gates, 2, CHUNK);
-        List<Sum> sums = Stream.generate(() -> new Sum(gates, 1)).limit(countsSites ? 2 : 1).toList();
+        List<Sum> sums = Stream.generate(() -> new Sum(gates, 1))
+                .limit(countsSites ? 2 : 1)
+                .toList();
         gates.inChunks(loci, CHUNK, (first, count) -> {
-            compare.run(count, pair.rows().codes().at(first), pair.columns().codes().at(first), found.at(0));
+            compare.run(
+                    count, pair.rows().codes().at(first), pair.columns().codes().at(first), found.at(0));
             IntStream.range(0, sums.size()).forEach(i -> sums.get(i).add(found.field(i), count));
         });
         return Score.ofDistance(gates, sums.stream().map(Sum::total).toList());
@@ -101,7 +105,12 @@ record AlleleDifferences(boolean countsSites) implements MetricCircuit {
         Words words = new Words(kernel);
         Bit compared = kernel.and(kernel.readBit(0), kernel.readBit(1));
         Range hashes = Range.unsigned(width - 1);
-        kernel.writeBit(2, kernel.and(compared, words.equal(words.read(0, hashes), words.read(1, hashes)).not()));
+        kernel.writeBit(
+                2,
+                kernel.and(
+                        compared,
+                        words.equal(words.read(0, hashes), words.read(1, hashes))
+                                .not()));
         kernel.writeBit(2, compared);
         return kernel.build();
     }

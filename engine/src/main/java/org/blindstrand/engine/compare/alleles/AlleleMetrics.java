@@ -1,8 +1,8 @@
 package org.blindstrand.engine.compare.alleles;
 
 import java.util.List;
-import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.compare.metric.Metric;
 
 /** The metrics on allele profiles. */
 public final class AlleleMetrics {

@@ -1,12 +1,13 @@
 package org.blindstrand.engine.compare.alleles;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
-import org.blindstrand.engine.mpc.crypto.Sha256;
 import java.util.Optional;
-import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.compare.metric.Encoder;
 import org.blindstrand.engine.compare.metric.Symbols;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.blindstrand.engine.mpc.crypto.Bytes;
+import org.blindstrand.engine.mpc.crypto.Sha256;
 
 /** Reads a profile, with a line for each locus. A locus's code is a word: its lowest bit says that it has a call, and the rest is a hash of that. */
 final class Calls implements Encoder {
@@ -16,8 +17,10 @@ final class Calls implements Encoder {
         byte[] codes = new byte[calls.size() * Long.BYTES];
         for (int locus = 0; locus < calls.size(); locus++) {
             // The locus goes in, so that two calls which collide at one do not at all the others.
-            long hash = Bytes.get(Sha256.of("blindstrand allele " + locus, calls.get(locus).getBytes(ISO_8859_1)), 0);
-            Bytes.put(codes, locus * Long.BYTES, (hash & ~1L) | (calls.get(locus).isEmpty() ? 0 : 1));
+            long hash = Bytes.get(
+                    Sha256.of("blindstrand allele " + locus, calls.get(locus).getBytes(ISO_8859_1)), 0);
+            Bytes.put(
+                    codes, locus * Long.BYTES, (hash & ~1L) | (calls.get(locus).isEmpty() ? 0 : 1));
         }
         return codes;
     }

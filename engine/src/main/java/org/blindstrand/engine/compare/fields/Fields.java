@@ -1,8 +1,8 @@
 package org.blindstrand.engine.compare.fields;
 
-import java.util.HashSet;
 import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ public final class Fields {
     private final String path;
     private final Map<String, Object> given = new LinkedHashMap<>();
     private final Map<String, Object> echo = new LinkedHashMap<>();
- private final Set<String> atDefault = new HashSet<>();
+    private final Set<String> atDefault = new HashSet<>();
 
     public Fields(String path, @Nullable Object json) {
         this.path = path;
@@ -79,7 +79,8 @@ public final class Fields {
         return text;
     }
 
-    public boolean flag(String name, boolean fallback) { if (!(given.getOrDefault(name, fallback) instanceof Boolean value)) {
+    public boolean flag(String name, boolean fallback) {
+        if (!(given.getOrDefault(name, fallback) instanceof Boolean value)) {
             throw refusal(name, "must be true or false");
         }
         echo(name, value);
@@ -120,8 +121,13 @@ public final class Fields {
     /** A number with at most so many decimals. */
     public BigDecimal decimal(String name, int decimals, BigDecimal least, BigDecimal most) {
         BigDecimal value = decimal(name);
-        if (value.compareTo(least) < 0 || value.compareTo(most) > 0 || value.stripTrailingZeros().scale() > decimals) {
-            throw refusal(name, "must be from " + least + " to " + most + ", in steps of " + BigDecimal.ONE.movePointLeft(decimals));
+        if (value.compareTo(least) < 0
+                || value.compareTo(most) > 0
+                || value.stripTrailingZeros().scale() > decimals) {
+            throw refusal(
+                    name,
+                    "must be from " + least + " to " + most + ", in steps of "
+                            + BigDecimal.ONE.movePointLeft(decimals));
         }
         echo(name, value.stripTrailingZeros());
         return value;

@@ -27,13 +27,13 @@ public record Rule(String term, String value, String needs, List<String> among) 
             new Rule("method", "sharing", "scheme", List.of("auto")),
             new Rule("method", "sharing", "silentTransfers", List.of("")),
             // A node lays each record onto a panel, on the reference's strand and with N for what is unknown.
-new Rule("panel", "", "guests", List.of("")),
-new Rule("panel", "", "strand", List.of("forward", "")),
-new Rule("panel", "", "alphabet", List.of("dna", "")),
-new Rule("mask", "", "guests", List.of("")),
-new Rule("mask", "", "strand", List.of("forward", "")),
-new Rule("mask", "", "alphabet", List.of("dna")),
-new Rule("reveal.sites", "", "strand", List.of("forward", "")),
+            new Rule("panel", "", "guests", List.of("")),
+            new Rule("panel", "", "strand", List.of("forward", "")),
+            new Rule("panel", "", "alphabet", List.of("dna", "")),
+            new Rule("mask", "", "guests", List.of("")),
+            new Rule("mask", "", "strand", List.of("forward", "")),
+            new Rule("mask", "", "alphabet", List.of("dna")),
+            new Rule("reveal.sites", "", "strand", List.of("forward", "")),
             new Rule("reveal.sites", "", "reveal.what", List.of("value", "within", "links")),
             new Rule("reveal.minSites", "", "strand", List.of("forward", "")),
             new Rule("reveal.minSites", "", "reveal.what", List.of("within", "links")),
@@ -49,10 +49,13 @@ new Rule("reveal.sites", "", "strand", List.of("forward", "")),
     public static void enforce(Fields terms) {
         for (Rule rule : ALL) {
             String given = terms.echoed(rule.term);
-if (!given.isEmpty() && (rule.value.isEmpty() || given.equals(rule.value)) && !rule.isMet(terms)) {
-                String condition = rule.among.contains("") ? "with " + rule.needs + (rule.among.size() > 1 ? " " + terms.echoed(rule.needs) : "")
+            if (!given.isEmpty() && (rule.value.isEmpty() || given.equals(rule.value)) && !rule.isMet(terms)) {
+                String condition = rule.among.contains("")
+                        ? "with " + rule.needs + (rule.among.size() > 1 ? " " + terms.echoed(rule.needs) : "")
                         : "unless " + rule.needs + " is " + String.join(" or ", rule.among);
-                throw terms.refusal(rule.term, (rule.value.isEmpty() ? "" : Fields.quoted(rule.value) + " ") + "does not apply " + condition);
+                throw terms.refusal(
+                        rule.term,
+                        (rule.value.isEmpty() ? "" : Fields.quoted(rule.value) + " ") + "does not apply " + condition);
             }
         }
     }

@@ -6,10 +6,10 @@ import java.util.Optional;
 public interface Encoder {
     byte[] encode(byte[] record);
 
-/** A refusal that names a position counts from {@code offset}. */
-default byte[] encode(byte[] record, int offset) {
-return encode(record);
-}
+    /** A refusal that names a position counts from {@code offset}. */
+    default byte[] encode(byte[] record, int offset) {
+        return encode(record);
+    }
 
     /** The length that the other party learns. */
     int publicLength(byte[] codes);

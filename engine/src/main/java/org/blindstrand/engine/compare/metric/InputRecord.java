@@ -1,7 +1,7 @@
 package org.blindstrand.engine.compare.metric;
 
-import java.util.Objects;
 import java.security.SecureRandom;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.blindstrand.engine.Role;
@@ -100,7 +100,11 @@ public final class InputRecord {
     public InputRecord kept(Gates gates, Features.Entrance entrance, boolean reversed, @Nullable Scalar total) {
         Bus wires = new Bus(gates, entrance.width(), length);
         int chunk = chunk(entrance.width());
-        gates.inChunks(length, chunk, (first, count) -> enter(gates, entrance, first, count, reversed, wires.at(place(first, count, reversed))));
+        gates.inChunks(
+                length,
+                chunk,
+                (first, count) ->
+                        enter(gates, entrance, first, count, reversed, wires.at(place(first, count, reversed))));
         return new InputRecord(owner, length, null, Math.min(wiresPerChunk, KEPT_WIRES_PER_CHUNK), null, wires, total);
     }
 

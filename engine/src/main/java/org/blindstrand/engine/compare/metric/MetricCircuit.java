@@ -1,14 +1,13 @@
 package org.blindstrand.engine.compare.metric;
 
 import java.math.BigDecimal;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.compare.fields.Fields;
-import org.blindstrand.engine.compare.fields.Halves;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Range;

@@ -79,7 +79,9 @@ public final class SiteSum {
             }
             routine.run(count, ports);
             for (int i = 0; i < sums.size(); i++) {
-                sums.get(i).add(ports[strands.size() + i].bus(), count); } });
+                sums.get(i).add(ports[strands.size() + i].bus(), count);
+            }
+        });
         return sums.stream().map(Sum::total).toList();
     }
 }

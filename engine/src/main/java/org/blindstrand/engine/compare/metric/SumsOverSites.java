@@ -1,9 +1,9 @@
 package org.blindstrand.engine.compare.metric;
 
 import java.util.List;
-import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /** A score that follows from sums of the form Σₛ T[aₛ][bₛ], over the sites of two records of one length. */
 public interface SumsOverSites {

@@ -74,11 +74,11 @@ public final class Symbols implements Encoder {
     /** The result is shorter than the text by the gap characters dropped. */
     @Override
     public byte[] encode(byte[] text) {
-return encode(text, 0);
-}
+        return encode(text, 0);
+    }
 
-@Override
-public byte[] encode(byte[] text, int offset) {
+    @Override
+    public byte[] encode(byte[] text, int offset) {
         byte[] encoded = new byte[text.length];
         int length = 0;
         for (int i = 0; i < text.length; i++) {

@@ -1,6 +1,5 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -11,6 +10,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.blindstrand.engine.compare.terms.Output;
 
 /**

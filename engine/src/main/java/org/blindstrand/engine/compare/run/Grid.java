@@ -1,21 +1,21 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.stream.Stream;
-import java.util.function.IntFunction;
-import java.util.List;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.Map;
-import org.blindstrand.engine.compare.metric.InputRecord;
-import java.util.HashMap;
-import java.util.Set;
-import org.blindstrand.engine.Role;
-import java.util.Objects;
-import org.blindstrand.engine.mpc.circuit.Range;
-import java.util.stream.IntStream;
-import org.blindstrand.engine.compare.terms.Reveal;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.jspecify.annotations.Nullable;
 
 /** Every pair of records, with the bands to try for it. Pairs of the same lengths are worked out once. */
 final class Grid {
@@ -35,7 +35,8 @@ final class Grid {
         this.columnLengths = columnLengths.clone();
         Set<Integer> distinctColumns = countLengths(all(), Role.RESPONDER).keySet();
         for (int rows : countLengths(all(), Role.PROPOSER).keySet()) {
-            distinctColumns.forEach(columns -> bands.put(new Lengths(rows, columns), PricedBand.toTry(pricer, rows, columns)));
+            distinctColumns.forEach(
+                    columns -> bands.put(new Lengths(rows, columns), PricedBand.toTry(pricer, rows, columns)));
         }
     }
 
@@ -48,12 +49,17 @@ final class Grid {
     }
 
     int[] lengths(Tile tile, Role owner) {
-        return Arrays.copyOfRange(owner == Role.PROPOSER ? rowLengths : columnLengths, tile.records(owner).from(), tile.records(owner).to());
+        return Arrays.copyOfRange(
+                owner == Role.PROPOSER ? rowLengths : columnLengths,
+                tile.records(owner).from(),
+                tile.records(owner).to());
     }
 
     /** How many of a tile's records of one party have each length. */
     Map<Integer, Long> countLengths(Tile tile, Role owner) {
-        return IntStream.of(lengths(tile, owner)).boxed().collect(Collectors.groupingBy(length -> length, Collectors.counting()));
+        return IntStream.of(lengths(tile, owner))
+                .boxed()
+                .collect(Collectors.groupingBy(length -> length, Collectors.counting()));
     }
 
     List<PricedBand> bands(Tile tile, int pair) {
@@ -65,7 +71,8 @@ final class Grid {
         Map<Integer, Long> columns = countLengths(tile, Role.RESPONDER);
         List<Alike> alike = new ArrayList<>();
         countLengths(tile, Role.PROPOSER)
-                .forEach((row, rows) -> columns.forEach((column, count) -> alike.add(new Alike(bands(row, column), rows * count))));
+                .forEach((row, rows) ->
+                        columns.forEach((column, count) -> alike.add(new Alike(bands(row, column), rows * count))));
         return alike;
     }
 
@@ -78,7 +85,8 @@ final class Grid {
     }
 
     /** Some of a tile's pairs in one round, given the strands of its records. */
-    List<PairsCircuit.Case> cases(Tile tile, List<Integer> pairs, int round, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
+    List<PairsCircuit.Case> cases(
+            Tile tile, List<Integer> pairs, int round, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
         return pairs.stream()
                 .map(pair -> new PairsCircuit.Case(
                         rows.get(pair / columns.size()).getFirst(),
@@ -95,7 +103,8 @@ final class Grid {
     /** The bytes of every pair's last band. */
     long widestBytes() {
         return alike(all()).stream()
-                .mapToLong(some -> Math.multiplyExact(some.pairs(), some.bands().getLast().bytes()))
+                .mapToLong(some ->
+                        Math.multiplyExact(some.pairs(), some.bands().getLast().bytes()))
                 .reduce(0, Math::addExact);
     }
 
@@ -104,7 +113,9 @@ final class Grid {
             return (long) rowLengths.length * selection().resultBits();
         }
         return alike(all()).stream()
-                .mapToLong(some -> some.pairs() * circuit.resultBits(some.bands().stream().map(PricedBand::band).toList()))
+                .mapToLong(some -> some.pairs()
+                        * circuit.resultBits(
+                                some.bands().stream().map(PricedBand::band).toList()))
                 .sum();
     }
 
@@ -113,7 +124,8 @@ final class Grid {
         Range scores = bands.keySet().stream()
                 .map(pair -> circuit.metric().scoreRange(pair.rows(), pair.columns()))
                 .reduce(new Range(-1, 0), Range::hull);
-        return new Selection(scores, columnLengths.length, circuit.terms().reveal().k());
+        return new Selection(
+                scores, columnLengths.length, circuit.terms().reveal().k());
     }
 
     private List<PricedBand> bands(int rows, int columns) {

@@ -1,15 +1,13 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.garbling.Garbling;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
@@ -19,12 +17,8 @@ import org.blindstrand.engine.mpc.run.Run;
  *
  * @param sources those units' tiles, by the units' numbers
  */
-record NearestUnit(
-        Tile tile,
-        Selection selection,
-        Reveal reveal,
-        SortedMap<Integer, Tile> sources,
-        Cost least) implements WorkUnit {
+record NearestUnit(Tile tile, Selection selection, Reveal reveal, SortedMap<Integer, Tile> sources, Cost least)
+        implements WorkUnit {
     /** A choice has few gates and many layers, so it is garbled whatever computed the scores. */
     static final ResumableBackEnd BACK_END = new Garbling();
 

@@ -1,16 +1,14 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.stream.Stream;
-import java.util.OptionalLong;
-import org.blindstrand.engine.mpc.run.BackEnd;
-import java.util.function.Supplier;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import org.blindstrand.engine.Role;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
@@ -25,9 +23,8 @@ import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Word;
 import org.blindstrand.engine.mpc.circuit.Words;
-import org.blindstrand.engine.mpc.gates.CountingGates;
 import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.run.BackEnd;
 
 /** The circuit for pairs of records: the metric, the choice of strand, and what may come out. */
 public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
@@ -44,7 +41,8 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
             return inTurn(gates, cases);
         }
         return gates.sideBySide(cases.stream()
-                .<Function<Gates, Answer<Scalar>>>map(each -> own -> inTurn(own, List.of(each)).getFirst())
+                .<Function<Gates, Answer<Scalar>>>map(
+                        each -> own -> inTurn(own, List.of(each)).getFirst())
                 .toList());
     }
 
@@ -81,7 +79,9 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
 
     /** Whether an opened answer is the result, or a wider band must be tried. */
     boolean isSettled(Band band, Answer<Long> answer) {
-        return answer.get(Output.WITHIN).isPresent() || answer.get(Output.SCORE).orElseThrow() > metric().bestOutside(band).orElse(Long.MIN_VALUE);
+        return answer.get(Output.WITHIN).isPresent()
+                || answer.get(Output.SCORE).orElseThrow()
+                        > metric().bestOutside(band).orElse(Long.MIN_VALUE);
     }
 
     /**
@@ -94,7 +94,8 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
         int columns = bands.getLast().columns();
         Range scores = metric().scoreRange(rows, columns);
         if (reveal.what() == Reveal.What.LINKS) {
-            long values = Math.clamp(scores.high() - reveal.threshold(rows, columns).orElseThrow() + 1, 0, scores.size());
+            long values =
+                    Math.clamp(scores.high() - reveal.threshold(rows, columns).orElseThrow() + 1, 0, scores.size());
             return Range.upTo(values * (reveal.sites() ? rows + 1L : 1)).width();
         }
         long spread = reveal.what() == Reveal.What.WITHIN ? 1 : scores.size() - 1;
@@ -106,7 +107,10 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
 
     /** The heap that the live wires of the widest of these bands take. */
     long wireHeap(BackEnd backEnd, Stream<Band> bands) {
-        return (long) (backEnd.wireBytes() * bands.mapToLong(band -> metric().liveWires(encoding, band)).max().orElse(0));
+        return (long) (backEnd.wireBytes()
+                * bands.mapToLong(band -> metric().liveWires(encoding, band))
+                        .max()
+                        .orElse(0));
     }
 
     MetricCircuit metric() {
@@ -117,7 +121,9 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
     private boolean isHopeless(Case each) {
         return terms.banded()
                 && !terms.reveal().sites()
-                && terms.reveal().threshold(each.band().rows(), each.band().columns()).orElse(Long.MIN_VALUE)
+                && terms.reveal()
+                                .threshold(each.band().rows(), each.band().columns())
+                                .orElse(Long.MIN_VALUE)
                         > metric().scoreRange(each.band().rows(), each.band().columns())
                                 .high();
     }
@@ -140,12 +146,14 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
         if (threshold.isEmpty()) {
             return withSites(Answer.of(Output.SCORE, score), () -> sites);
         }
-        Scalar within = passes(gates, score, sites, threshold.getAsLong(), strands.getFirst().sites() != null);
+        Scalar within = passes(
+                gates, score, sites, threshold.getAsLong(), strands.getFirst().sites() != null);
         if (reveal.what() == Reveal.What.WITHIN) {
             return withSites(Answer.of(Output.WITHIN, within), () -> sites);
         }
         return withSites(
-                Answer.of(Output.WITHIN, within).and(Output.SCORE, onlyIf(gates, within, score)), () -> onlyIf(gates, within, sites));
+                Answer.of(Output.WITHIN, within).and(Output.SCORE, onlyIf(gates, within, score)),
+                () -> onlyIf(gates, within, sites));
     }
 
     private Answer<Scalar> withSites(Answer<Scalar> answer, Supplier<Scalar> sites) {
@@ -156,7 +164,14 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
         Reveal reveal = terms.reveal();
         return Scalar.compute(gates, threshold, List.of(score, sites), (words, found) -> {
             Word close = reveal.fraction().isPresent() && countsSites
-                    ? reaches(words, slack(words, found.getFirst(), found.getLast(), reveal.fraction().getAsInt()), 0)
+                    ? reaches(
+                            words,
+                            slack(
+                                    words,
+                                    found.getFirst(),
+                                    found.getLast(),
+                                    reveal.fraction().getAsInt()),
+                            0)
                     : reaches(words, found.getFirst(), threshold);
             return words.min(close, reaches(words, found.getLast(), reveal.minSites()));
         });
@@ -165,7 +180,9 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
     /** By how much the distance falls short of that fraction of the sites, in whole numbers. */
     private static Word slack(Words words, Word score, Word sites, int fraction) {
         Word distance = words.subtract(words.constant(0), score);
-        return words.subtract(words.multiply(sites, words.constant(fraction)), words.multiply(distance, words.constant(Reveal.WHOLE)));
+        return words.subtract(
+                words.multiply(sites, words.constant(fraction)),
+                words.multiply(distance, words.constant(Reveal.WHOLE)));
     }
 
     /** For a pair that is no link, every number is the same public one. */
@@ -174,7 +191,10 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding, Suite suite) {
                 gates,
                 "only if",
                 List.of(condition, value),
-                (words, found) -> words.select(found.getFirst().bit(0), found.getLast(), words.constant(value.range().low())));
+                (words, found) -> words.select(
+                        found.getFirst().bit(0),
+                        found.getLast(),
+                        words.constant(value.range().low())));
     }
 
     private static Word reaches(Words words, Word value, long least) {

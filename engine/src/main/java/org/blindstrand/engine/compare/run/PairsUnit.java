@@ -1,17 +1,15 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.gates.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
@@ -27,7 +25,8 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         ResumableBackEnd backEnd = pricer.backEnd;
         Tally entering = Tally.NOTHING;
         for (Role owner : Role.values()) {
-            for (Map.Entry<Integer, Long> records : grid.countLengths(tile, owner).entrySet()) {
+            for (Map.Entry<Integer, Long> records :
+                    grid.countLengths(tile, owner).entrySet()) {
                 entering = entering.then(pricer.entering(owner, records.getKey()), records.getValue());
             }
         }
@@ -55,7 +54,9 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         Map<Integer, Answer<Long>> settled = new TreeMap<>();
         List<Integer> open = tile.allPairs();
         for (int round = 0; !open.isEmpty(); round++) {
-            List<Grid.Alike> pairs = open.stream().map(pair -> new Grid.Alike(grid.bands(tile, pair), 1)).toList();
+            List<Grid.Alike> pairs = open.stream()
+                    .map(pair -> new Grid.Alike(grid.bands(tile, pair), 1))
+                    .toList();
             if (round > 0) {
                 Cost cost = costOf(grid, backEnd, pairs, round);
                 long heap = cost.heap() + wireHeap(pairs, round) - least.heap() - wireHeap(pairs, 0);
@@ -66,7 +67,8 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
                 entered = entered == null ? enter(run, input) : entered;
                 List<PairsCircuit.Case> cases = grid.cases(tile, open, round, entered.rows(), entered.columns());
                 entered.setUp().gates().expect(tallyOf(pairs, round));
- stored.commit(entered.setUp(), grid.circuit.answers(entered.setUp().gates(), cases));
+                stored.commit(
+                        entered.setUp(), grid.circuit.answers(entered.setUp().gates(), cases));
             }
             List<Answer<Long>> answers = stored.openPairs(round, reveal);
             List<Integer> stillOpen = new ArrayList<>();
@@ -99,7 +101,8 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
     }
 
     private long wireHeap(List<Grid.Alike> pairs, int round) {
-        return grid.circuit.wireHeap(backEnd, pairs.stream().map(some -> some.bands().get(round).band()));
+        return grid.circuit.wireHeap(
+                backEnd, pairs.stream().map(some -> some.bands().get(round).band()));
     }
 
     private Entered enter(Run run, PartyInput input) {

@@ -1,20 +1,20 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.circuit.Encoding;
-import java.util.Comparator;
-import java.util.List;
 import java.util.ArrayList;
-import org.blindstrand.engine.InvalidInputException;
-import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.Method;
-import java.util.Map;
-import org.blindstrand.engine.mpc.ot.Transfers;
-import java.util.Objects;
-import org.blindstrand.engine.Suite;
-import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Method;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.ot.Transfers;
 
 /** Chooses how a comparison runs. It goes by public data and fixed constants, so both parties choose alike. Changing how is changing the suite. */
 public final class Planner {
@@ -46,13 +46,16 @@ public final class Planner {
         }
         Map<Method, Double> seconds = new EnumMap<>(Method.class);
         schedules.forEach(schedule -> seconds.merge(schedule.way().method(), schedule.seconds(), Math::min));
-        schedules.sort(suite == Suite.V1
-                ? Comparator.comparingLong(schedule -> schedule.most().bytes())
-                : Comparator.comparingDouble(Schedule::seconds));
+        schedules.sort(
+                suite == Suite.V1
+                        ? Comparator.comparingLong(schedule -> schedule.most().bytes())
+                        : Comparator.comparingDouble(Schedule::seconds));
         for (Schedule best : schedules) {
             try {
                 boolean sampled = !Arrays.equals(rows, someRows) || !Arrays.equals(columns, someColumns);
-                return new Choice(sampled ? new Schedule(terms, suite, best.way(), rows, columns) : best, Collections.unmodifiableMap(seconds));
+                return new Choice(
+                        sampled ? new Schedule(terms, suite, best.way(), rows, columns) : best,
+                        Collections.unmodifiableMap(seconds));
             } catch (InvalidInputException e) {
                 refusal = e;
             }
@@ -61,7 +64,8 @@ public final class Planner {
     }
 
     private static List<Way> ways(ParsedTerms terms, Suite suite) {
-        List<Way> ways = new ArrayList<>(terms.encodings().stream().map(Way.Garbled::new).toList());
+        List<Way> ways =
+                new ArrayList<>(terms.encodings().stream().map(Way.Garbled::new).toList());
         if (suite == Suite.V1) {
             return ways;
         }
@@ -72,7 +76,9 @@ public final class Planner {
             }
         }
         for (Transfers.Kind transfers : Transfers.Kind.values()) {
-            for (int bits = NARROWEST_LANES; bits <= WIDEST_LANES && terms.circuit().sums().isPresent(); bits++) {
+            for (int bits = NARROWEST_LANES;
+                    bits <= WIDEST_LANES && terms.circuit().sums().isPresent();
+                    bits++) {
                 ways.add(new Way.Products(transfers, bits));
             }
         }
@@ -80,7 +86,8 @@ public final class Planner {
         if (terms.metric().has("band") && terms.widens()) {
             ways.add(new Way.Shared(true));
         }
-        ways.removeIf(way -> !terms.methods().allowed().contains(way.method()) || (way.isSilent() && !terms.methods().silent()));
+        ways.removeIf(way -> !terms.methods().allowed().contains(way.method())
+                || (way.isSilent() && !terms.methods().silent()));
         return ways;
     }
 

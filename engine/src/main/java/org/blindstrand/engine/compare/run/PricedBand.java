@@ -1,6 +1,5 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.gates.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -8,11 +7,10 @@ import java.util.function.Predicate;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.compare.terms.Reveal;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.gates.Tally;
 
-/** One band to try, with its gates, and the bytes that it takes by itself to compute and open its answer. */ public record PricedBand(Band band, Tally tally, long bytes) {
+/** One band to try, with its gates, and the bytes that it takes by itself to compute and open its answer. */
+public record PricedBand(Band band, Tally tally, long bytes) {
     /** Narrower bands save little, and leave most lanes of a batch empty. */
     private static final int NARROWEST_MARGIN = 8;
 
@@ -27,9 +25,7 @@ import org.blindstrand.engine.mpc.run.ResumableBackEnd;
             return List.of(pricer.price(decisive));
         }
         PricedBand full = pricer.price(Band.full(rows, columns));
-        return pricer.widens
-                ? widening(pricer, full)
-                : List.of(full);
+        return pricer.widens ? widening(pricer, full) : List.of(full);
     }
 
     /**
@@ -73,6 +69,4 @@ import org.blindstrand.engine.mpc.run.ResumableBackEnd;
         }
         return Band.withMargin(rows, columns, low);
     }
-
-    
 }

@@ -1,16 +1,14 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.compare.metric.Band;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
-import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.gates.CountingGates;
-import org.blindstrand.engine.compare.terms.Reveal;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.gates.Tally;
-import java.util.List;
-import java.util.HashMap;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 
 /** Counts the circuit of one pair of records, and puts a back end's price on it. It serves one thread. */
 public final class Pricer {
@@ -20,11 +18,14 @@ public final class Pricer {
 
     final PairsCircuit circuit;
     final ResumableBackEnd backEnd;
- final boolean widens;
+    final boolean widens;
     private final CountingGates.Memory memory = new CountingGates.Memory();
     private final Map<Length, Entered> entered = new HashMap<>();
 
-    public Pricer(PairsCircuit circuit, Way way) { this.circuit = circuit; backEnd = way.backEnd(); widens = circuit.terms().widens() && !way.equals(new Way.Shared(false));
+    public Pricer(PairsCircuit circuit, Way way) {
+        this.circuit = circuit;
+        backEnd = way.backEnd();
+        widens = circuit.terms().widens() && !way.equals(new Way.Shared(false));
     }
 
     /** The gates of a band, without those that enter the records for all their pairs. */
@@ -40,10 +41,17 @@ public final class Pricer {
 
     PricedBand price(Band band) {
         Tally tally = tally(band);
-        return new PricedBand(band, tally, backEnd.cost(tally).plus(StoredShares.openingCost(circuit.terms().reveal(), 1)).bytes());
+        return new PricedBand(
+                band,
+                tally,
+                backEnd.cost(tally)
+                        .plus(StoredShares.openingCost(circuit.terms().reveal(), 1))
+                        .bytes());
     }
 
-    Tally entering(Role owner, int length) { return entered(owner, length).tally(); }
+    Tally entering(Role owner, int length) {
+        return entered(owner, length).tally();
+    }
 
     private Entered entered(Role owner, int length) {
         return entered.computeIfAbsent(new Length(owner, length), _ -> {

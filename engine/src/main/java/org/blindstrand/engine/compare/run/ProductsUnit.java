@@ -1,35 +1,42 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.run.Run;
-import java.util.List;
-import java.util.ArrayList;
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.compare.metric.Score;
-import org.blindstrand.engine.mpc.circuit.PairTable;
-import org.blindstrand.engine.compare.metric.Band;
-import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.circuit.Bus;
-import java.util.Map;
-import org.blindstrand.engine.mpc.circuit.Word;
-import org.blindstrand.engine.Role;
 import java.io.IOException;
-import org.blindstrand.engine.mpc.circuit.Range;
-import java.util.stream.IntStream;
-import org.blindstrand.engine.mpc.products.TableSums;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.metric.Score;
+import org.blindstrand.engine.mpc.circuit.Bus;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.circuit.Word;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.products.TableSums;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Run;
 
 /** Computes a tile's sums over sites as products, and garbles only the step from each pair's totals to its answer. */
-record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBackEnd backEnd, Cost least) implements WorkUnit {
+record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBackEnd backEnd, Cost least)
+        implements WorkUnit {
     /** So many pairs' totals are in the circuit at a time. */
     private static final int GROUP = 2048;
 
     static ProductsUnit of(PairsCircuit circuit, Tile tile, Way.Products way, int sites) {
         var sums = new TableSums(
-                circuit.metric().sums().orElseThrow().tables(), tile.rows().size(), tile.columns().size(), sites, way.laneBits(), way.transfers());
-        Tally tally = Tally.of(gates -> gates.inChunks(tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sums, Map.of(), first, count)));
+                circuit.metric().sums().orElseThrow().tables(),
+                tile.rows().size(),
+                tile.columns().size(),
+                sites,
+                way.laneBits(),
+                way.transfers());
+        Tally tally = Tally.of(gates -> gates.inChunks(
+                tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sums, Map.of(), first, count)));
         ResumableBackEnd backEnd = way.backEnd();
         Cost cost = StoredShares.RESUMING_COST
                 .plus(backEnd.setUpCost())
@@ -62,7 +69,8 @@ record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBa
     }
 
     /** With a lane for each pair. Each party passes only its own shares. */
-    private static Answer<Scalar> answer(Gates gates, PairsCircuit circuit, TableSums sums, Map<Role, long[][]> shares, int first, int count) {
+    private static Answer<Scalar> answer(
+            Gates gates, PairsCircuit circuit, TableSums sums, Map<Role, long[][]> shares, int first, int count) {
         List<Scalar> totals = new ArrayList<>();
         for (PairTable table : sums.tables()) {
             Range range = sums.range(table);
@@ -70,7 +78,11 @@ record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBa
             for (Role owner : Role.values()) {
                 long[][] own = shares.get(owner);
                 long[] words = own == null ? null : Arrays.copyOfRange(own[totals.size()], first, first + count);
-                halves.add(new Scalar(Bus.inputWords(gates, owner, words, range.width(), count).at(0), Range.unsigned(range.width()), count));
+                halves.add(new Scalar(
+                        Bus.inputWords(gates, owner, words, range.width(), count)
+                                .at(0),
+                        Range.unsigned(range.width()),
+                        count));
             }
             totals.add(Scalar.compute(gates, halves, (words, half) -> {
                 Word sum = words.add(half.getFirst(), half.getLast());

@@ -1,39 +1,31 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.engine.mpc.run.Network;
-import java.util.TreeMap;
-import org.blindstrand.engine.compare.terms.ParsedTerms;
-import java.util.SortedMap;
-import org.blindstrand.engine.mpc.ot.Transfers;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Signatures;
-import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.crypto.Sha256;
-import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Network;
 import org.blindstrand.engine.mpc.run.Runner;
 import org.jspecify.annotations.Nullable;
 
 /** The inside of a {@link org.blindstrand.engine.Plan} in one {@link Way}: its units and their cost. Both parties work it out alike from public data. */
 public final class Schedule {
-    
-
-    
 
     /** The greeting and the farewell of a unit. */
     private static final Cost FRAME_COST =
@@ -46,7 +38,7 @@ public final class Schedule {
     private static final long KEPT_HEAP = 32 << 20;
 
     private final Way way;
- private final Grid grid;
+    private final Grid grid;
     private final @Nullable WholeUnit whole;
     private final List<WorkUnit> units;
     private final Cost least;
@@ -56,16 +48,19 @@ public final class Schedule {
     public Schedule(ParsedTerms terms, Suite suite, Way way, int[] rowLengths, int[] columnLengths) {
         this.way = way;
         var circuit = new PairsCircuit(terms, way.encoding(), suite);
-        var pricer = new Pricer(circuit, way); grid = new Grid(pricer, rowLengths, columnLengths);
+        var pricer = new Pricer(circuit, way);
+        grid = new Grid(pricer, rowLengths, columnLengths);
         whole = circuit.terms().isWhole() ? new WholeUnit(grid) : null;
         units = whole == null ? resumableUnits(grid, way, pricer) : List.of(whole);
         least = units.stream().map(WorkUnit::least).reduce(FRAME_COST.times(units.size()), Cost::plus);
         most = units.stream().map(WorkUnit::most).reduce(FRAME_COST.times(units.size()), Cost::plus);
     }
 
-    public Way way() { return way; }
+    public Way way() {
+        return way;
+    }
 
- public PairsCircuit circuit() {
+    public PairsCircuit circuit() {
         return grid.circuit;
     }
 
@@ -83,7 +78,9 @@ public final class Schedule {
     }
 
     /** If every band fails. */
-    public Cost most() { return most; }
+    public Cost most() {
+        return most;
+    }
 
     /** On the terms' network. Nobody knows beforehand how far bands will widen, so it is the geometric mean of both ends. */
     public double seconds() {
@@ -112,8 +109,14 @@ public final class Schedule {
                 .orElseThrow();
         return BUFFER_HEAP
                 + (grid.all().pairs() == 1 ? 0 : HEAP_FOR_PAIRS_IN_STEP)
-                + (whole == null ? KEPT_HEAP : 0) + least.heap()
-                + circuit().wireHeap(whole == null ? way.backEnd() : circuit().terms().backEnd(), grid.allBands().map(bands -> bands.getFirst().band()))
+                + (whole == null ? KEPT_HEAP : 0)
+                + least.heap()
+                + circuit()
+                        .wireHeap(
+                                whole == null
+                                        ? way.backEnd()
+                                        : circuit().terms().backEnd(),
+                                grid.allBands().map(bands -> bands.getFirst().band()))
                 + symbols * circuit().metric().encoder().heapPerSymbol();
     }
 
@@ -152,8 +155,6 @@ public final class Schedule {
         return Objects.requireNonNull(whole).circuit;
     }
 
-    
-
     private static List<WorkUnit> resumableUnits(Grid grid, Way way, Pricer pricer) {
         List<Tile> tiles = Tiling.of(grid, way);
         Map<Tile.Span, SortedMap<Integer, Tile>> byRows = new HashMap<>();
@@ -163,16 +164,20 @@ public final class Schedule {
         for (Tile tile : tiles.stream().filter(tile -> !tile.selects()).toList()) {
             byRows.computeIfAbsent(tile.rows(), _ -> new TreeMap<>()).put(units.size(), tile);
             List<?> lengths = List.of(grid.countLengths(tile, Role.PROPOSER), grid.countLengths(tile, Role.RESPONDER));
-            units.add(priced.computeIfAbsent(lengths, _ -> way instanceof Way.Products products
-                            ? ProductsUnit.of(grid.circuit, tile, products, grid.lengths(tile, Role.PROPOSER)[0])::like
-                            : PairsUnit.of(grid, tile, pricer)::like)
+            units.add(priced.computeIfAbsent(
+                            lengths,
+                            _ -> way instanceof Way.Products products
+                                    ? ProductsUnit.of(
+                                            grid.circuit, tile, products, grid.lengths(tile, Role.PROPOSER)[0])::like
+                                    : PairsUnit.of(grid, tile, pricer)::like)
                     .apply(tile));
         }
         if (units.size() < tiles.size()) {
             Selection selection = grid.selection();
             Cost perRow = NearestUnit.BACK_END.cost(Tally.of(gates -> selection.choose(gates, Map.of())));
             for (Tile tile : tiles.subList(units.size(), tiles.size())) {
-                units.add(NearestUnit.of(grid, selection, tile, Objects.requireNonNull(byRows.get(tile.rows())), perRow));
+                units.add(
+                        NearestUnit.of(grid, selection, tile, Objects.requireNonNull(byRows.get(tile.rows())), perRow));
             }
         }
         return List.copyOf(units);

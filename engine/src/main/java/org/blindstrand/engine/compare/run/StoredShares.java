@@ -55,8 +55,7 @@ public final class StoredShares {
     }
 
     static Cost choicesCost(Reveal reveal, long pairs) {
-        return OpenedShares.cost(
-                reveal.recipients(), pairs * reveal.outputs().size() * Long.BYTES);
+        return OpenedShares.cost(reveal.recipients(), pairs * reveal.outputs().size() * Long.BYTES);
     }
 
     /** Agrees on the rounds that stand. The proposer stores a round last, so they are the ones that it has. */

@@ -1,15 +1,15 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.List;
 import java.util.ArrayList;
-import org.blindstrand.engine.compare.metric.MetricCircuit;
+import java.util.List;
 import org.blindstrand.engine.InvalidInputException;
-import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.Method;
-import org.blindstrand.engine.compare.metric.SequenceCircuit;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.compare.metric.SequenceCircuit;
 import org.blindstrand.engine.compare.run.Tile.Span;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
 
 /** Cuts a comparison into units. Changing how is changing the protocol. */
 final class Tiling {
@@ -48,13 +48,15 @@ final class Tiling {
         int allColumns = grid.all().columns().size();
         boolean selects = grid.circuit.terms().reveal().what() == Reveal.What.NEAREST;
         int tallest = selects ? Math.max(1, MOST_CHOICES / allColumns) : pairs;
-        int height = tiling.spans(Role.PROPOSER, Math.min(tallest, (int) StrictMath.sqrt(pairs))).getFirst().size();
+        int height = tiling.spans(Role.PROPOSER, Math.min(tallest, (int) StrictMath.sqrt(pairs)))
+                .getFirst()
+                .size();
         List<Span> columns = tiling.spans(Role.RESPONDER, pairs / height);
         int width = columns.stream().mapToInt(Span::size).max().orElseThrow();
         List<Span> rows = tiling.spans(Role.PROPOSER, Math.min(tallest, pairs / width));
         if ((long) rows.size() * (columns.size() + (selects ? 1 : 0)) > MOST_UNITS) {
-            throw new InvalidInputException(
-                    "by " + way.method() + ", so many long records would take more than " + MOST_UNITS + " units; compare fewer at a time");
+            throw new InvalidInputException("by " + way.method() + ", so many long records would take more than "
+                    + MOST_UNITS + " units; compare fewer at a time");
         }
         List<Tile> tiles = new ArrayList<>();
         rows.forEach(row -> columns.forEach(column -> tiles.add(new Tile(row, column, false))));
@@ -69,14 +71,19 @@ final class Tiling {
             return Math.clamp(MOST_PRODUCT_SITES / Math.max(1, grid.lengths(Role.PROPOSER)[0]), 1, MOST_PRODUCT_PAIRS);
         }
         long allBytes = grid.widestBytes();
-        long perPair = Math.max(1, allBytes / grid.all().rows().size() / grid.all().columns().size());
+        long perPair = Math.max(
+                1, allBytes / grid.all().rows().size() / grid.all().columns().size());
         int most = way.method() == Method.SHARING ? Math.min(MOST_PAIRS, pairsPerLayer()) : MOST_PAIRS;
         return Math.clamp(Math.clamp(allBytes / WANTED_UNITS, LEAST_BYTES, MOST_BYTES) / perPair, 1, most);
     }
 
     /** All pairs of a shared unit put their ANDs into the same layers. */
     private int pairsPerLayer() {
-        long widest = grid.allBands().flatMap(List::stream).mapToLong(band -> band.tally().widest()).max().orElseThrow();
+        long widest = grid.allBands()
+                .flatMap(List::stream)
+                .mapToLong(band -> band.tally().widest())
+                .max()
+                .orElseThrow();
         if (widest > way.backEnd().lanes()) {
             throw new InvalidInputException("these records are too long for the method sharing");
         }

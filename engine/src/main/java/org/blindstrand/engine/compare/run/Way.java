@@ -1,11 +1,11 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.sharing.Sharing;
-import org.blindstrand.engine.mpc.ot.Transfers;
-import org.blindstrand.engine.mpc.garbling.Garbling;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.Method;
 import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.sharing.Sharing;
 
 /** One way to compute a comparison. The planner prices several. */
 public sealed interface Way {
@@ -19,10 +19,8 @@ public sealed interface Way {
 
     boolean isSilent();
 
- /** It goes into the plan's digest. */
- String name();
-
-
+    /** It goes into the plan's digest. */
+    String name();
 
     record Garbled(Encoding encoding, boolean threeHalves) implements Way {
         public Garbled(Encoding encoding) {
@@ -41,11 +39,21 @@ public sealed interface Way {
 
         @Override
         public ResumableBackEnd backEnd() {
-            return new Garbling(threeHalves, isSilent() ? Transfers.Kind.SILENT : Transfers.Kind.EXTENDED); } @Override public boolean isSilent() { return encoding == Encoding.LOOKED_UP; }
+            return new Garbling(threeHalves, isSilent() ? Transfers.Kind.SILENT : Transfers.Kind.EXTENDED);
+        }
+
+        @Override
+        public boolean isSilent() {
+            return encoding == Encoding.LOOKED_UP;
+        }
     }
 
     /** A narrow band takes as many round trips as the full matrix, so widening does not always pay. */
-    record Shared(boolean widens) implements Way { @Override public String name() { return "SHARED " + widens; }
+    record Shared(boolean widens) implements Way {
+        @Override
+        public String name() {
+            return "SHARED " + widens;
+        }
 
         @Override
         public Method method() {
@@ -69,7 +77,11 @@ public sealed interface Way {
     }
 
     /** Only each pair's totals enter a circuit, which is garbled. */
-    record Products(Transfers.Kind transfers, int laneBits) implements Way { @Override public String name() { return "PRODUCTS " + transfers.name() + " " + laneBits; }
+    record Products(Transfers.Kind transfers, int laneBits) implements Way {
+        @Override
+        public String name() {
+            return "PRODUCTS " + transfers.name() + " " + laneBits;
+        }
 
         @Override
         public Method method() {

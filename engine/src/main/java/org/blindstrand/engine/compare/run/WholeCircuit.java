@@ -1,6 +1,5 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.compare.terms.Reveal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -12,6 +11,7 @@ import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.gates.Circuit;
 import org.blindstrand.engine.mpc.gates.Gates;

@@ -3,7 +3,6 @@ package org.blindstrand.engine.compare.run;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.List;
-import java.util.function.LongConsumer;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.compare.terms.ParsedTerms;

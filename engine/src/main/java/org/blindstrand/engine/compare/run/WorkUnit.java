@@ -2,7 +2,6 @@ package org.blindstrand.engine.compare.run;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.LongConsumer;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
 

@@ -1,7 +1,7 @@
 package org.blindstrand.engine.compare.sets;
 
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Range;
 
 /**

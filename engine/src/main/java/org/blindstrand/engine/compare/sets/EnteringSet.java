@@ -1,11 +1,11 @@
 package org.blindstrand.engine.compare.sets;
 
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.mpc.circuit.Bit;
 import org.blindstrand.engine.mpc.circuit.Bus;
+import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Sum;
@@ -31,7 +31,9 @@ final class EnteringSet {
     private @Nullable Scalar faulty;
     private Bus keys;
 
-    EnteringSet(Gates gates, InputRecord record, Buckets buckets, Encoding encoding) { this.gates = gates; atOnce = buckets.atOnce(encoding);
+    EnteringSet(Gates gates, InputRecord record, Buckets buckets, Encoding encoding) {
+        this.gates = gates;
+        atOnce = buckets.atOnce(encoding);
         owner = record.owner();
         bits = buckets.bits();
         lanes = buckets.places(owner) * atOnce;

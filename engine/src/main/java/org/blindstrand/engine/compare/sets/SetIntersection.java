@@ -61,7 +61,9 @@ final class SetIntersection implements MetricCircuit {
     }
 
     /** Each set enters once for all these pairs. If it is guarded, one that is out of order or too large counts as empty. */
-    private List<Score> shared(Gates gates, List<Pair> pairs, Encoding encoding) { Buckets buckets = bucketsOf(pairs, encoding == Encoding.GUARDED); int atOnce = buckets.atOnce(encoding);
+    private List<Score> shared(Gates gates, List<Pair> pairs, Encoding encoding) {
+        Buckets buckets = bucketsOf(pairs, encoding == Encoding.GUARDED);
+        int atOnce = buckets.atOnce(encoding);
         int lanes = (buckets.rows() + buckets.columns()) * atOnce;
         Map<InputRecord, EnteringSet> sets = new LinkedHashMap<>();
         setsIn(pairs).forEach(set -> sets.put(set, new EnteringSet(gates, set, buckets, encoding)));
@@ -83,7 +85,9 @@ final class SetIntersection implements MetricCircuit {
                 setsOfPair.get(pair).getLast().copyTo(keys.at(buckets.rows() * atOnce));
                 merge(gates, order, keys, lanes, atOnce);
                 equal.run(lanes - atOnce, keys.at(0), keys.at(atOnce), matches.at(0));
-                sums.get(pair).add(matches, lanes - atOnce); } });
+                sums.get(pair).add(matches, lanes - atOnce);
+            }
+        });
         List<Score> scores = new ArrayList<>();
         for (int pair = 0; pair < pairs.size(); pair++) {
             Scalar count = sums.get(pair).total();
@@ -103,7 +107,7 @@ final class SetIntersection implements MetricCircuit {
                 .map(set -> new HashedSet(set.own().orElseThrow(), set.owner(), buckets))
                 .toList();
         int atOnce = buckets.atOnce(Encoding.GUARDED);
- return IntStream.range(0, buckets.count() / atOnce)
+        return IntStream.range(0, buckets.count() / atOnce)
                 .boxed()
                 .flatMap(group -> sets.stream().map(set -> set.bitsOf(group * atOnce, atOnce)));
     }

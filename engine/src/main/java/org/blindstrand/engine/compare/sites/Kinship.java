@@ -1,18 +1,18 @@
 package org.blindstrand.engine.compare.sites;
 
+import java.math.BigDecimal;
 import java.util.List;
-import org.blindstrand.engine.mpc.gates.Gates;
+import java.util.function.IntBinaryOperator;
+import org.blindstrand.engine.compare.metric.Alphabet;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Score;
-import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.compare.metric.Symbols;
-import org.blindstrand.engine.mpc.circuit.Words;
-import org.blindstrand.engine.mpc.circuit.Word;
-import java.math.BigDecimal;
-import org.blindstrand.engine.compare.metric.Alphabet;
+import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Range;
-import java.util.function.IntBinaryOperator;
 import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.circuit.Word;
+import org.blindstrand.engine.mpc.circuit.Words;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /**
  * KING-robust (Manichaikul, Mychaleckyj, Rich, Daly, Sale, Chen: Robust Relationship Inference in Genome-Wide Association Studies,
@@ -20,13 +20,16 @@ import org.blindstrand.engine.mpc.circuit.Scalar;
  * thousandths. The three sums never leave the circuit.
  */
 final class Kinship extends SiteCircuit {
-    private static final Symbols GENOTYPES =
-            Symbols.of(Alphabet.TEXT).narrowed("the genotypes, which are 0, 1, 2 and a dot", letter -> "012.".indexOf(letter) >= 0);
+    private static final Symbols GENOTYPES = Symbols.of(Alphabet.TEXT)
+            .narrowed("the genotypes, which are 0, 1, 2 and a dot", letter -> "012.".indexOf(letter) >= 0);
 
     private static final int HALF = 500;
 
-    private static final List<PairTable> TABLES =
-            List.of(ofCalls((x, y) -> (x - y) * (x - y)), ofCalls((x, _) -> x % 2), ofCalls((_, y) -> y % 2), ofCalls((_, _) -> 1));
+    private static final List<PairTable> TABLES = List.of(
+            ofCalls((x, y) -> (x - y) * (x - y)),
+            ofCalls((x, _) -> x % 2),
+            ofCalls((_, y) -> y % 2),
+            ofCalls((_, _) -> 1));
 
     Kinship(boolean countsSites) {
         super(GENOTYPES, false, TABLES.subList(0, countsSites ? 4 : 3));
@@ -44,7 +47,9 @@ final class Kinship extends SiteCircuit {
 
     @Override
     public Score score(Gates gates, List<Scalar> sums) {
-        return new Score(Scalar.compute(gates, "kinship", sums.subList(0, 3), Kinship::ratio), sums.size() > 3 ? sums.getLast() : null);
+        return new Score(
+                Scalar.compute(gates, "kinship", sums.subList(0, 3), Kinship::ratio),
+                sums.size() > 3 ? sums.getLast() : null);
     }
 
     @Override
@@ -62,10 +67,14 @@ final class Kinship extends SiteCircuit {
         Word squares = sums.getFirst();
         // 500 is 512 − 8 − 4. The quotient is in half thousandths, so that it can be rounded.
         Word scaled = words.subtract(squares.shiftLeft(9), words.add(squares.shiftLeft(3), squares.shiftLeft(2)));
-        Word halves = words.divide(words.assume(scaled, Range.upTo(HALF * squares.range().high())), fewer);
+        Word halves = words.divide(
+                words.assume(scaled, Range.upTo(HALF * squares.range().high())), fewer);
         Word rounded = words.add(halves, words.constant(1)).slice(1, Long.SIZE);
         long lowest = undefined(fewer.range().high());
-        Word score = words.select(words.atLeast(fewer, words.constant(1)), words.subtract(words.constant(HALF), rounded), words.constant(lowest));
+        Word score = words.select(
+                words.atLeast(fewer, words.constant(1)),
+                words.subtract(words.constant(HALF), rounded),
+                words.constant(lowest));
         return words.assume(score, new Range(lowest, HALF));
     }
 

@@ -1,23 +1,23 @@
 package org.blindstrand.engine.compare.sites;
 
 import java.util.List;
-import org.blindstrand.engine.mpc.gates.Gates;
+import java.util.Map;
 import java.util.Optional;
-import org.blindstrand.engine.mpc.circuit.Features;
+import java.util.concurrent.ConcurrentHashMap;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.metric.Score;
-import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.compare.metric.SequenceCircuit;
 import org.blindstrand.engine.compare.metric.SiteSum;
 import org.blindstrand.engine.compare.metric.SumsOverSites;
 import org.blindstrand.engine.compare.metric.Symbols;
-import java.util.Map;
-import org.blindstrand.engine.compare.metric.InputRecord;
-import org.blindstrand.engine.compare.metric.SequenceCircuit;
-import java.util.concurrent.ConcurrentHashMap;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Word;
-import org.blindstrand.engine.compare.metric.Pair;
-import org.blindstrand.engine.mpc.circuit.Numbers;
 import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Features;
+import org.blindstrand.engine.mpc.circuit.Numbers;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Word;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /** A score that follows from sums over the sites of two records of one length. Bands do not apply. */
 abstract class SiteCircuit extends SequenceCircuit implements SumsOverSites {
@@ -58,7 +58,9 @@ abstract class SiteCircuit extends SequenceCircuit implements SumsOverSites {
 
     private SiteSum sum(Encoding encoding) {
         return sums.computeIfAbsent(
-                encoding, _ -> new SiteSum(encoding, 2, symbols.size(), (builder, site) -> lookUp(encoding.numbers(builder), site)));
+                encoding,
+                _ -> new SiteSum(
+                        encoding, 2, symbols.size(), (builder, site) -> lookUp(encoding.numbers(builder), site)));
     }
 
     private <N> List<Word> lookUp(Numbers<N> numbers, List<Features> site) {

@@ -1,15 +1,15 @@
 package org.blindstrand.engine.compare.sites;
 
-import java.util.function.BiPredicate;
 import java.util.List;
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.compare.metric.MetricCircuit;
-import org.blindstrand.engine.mpc.circuit.Range;
-import org.blindstrand.engine.compare.metric.Score;
-import org.blindstrand.engine.mpc.circuit.PairTable;
+import java.util.function.BiPredicate;
 import org.blindstrand.engine.compare.metric.LetterTerms;
-import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.compare.metric.MetricCircuit;
+import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.metric.Symbols;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /** The number of sites at which two aligned sequences differ. A second table, if there is one, says which sites are compared at all. */
 final class SiteDifferences extends SiteCircuit {
@@ -20,7 +20,8 @@ final class SiteDifferences extends SiteCircuit {
     /** The test says whether the proposer's letter and the responder's count as a difference. Either may be a gap. */
     static SiteDifferences of(LetterTerms letters, BiPredicate<Character, Character> differ) {
         Symbols symbols = Symbols.withGap(letters.alphabet());
-        var table = new PairTable(symbols.size(), (row, column) -> differ.test(symbols.letter(row), symbols.letter(column)) ? 1 : 0);
+        var table = new PairTable(
+                symbols.size(), (row, column) -> differ.test(symbols.letter(row), symbols.letter(column)) ? 1 : 0);
         return new SiteDifferences(symbols, letters.bothStrands(), List.of(table));
     }
 

@@ -54,7 +54,8 @@ public final class SiteMetrics {
         if (!alphabet.isNucleic()) {
             throw terms.refusal("alphabet", "must be dna or acgt for snp-distance");
         }
-        terms.optionalId("panel"); terms.optionalId("mask");
- return SiteDifferences.of(letters, (a, b) -> !a.equals(b) && alphabet.isCommon(a) && alphabet.isCommon(b));
+        terms.optionalId("panel");
+        terms.optionalId("mask");
+        return SiteDifferences.of(letters, (a, b) -> !a.equals(b) && alphabet.isCommon(a) && alphabet.isCommon(b));
     }
 }

@@ -1,9 +1,9 @@
 package org.blindstrand.engine.compare.terms;
 
-import org.blindstrand.engine.compare.alleles.AlleleMetrics;
 import java.util.List;
 import java.util.stream.Stream;
 import org.blindstrand.engine.compare.alignment.AlignmentMetrics;
+import org.blindstrand.engine.compare.alleles.AlleleMetrics;
 import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.sets.SetMetrics;
@@ -12,7 +12,8 @@ import org.blindstrand.engine.compare.sites.SiteMetrics;
 /** Every metric. A new family of metrics is added here. */
 public final class Metrics {
     /** The first is the default. */
-    public static final List<Metric> ALL = Stream.of(AlignmentMetrics.ALL, SiteMetrics.ALL, SetMetrics.ALL, AlleleMetrics.ALL)
+    public static final List<Metric> ALL = Stream.of(
+                    AlignmentMetrics.ALL, SiteMetrics.ALL, SetMetrics.ALL, AlleleMetrics.ALL)
             .flatMap(List::stream)
             .toList();
 

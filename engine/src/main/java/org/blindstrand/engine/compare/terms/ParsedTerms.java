@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
-import org.blindstrand.engine.compare.fields.Halves;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
@@ -32,7 +31,9 @@ public record ParsedTerms(
         List<Encoding> encodings,
         boolean banded,
         BackEnd backEnd,
-        Set<Role> guests, Methods methods, Map<String, Object> echo) {
+        Set<Role> guests,
+        Methods methods,
+        Map<String, Object> echo) {
     public static final int MOST_PAIRS = 1_000_000;
 
     /** In suite 1, and where the comparison is one circuit. */
@@ -42,7 +43,18 @@ public record ParsedTerms(
 
     private static final int VERSION = 1;
     private static final List<String> OF_EVERY_METRIC = List.of(
-            "version", "metric", "reveal", "maxRecords", "maxLength", "scheme", "band", "security", "deterrence", "method", "network", "silentTransfers");
+            "version",
+            "metric",
+            "reveal",
+            "maxRecords",
+            "maxLength",
+            "scheme",
+            "band",
+            "security",
+            "deterrence",
+            "method",
+            "network",
+            "silentTransfers");
 
     /** The order in which fields are read is their order in the canonical form. */
     public static ParsedTerms read(Map<String, ?> json) {
@@ -62,7 +74,7 @@ public record ParsedTerms(
         BackEnd backEnd = Security.read(terms);
         Set<Role> guests = metric.has("guests") ? guests(terms) : Set.of();
         Methods methods = Methods.read(terms, metric, isWhole(backEnd, guests) || !scheme.equals("auto"));
- Rule.enforce(terms);
+        Rule.enforce(terms);
         circuit.check(terms);
         List<Encoding> encodings =
                 isWhole(backEnd, guests) ? List.of(Encoding.GUARDED) : encodings(terms, scheme, metric, circuit);
@@ -75,7 +87,9 @@ public record ParsedTerms(
                 encodings,
                 banded,
                 backEnd,
-                guests, methods, terms.finish("to " + metric.name()));
+                guests,
+                methods,
+                terms.finish("to " + metric.name()));
     }
 
     /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */
@@ -90,8 +104,9 @@ public record ParsedTerms(
 
     /** The result that a score stands for. */
     public BigDecimal valueOf(long score) {
-        BigDecimal value = pointOf(metric, circuit).multiply(BigDecimal.valueOf(score)).stripTrailingZeros();
- return value.setScale(Math.max(0, value.scale()));
+        BigDecimal value =
+                pointOf(metric, circuit).multiply(BigDecimal.valueOf(score)).stripTrailingZeros();
+        return value.setScale(Math.max(0, value.scale()));
     }
 
     /** For a metric on sequences. */

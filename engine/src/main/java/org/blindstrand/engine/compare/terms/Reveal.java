@@ -1,18 +1,18 @@
 package org.blindstrand.engine.compare.terms;
 
-import java.util.EnumSet;
-import java.util.OptionalInt;
-import java.util.Locale;
-import java.math.RoundingMode;
-import org.blindstrand.engine.compare.metric.Symbols;
-import org.blindstrand.engine.compare.metric.Metric;
-import java.util.OptionalLong;
-import org.blindstrand.engine.compare.fields.Halves;
-import org.blindstrand.engine.Role;
-import java.util.Set;
 import java.math.BigDecimal;
-import org.blindstrand.engine.compare.fields.Rule;
+import java.math.RoundingMode;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
+import org.blindstrand.engine.compare.fields.Halves;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.metric.Metric;
+import org.blindstrand.engine.compare.metric.Symbols;
 
 /**
  * Who learns what.
@@ -23,7 +23,8 @@ import org.blindstrand.engine.compare.fields.Fields;
  * @param sites whether they also learn how many sites were compared
  * @param minSites with fewer sites compared, a pair misses the threshold
  */
-public record Reveal(Set<Role> recipients, What what, OptionalLong least, OptionalInt fraction, int k, boolean sites, int minSites) {
+public record Reveal(
+        Set<Role> recipients, What what, OptionalLong least, OptionalInt fraction, int k, boolean sites, int minSites) {
     /** Fractions come in steps of one in so many. */
     public static final int WHOLE = 10_000;
 
@@ -41,22 +42,28 @@ public record Reveal(Set<Role> recipients, What what, OptionalLong least, Option
     static Reveal read(Fields terms, Metric metric, BigDecimal point) {
         Fields reveal = terms.object("reveal").knowing("to", "what", "threshold", "fraction", "k", "sites", "minSites");
         String to = reveal.choice("to", "both", "proposer", "responder");
-        What what = What.valueOf(reveal.choice("what", "value", "within", "nearest", "links").toUpperCase(Locale.ROOT));
+        What what = What.valueOf(
+                reveal.choice("what", "value", "within", "nearest", "links").toUpperCase(Locale.ROOT));
         OptionalLong least = OptionalLong.empty();
         OptionalInt fraction = OptionalInt.empty();
         if (reveal.has("fraction") && (what == What.WITHIN || what == What.LINKS)) {
             fraction = OptionalInt.of(fraction(terms, reveal, metric));
         } else if (what == What.WITHIN || what == What.LINKS) {
-            least = OptionalLong.of(threshold(reveal, metric, point).divide(point, 0, RoundingMode.CEILING).longValue());
+            least = OptionalLong.of(threshold(reveal, metric, point)
+                    .divide(point, 0, RoundingMode.CEILING)
+                    .longValue());
         }
         int minSites = applies("reveal.minSites", metric, terms) && reveal.has("minSites")
                 ? reveal.integer("minSites", 0, 1, Symbols.LONGEST)
                 : 0;
         int k = what == What.NEAREST ? reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS_AT_ONCE) : 0;
         boolean sites = applies("reveal.sites", metric, terms) && reveal.flag("sites", false);
-        reveal.finish("here: threshold or fraction goes with within or links, and k with nearest; sites and minSites go with a metric"
-                + " that counts sites, on the forward strand, sites with all but nearest and minSites with within or links");
-        Set<Role> recipients = to.equals("both") ? Set.of(Role.values()) : Set.of(to.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
+        reveal.finish(
+                "here: threshold or fraction goes with within or links, and k with nearest; sites and minSites go with a metric"
+                        + " that counts sites, on the forward strand, sites with all but nearest and minSites with within or links");
+        Set<Role> recipients = to.equals("both")
+                ? Set.of(Role.values())
+                : Set.of(to.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
         // With no site compared, a distance of 0 is no share of anything.
         boolean ofSites = fraction.isPresent() && metric.has("reveal.sites");
         return new Reveal(recipients, what, least, fraction, k, sites, Math.max(minSites, ofSites ? 1 : 0));
@@ -71,7 +78,9 @@ public record Reveal(Set<Role> recipients, What what, OptionalLong least, Option
      * the most sites that can be compared.
      */
     public OptionalLong threshold(int rows, int columns) {
-        return fraction.isEmpty() ? least : OptionalLong.of(-((long) fraction.getAsInt() * Math.max(rows, columns) / WHOLE));
+        return fraction.isEmpty()
+                ? least
+                : OptionalLong.of(-((long) fraction.getAsInt() * Math.max(rows, columns) / WHOLE));
     }
 
     /** Only then does a band's failure tell neither side more than it is due. */
@@ -101,18 +110,23 @@ public record Reveal(Set<Role> recipients, What what, OptionalLong least, Option
         if (!Halves.isWhole(point)) {
             return reveal.decimal("threshold", DECIMALS, BigDecimal.ONE.negate(), BigDecimal.ONE);
         }
-        return Halves.toPoints(reveal.halves("threshold", metric.isDistance() ? 0 : -LARGEST_THRESHOLD, LARGEST_THRESHOLD));
+        return Halves.toPoints(
+                reveal.halves("threshold", metric.isDistance() ? 0 : -LARGEST_THRESHOLD, LARGEST_THRESHOLD));
     }
 
     private static int fraction(Fields terms, Fields reveal, Metric metric) {
         if (!applies("reveal.fraction", metric, terms)) {
-            throw reveal.refusal("fraction", "does not apply " + (metric.has("reveal.fraction") ? "with inside" : "to " + metric.name()));
+            throw reveal.refusal(
+                    "fraction",
+                    "does not apply " + (metric.has("reveal.fraction") ? "with inside" : "to " + metric.name()));
         } else if (reveal.has("threshold")) {
             throw reveal.refusal("fraction", "takes the place of threshold; give one of the two");
         } else if (metric.has("reveal.sites") && !Rule.allow("reveal.sites", terms)) {
             throw reveal.refusal("fraction", "of the sites compared needs the forward strand alone");
         }
-        return reveal.decimal("fraction", DECIMALS, BigDecimal.ZERO, BigDecimal.ONE).movePointRight(DECIMALS).intValue();
+        return reveal.decimal("fraction", DECIMALS, BigDecimal.ZERO, BigDecimal.ONE)
+                .movePointRight(DECIMALS)
+                .intValue();
     }
 
     private static boolean applies(String option, Metric metric, Fields terms) {

@@ -19,8 +19,10 @@ final class Security {
     static BackEnd read(Fields terms) {
         String level = terms.choice("security", "semi-honest", "covert", "malicious");
         if (level.equals("covert")) {
-            BigDecimal deterrence = terms.has("deterrence") ? terms.decimal("deterrence", 2, LEAST_DETERRENCE, MOST_DETERRENCE) : USUAL_DETERRENCE;
- terms.echo("deterrence", deterrence.stripTrailingZeros());
+            BigDecimal deterrence = terms.has("deterrence")
+                    ? terms.decimal("deterrence", 2, LEAST_DETERRENCE, MOST_DETERRENCE)
+                    : USUAL_DETERRENCE;
+            terms.echo("deterrence", deterrence.stripTrailingZeros());
             return new Covert(BigDecimal.ONE
                     .divide(BigDecimal.ONE.subtract(deterrence), 0, RoundingMode.CEILING)
                     .intValue());

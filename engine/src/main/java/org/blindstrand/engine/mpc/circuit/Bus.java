@@ -1,10 +1,10 @@
 package org.blindstrand.engine.mpc.circuit;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bus {
     private static final Map<Integer, Kernel> ZEROS = new ConcurrentHashMap<>();
 
- private final Wires[] vectors;
+    private final Wires[] vectors;
 
     public Bus(Gates gates, int width, int length) {
         vectors = new Wires[width];

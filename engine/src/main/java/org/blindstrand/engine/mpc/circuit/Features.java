@@ -24,7 +24,7 @@ public final class Features {
     private final KernelBuilder kernel;
     private final int port;
     private final int symbols;
- private final boolean hasKnownGates;
+    private final boolean hasKnownGates;
 
     /** Turns what the owner entered into the port's fields. */
     private final KernelBuilder entry = new KernelBuilder();
@@ -39,7 +39,7 @@ public final class Features {
     public Features(KernelBuilder kernel, Encoding encoding, int port, int symbols) {
         this.code = encoding == Encoding.GUARDED ? Codes.read(entry, BITS, symbols) : null;
         hasKnownGates = encoding != Encoding.GUARDED && encoding != Encoding.SHARED;
- this.kernel = kernel;
+        this.kernel = kernel;
         this.port = port;
         this.symbols = symbols;
     }

@@ -1,16 +1,16 @@
 package org.blindstrand.engine.mpc.circuit;
 
-import java.util.Comparator;
 import java.util.ArrayList;
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.gates.CountingGates;
-import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder.Output;
 import org.blindstrand.engine.mpc.circuit.Nodes.Node;
+import org.blindstrand.engine.mpc.gates.CountingGates;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A small straight-line circuit, such as one cell of a matrix, that is run on many lanes at once. Gates that no output
@@ -97,9 +97,14 @@ public final class Kernel {
             }
             openLayer = layer;
             Node node = nodes.get(index);
-            steps.add(node.gate() == null
-                    ? new Step(null, node.a(), node.b(), scheduler.place(index))
-                    : new Step(layer == 0 ? node.gate() : AND_LATER, scheduler.use(node.a()), scheduler.use(node.b()), scheduler.place(index)));
+            steps.add(
+                    node.gate() == null
+                            ? new Step(null, node.a(), node.b(), scheduler.place(index))
+                            : new Step(
+                                    layer == 0 ? node.gate() : AND_LATER,
+                                    scheduler.use(node.a()),
+                                    scheduler.use(node.b()),
+                                    scheduler.place(index)));
         }
         if (openLayer != 0) {
             steps.add(END_OF_LAYER);

@@ -1,11 +1,10 @@
 package org.blindstrand.engine.mpc.circuit;
 
-import java.util.stream.Stream;
-import java.util.Deque;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A public table indexed by the garbler's symbol (the row) and the evaluator's (the column). On Boolean wires it is
@@ -113,7 +113,9 @@ public final class PairTable {
     /** The entries as the look-up's bits, by row and kind of column. */
     int[][] codes() {
         return Stream.of(entries)
-                .map(row -> columnOfKind.stream().mapToInt(column -> (int) (row[column] - range.low()) / step).toArray())
+                .map(row -> columnOfKind.stream()
+                        .mapToInt(column -> (int) (row[column] - range.low()) / step)
+                        .toArray())
                 .toArray(int[][]::new);
     }
 

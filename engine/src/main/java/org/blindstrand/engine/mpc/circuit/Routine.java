@@ -1,8 +1,7 @@
 package org.blindstrand.engine.mpc.circuit;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.List;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
 
@@ -29,7 +28,6 @@ public final class Routine {
         this.kernel = kernel;
         this.gates = gates;
         this.capacity = capacity;
-        
     }
 
     /** Runs the kernel on that many consecutive records of each port. */
@@ -59,7 +57,7 @@ public final class Routine {
 
     private void runBatch() {
         Kernel.Order order = kernel.orderFor(gates);
- while (registers.size() < order.registers()) {
+        while (registers.size() < order.registers()) {
             registers.add(gates.allocate(capacity));
         }
         for (Kernel.Step step : order.steps()) {
@@ -71,7 +69,9 @@ public final class Routine {
             }
         }
         for (Kernel.Store store : order.stores()) {
-            store(registers.get(store.register()), store.port(), store.field()); } }
+            store(registers.get(store.register()), store.port(), store.field());
+        }
+    }
 
     private void add(Bus.Slice[] from, int count) {
         if (count > 0) {

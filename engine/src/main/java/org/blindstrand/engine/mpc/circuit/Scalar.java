@@ -35,7 +35,7 @@ public record Scalar(Bus.Slice wires, Range range, int lanes) {
                         .toList());
         words.write(resultPort, result, result.range());
         int lanes = lanesOf(operands);
- Bus.Slice wires = new Bus(gates, result.range().width(), lanes).at(0);
+        Bus.Slice wires = new Bus(gates, result.range().width(), lanes).at(0);
         Stream<Bus.Slice> ports = Stream.concat(operands.stream().map(Scalar::wires), Stream.of(wires));
         kernel.build().run(gates, lanes, ports.toArray(Bus.Slice[]::new));
         return new Scalar(wires, result.range(), lanes);
@@ -44,11 +44,19 @@ public record Scalar(Bus.Slice wires, Range range, int lanes) {
     /** The same, for a formula that follows from its name. */
     public static Scalar compute(Gates gates, Object name, List<Scalar> operands, Formula formula) {
         return gates.remembering(
-                List.of(name, lanesOf(operands), operands.stream().map(Scalar::range).toList()), () -> compute(gates, operands, formula));
+                List.of(
+                        name,
+                        lanesOf(operands),
+                        operands.stream().map(Scalar::range).toList()),
+                () -> compute(gates, operands, formula));
     }
 
     public static Scalar max(Gates gates, List<Scalar> operands) {
-        return compute(gates, "max", operands, (words, values) -> values.stream().reduce(words::max).orElseThrow());
+        return compute(
+                gates,
+                "max",
+                operands,
+                (words, values) -> values.stream().reduce(words::max).orElseThrow());
     }
 
     public Scalar lane(int lane) {
@@ -63,7 +71,6 @@ public record Scalar(Bus.Slice wires, Range range, int lanes) {
         }
         return share;
     }
-
 
     private static int lanesOf(List<Scalar> operands) {
         return operands.stream().mapToInt(Scalar::lanes).max().orElse(1);

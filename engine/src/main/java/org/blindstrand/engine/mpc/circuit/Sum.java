@@ -1,8 +1,8 @@
 package org.blindstrand.engine.mpc.circuit;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Wires;
 
@@ -48,7 +48,8 @@ public final class Sum {
     }
 
     private Scalar addUp() {
-        gates.runOrCount(() -> {}, () -> IntStream.range(0, addend.width()).forEach(weight -> countPouring(weight, count)));
+        gates.runOrCount(
+                () -> {}, () -> IntStream.range(0, addend.width()).forEach(weight -> countPouring(weight, count)));
         Range range = Range.upTo(count * addend.high());
         Bus total = new Bus(gates, range.width(), 1);
         for (int weight = 0; weight < range.width(); weight++) {

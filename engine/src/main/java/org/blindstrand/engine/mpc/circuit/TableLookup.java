@@ -1,10 +1,10 @@
 package org.blindstrand.engine.mpc.circuit;
 
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.mpc.gates.Wires;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.LookupGates;
+import org.blindstrand.engine.mpc.gates.Wires;
 
 /** A {@link PairTable} as {@link LookupGates} take it, with the form in which each party's symbols must enter. */
 public final class TableLookup {
@@ -37,7 +37,8 @@ public final class TableLookup {
         int most = Math.min(count, Gates.LEAST_LANES);
         Bus known = new Bus(gates, 1, most);
         Bus kinds = new Bus(gates, columns.width(), most);
-        Wires[] isOfKind = IntStream.range(0, kinds.width()).mapToObj(kinds::vector).toArray(Wires[]::new);
+        Wires[] isOfKind =
+                IntStream.range(0, kinds.width()).mapToObj(kinds::vector).toArray(Wires[]::new);
         gates.inChunks(count, Gates.LEAST_LANES, (first, lanes) -> {
             rowSymbols.bus().at(rowSymbols.index() + first).copyTo(known.at(0), lanes);
             columnSymbols.bus().at(columnSymbols.index() + first).copyTo(kinds.at(0), lanes);

@@ -77,7 +77,8 @@ public final class Words implements Numbers<Word> {
             Word part = add(rest.shiftLeft(1), dividend.slice(i, 1));
             Word less = subtract(part, divisor);
             quotient[i] = less.isNegative().not();
-            Range below = Range.upTo(Math.min(part.range().high(), divisor.range().high()));
+            Range below =
+                    Range.upTo(Math.min(part.range().high(), divisor.range().high()));
             rest = select(below, quotient[i], less, part);
         }
         return Word.of(List.of(quotient), Bit.ZERO);

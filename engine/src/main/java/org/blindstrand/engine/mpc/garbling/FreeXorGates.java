@@ -1,6 +1,5 @@
 package org.blindstrand.engine.mpc.garbling;
 
-import org.blindstrand.engine.mpc.gates.LookupGates;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
 
 import java.util.Objects;
@@ -10,6 +9,7 @@ import org.blindstrand.engine.mpc.channel.Link;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.KnownGates;
+import org.blindstrand.engine.mpc.gates.LookupGates;
 import org.blindstrand.engine.mpc.gates.NumberGates;
 import org.blindstrand.engine.mpc.gates.SharedGates;
 import org.blindstrand.engine.mpc.gates.Wires;
@@ -35,7 +35,7 @@ public final class FreeXorGates implements SharedGates {
     private final Inputs inputs;
     private @Nullable KnownGates known;
     private @Nullable NumberGates numbers;
- private @Nullable LookupGates lookups;
+    private @Nullable LookupGates lookups;
 
     private FreeXorGates(ObjIntConsumer<long[]> fresh, long[] offset, AndScheme ands, Inputs inputs) {
         this.fresh = fresh;
@@ -55,7 +55,8 @@ public final class FreeXorGates implements SharedGates {
     }
 
     /** Adds the gates that rely on an honest garbler. */
-    FreeXorGates with(KnownGates knownGates, NumberGates numberGates, LookupGates lookupGates) { lookups = lookupGates;
+    FreeXorGates with(KnownGates knownGates, NumberGates numberGates, LookupGates lookupGates) {
+        lookups = lookupGates;
         known = knownGates;
         numbers = numberGates;
         return this;
@@ -76,7 +77,8 @@ public final class FreeXorGates implements SharedGates {
         return Objects.requireNonNullElseGet(lookups, SharedGates.super::lookups);
     }
 
-    @Override public int lanes() {
+    @Override
+    public int lanes() {
         return Labels.LANES;
     }
 

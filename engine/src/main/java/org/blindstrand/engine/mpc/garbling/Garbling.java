@@ -1,21 +1,22 @@
 package org.blindstrand.engine.mpc.garbling;
 
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import org.blindstrand.engine.mpc.crypto.HalfGateHash;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.mpc.gates.Circuit;
-import java.util.Objects;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import org.blindstrand.engine.mpc.ot.Transfers;
-import org.blindstrand.engine.mpc.run.OpenedShares;
-import org.blindstrand.engine.mpc.gates.InputBits;
-import org.blindstrand.engine.mpc.crypto.Sha256;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
-import org.blindstrand.engine.Role;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
+
+import java.util.Objects;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.HalfGateHash;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.OpenedShares;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * Yao's protocol for parties that follow it. Inputs enter as the circuit asks for them.
@@ -111,7 +112,8 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
         TweakableHash hash = leanHash(salt);
         AndScheme ands = threeHalves ? new ThreeHalvesGarbler(link, random, offset, hash) : halfGates;
         return new SetUp(
-                FreeXorGates.garbler(link, random, offset, ands, inputs).with(halfGates, numbers, new ShortHalfGates(link, offset, hash, inputs)),
+                FreeXorGates.garbler(link, random, offset, ands, inputs)
+                        .with(halfGates, numbers, new ShortHalfGates(link, offset, hash, inputs)),
                 salt);
     }
 
@@ -132,7 +134,10 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
         AndScheme ands = threeHalves ? new ThreeHalvesEvaluator(link, hash) : halfGates;
         return new SetUp(
                 FreeXorGates.evaluator(link, ands, inputs)
-                        .with(halfGates, new NumberEvaluator(link, salt), new ShortHalfGates(link, new long[2], hash, inputs)),
+                        .with(
+                                halfGates,
+                                new NumberEvaluator(link, salt),
+                                new ShortHalfGates(link, new long[2], hash, inputs)),
                 salt);
     }
 

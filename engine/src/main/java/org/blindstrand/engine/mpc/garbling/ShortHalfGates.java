@@ -1,14 +1,15 @@
 package org.blindstrand.engine.mpc.garbling;
 
-import org.blindstrand.engine.mpc.gates.Wires;
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.circuit.Bus;
+import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import java.util.ArrayList;
 import org.blindstrand.engine.mpc.gates.LookupGates;
-import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
+import org.blindstrand.engine.mpc.gates.Wires;
 
 /**
  * One party's {@link LookupGates}. For each kind of the evaluator's symbol, a half-gate is cut down to the width of an entry, and gives
@@ -103,7 +104,8 @@ final class ShortHalfGates implements LookupGates {
         for (int lanes : batches) {
             for (int kind = 1; kind < table.kinds(); kind++) {
                 for (int lane = 0; lane < lanes; lane++, at += table.width()) {
-                    shares[first + lane] ^= (int) ((chosen[at / Long.SIZE] >>> at) | ((chosen[at / Long.SIZE + 1] << 1) << ~at));
+                    shares[first + lane] ^=
+                            (int) ((chosen[at / Long.SIZE] >>> at) | ((chosen[at / Long.SIZE + 1] << 1) << ~at));
                 }
             }
             first += lanes;

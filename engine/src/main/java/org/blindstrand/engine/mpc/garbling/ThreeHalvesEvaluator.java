@@ -1,8 +1,8 @@
 package org.blindstrand.engine.mpc.garbling;
 
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.crypto.Bytes;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
 
 /** Evaluates what a {@link ThreeHalvesGarbler} sends, as it arrives. */
 final class ThreeHalvesEvaluator implements AndScheme {
@@ -38,7 +38,12 @@ final class ThreeHalvesEvaluator implements AndScheme {
                 out[2 * lane + word] = hashes[word][2 * lane]
                         ^ hashes[2][2 * lane]
                         ^ ThreeHalves.labelWords(row, control, word, aLow, aHigh, bLow, bHigh)
-                        ^ ThreeHalves.sent(row, word, Bytes.get(gates, at), Bytes.get(gates, at + Long.BYTES), Bytes.get(gates, at + 2 * Long.BYTES));
+                        ^ ThreeHalves.sent(
+                                row,
+                                word,
+                                Bytes.get(gates, at),
+                                Bytes.get(gates, at + Long.BYTES),
+                                Bytes.get(gates, at + 2 * Long.BYTES));
             }
         }
     }
@@ -48,7 +53,9 @@ final class ThreeHalvesEvaluator implements AndScheme {
         long control = 0;
         for (int word = 0; word < 2; word++) {
             long pad = hashes[word][2 * lane + 1] ^ hashes[2][2 * lane + 1];
-            control |= (((hidden >> word) ^ pad ^ ThreeHalves.sent(row, word, hidden >> 2, hidden >> 3, hidden >> 4)) & 1) << word;
+            control |=
+                    (((hidden >> word) ^ pad ^ ThreeHalves.sent(row, word, hidden >> 2, hidden >> 3, hidden >> 4)) & 1)
+                            << word;
         }
         return control;
     }

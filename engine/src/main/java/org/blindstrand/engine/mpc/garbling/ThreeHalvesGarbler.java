@@ -1,9 +1,9 @@
 package org.blindstrand.engine.mpc.garbling;
 
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
 
 /** Garbles AND gates as {@link ThreeHalves}. A hash's first word masks a label's word, and the lowest bit of its second a control bit. */
 final class ThreeHalvesGarbler implements AndScheme {
@@ -56,7 +56,7 @@ final class ThreeHalvesGarbler implements AndScheme {
 
     /** The first row gives the output's label for 0. The last and the second then fix what is sent, and the third follows. */
     private void garble(int lane, int zeros, long[] out, int at) {
-        long controls = (CONTROLS >>> (Byte.SIZE * zeros)) ^ ((masks[lane] & 3) * 0b01_01_01_01);
+        long controls = (CONTROLS >>> (Byte.SIZE * zeros)) ^ ((masks[lane] & 3) * 0b01_01_01_01L);
         long low = word(lane, zeros, controls, 0, 0);
         long high = word(lane, zeros, controls, 0, 1);
         byte[] gate = link.outgoing();

@@ -1,8 +1,8 @@
 package org.blindstrand.engine.mpc.gates;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.HashMap;
 import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class CountingGates implements Gates, KnownGates, NumberGates, Look
 
     private final Memory memory;
     private final int lanes;
- private Tally counts = Tally.NOTHING;
+    private Tally counts = Tally.NOTHING;
     private long repeats = 1;
 
     public CountingGates() {
@@ -29,12 +29,14 @@ public final class CountingGates implements Gates, KnownGates, NumberGates, Look
     }
 
     /** The lanes are those of the back end that the count is for. */
- public CountingGates(Memory memory, int lanes) { this.lanes = lanes;
+    public CountingGates(Memory memory, int lanes) {
+        this.lanes = lanes;
         this.memory = memory;
     }
 
     public Tally tally() {
-        return counts; }
+        return counts;
+    }
 
     @Override
     public int lanes() {
@@ -145,7 +147,8 @@ public final class CountingGates implements Gates, KnownGates, NumberGates, Look
         return this;
     }
 
-    @Override public KnownGates known() {
+    @Override
+    public KnownGates known() {
         return this;
     }
 
@@ -168,6 +171,4 @@ public final class CountingGates implements Gates, KnownGates, NumberGates, Look
 
     @Override
     public void addConstant(Wires a, int constant, Wires out, int lanes) {}
-
-    
 }

@@ -42,7 +42,6 @@ public record FedGates(Gates inner, Map<Role, InputBits> inputs) implements Gate
         inner.and(a, b, out, lanes);
     }
 
-
     @Override
     public boolean inLayers() {
         return inner.inLayers();

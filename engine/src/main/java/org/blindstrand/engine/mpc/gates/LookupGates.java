@@ -6,6 +6,8 @@ package org.blindstrand.engine.mpc.gates;
  */
 public interface LookupGates {
     /**
+     * What to look up.
+     *
      * @param entries for each of the proposer's symbols and each kind of the responder's
      * @param width the bits of an entry
      */

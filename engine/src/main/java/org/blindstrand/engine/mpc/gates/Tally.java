@@ -35,7 +35,17 @@ public record Tally(
     static Tally ofInputs(Role owner, int count) {
         return owner == Role.PROPOSER
                 ? new Tally(count, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-                : new Tally(0, count, count > 0 ? 1 : 0, Math.ceilDiv(count, Long.SIZE) * (long) Long.SIZE, 0, 0, 0, 0, 0, 0);
+                : new Tally(
+                        0,
+                        count,
+                        count > 0 ? 1 : 0,
+                        Math.ceilDiv(count, Long.SIZE) * (long) Long.SIZE,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0);
     }
 
     /** One call of a gate. */

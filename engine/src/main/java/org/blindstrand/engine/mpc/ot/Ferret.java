@@ -1,11 +1,11 @@
 package org.blindstrand.engine.mpc.ot;
 
 import java.security.SecureRandom;
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One party's end of silent correlated transfers with random choices (Yang, Weng, Lan, Zhang, Wang: Ferret: Fast Extension for
@@ -72,7 +72,10 @@ public final class Ferret {
     }
 
     public static Cost setUpCost(Role sender) {
-        return Transfers.Kind.EXTENDED.setUpCost(sender).plus(Transfers.Kind.EXTENDED.choosing(sender, SEEDS)).plus(Cost.ofWork(0, HEAP));
+        return Transfers.Kind.EXTENDED
+                .setUpCost(sender)
+                .plus(Transfers.Kind.EXTENDED.choosing(sender, SEEDS))
+                .plus(Cost.ofWork(0, HEAP));
     }
 
     /** Of the slices that hold so many transfers. */

@@ -15,7 +15,7 @@ public final class OtReceiver implements Transfers {
     }
 
     @Override
- public void choose(byte[] choices, long[] rows, int count) {
+    public void choose(byte[] choices, long[] rows, int count) {
         for (int first = 0; first < count; first += OtBlock.TRANSFERS) {
             int transfers = Math.min(OtBlock.TRANSFERS, count - first);
             columns.extend(

@@ -1,12 +1,13 @@
 package org.blindstrand.engine.mpc.ot;
 
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.mpc.crypto.Sha256;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import java.util.Arrays;
 import static org.blindstrand.engine.mpc.ot.Ferret.DEPTH;
 import static org.blindstrand.engine.mpc.ot.Ferret.TREES_PER_SLICE;
+
+import java.util.Arrays;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@link Ferret}'s noise: trees whose leaves both parties have alike, except for one at a place that only the receiver knows, where

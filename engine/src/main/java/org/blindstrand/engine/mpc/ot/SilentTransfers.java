@@ -17,8 +17,6 @@ final class SilentTransfers implements Transfers {
         this.sends = sends;
     }
 
-    
-
     @Override
     public void prepare(long[] rows, int count) {
         for (int done = 0; done < count; ) {

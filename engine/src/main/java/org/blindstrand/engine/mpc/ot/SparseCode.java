@@ -1,8 +1,8 @@
 package org.blindstrand.engine.mpc.ot;
 
-import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.Sha256;
 
 /** {@link Ferret}'s public matrix. Each output is the sum of ten rows of the secret, at places that both parties draw from the salt. */
 final class SparseCode {

@@ -1,16 +1,15 @@
 package org.blindstrand.engine.mpc.ot;
 
 import java.security.SecureRandom;
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * One party's end of a stream of correlated transfers, between parties that follow the protocol. For each, the sender gets a random
  * row q of two words, and the receiver q ⊕ b·Δ for its choice b. Both call {@link #prepare} and then {@link #choose} for each batch.
  */
 public interface Transfers {
-    
 
     /** In this step only the sender speaks. */
     default void prepare(long[] rows, int count) {}
@@ -58,7 +57,8 @@ public interface Transfers {
         public Cost choosing(Role sender, int transfers) {
             Cost cost = this == SILENT
                     ? Cost.streamed(sender.other(), OtBlock.columnBytes(transfers))
-                    : Cost.streamed(sender.other(), OtBlock.bytesFor(transfers)).plus(Cost.ofWork(transfers * SECONDS_PER_EXTENDED, 0));
+                    : Cost.streamed(sender.other(), OtBlock.bytesFor(transfers))
+                            .plus(Cost.ofWork(transfers * SECONDS_PER_EXTENDED, 0));
             return cost.plus(Cost.ROUND);
         }
     }

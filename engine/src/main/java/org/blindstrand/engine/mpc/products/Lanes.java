@@ -26,6 +26,8 @@ record Lanes(int bits, long tops, long rest) {
     }
 
     private static long inEachLane(int bits, long value) {
-        return IntStream.range(0, Long.SIZE / bits).mapToLong(lane -> value << (lane * bits)).sum();
+        return IntStream.range(0, Long.SIZE / bits)
+                .mapToLong(lane -> value << (lane * bits))
+                .sum();
     }
 }

@@ -1,13 +1,13 @@
 package org.blindstrand.engine.mpc.products;
 
+import java.util.Arrays;
+import java.util.List;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Bytes;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Run;
-import java.util.List;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.crypto.Bytes;
-import java.util.Arrays;
-import org.blindstrand.engine.mpc.channel.Link;
 
 /**
  * One party's run of one table's {@link Shape}. A transfer's two keys are hashed into pads p₀ and p₁. The sender keeps −p₀ and sends
@@ -57,7 +57,7 @@ final class ProductRun {
         lanes = shape.lanes;
         link = run.link();
         sends = run.role() == shape.sender;
-        
+
         Arrays.setAll(delta, i -> offset[i % 2]);
         int sites = Math.min(shape.sites, shape.chunkSites);
         choices = new byte[shape.products(sites) + shape.lifts(sites)];
@@ -91,7 +91,12 @@ final class ProductRun {
             first += sites;
         }
         long[] byRow = new long[totals.length];
-        Arrays.setAll(byRow, pair -> totals[shape.sender == Role.RESPONDER ? pair : pair % shape.receivers * shape.senders + pair / shape.receivers]);
+        Arrays.setAll(
+                byRow,
+                pair -> totals[
+                        shape.sender == Role.RESPONDER
+                                ? pair
+                                : pair % shape.receivers * shape.senders + pair / shape.receivers]);
         return byRow;
     }
 

@@ -1,13 +1,13 @@
 package org.blindstrand.engine.mpc.products;
 
-import org.blindstrand.engine.mpc.ot.Transfers;
-import java.util.List;
 import java.util.ArrayList;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Range;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.Cost;
 
 /**
  * How one table's sum is cut up. It follows from public data.
@@ -68,7 +68,11 @@ final class Shape {
         blockSites = (int) (((1 << (lanes.bits() - 1)) - 1) / largest);
         long perBlock = Math.max(1, products(blockSites));
         chunkSites = blockSites
-                * (int) Math.max(1, Math.min(MOST_TRANSFERS / (perBlock + lifts(blockSites)), MOST_CORRECTIONS / (perBlock * words)));
+                * (int) Math.max(
+                        1,
+                        Math.min(
+                                MOST_TRANSFERS / (perBlock + lifts(blockSites)),
+                                MOST_CORRECTIONS / (perBlock * words)));
         liftBytes = Math.max(1, Math.ceilDiv(Range.upTo(sites * largest).width() - lanes.bits(), Byte.SIZE));
     }
 
@@ -94,7 +98,8 @@ final class Shape {
         int rest = sites % chunkSites;
         Cost cost = Cost.ofWork(0, (long) Long.BYTES * (3L * MOST_TRANSFERS + MOST_CORRECTIONS));
         if (whole > 0) {
-            cost = cost.plus(round(kind, 0, chunkSites)).plus(round(kind, chunkSites, chunkSites).times(whole - 1));
+            cost = cost.plus(round(kind, 0, chunkSites))
+                    .plus(round(kind, chunkSites, chunkSites).times(whole - 1));
         }
         return cost.plus(round(kind, whole > 0 ? chunkSites : 0, rest)).plus(round(kind, rest, 0));
     }

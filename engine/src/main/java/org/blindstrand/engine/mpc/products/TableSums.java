@@ -1,14 +1,14 @@
 package org.blindstrand.engine.mpc.products;
 
-import org.blindstrand.engine.mpc.ot.Transfers;
-import org.blindstrand.engine.mpc.run.Run;
 import java.util.List;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Range;
-import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * Σₛ T[aₛ][bₛ] for a public table T and every pair of the two parties' records, with no gate for each site (Gilboa: Two Party RSA Key
@@ -22,7 +22,7 @@ public record TableSums(List<PairTable> tables, int rows, int columns, int sites
     /** Each party passes its own records' symbols. It returns a share for each table and pair, row by row, modulo 2 to the width of the table's {@link #range}. */
     public long[][] run(Run run, byte[] salt, List<byte[]> own) {
         long[] delta = Transfers.newDelta(run.random());
- Transfers transfers = run.role() == sender() ? kind.sender(run, delta, salt) : kind.receiver(run, salt);
+        Transfers transfers = run.role() == sender() ? kind.sender(run, delta, salt) : kind.receiver(run, salt);
         var hash = new TweakableHash(Sha256.of("blindstrand products", salt), ProductRun.BATCH);
         return tables.stream()
                 .map(table -> new ProductRun(shape(table), run, transfers, delta, hash, own).shares())
@@ -32,8 +32,6 @@ public record TableSums(List<PairTable> tables, int rows, int columns, int sites
     public Range range(PairTable table) {
         return Range.upTo(sites * table.range().high());
     }
-
-    
 
     public Cost cost() {
         Cost cost = kind.setUpCost(sender());

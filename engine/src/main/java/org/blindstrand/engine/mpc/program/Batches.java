@@ -49,6 +49,7 @@ final class Batches {
                 batchSizes.add(Math.min(left, Gates.LEAST_LANES));
             }
         }
-        Stream.of(batchKinds.toArray(), batchSizes.toArray(), firsts, seconds, outs).forEach(list -> Ints.digest(digest, list));
+        Stream.of(batchKinds.toArray(), batchSizes.toArray(), firsts, seconds, outs)
+                .forEach(list -> Ints.digest(digest, list));
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.mpc.circuit.Nodes;
 import org.blindstrand.engine.mpc.circuit.Scheduler;
-import org.blindstrand.engine.mpc.gates.Gates;
 
 /** Turns recorded nodes into a {@link Program}, whose independent gates run in batches. */
 final class SlotCompiler {
@@ -64,7 +63,8 @@ final class SlotCompiler {
         for (int next = 0; next < gates.length; ) {
             int[] window = Arrays.copyOfRange(gates, next, Math.min(gates.length, next + Scheduler.WINDOW));
             for (int[] layer : scheduler.byDepth(window, Batches.KINDS)) {
-                kinds.add(Batches.KINDS.indexOf(nodes.get(layer[0]).gate())); sizes.add(layer.length);
+                kinds.add(Batches.KINDS.indexOf(nodes.get(layer[0]).gate()));
+                sizes.add(layer.length);
                 for (int gate : layer) {
                     firsts[next] = scheduler.use(nodes.get(gate).a());
                     seconds[next] = scheduler.use(nodes.get(gate).b());

@@ -17,7 +17,7 @@ public final class OpenedShares {
     public static byte[] run(SharedGates gates, Circuit circuit, InputBits input, Run run) {
         Role role = run.role();
         gates.expect(circuit.tally());
- Wires outputs = circuit.run(new FedGates(gates, Map.of(role, input)));
+        Wires outputs = circuit.run(new FedGates(gates, Map.of(role, input)));
         byte[] ours = new byte[circuit.outputs()];
         for (int i = 0; i < ours.length; i++) {
             ours[i] = (byte) (gates.share(outputs, i) ? 1 : 0);

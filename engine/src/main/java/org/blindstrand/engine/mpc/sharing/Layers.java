@@ -1,10 +1,10 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.gates.Tally;
 import java.util.Arrays;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * Multiplies shares with the other party, a layer at a time. The parties take turns to speak first, so each message answers one layer

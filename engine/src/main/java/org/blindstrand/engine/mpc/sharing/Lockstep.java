@@ -1,13 +1,13 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import java.util.List;
 import java.util.ArrayList;
-import org.blindstrand.engine.mpc.gates.Gates;
-import java.util.function.Supplier;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.blindstrand.engine.mpc.gates.Gates;
 
 /**
  * Runs independent parts of a circuit so that they share each exchange. Each part has a virtual thread, which stops at the end of each
@@ -50,7 +50,8 @@ final class Lockstep {
 
     private Lockstep() {}
 
-    static <T> List<T> run(List<Function<Gates, T>> circuits, Multiplier multiplier, Function<Multiplier, Gates> gatesOn) {
+    static <T> List<T> run(
+            List<Function<Gates, T>> circuits, Multiplier multiplier, Function<Multiplier, Gates> gatesOn) {
         var lockstep = new Lockstep();
         List<Part<T>> parts = new ArrayList<>();
         try {

@@ -1,15 +1,15 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import java.util.List;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import org.blindstrand.engine.mpc.gates.Gates;
-import org.blindstrand.engine.mpc.gates.Tally;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.blindstrand.engine.Role;
-import java.util.Objects;
+import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.SharedGates;
+import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.gates.Wires;
+import org.jspecify.annotations.Nullable;
 
 /** One party's gates on XOR shares. They serve one thread. */
 final class SharedBits implements SharedGates {

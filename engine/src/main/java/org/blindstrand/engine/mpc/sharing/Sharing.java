@@ -1,15 +1,15 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
-import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.gates.Circuit;
 import org.blindstrand.engine.mpc.gates.InputBits;
 import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.run.OpenedShares;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.gates.Circuit;
 import org.blindstrand.engine.mpc.ot.Ferret;
-import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.OpenedShares;
+import org.blindstrand.engine.mpc.run.ResumableBackEnd;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * Secret sharing for parties that follow the protocol (Goldreich, Micali, Wigderson: How to Play any Mental Game, STOC 1987). A wire is

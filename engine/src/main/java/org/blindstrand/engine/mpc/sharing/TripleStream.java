@@ -1,15 +1,15 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import org.blindstrand.engine.mpc.ot.Transfers;
-import org.blindstrand.engine.mpc.run.Run;
-import java.util.Deque;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.crypto.Sha256;
-import org.blindstrand.engine.mpc.ot.Ferret;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Sha256;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.ot.Ferret;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.Run;
 
 /**
  * One party's shares of random bits a and b and of c = a ∧ b. Two hashed transfers make a triple (Asharov, Lindell, Schneider, Zohner:

@@ -95,7 +95,10 @@ class CostTest {
     void wholeCircuitOfFourThousandBasesASide() {
         PairsCircuit pairs =
                 new PairsCircuit(ParsedTerms.read(json("alphabet", "acgt")), Encoding.BINARY, Suite.newest());
-        assertThat(new Pricer(pairs, new Way.Garbled(Encoding.BINARY)).tally(Band.full(4000, 4000)).ands()).isEqualTo(5 * 4000 * 4000 + 4005);
+        assertThat(new Pricer(pairs, new Way.Garbled(Encoding.BINARY))
+                        .tally(Band.full(4000, 4000))
+                        .ands())
+                .isEqualTo(5 * 4000 * 4000 + 4005);
     }
 
     @Test

@@ -1,26 +1,27 @@
 package org.blindstrand.engine.compare.run;
 
-import static org.blindstrand.engine.Runs.PATIENCE;
-import static org.blindstrand.engine.Runs.terms;
-import static org.blindstrand.engine.Runs.plan;
-import org.junit.jupiter.api.Tag;
-import org.blindstrand.engine.Views;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.engine.Contribution;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.blindstrand.engine.Party;
-import org.blindstrand.engine.Role;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Map;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.engine.Journal;
-import java.io.IOException;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Runs;
-import static org.blindstrand.engine.Runs.encode;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.Runs.alike;
+import static org.blindstrand.engine.Runs.encode;
+import static org.blindstrand.engine.Runs.json;
+import static org.blindstrand.engine.Runs.plan;
+import static org.blindstrand.engine.Runs.terms;
+
+import java.io.IOException;
+import java.util.Map;
+import org.blindstrand.engine.Contribution;
+import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Party;
+import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Runs;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.engine.Views;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("security")
 class LinksTest {
@@ -28,20 +29,32 @@ class LinksTest {
     @ParameterizedTest
     @ValueSource(strings = {"garbling", "products", "sharing"})
     void pairsThatAreNoLinkAllOpenToTheSameNumbers(String method) throws IOException {
-        Terms terms = terms("metric", "snp-distance", "method", method, "maxRecords", 4, "reveal", json("what", "links", "threshold", 1, "sites", true, "minSites", 3));
+        Terms terms = terms(
+                "metric",
+                "snp-distance",
+                "method",
+                method,
+                "maxRecords",
+                4,
+                "reveal",
+                json("what", "links", "threshold", 1, "sites", true, "minSites", 3));
         Plan plan = Plan.of(terms, alike(1, 6), alike(4, 6));
         Map<Role, Journal> journals = Map.of(Role.PROPOSER, Runs.journal(), Role.RESPONDER, Runs.journal());
         Views.sent((role, channel) -> Party.runUnit(
                 plan.units().getFirst(),
                 role,
-                Contribution.of(role == Role.PROPOSER ? encode(terms, "AAAAAA") : encode(terms, "CCAAAA", "CCCCCN", "AANNNN", "CAAAAN")),
+                Contribution.of(
+                        role == Role.PROPOSER
+                                ? encode(terms, "AAAAAA")
+                                : encode(terms, "CCAAAA", "CCCCCN", "AANNNN", "CAAAAN")),
                 journals.get(role),
                 channel,
                 PATIENCE,
                 (_, _) -> {}));
 
         for (Journal journal : journals.values()) {
-            assertThat(Checkpoint.readFinished(journal, 0).answers()).containsExactly(0L, -6L, 0L, 0L, -6L, 0L, 0L, -6L, 0L, 1L, -1L, 5L);
+            assertThat(Checkpoint.readFinished(journal, 0).answers())
+                    .containsExactly(0L, -6L, 0L, 0L, -6L, 0L, 0L, -6L, 0L, 1L, -1L, 5L);
         }
     }
 

@@ -1,33 +1,35 @@
 package org.blindstrand.engine.compare.run;
 
-import org.blindstrand.engine.mpc.circuit.Encoding;
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.TwoParties;
-import org.blindstrand.engine.Suite;
-import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.Cleartext;
-import org.blindstrand.engine.mpc.gates.SharedGates;
-import java.security.SecureRandom;
-import org.blindstrand.engine.RandomCase;
-import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.metric.Band;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.function.Function;
-import java.util.Map;
-import org.blindstrand.engine.Signatures;
-import org.blindstrand.engine.mpc.run.Cost;
-import org.blindstrand.engine.mpc.circuit.Scalar;
-import static org.blindstrand.engine.Runs.random;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.random;
+
+import java.security.SecureRandom;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import org.blindstrand.engine.Cleartext;
+import org.blindstrand.engine.RandomCase;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.TwoParties;
+import org.blindstrand.engine.compare.metric.Band;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.gates.SharedGates;
+import org.blindstrand.engine.mpc.run.Cost;
+import org.blindstrand.engine.mpc.run.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Three-halves garbling with look-ups by transfers, which the planner takes only for pairs too long to test many of. */
 class LookedUpTest {
     @ParameterizedTest
-    @ValueSource(strings = {"edit-distance", "weighted-edit-distance", "needleman-wunsch", "smith-waterman", "lcs", "hcs"})
+    @ValueSource(
+            strings = {"edit-distance", "weighted-edit-distance", "needleman-wunsch", "smith-waterman", "lcs", "hcs"})
     void everyAlignmentMatchesTheOracleAndItsCount(String metric) throws Exception {
         for (int seed = 0; seed < 4; seed++) {
             RandomCase drawn = new RandomCase(metric, 70 + seed, 30, 12);
@@ -46,7 +48,8 @@ class LookedUpTest {
         check(Map.of(), a.substring(0, 50), a.substring(0, 50), Band.withMargin(50, 50, 0), 0);
     }
 
-    private static void check(Map<String, Object> json, String a, String b, Band band, double expected) throws Exception {
+    private static void check(Map<String, Object> json, String a, String b, Band band, double expected)
+            throws Exception {
         ParsedTerms terms = ParsedTerms.read(json);
         var way = new Way.Garbled(Encoding.LOOKED_UP, true);
         var circuit = new PairsCircuit(terms, way.encoding(), Suite.newest());
@@ -56,12 +59,19 @@ class LookedUpTest {
             SharedGates gates = way.backEnd().setUp(run).gates();
             boolean proposes = role == Role.PROPOSER;
             Scalar score = Cleartext.answer(
-                    circuit, gates, proposes ? Cleartext.encode(terms, a) : null, proposes ? null : Cleartext.encode(terms, b), band);
+                    circuit,
+                    gates,
+                    proposes ? Cleartext.encode(terms, a) : null,
+                    proposes ? null : Cleartext.encode(terms, b),
+                    band);
             assertThat(link.bytes()).isEqualTo(cost.bytes());
             return new Share(score.range(), score.share(gates));
         };
         TwoParties<Share, Share> shares = TwoParties.run(party.apply(Role.PROPOSER), party.apply(Role.RESPONDER));
 
-        assertThat(terms.valueOf(shares.garbler().open(shares.evaluator().bits(), true)).doubleValue()).as("%s", json).isEqualTo(expected);
+        assertThat(terms.valueOf(shares.garbler().open(shares.evaluator().bits(), true))
+                        .doubleValue())
+                .as("%s", json)
+                .isEqualTo(expected);
     }
 }

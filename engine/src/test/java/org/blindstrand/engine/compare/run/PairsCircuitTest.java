@@ -18,7 +18,6 @@ import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.circuit.Encoding;
-import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +78,9 @@ class PairsCircuitTest {
         PairsCircuit pairs = new PairsCircuit(parsed, Encoding.BINARY, Suite.newest());
         Random random = new Random(3);
         String a = random(random, "ACGT", 400);
-        Band band = PricedBand.toTry(new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), 400, 400).getFirst().band();
+        Band band = PricedBand.toTry(new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), 400, 400)
+                .getFirst()
+                .band();
         long bound = parsed.circuit().bestOutside(band).orElseThrow();
         Set<Long> distancesPastTheBound = new TreeSet<>();
         for (int shift = band.high() - 1; shift <= band.high() + 2; shift++) {
@@ -113,7 +114,11 @@ class PairsCircuitTest {
 
     private static List<PricedBand> bands(Map<String, Object> terms) {
         return PricedBand.toTry(
-                new Pricer(new PairsCircuit(ParsedTerms.read(terms), Encoding.BINARY, Suite.newest()), new Way.Garbled(Encoding.BINARY)), 3000, 3000);
+                new Pricer(
+                        new PairsCircuit(ParsedTerms.read(terms), Encoding.BINARY, Suite.newest()),
+                        new Way.Garbled(Encoding.BINARY)),
+                3000,
+                3000);
     }
 
     private static void check(RandomCase random, Encoding encoding) {
@@ -132,7 +137,8 @@ class PairsCircuitTest {
     }
 
     private static long settle(PairsCircuit pairs, RandomCase random) {
-        for (PricedBand priced : PricedBand.toTry(new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), random.a.length(), random.b.length())) {
+        for (PricedBand priced : PricedBand.toTry(
+                new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), random.a.length(), random.b.length())) {
             long answer = answer(pairs, random.a, random.b, priced.band());
             if (pairs.isSettled(
                     priced.band(),

@@ -27,7 +27,12 @@ class ScheduleTest {
     }
 
     private static String digest(Suite suite, String metric, int rows, int columns, int unit) {
-        var schedule = new Schedule(ParsedTerms.read(json("metric", metric)), suite, new Way.Garbled(Encoding.BINARY), new int[] {rows}, new int[] {columns});
+        var schedule = new Schedule(
+                ParsedTerms.read(json("metric", metric)),
+                suite,
+                new Way.Garbled(Encoding.BINARY),
+                new int[] {rows},
+                new int[] {columns});
         return HexFormat.of().formatHex(schedule.digest(unit));
     }
 }

@@ -90,12 +90,19 @@ class MetricsTest {
         for (String method : List.of("products", "sharing")) {
             json("security", "covert", "guests", "both", "scheme", "boolean")
                     .forEach((other, value) -> refusals.put(
-                            json("metric", "hamming", "method", method, other, value), "terms.method \"" + method + "\" does not apply"));
+                            json("metric", "hamming", "method", method, other, value),
+                            "terms.method \"" + method + "\" does not apply"));
         }
-        refusals.put(json("metric", "hamming", "method", "products", "strand", "both"), "terms.method \"products\" does not apply with strand both");
-        refusals.put(json("method", "sharing", "silentTransfers", false), "terms.method \"sharing\" does not apply with silentTransfers");
+        refusals.put(
+                json("metric", "hamming", "method", "products", "strand", "both"),
+                "terms.method \"products\" does not apply with strand both");
+        refusals.put(
+                json("method", "sharing", "silentTransfers", false),
+                "terms.method \"sharing\" does not apply with silentTransfers");
         refusals.put(json("reveal", json("fraction", 0.1)), "terms.reveal.fraction does not apply");
-        refusals.put(json("inside", "proposer", "reveal", json("what", "links", "fraction", 0.1)), "terms.reveal.fraction does not apply with inside");
+        refusals.put(
+                json("inside", "proposer", "reveal", json("what", "links", "fraction", 0.1)),
+                "terms.reveal.fraction does not apply with inside");
 
         assertThat(refusals).hasSameSizeAs(Rule.ALL);
         refusals.forEach((terms, message) ->

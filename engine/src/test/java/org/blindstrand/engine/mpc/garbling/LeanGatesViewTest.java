@@ -1,28 +1,29 @@
 package org.blindstrand.engine.mpc.garbling;
 
-import org.blindstrand.engine.mpc.gates.Wires;
-import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.TwoParties;
-import java.util.stream.IntStream;
-import java.security.SecureRandom;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import java.util.List;
-import org.blindstrand.engine.mpc.ot.Transfers;
-import org.blindstrand.engine.mpc.crypto.TweakableHash;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.blindstrand.engine.Views;
-import org.blindstrand.engine.mpc.gates.LookupGates;
-import java.util.Map;
-import org.blindstrand.engine.Role;
-import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
+
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.TwoParties;
+import org.blindstrand.engine.Views;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Prg;
+import org.blindstrand.engine.mpc.crypto.TweakableHash;
+import org.blindstrand.engine.mpc.gates.LookupGates;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.ot.Transfers;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** These gates give right answers even if they leak, so this looks at what the evaluator can decrypt. */
 @Tag("security")
@@ -38,8 +39,12 @@ class LeanGatesViewTest {
     @ValueSource(ints = {0, 1, 2, 3})
     void theControlBitsOfOneGateAreUniformInEveryCase(int inputs) throws Exception {
         var random = new SecureRandom();
-        long[][] a = Stream.generate(() -> random.longs(2 * Labels.LANES).toArray()).limit(BATCHES).toArray(long[][]::new);
-        long[][] b = Stream.generate(() -> random.longs(2 * Labels.LANES).toArray()).limit(BATCHES).toArray(long[][]::new);
+        long[][] a = Stream.generate(() -> random.longs(2 * Labels.LANES).toArray())
+                .limit(BATCHES)
+                .toArray(long[][]::new);
+        long[][] b = Stream.generate(() -> random.longs(2 * Labels.LANES).toArray())
+                .limit(BATCHES)
+                .toArray(long[][]::new);
         int[][] seen = new int[4][128];
         TwoParties<List<long[]>, List<long[]>> outputs = TwoParties.run(
                 link -> {
@@ -61,7 +66,8 @@ class LeanGatesViewTest {
                 });
 
         for (int batch = 0; batch < BATCHES; batch++) {
-            assertThat(outputs.evaluator().get(batch)).isEqualTo(labelsFor(outputs.garbler().get(batch), inputs == 3 ? 1 : 0));
+            assertThat(outputs.evaluator().get(batch))
+                    .isEqualTo(labelsFor(outputs.garbler().get(batch), inputs == 3 ? 1 : 0));
         }
         // The mean is 32.
         assertThat(Stream.of(seen).flatMapToInt(IntStream::of)).allMatch(count -> count > 1 && count < 85);
@@ -77,15 +83,17 @@ class LeanGatesViewTest {
         byte[] shares = new byte[count];
         Map<Role, byte[]> sent = Views.sent((role, channel) -> {
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
-                var gates = new ShortHalfGates(link, role == Role.PROPOSER ? DELTA : new long[2], hash(), (_, bits, _, _) -> {
-                    for (int i = 0; i < bits.length && role == Role.RESPONDER; i++) {
-                        shares[i % count] |= (byte) (bits[i] << (i / count));
-                    }
-                });
+                var gates = new ShortHalfGates(
+                        link, role == Role.PROPOSER ? DELTA : new long[2], hash(), (_, bits, _, _) -> {
+                            for (int i = 0; i < bits.length && role == Role.RESPONDER; i++) {
+                                shares[i % count] |= (byte) (bits[i] << (i / count));
+                            }
+                        });
                 Wires known = Labels.allocate(Labels.LANES);
                 Wires[] isOfKind = {Labels.allocate(Labels.LANES)};
                 Arrays.fill(wordsOf(known), symbol);
-                System.arraycopy(labelsFor(zeros, role == Role.PROPOSER ? 0 : 1), 0, wordsOf(isOfKind[0]), 0, zeros.length);
+                System.arraycopy(
+                        labelsFor(zeros, role == Role.PROPOSER ? 0 : 1), 0, wordsOf(isOfKind[0]), 0, zeros.length);
                 IntStream.range(0, BATCHES).forEach(_ -> gates.queue(table, known, isOfKind, Labels.LANES));
                 gates.finish(table, count, Labels.allocate(count * Byte.SIZE));
                 link.flush();
@@ -103,7 +111,9 @@ class LeanGatesViewTest {
     }
 
     private static long[] labelsFor(long[] zeros, int value) {
-        return IntStream.range(0, zeros.length).mapToLong(i -> zeros[i] ^ (DELTA[i % 2] & -value)).toArray();
+        return IntStream.range(0, zeros.length)
+                .mapToLong(i -> zeros[i] ^ (DELTA[i % 2] & -value))
+                .toArray();
     }
 
     private static TweakableHash hash() {

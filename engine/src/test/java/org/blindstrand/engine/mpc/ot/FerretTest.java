@@ -1,20 +1,21 @@
 package org.blindstrand.engine.mpc.ot;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.Random;
+import org.blindstrand.engine.TwoParties;
+import org.blindstrand.engine.mpc.crypto.Prg;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import java.security.SecureRandom;
-import java.util.BitSet;
-import org.blindstrand.engine.TwoParties;
-import java.util.Set;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.List;
-import org.blindstrand.engine.mpc.crypto.Prg;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("security")
 class FerretTest {
@@ -35,9 +36,12 @@ class FerretTest {
                 wrong |= sent[i] ^ received[i] ^ (delta[i % 2] & -(received[i & ~1] & 1));
             }
             assertThat(wrong).isZero();
-            assertThat(IntStream.range(0, Ferret.SLICE).filter(i -> (received[2 * i] & 1) == 1).count())
+            assertThat(IntStream.range(0, Ferret.SLICE)
+                            .filter(i -> (received[2 * i] & 1) == 1)
+                            .count())
                     .isBetween(Ferret.SLICE / 2 - 650L, Ferret.SLICE / 2 + 650L);
-            assertThat(IntStream.range(0, 500).allMatch(i -> seen.add(sent[2 * i + 1]))).isTrue();
+            assertThat(IntStream.range(0, 500).allMatch(i -> seen.add(sent[2 * i + 1])))
+                    .isTrue();
         }
     }
 
@@ -57,13 +61,14 @@ class FerretTest {
             places[i % places.length] += (int) (1 - choice) << (i / places.length);
         }
         long[] message = new long[Ferret.MESSAGE_WORDS];
-        long[][] leaves = new long[2][2 * places.length << Ferret.DEPTH];
+        long[][] leaves = new long[2][(2 * places.length) << Ferret.DEPTH];
         new PuncturedTrees(delta, Prg.seededBy(new SecureRandom()), new byte[16]).grow(sent, 0, message, leaves[0]);
         new PuncturedTrees(new long[2], null, new byte[16]).grow(received, 0, message, leaves[1]);
 
         assertThat(IntStream.range(0, leaves[0].length / 2).filter(i -> leaves[0][2 * i + 1] != leaves[1][2 * i + 1]))
-                .containsExactlyInAnyOrderElementsOf(
-                        IntStream.range(0, places.length).mapToObj(tree -> places[tree] * places.length + tree).toList());
+                .containsExactlyInAnyOrderElementsOf(IntStream.range(0, places.length)
+                        .mapToObj(tree -> places[tree] * places.length + tree)
+                        .toList());
     }
 
     /** Each row of the secret is one bit, so an output's bits show how many rows went into it. */
@@ -78,8 +83,10 @@ class FerretTest {
 
         for (int word = 0; word < 2; word++) {
             int half = word;
-            long[] words = IntStream.range(0, 4096).mapToLong(i -> rows[2 * i + half]).toArray();
-            assertThat(LongStream.of(words).mapToInt(Long::bitCount).average().orElseThrow()).isBetween(8.5, 9.0);
+            long[] words =
+                    IntStream.range(0, 4096).mapToLong(i -> rows[2 * i + half]).toArray();
+            assertThat(LongStream.of(words).mapToInt(Long::bitCount).average().orElseThrow())
+                    .isBetween(8.5, 9.0);
             assertThat(LongStream.of(words).reduce(0, (a, b) -> a | b)).isEqualTo(-1);
         }
     }
@@ -97,11 +104,13 @@ class FerretTest {
         }
 
         assertThat(choices).doesNotHaveDuplicates();
-        assertThat(runs.getFirst().garbler().delta()).doesNotContain(runs.getLast().garbler().delta());
+        assertThat(runs.getFirst().garbler().delta())
+                .doesNotContain(runs.getLast().garbler().delta());
     }
 
     private static TwoParties<Ferret, Ferret> setUp() throws Exception {
         return TwoParties.run(
-                link -> Ferret.sender(link, new SecureRandom(), Transfers.newDelta(new SecureRandom()), new byte[16]), link -> Ferret.receiver(link, new SecureRandom(), new byte[16]));
+                link -> Ferret.sender(link, new SecureRandom(), Transfers.newDelta(new SecureRandom()), new byte[16]),
+                link -> Ferret.receiver(link, new SecureRandom(), new byte[16]));
     }
 }

@@ -67,7 +67,8 @@ class ObliviousTransferTest {
                             return link.receive((int) OtBlock.bytesFor(count));
                         },
                         link -> {
-                            new OtReceiver(link, new SecureRandom()).choose(new byte[count], new long[2 * count], count);
+                            new OtReceiver(link, new SecureRandom())
+                                    .choose(new byte[count], new long[2 * count], count);
                             return 0;
                         })
                 .garbler();

@@ -1,40 +1,49 @@
 package org.blindstrand.engine.mpc.products;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.engine.Runs.PATIENCE;
+
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.blindstrand.engine.mpc.circuit.PairTable;
-import java.util.Random;
-import org.junit.jupiter.api.Tag;
-import org.blindstrand.engine.Views;
-import org.junit.jupiter.api.Test;
-import java.security.SecureRandom;
-import java.util.concurrent.ConcurrentHashMap;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.crypto.Bytes;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.blindstrand.engine.Signatures;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.engine.mpc.channel.Link;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.Views;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.ot.Transfers;
-import static org.blindstrand.engine.Runs.PATIENCE;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.IntSupplier;
+import org.blindstrand.engine.mpc.run.Run;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @Tag("security")
 class TableSumsTest {
-    private static final List<PairTable> TABLES =
-            List.of(new PairTable(4, (a, b) -> a == 3 || b == 3 ? 0 : (a - b) * (a - b)), new PairTable(4, (a, b) -> a > b ? 1 : 0));
+    private static final List<PairTable> TABLES = List.of(
+            new PairTable(4, (a, b) -> a == 3 || b == 3 ? 0 : (a - b) * (a - b)),
+            new PairTable(4, (a, b) -> a > b ? 1 : 0));
 
     /** The longest records take several chunks. */
     @ParameterizedTest
-    @CsvSource({"EXTENDED, 3, 1, 1, 0", "EXTENDED, 8, 70, 3, 500", "SILENT, 4, 5, 33, 97", "EXTENDED, 5, 2, 2, 1", "SILENT, 3, 40, 41, 1300"})
-    void theSharesAddUpAndCostWhatWasPlanned(Transfers.Kind kind, int laneBits, int rows, int columns, int sites) throws Exception {
+    @CsvSource({
+        "EXTENDED, 3, 1, 1, 0",
+        "EXTENDED, 8, 70, 3, 500",
+        "SILENT, 4, 5, 33, 97",
+        "EXTENDED, 5, 2, 2, 1",
+        "SILENT, 3, 40, 41, 1300"
+    })
+    void theSharesAddUpAndCostWhatWasPlanned(Transfers.Kind kind, int laneBits, int rows, int columns, int sites)
+            throws Exception {
         Random random = new Random(sites);
         var sums = new TableSums(TABLES, rows, columns, sites, laneBits, kind);
         List<byte[]> ours = records(rows, sites, () -> random.nextInt(4));
@@ -49,7 +58,9 @@ class TableSumsTest {
                 byte[] b = theirs.get(pair % columns);
                 long joined = shares.get(Role.PROPOSER)[which][pair] + shares.get(Role.RESPONDER)[which][pair];
                 assertThat(joined & ((1L << sums.range(table).width()) - 1))
-                        .isEqualTo(IntStream.range(0, sites).map(site -> table.entry(a[site], b[site])).sum());
+                        .isEqualTo(IntStream.range(0, sites)
+                                .map(site -> table.entry(a[site], b[site]))
+                                .sum());
             }
         }
         assertThat(sent.get(Role.PROPOSER)).hasSize((int) sums.cost().fromProposer());
@@ -70,7 +81,10 @@ class TableSumsTest {
                 int width = sums.range(TABLES.getLast()).width();
                 for (int bit = 0; bit < width; bit++) {
                     int place = bit;
-                    assertThat(LongStream.of(shares.get(role)[0]).map(share -> (share >>> place) & 1).sum()).isBetween(870L, 1178L);
+                    assertThat(LongStream.of(shares.get(role)[0])
+                                    .map(share -> (share >>> place) & 1)
+                                    .sum())
+                            .isBetween(870L, 1178L);
                 }
             }
         }
@@ -80,12 +94,15 @@ class TableSumsTest {
     @Test
     void noPadServesTwice() throws Exception {
         var sums = new TableSums(TABLES.subList(1, 2), 64, 2, 300, 4, Transfers.Kind.EXTENDED);
-        byte[] sent = run(sums, records(64, 300, () -> 2), records(2, 300, () -> 1), new ConcurrentHashMap<>()).get(Role.PROPOSER);
+        byte[] sent = run(sums, records(64, 300, () -> 2), records(2, 300, () -> 1), new ConcurrentHashMap<>())
+                .get(Role.PROPOSER);
 
-        assertThat(IntStream.rangeClosed(0, sent.length - Long.BYTES).mapToObj(at -> Bytes.get(sent, at))).doesNotHaveDuplicates();
+        assertThat(IntStream.rangeClosed(0, sent.length - Long.BYTES).mapToObj(at -> Bytes.get(sent, at)))
+                .doesNotHaveDuplicates();
     }
 
-    private static Map<Role, byte[]> run(TableSums sums, List<byte[]> ours, List<byte[]> theirs, Map<Role, long[][]> shares) throws IOException {
+    private static Map<Role, byte[]> run(
+            TableSums sums, List<byte[]> ours, List<byte[]> theirs, Map<Role, long[][]> shares) throws IOException {
         return Views.sent((role, channel) -> {
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
                 var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});

@@ -1,37 +1,38 @@
 package org.blindstrand.engine.mpc.sharing;
 
-import java.util.stream.IntStream;
-import org.blindstrand.engine.mpc.gates.InputBits;
-import java.util.Random;
-import org.junit.jupiter.api.Tag;
-import org.blindstrand.engine.Views;
-import org.blindstrand.engine.mpc.gates.Circuit;
-import org.blindstrand.engine.TwoParties;
-import java.io.UncheckedIOException;
-import org.blindstrand.engine.Signatures;
-import org.blindstrand.engine.mpc.run.Run;
-import java.util.Arrays;
-import org.blindstrand.engine.mpc.gates.Wires;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.BitSet;
-import java.util.function.Function;
-import java.security.SecureRandom;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.gates.Gates;
-import java.util.Set;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.blindstrand.engine.mpc.channel.Link;
-import java.util.ArrayList;
-import org.blindstrand.engine.mpc.gates.Tally;
-import static org.blindstrand.engine.Runs.PATIENCE;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.blindstrand.engine.Runs.PATIENCE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.TwoParties;
+import org.blindstrand.engine.Views;
+import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.gates.Circuit;
+import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.mpc.gates.InputBits;
+import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.gates.Wires;
+import org.blindstrand.engine.mpc.run.Run;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("security")
 class SharingTest {
@@ -47,7 +48,8 @@ class SharingTest {
             byte[] bits = new byte[WIDE];
             Arrays.fill(bits, input);
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
-                assertThat(new Sharing().run(circuit, InputBits.of(bits), run(role, link))).containsOnly(input);
+                assertThat(new Sharing().run(circuit, InputBits.of(bits), run(role, link)))
+                        .containsOnly(input);
             }
         });
 
@@ -66,20 +68,22 @@ class SharingTest {
     @Test
     void everyTripleIsRightBalancedAndNew() throws Exception {
         int count = 64 * 400;
-        TwoParties<List<long[][]>, List<long[][]>> shares =
-                TwoParties.run(link -> triples(Role.PROPOSER, link, count), link -> triples(Role.RESPONDER, link, count));
+        TwoParties<List<long[][]>, List<long[][]>> shares = TwoParties.run(
+                link -> triples(Role.PROPOSER, link, count), link -> triples(Role.RESPONDER, link, count));
 
         List<Long> words = new ArrayList<>();
         for (int layer = 0; layer < shares.garbler().size(); layer++) {
             long[][] ours = shares.garbler().get(layer);
             long[][] theirs = shares.evaluator().get(layer);
             for (int i = 0; i < count / Long.SIZE; i++) {
-                assertThat((ours[0][i] ^ theirs[0][i]) & (ours[1][i] ^ theirs[1][i])).isEqualTo(ours[2][i] ^ theirs[2][i]);
+                assertThat((ours[0][i] ^ theirs[0][i]) & (ours[1][i] ^ theirs[1][i]))
+                        .isEqualTo(ours[2][i] ^ theirs[2][i]);
                 words.addAll(List.of(ours[0][i], ours[1][i], ours[2][i], theirs[0][i], theirs[1][i], theirs[2][i]));
             }
         }
         assertThat(words).doesNotHaveDuplicates();
-        assertThat(words.stream().mapToInt(Long::bitCount).average().orElseThrow()).isBetween(31.7, 32.3);
+        assertThat(words.stream().mapToInt(Long::bitCount).average().orElseThrow())
+                .isBetween(31.7, 32.3);
     }
 
     @Test
@@ -96,7 +100,9 @@ class SharingTest {
         });
 
         assertThatThrownBy(() -> gates.sideBySide(List.of(part, part, part))).hasRootCauseMessage("cut");
-        assertThat(threads).hasSize(3).allSatisfy(thread -> assertThat(thread.join(PATIENCE)).isTrue());
+        assertThat(threads)
+                .hasSize(3)
+                .allSatisfy(thread -> assertThat(thread.join(PATIENCE)).isTrue());
     }
 
     @Test
@@ -144,6 +150,12 @@ class SharingTest {
             gates.repeat(layers, () -> gates.and(a, b, a, width));
             return a;
         };
-        return new Circuit(definition, Tally.of(gates -> { var _ = definition.apply(gates); }), 1, Set.of(Role.values()));
+        return new Circuit(
+                definition,
+                Tally.of(gates -> {
+                    var _ = definition.apply(gates);
+                }),
+                1,
+                Set.of(Role.values()));
     }
 }
