@@ -23,7 +23,7 @@ export async function asOneFile(files: File[]): Promise<File> {
   }
   // The node is the lab's own, so compressing would take longer than it saves.
   const zip = zipSync(Object.fromEntries(contents), { level: 0 });
-  return new File([zip as Uint8Array<ArrayBuffer>], filesInWords(files));
+  return new File([zip], filesInWords(files));
 }
 
 export const filesInWords = ([first, ...others]: File[]) =>

@@ -1,5 +1,8 @@
 package org.blindstrand.formats;
 
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.EOFException;
@@ -75,7 +78,7 @@ enum Compression {
         protected void handleIOException(IOException e) throws IOException {
             source.throwIfCauseOf(e);
             if (e instanceof MemoryLimitException
-                    || String.valueOf(e.getMessage()).contains("too much memory")) {
+                    || (e.getCause() instanceof ZstdException zstd && Math.abs(zstd.getErrorCode()) == Math.abs(Zstd.errFrameParameterWindowTooLarge()))) {
                 throw new FormatException("Unpacking this " + label + " file takes more than the limit of "
                         + (MAX_MEMORY >> 20) + " MiB of memory. Pack it again with the usual settings.");
             }

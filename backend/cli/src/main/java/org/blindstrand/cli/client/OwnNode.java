@@ -72,7 +72,9 @@ public record OwnNode(
         if (first == null || first.getTotal() == null) {
             return comparison;
         }
-        List<@Nullable String> cursors = new ArrayList<>(Arrays.asList(null, first.getNext()));
+        List<@Nullable String> cursors = new ArrayList<@Nullable String>();
+cursors.add(null);
+cursors.add(first.getNext());
         return comparison.result(new ResultDto(Views.ofPages(
                 first.getTotal(), first.getPairs().size(), number -> {
                     if (number == 0) {

@@ -37,7 +37,7 @@ public record DisclosuresView(Disclosures disclosures, Entries entries, Datasets
         // Of equally exposed records, the first is named.
         Optional<Map.Entry<Integer, Long>> most = entries.bitsByRecord(dataset).entrySet().stream()
                 .filter(record -> record.getValue() > 0)
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(record -> -record.getKey()));
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparingInt(record -> -record.getKey()));
         return new DisclosureLedgerDto(balance.spentBits(), own)
                 .mostExposedRecord(most.map(record -> datasets.getDataset(dataset)
                                 .getRecords()

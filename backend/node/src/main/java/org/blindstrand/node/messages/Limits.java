@@ -1,5 +1,7 @@
 package org.blindstrand.node.messages;
 
+import org.blindstrand.formats.SequenceFiles;
+
 import java.util.List;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.node.web.PlainText;

@@ -1,5 +1,6 @@
 package org.blindstrand.engine.compare.run;
 
+import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.engine.Runs.json;
 import static org.blindstrand.engine.Runs.random;
@@ -35,7 +36,8 @@ class PairsCircuitTest {
     void valuesAndThresholdsMatchTheOracleOnBothEncodings(String metric) {
         for (int seed = 0; seed < 100; seed++) {
             RandomCase random = new RandomCase(metric, seed, seed % 10 == 0 ? 150 : 30, 12);
-            for (Encoding encoding : Encoding.values()) {
+            // Look-ups need two parties, and LookedUpTest has them.
+for (Encoding encoding : EnumSet.complementOf(EnumSet.of(Encoding.LOOKED_UP))) {
                 check(random, encoding);
             }
         }

@@ -104,7 +104,11 @@ class MetricsTest {
                 json("inside", "proposer", "reveal", json("what", "links", "fraction", 0.1)),
                 "terms.reveal.fraction does not apply with inside");
 
-        assertThat(refusals).hasSameSizeAs(Rule.ALL);
+        for (String term : List.of("panel", "mask")) {
+json("guests", "both", "strand", "both", "alphabet", "acgt").forEach((other, value) -> refusals.put(json("metric", "snp-distance", term, "0".repeat(64), other, value), "terms." + term + " does not apply"));
+}
+
+assertThat(refusals).hasSameSizeAs(Rule.ALL);
         refusals.forEach((terms, message) ->
                 assertThatThrownBy(() -> ParsedTerms.read(terms)).hasMessageStartingWith(message));
     }
