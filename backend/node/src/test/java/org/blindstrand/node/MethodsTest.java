@@ -81,6 +81,6 @@ class MethodsTest {
 
         JsonNode estimate = proposer.estimate(genome, Map.of("maxRecords", 20, "band", "off"));
 
-        assertThat(notices(estimate)).singleElement().asString().contains("release 1");
+        assertThat(notices(estimate)).anyMatch(notice -> notice.contains("a lab on release 1 can only garble"));
     }
 }

@@ -34,7 +34,7 @@ class RequestsTest {
 
     @Test
     void badUploadsNameTheCause() {
-        assertThat(ALPHA.post("/datasets", "text/plain", ">a\nAC\nA?").expectProblem(422, "invalid-file"))
+        assertThat(ALPHA.post("/datasets", "text/plain", ">a\nAC\nA%").expectProblem(422, "invalid-file"))
                 .contains("line 3");
         assertThat(ALPHA.post("/datasets", "text/plain", "").expectProblem(400, "invalid-request"))
                 .contains("empty");
