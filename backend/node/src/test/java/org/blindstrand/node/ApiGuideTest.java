@@ -39,7 +39,7 @@ class ApiGuideTest {
     @Test
     void bothExamplesStopAtARefusalAndShowIt() throws Exception {
         for (String name : List.of("compare.sh", "compare.py")) {
-            try (var script = example(ALPHA, name, ">a\nA?")) {
+            try (var script = example(ALPHA, name, ">a\nA%")) {
                 assertThat(script.expectExit(1)).isEmpty();
                 assertThat(script.err()).contains("invalid-file");
             }

@@ -93,7 +93,7 @@ class IdempotencyTest {
 
     @Test
     void neitherARefusalNorAFailureUsesAKeyUp() {
-        post(ALPHA, upload, ">a\nA?").expectProblem(422, "invalid-file");
+        post(ALPHA, upload, ">a\nA%").expectProblem(422, "invalid-file");
         execute("alter table datasets add constraint broken check (name <> '" + key + "') not valid");
         try {
             post(ALPHA, upload, "ACGT").expectProblem(500, "internal-error");

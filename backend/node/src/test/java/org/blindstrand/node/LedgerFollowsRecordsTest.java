@@ -37,7 +37,8 @@ class LedgerFollowsRecordsTest {
                 fasta("--" + first.replace("A", "A-"), second.replace("C", ".C")));
         for (String file : files) {
             String copy = owner.upload(file);
-            assertThat(owner.ledger(copy)).as(file).isEqualTo(owner.ledger(original));
+            // Each copy has its own names.
+assertThat(owner.ledger(copy).asObject().remove(List.of("mostExposedRecord"))).as(file).isEqualTo(owner.ledger(original).asObject().remove(List.of("mostExposedRecord")));
             owner.propose(copy, ONE_BIT).expectProblem(409, "disclosure-limit");
         }
         assertThat(owner.spent(original)).isEqualTo(2);
