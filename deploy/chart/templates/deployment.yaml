@@ -11,8 +11,7 @@ spec:
   replicas: {{ .Values.replicas }}
   {{- end }}
   strategy:
-    # A release may change the tables, so no older node may run beside it.
-    type: Recreate
+    type: {{ ternary "RollingUpdate" "Recreate" $node }}
   selector:
     matchLabels:
       {{- $selector | nindent 6 }}
