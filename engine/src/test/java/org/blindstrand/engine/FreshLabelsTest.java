@@ -25,7 +25,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("security")
 class FreshLabelsTest {
     @ParameterizedTest
-    @EnumSource(names = {"TWO_ROW", "SHARING"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"TWO_ROW", "SHARING"},
+            mode = EnumSource.Mode.EXCLUDE)
     void twoRunsShareNoLabelAndNoOffset(EachBackEnd backEnd) throws Exception {
         List<Long> secrets = new ArrayList<>();
         for (int seed = 0; seed < 2; seed++) {

@@ -64,7 +64,7 @@ interface Generator {
     /** Allele profiles, with a line for each locus. One call in ten is missing. */
     static Generator profiles() {
         return (count, length) -> unrelated("1111111223").records(count, length).stream()
-                .map(calls -> calls.replaceAll("\\d",  "$0\n").replace("3", ""))
+                .map(calls -> calls.replaceAll("\\d", "$0\n").replace("3", ""))
                 .toList();
     }
 

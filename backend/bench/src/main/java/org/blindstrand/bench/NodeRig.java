@@ -86,7 +86,9 @@ record NodeRig(Runs runs, Route route) implements Rig {
                         requireNonNull(proposed.getInvitation()), upload(responder, inputs.responder())));
         double seconds = 0;
         long bytes = 0;
-        for (ComparisonDto side : List.of(responder.withAllPairs(awaitSuccess(responder, accepted)), proposer.withAllPairs(awaitSuccess(proposer, proposed)))) {
+        for (ComparisonDto side : List.of(
+                responder.withAllPairs(awaitSuccess(responder, accepted)),
+                proposer.withAllPairs(awaitSuccess(proposer, proposed)))) {
             inputs.check(
                     Json.convert(requireNonNull(side.getResult()), Result.class).pairs());
             StatsDto stats = requireNonNull(side.getStats());

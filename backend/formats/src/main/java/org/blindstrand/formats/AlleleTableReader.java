@@ -84,12 +84,15 @@ final class AlleleTableReader {
             String title = titles.get(column);
             draft.checkName(title);
             String cell = column < firstRow.size() ? firstRow.get(column) : "";
-            if (NO_LOCUS.matcher(title).matches()
-                    || (AlleleProfile.call(cell).isEmpty() && cell.chars().noneMatch(Character::isDigit))) {
+            if (NO_LOCUS.matcher(title).matches()) {
                 if (!title.isEmpty()) {
                     draft.notices.addOneOf(
                             "More columns that are no loci", "The column " + title + " is no locus, and was dropped.");
                 }
+            } else if (AlleleProfile.call(cell).isEmpty() && cell.chars().noneMatch(Character::isDigit)) {
+                draft.notices.addOneOf(
+                        "More columns of words",
+                        "Warning: the column " + title + " was dropped, as its first cell is a word and no allele.");
             } else if (loci.put(AlleleProfile.locus(title.replace('\t', ' ')), column) != null) {
                 throw draft.refusal("the locus " + title + " has two columns");
             }

@@ -1,10 +1,9 @@
 package org.blindstrand.formats;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdException;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -78,7 +77,8 @@ enum Compression {
         protected void handleIOException(IOException e) throws IOException {
             source.throwIfCauseOf(e);
             if (e instanceof MemoryLimitException
-                    || (e.getCause() instanceof ZstdException zstd && Math.abs(zstd.getErrorCode()) == Math.abs(Zstd.errFrameParameterWindowTooLarge()))) {
+                    || (e.getCause() instanceof ZstdException zstd
+                            && Math.abs(zstd.getErrorCode()) == Math.abs(Zstd.errFrameParameterWindowTooLarge()))) {
                 throw new FormatException("Unpacking this " + label + " file takes more than the limit of "
                         + (MAX_MEMORY >> 20) + " MiB of memory. Pack it again with the usual settings.");
             }

@@ -49,6 +49,8 @@ class AlleleTableTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "y,1,2,3,4,5,\"1,450\" | the cell in the column f",
+                "y,1,2,3,4,5,1.000 | the cell in the column f",
                 "y,1,2,3 | Line 3: the row has 4 cells",
                 "y,1,2,3,4,5,1.23E+09 | a spreadsheet has rounded the hash in the column f",
                 "y,1,2,3,4,five,6 | Record 2 (y), line 3: the cell in the column e"

@@ -96,8 +96,9 @@ class GuestsTest {
                         .get("briefing")
                         .asString())
                 .isEqualTo(first.briefingText);
-        assertThat(BETA.get("/partners").expect(200).findValues("lastSeenAt")).isEqualTo(known.findValues("lastSeenAt"));
-assertNothingIsKept();
+        assertThat(BETA.get("/partners").expect(200).findValues("lastSeenAt"))
+                .isEqualTo(known.findValues("lastSeenAt"));
+        assertNothingIsKept();
     }
 
     @ParameterizedTest

@@ -38,7 +38,9 @@ class LedgerFollowsRecordsTest {
         for (String file : files) {
             String copy = owner.upload(file);
             // Each copy has its own names.
-assertThat(owner.ledger(copy).asObject().remove(List.of("mostExposedRecord"))).as(file).isEqualTo(owner.ledger(original).asObject().remove(List.of("mostExposedRecord")));
+            assertThat(owner.ledger(copy).asObject().remove(List.of("mostExposedRecord")))
+                    .as(file)
+                    .isEqualTo(owner.ledger(original).asObject().remove(List.of("mostExposedRecord")));
             owner.propose(copy, ONE_BIT).expectProblem(409, "disclosure-limit");
         }
         assertThat(owner.spent(original)).isEqualTo(2);

@@ -76,9 +76,9 @@ class OwnershipTest {
 
     private static int status(Visitor visitor, String method, String path) {
         if (path.endsWith("/records")) {
-return visitor.send(method, "/api/v1" + path, "ACGT").response().statusCode();
-}
-return (method.equals("PUT") ? visitor.call(method, path, Map.of()) : visitor.call(method, path))
+            return visitor.send(method, "/api/v1" + path, "ACGT").response().statusCode();
+        }
+        return (method.equals("PUT") ? visitor.call(method, path, Map.of()) : visitor.call(method, path))
                 .response()
                 .statusCode();
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.blindstrand.cli.api.ComparisonsApi;
 import org.blindstrand.cli.api.DatasetsApi;
@@ -73,8 +72,8 @@ public record OwnNode(
             return comparison;
         }
         List<@Nullable String> cursors = new ArrayList<@Nullable String>();
-cursors.add(null);
-cursors.add(first.getNext());
+        cursors.add(null);
+        cursors.add(first.getNext());
         return comparison.result(new ResultDto(Views.ofPages(
                 first.getTotal(), first.getPairs().size(), number -> {
                     if (number == 0) {

@@ -15,9 +15,11 @@ import org.blindstrand.formats.FormatException;
 /** One row of an allele table: a call for each locus, by its name. A missing call is empty. It is stored as a line for each locus. */
 public record AlleleProfile(Map<String, String> calls) {
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(fasta|fas|fa|tfa|fna)$");
+    // A spreadsheet may write allele 1000 as 1,000 or 1.000, which could also be two alleles or allele 1. Neither is
+    // taken.
     private static final Pattern MISSING = Pattern.compile(
-            "(?i)|-\\d*|\\*\\d+|[0.?XN]|N/?A|#N/A|NAN|NEW|LNF|ASM|ALM|NIPH|NIPHEM|PLOT3?|PLOT5|LOTSC|PAMA|PLNF|\\d+( ?[;,/] ?\\d+)+|[~?]\\d+|\\d+\\?");
-    private static final Pattern NUMBER = Pattern.compile("(?i)(?:INF-\\*?)?(\\d{1,19})(?:\\.0+)?");
+            "(?i)|-\\d*|\\*\\d+|[0.?XN]|N/?A|#N/A|NAN|NEW|LNF|ASM|ALM|NIPH|NIPHEM|PLOT3?|PLOT5|LOTSC|PAMA|PLNF|(?!\\d{1,3}(,\\d{3})+$)\\d+( ?[;,/] ?\\d+)+|[~?]\\d+|\\d+\\?");
+    private static final Pattern NUMBER = Pattern.compile("(?i)(?:INF-\\*?)?(\\d{1,19})(?:\\.00?)?");
     private static final Pattern HASH = Pattern.compile("(?i)(?:INF-)?([0-9a-f]{8,128})");
 
     /** No scheme has so many alleles of a locus, and nearly every checksum is longer. */

@@ -75,7 +75,7 @@ final class OidcProvider implements ClientRegistrationRepository {
 
     /** Takes any signature by one of the provider's published RSA or EC keys. Spring's own decoder takes only RS256. */
     @SuppressWarnings("removal") // The decoder takes no other client, and its own would ignore our time-outs and proxy.
-JwtDecoder idTokenDecoder(ClientRegistration client) {
+    JwtDecoder idTokenDecoder(ClientRegistration client) {
         JwtDecoder known = decoder;
         if (known != null) {
             return known;

@@ -1,9 +1,8 @@
 package org.blindstrand.node.messages;
 
-import org.blindstrand.formats.SequenceFiles;
-
 import java.util.List;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.web.PlainText;
 
 /** What a peer may claim about itself: nothing that an honest node could not hold. */

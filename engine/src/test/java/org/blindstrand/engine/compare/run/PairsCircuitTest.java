@@ -1,11 +1,11 @@
 package org.blindstrand.engine.compare.run;
 
-import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.engine.Runs.json;
 import static org.blindstrand.engine.Runs.random;
 import static org.blindstrand.engine.Runs.with;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -37,7 +37,7 @@ class PairsCircuitTest {
         for (int seed = 0; seed < 100; seed++) {
             RandomCase random = new RandomCase(metric, seed, seed % 10 == 0 ? 150 : 30, 12);
             // Look-ups need two parties, and LookedUpTest has them.
-for (Encoding encoding : EnumSet.complementOf(EnumSet.of(Encoding.LOOKED_UP))) {
+            for (Encoding encoding : EnumSet.complementOf(EnumSet.of(Encoding.LOOKED_UP))) {
                 check(random, encoding);
             }
         }

@@ -105,10 +105,13 @@ class MetricsTest {
                 "terms.reveal.fraction does not apply with inside");
 
         for (String term : List.of("panel", "mask")) {
-json("guests", "both", "strand", "both", "alphabet", "acgt").forEach((other, value) -> refusals.put(json("metric", "snp-distance", term, "0".repeat(64), other, value), "terms." + term + " does not apply"));
-}
+            json("guests", "both", "strand", "both", "alphabet", "acgt")
+                    .forEach((other, value) -> refusals.put(
+                            json("metric", "snp-distance", term, "0".repeat(64), other, value),
+                            "terms." + term + " does not apply"));
+        }
 
-assertThat(refusals).hasSameSizeAs(Rule.ALL);
+        assertThat(refusals).hasSameSizeAs(Rule.ALL);
         refusals.forEach((terms, message) ->
                 assertThatThrownBy(() -> ParsedTerms.read(terms)).hasMessageStartingWith(message));
     }
