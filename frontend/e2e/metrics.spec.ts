@@ -7,7 +7,7 @@ test("the needle preset scores the haemoglobins as EMBOSS does, after a refused 
 }) => {
   await a.propose("Two sequences");
   await a.example("haemoglobin alpha");
-  await expect(a.page.getByRole("note").filter({ hasText: /protein/ })).toBeVisible();
+  await expect(a.page.getByRole("alert").filter({ hasText: /protein/ })).toBeVisible();
   await a.choose("Global, protein");
   await a.openMoreOptions();
   await a.number("Cost to extend it").fill("11");
