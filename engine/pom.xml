@@ -86,6 +86,10 @@
                 </includes>
                 <!-- The other packages are not exported. -->
                 <includeExclusively>true</includeExclusively>
+                <!-- Classes that are not exported may have moved since. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>org\.blindstrand\.engine\.(?!library\.)[a-z]+\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
