@@ -54,10 +54,14 @@ class SuitesIT {
     }
 
     @Test
-    void theLastReleaseVerifiesAReceiptOfTheNewestSuite() {
-        JsonNode receipt = Pair.start(CURRENT, "GATTACA", CURRENT, "GACTATA", Map.of())
-                .responder()
-                .receipt();
+    void theLastReleaseVerifiesAReceiptOfTheNewestSuite(@TempDir Path folder) throws Exception {
+        JsonNode receipt;
+        try (var other = new ServedNode(Jar.BUILT, folder.resolve("other"), Map.of())) {
+            other.awaitReady();
+            receipt = Pair.start(other, "GATTACA", CURRENT, "GACTATA", Map.of())
+                    .responder()
+                    .receipt();
+        }
 
         assertThat(CURRENT.call("/receipts/verify", receipt, 200).get("suite").asInt())
                 .isEqualTo(Suite.newest().number());

@@ -130,6 +130,30 @@ class PanelsTest {
     }
 
     @Test
+    void aMaskAloneAppliesToWholeAlignedRecords() {
+        Map<String, ?> terms = Map.of("metric", "snp-distance", "mask", panel("mask", "any\t2\t3"));
+        JsonNode proposed = ALPHA.propose("AAAAAA", terms);
+
+        BETA.accept(invitation(proposed), "AACAAC").expect(201);
+
+        assertThat(ALPHA.ended(proposed, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isOne();
+        assertThat(ALPHA.post(
+                                "/plans",
+                                Map.of(
+                                        "datasetId",
+                                        ALPHA.upload("AAAAAA"),
+                                        "terms",
+                                        terms,
+                                        "selection",
+                                        Map.of("from", 2)))
+                        .expectProblem(422, "invalid-selection"))
+                .contains("region");
+    }
+
+    @Test
     void aPanelIsItsOwnersAndStaysWhileItIsInUse() {
         LabUser owner = LabUser.newMember(ALPHA);
         String panel = owner.visitor()

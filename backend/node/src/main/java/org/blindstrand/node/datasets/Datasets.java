@@ -264,6 +264,11 @@ public record Datasets(
     private <T> T read(
             UUID owner, UUID id, Contents contents, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
         var symbols = new SymbolStore(db, vault, id, contents.lengths());
+        if (terms.mask().isPresent() && parts.stream().anyMatch(part -> part.start() > 0)) {
+            throw new Problem(
+                    ErrorCode.INVALID_SELECTION,
+                    "A mask counts from the start of the alignment, so it does not go with a region. Mask what lies outside the region instead.");
+        }
         UnaryOperator<byte[]> masking = layouts.mask(owner, terms)
                 .<UnaryOperator<byte[]>>map(mask -> mask::appliedTo)
                 .orElse(UnaryOperator.identity());
