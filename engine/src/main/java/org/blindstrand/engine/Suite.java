@@ -33,8 +33,8 @@ public enum Suite {
             "shared-variants");
 
     /** These are left out of the canonical terms at their defaults. */
-    private static final List<String> SECOND_TERMS =
-            List.of("panel", "mask", "inside", "reveal.fraction", "method", "network", "silentTransfers");
+    private static final List<String> SECOND_TERMS = List.of(
+            "panel", "mask", "inside", "reveal.fraction", "reveal.among", "method", "network", "silentTransfers");
 
     public static Suite newest() {
         return values()[values().length - 1];

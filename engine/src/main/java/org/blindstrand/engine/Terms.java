@@ -6,7 +6,9 @@ import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.Symbols;
 import org.blindstrand.engine.compare.terms.Metrics;
+import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Codes;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +87,16 @@ public final class Terms {
     /** Whether that party learns the result. */
     public boolean isDue(Role role) {
         return parsed.reveal().isDue(role);
+    }
+
+    /** The side from whose records the nearest are chosen. Empty unless the terms ask for the nearest. */
+    public Optional<Role> nearestAmong() {
+        return Optional.of(parsed.reveal().among()).filter(_ -> parsed.reveal().what() == Reveal.What.NEAREST);
+    }
+
+    /** Whether each pair is judged against a threshold, as with {@code within} and {@code links}. */
+    public boolean hasThreshold() {
+        return parsed.reveal().outputs().contains(Output.WITHIN);
     }
 
     /** Whether that side is a guest, whose records both parties hold as shares. */

@@ -10,6 +10,7 @@ import static org.blindstrand.engine.Runs.terms;
 import static org.blindstrand.engine.Runs.with;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,6 +69,42 @@ class CollectionsTest {
         assertThat(plan(Terms.parse(terms), rows, columns).units().getLast().prerequisites())
                 .hasSizeGreaterThan(1);
         assertThat(run(terms, rows, columns)).isEqualTo(nearest(new Oracle(terms), rows, columns, k));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1100, 3, method, garbling",
+        "1100, 3, method, sharing",
+        "40, 7, method, products",
+        "5, 3, security, covert"
+    })
+    void theNearestCanBeChosenAmongTheProposersRecords(int theirs, int ours, String term, String value)
+            throws IOException {
+        Random random = new Random(theirs);
+        String[] held =
+                Stream.generate(() -> random(random, "ACGT", 6)).limit(theirs).toArray(String[]::new);
+        String[] queried =
+                Stream.generate(() -> random(random, "ACGT", 6)).limit(ours).toArray(String[]::new);
+        Map<String, Object> terms = json(
+                "metric",
+                "hamming",
+                "maxRecords",
+                ours,
+                term,
+                value,
+                "reveal",
+                json("what", "nearest", "k", 2, "among", "proposer"));
+
+        assertThat(run(terms, held, queried))
+                .containsExactlyInAnyOrderElementsOf(nearest(new Oracle(terms), queried, held, 2).stream()
+                        .map(pair -> new PairResult(
+                                /* proposer= */ pair.responder(), /* responder= */ pair.proposer(), null, null, null))
+                        .toList());
+        assertThat(plan(Terms.parse(terms), held, queried).bitsRevealedTo(Role.RESPONDER))
+                .isEqualTo((long) ours
+                        * BigInteger.valueOf((long) theirs * (theirs - 1) / 2 - 1)
+                                .bitLength());
+        assertThat(Suite.V1.refusedTerm(Terms.parse(terms))).contains("reveal.among");
     }
 
     @Test

@@ -90,10 +90,13 @@ public final class TermCautions {
         List<Integer> responders = role == Role.PROPOSER ? theirs : own;
         int offered = responders.isEmpty() ? question.terms.maxRecords() : responders.size();
         int wanted = question.revealNumber("k", 1);
-        if (question.reveals("nearest") && offered <= wanted) {
+        boolean amongProposers = question.terms.nearestAmong().equals(Optional.of(Role.PROPOSER));
+        int candidates = amongProposers ? (role == Role.PROPOSER ? own : theirs).size() : offered;
+        if (question.reveals("nearest") && candidates > 0 && candidates <= wanted) {
+            String more = "It takes more records than that.";
             warn("there is nothing to choose from. The terms ask for the nearest " + number(wanted) + " of "
-                    + number(offered) + ", so the result would tell nothing. "
-                    + either("Let the other lab bring more records (maxRecords).", "It takes more records than that."));
+                    + number(candidates) + ", so the result would tell nothing. "
+                    + (amongProposers ? more : either("Let the other lab bring more records (maxRecords).", more)));
         }
         boolean isOutbreak = question.skipsUnknownSites() && question.hasThreshold();
         if (isOutbreak && role == Role.PROPOSER && theirs.isEmpty() && own.size() > 1 && offered == 1) {

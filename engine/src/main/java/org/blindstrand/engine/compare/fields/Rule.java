@@ -33,6 +33,7 @@ public record Rule(String term, String value, String needs, List<String> among) 
             new Rule("mask", "", "guests", List.of("")),
             new Rule("mask", "", "strand", List.of("forward", "")),
             new Rule("mask", "", "alphabet", List.of("dna")),
+            new Rule("reveal.among", "", "guests", List.of("")),
             new Rule("reveal.sites", "", "strand", List.of("forward", "")),
             new Rule("reveal.sites", "", "reveal.what", List.of("value", "within", "links")),
             new Rule("reveal.minSites", "", "strand", List.of("forward", "")),

@@ -110,7 +110,8 @@ final class Grid {
 
     long resultBits() {
         if (circuit.terms().reveal().what() == Reveal.What.NEAREST) {
-            return (long) rowLengths.length * selection().resultBits();
+            Selection selection = selection();
+            return (long) all().span(selection.among().other()).size() * selection.resultBits();
         }
         return alike(all()).stream()
                 .mapToLong(some -> some.pairs()
@@ -124,8 +125,8 @@ final class Grid {
         Range scores = bands.keySet().stream()
                 .map(pair -> circuit.metric().scoreRange(pair.rows(), pair.columns()))
                 .reduce(new Range(-1, 0), Range::hull);
-        return new Selection(
-                scores, columnLengths.length, circuit.terms().reveal().k());
+        Reveal reveal = circuit.terms().reveal();
+        return new Selection(scores, reveal.among(), all().span(reveal.among()).size(), reveal.k());
     }
 
     private List<PricedBand> bands(int rows, int columns) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.garbling.Garbling;
@@ -13,7 +12,7 @@ import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
 
 /**
- * Chooses the nearest records for some of the proposer's, from scores that earlier units left as shares.
+ * Chooses the nearest records for some of one side's, from scores that earlier units left as shares.
  *
  * @param sources those units' tiles, by the units' numbers
  */
@@ -22,12 +21,12 @@ record NearestUnit(Tile tile, Selection selection, Reveal reveal, SortedMap<Inte
     /** A choice has few gates and many layers, so it is garbled whatever computed the scores. */
     static final ResumableBackEnd BACK_END = new Garbling();
 
-    /** @param perRow what the choice for one of the proposer's records costs */
-    static NearestUnit of(Grid grid, Selection selection, Tile tile, SortedMap<Integer, Tile> sources, Cost perRow) {
+    /** @param perRecord what the choice for one record costs */
+    static NearestUnit of(Grid grid, Selection selection, Tile tile, SortedMap<Integer, Tile> sources, Cost perRecord) {
         Reveal reveal = grid.circuit.terms().reveal();
         Cost cost = StoredShares.RESUMING_COST
                 .plus(BACK_END.setUpCost())
-                .plus(perRow.times(tile.rows().size()))
+                .plus(perRecord.times(tile.span(reveal.among().other()).size()))
                 .plus(StoredShares.ROUND_COST)
                 .plus(StoredShares.choicesCost(reveal, tile.pairs()));
         return new NearestUnit(tile, selection, reveal, sources, cost);
@@ -42,24 +41,30 @@ record NearestUnit(Tile tile, Selection selection, Reveal reveal, SortedMap<Inte
     public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
         stored.resume();
         if (!stored.hasRound(0)) {
-            long[][] scores = storedScores(run.role(), stored);
+            long[] scores = storedScores(run.role(), stored);
             ResumableBackEnd.SetUp setUp = BACK_END.setUp(run);
             stored.commit(
                     setUp,
-                    Stream.of(scores)
-                            .flatMap(row -> selection.choose(setUp.gates(), Map.of(run.role(), row)).stream())
-                            .toList());
+                    selection.inTile(
+                            tile,
+                            pairs -> selection.choose(
+                                    setUp.gates(),
+                                    Map.of(
+                                            run.role(),
+                                            pairs.stream()
+                                                    .mapToLong(pair -> scores[pair])
+                                                    .toArray()))));
         }
         return Answer.flatten(stored.open(0, reveal));
     }
 
-    private long[][] storedScores(Role role, StoredShares stored) throws IOException {
-        long[][] scores = new long[tile.rows().size()][tile.columns().size()];
+    private long[] storedScores(Role role, StoredShares stored) throws IOException {
+        long[] scores = new long[tile.pairs()];
         for (Map.Entry<Integer, Tile> source : sources.entrySet()) {
             Tile scored = source.getValue();
             List<Share> shares = stored.scoresOf(source.getKey());
             for (int pair = 0; pair < shares.size(); pair++) {
-                scores[scored.row(pair) - tile.rows().from()][scored.column(pair)] =
+                scores[tile.pair(scored.row(pair), scored.column(pair))] =
                         shares.get(pair).widened(role);
             }
         }

@@ -157,12 +157,13 @@ public final class Schedule {
 
     private static List<WorkUnit> resumableUnits(Grid grid, Way way, Pricer pricer) {
         List<Tile> tiles = Tiling.of(grid, way);
-        Map<Tile.Span, SortedMap<Integer, Tile>> byRows = new HashMap<>();
+        Role chooser = grid.circuit.terms().reveal().among().other();
+        Map<Tile.Span, SortedMap<Integer, Tile>> scored = new HashMap<>();
         // A large grid has thousands of tiles, most of them with the same lengths.
         Map<List<?>, Function<Tile, WorkUnit>> priced = new HashMap<>();
         List<WorkUnit> units = new ArrayList<>();
         for (Tile tile : tiles.stream().filter(tile -> !tile.selects()).toList()) {
-            byRows.computeIfAbsent(tile.rows(), _ -> new TreeMap<>()).put(units.size(), tile);
+            scored.computeIfAbsent(tile.span(chooser), _ -> new TreeMap<>()).put(units.size(), tile);
             List<?> lengths = List.of(grid.countLengths(tile, Role.PROPOSER), grid.countLengths(tile, Role.RESPONDER));
             units.add(priced.computeIfAbsent(
                             lengths,
@@ -174,10 +175,10 @@ public final class Schedule {
         }
         if (units.size() < tiles.size()) {
             Selection selection = grid.selection();
-            Cost perRow = NearestUnit.BACK_END.cost(Tally.of(gates -> selection.choose(gates, Map.of())));
+            Cost perRecord = NearestUnit.BACK_END.cost(Tally.of(gates -> selection.choose(gates, Map.of())));
             for (Tile tile : tiles.subList(units.size(), tiles.size())) {
-                units.add(
-                        NearestUnit.of(grid, selection, tile, Objects.requireNonNull(byRows.get(tile.rows())), perRow));
+                units.add(NearestUnit.of(
+                        grid, selection, tile, Objects.requireNonNull(scored.get(tile.span(chooser))), perRecord));
             }
         }
         return List.copyOf(units);

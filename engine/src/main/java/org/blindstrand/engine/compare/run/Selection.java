@@ -1,8 +1,12 @@
 package org.blindstrand.engine.compare.run;
 
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Output;
@@ -16,54 +20,65 @@ import org.blindstrand.engine.mpc.circuit.Words;
 import org.blindstrand.engine.mpc.gates.Gates;
 
 /**
- * The circuit that picks a row's k best from its scores, which both parties hold as shares and never open.
+ * The circuit that picks each record's k best from its scores, which both parties hold as shares and never open.
  *
  * @param scores holds every score, and both signs
+ * @param among the side whose records are the candidates
  */
-record Selection(Range scores, int columns, int k) {
-    /** Returns an answer for each column. Each party passes only its own widened shares. */
+record Selection(Range scores, Role among, int candidates, int k) {
+    /** Makes the choice for each record of the other side in turn, given its pairs. Returns the answers in the order of the tile's pairs. */
+    List<Answer<Scalar>> inTile(Tile tile, Function<List<Integer>, List<Answer<Scalar>>> choice) {
+        SortedMap<Integer, Answer<Scalar>> answers = new TreeMap<>();
+        for (List<Integer> pairs : tile.pairsOfEach(among.other())) {
+            Iterator<Answer<Scalar>> chosen = choice.apply(pairs).iterator();
+            pairs.forEach(pair -> answers.put(pair, chosen.next()));
+        }
+        return List.copyOf(answers.values());
+    }
+
+    /** Returns an answer for each candidate. Each party passes only its own widened shares. */
     List<Answer<Scalar>> choose(Gates gates, Map<Role, long[]> shares) {
         int width = scores.width();
-        Bus words = Bus.inputWords(gates, Role.PROPOSER, shares.get(Role.PROPOSER), width, columns);
-        Bus others = Bus.inputWords(gates, Role.RESPONDER, shares.get(Role.RESPONDER), width, columns);
+        Bus words = Bus.inputWords(gates, Role.PROPOSER, shares.get(Role.PROPOSER), width, candidates);
+        Bus others = Bus.inputWords(gates, Role.RESPONDER, shares.get(Role.RESPONDER), width, candidates);
         KernelBuilder join = new KernelBuilder();
         for (int bit = 0; bit < width; bit++) {
             // With the sign inverted, scores sort as unsigned words.
             join.writeBit(0, join.xor(join.readBit(0), join.readBit(1)).invertedIf(bit == width - 1));
         }
-        join.build().run(gates, columns, words.at(0), others.at(0));
+        join.build().run(gates, candidates, words.at(0), others.at(0));
         return chooseFrom(gates, words);
     }
 
     /** The same, for scores that are in the circuit. */
     List<Answer<Scalar>> choose(Gates gates, List<Answer<Scalar>> answers) {
-        List<Scalar> row = answers.stream()
+        List<Scalar> ofRecord = answers.stream()
                 .map(answer -> answer.get(Output.SCORE).orElseThrow())
                 .toList();
-        Bus words = new Bus(gates, scores.width(), columns);
-        for (int column = 0; column < columns; column++) {
+        Bus words = new Bus(gates, scores.width(), candidates);
+        for (int candidate = 0; candidate < candidates; candidate++) {
             KernelBuilder widen = new KernelBuilder();
-            Word score = new Words(widen).read(0, row.get(column).range());
+            Word score = new Words(widen).read(0, ofRecord.get(candidate).range());
             for (int bit = 0; bit < scores.width(); bit++) {
                 widen.writeBit(1, score.bit(bit).invertedIf(bit == scores.width() - 1));
             }
-            widen.build().run(gates, 1, row.get(column).wires(), words.at(column));
+            widen.build().run(gates, 1, ofRecord.get(candidate).wires(), words.at(candidate));
         }
         return chooseFrom(gates, words);
     }
 
     private List<Answer<Scalar>> chooseFrom(Gates gates, Bus words) {
-        Bus chosen = Top.of(gates, words, scores.width(), columns, k);
-        return IntStream.range(0, columns)
-                .mapToObj(column -> Answer.of(Output.NEAREST, new Scalar(chosen.at(column), Range.upTo(1))))
+        Bus chosen = Top.of(gates, words, scores.width(), candidates, k);
+        return IntStream.range(0, candidates)
+                .mapToObj(candidate -> Answer.of(Output.NEAREST, new Scalar(chosen.at(candidate), Range.upTo(1))))
                 .toList();
     }
 
-    /** The bits that it takes to number the sets of k columns. */
+    /** The bits that it takes to number the sets of k candidates. */
     int resultBits() {
         BigInteger sets = BigInteger.ONE;
-        for (int taken = 0; taken < Math.min(k, columns); taken++) {
-            sets = sets.multiply(BigInteger.valueOf(columns - taken)).divide(BigInteger.valueOf(taken + 1));
+        for (int taken = 0; taken < Math.min(k, candidates); taken++) {
+            sets = sets.multiply(BigInteger.valueOf(candidates - taken)).divide(BigInteger.valueOf(taken + 1));
         }
         return sets.subtract(BigInteger.ONE).bitLength();
     }

@@ -45,25 +45,31 @@ final class Tiling {
     static List<Tile> of(Grid grid, Way way) {
         var tiling = new Tiling(grid, way);
         int pairs = tiling.pairsPerTile();
-        int allColumns = grid.all().columns().size();
-        boolean selects = grid.circuit.terms().reveal().what() == Reveal.What.NEAREST;
-        int tallest = selects ? Math.max(1, MOST_CHOICES / allColumns) : pairs;
-        int height = tiling.spans(Role.PROPOSER, Math.min(tallest, (int) StrictMath.sqrt(pairs)))
+        Reveal reveal = grid.circuit.terms().reveal();
+        boolean selects = reveal.what() == Reveal.What.NEAREST;
+        Role among = reveal.among();
+        Span candidates = grid.all().span(among);
+        int tallest = selects ? Math.max(1, MOST_CHOICES / candidates.size()) : pairs;
+        int height = tiling.spans(among.other(), Math.min(tallest, (int) StrictMath.sqrt(pairs)))
                 .getFirst()
                 .size();
-        List<Span> columns = tiling.spans(Role.RESPONDER, pairs / height);
-        int width = columns.stream().mapToInt(Span::size).max().orElseThrow();
-        List<Span> rows = tiling.spans(Role.PROPOSER, Math.min(tallest, pairs / width));
-        if ((long) rows.size() * (columns.size() + (selects ? 1 : 0)) > MOST_UNITS) {
+        List<Span> across = tiling.spans(among, pairs / height);
+        int width = across.stream().mapToInt(Span::size).max().orElseThrow();
+        List<Span> down = tiling.spans(among.other(), Math.min(tallest, pairs / width));
+        if ((long) down.size() * (across.size() + (selects ? 1 : 0)) > MOST_UNITS) {
             throw new InvalidInputException("by " + way.method() + ", so many long records would take more than "
                     + MOST_UNITS + " units; compare fewer at a time");
         }
         List<Tile> tiles = new ArrayList<>();
-        rows.forEach(row -> columns.forEach(column -> tiles.add(new Tile(row, column, false))));
+        down.forEach(one -> across.forEach(other -> tiles.add(tile(one, among, other, false))));
         if (selects) {
-            rows.forEach(row -> tiles.add(new Tile(row, new Span(0, allColumns), true)));
+            down.forEach(one -> tiles.add(tile(one, among, candidates, true)));
         }
         return List.copyOf(tiles);
+    }
+
+    private static Tile tile(Span one, Role owner, Span owners, boolean selects) {
+        return owner == Role.RESPONDER ? new Tile(one, owners, selects) : new Tile(owners, one, selects);
     }
 
     private int pairsPerTile() {

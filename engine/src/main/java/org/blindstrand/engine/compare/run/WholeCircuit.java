@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
@@ -86,10 +85,10 @@ abstract sealed class WholeCircuit permits LabsCircuit, GuestsCircuit {
             return Answer.flatten(answers);
         }
         Selection selection = grid.selection();
-        return answers.stream()
-                .gather(Gatherers.windowFixed(columns.size()))
-                .flatMap(row -> Answer.flatten(selection.choose(gates, row)).stream())
-                .toList();
+        return Answer.flatten(selection.inTile(
+                grid.all(),
+                pairs ->
+                        selection.choose(gates, pairs.stream().map(answers::get).toList())));
     }
 
     private List<PairsCircuit.Case> cases(List<List<InputRecord>> rows, List<List<InputRecord>> columns) {

@@ -4,7 +4,7 @@ package org.blindstrand.engine.compare.terms;
 public enum Output {
     /** 1 if the pair passes the threshold, and else 0. */
     WITHIN,
-    /** 1 if the responder's record is among the nearest to the proposer's, and else 0. */
+    /** 1 if one record of the pair is among the nearest to the other, and else 0. */
     NEAREST,
     SCORE,
     /** How many sites were compared. */

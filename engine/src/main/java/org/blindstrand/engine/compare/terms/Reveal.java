@@ -19,12 +19,20 @@ import org.blindstrand.engine.compare.metric.Symbols;
  *
  * @param least the score that a pair must reach, if the terms give a threshold
  * @param fraction the share of its sites that a pair's distance may be, in {@link #WHOLE}s, if the terms give that instead
- * @param k how many of the responder's records are the nearest
+ * @param among whose records the nearest are chosen from, for each record of the other side
+ * @param k how many of them are the nearest
  * @param sites whether they also learn how many sites were compared
  * @param minSites with fewer sites compared, a pair misses the threshold
  */
 public record Reveal(
-        Set<Role> recipients, What what, OptionalLong least, OptionalInt fraction, int k, boolean sites, int minSites) {
+        Set<Role> recipients,
+        What what,
+        OptionalLong least,
+        OptionalInt fraction,
+        Role among,
+        int k,
+        boolean sites,
+        int minSites) {
     /** Fractions come in steps of one in so many. */
     public static final int WHOLE = 10_000;
 
@@ -40,7 +48,8 @@ public record Reveal(
 
     /** The point is what a score of 1 is worth in the result. */
     static Reveal read(Fields terms, Metric metric, BigDecimal point) {
-        Fields reveal = terms.object("reveal").knowing("to", "what", "threshold", "fraction", "k", "sites", "minSites");
+        Fields reveal = terms.object("reveal")
+                .knowing("to", "what", "threshold", "fraction", "k", "among", "sites", "minSites");
         String to = reveal.choice("to", "both", "proposer", "responder");
         What what = What.valueOf(
                 reveal.choice("what", "value", "within", "nearest", "links").toUpperCase(Locale.ROOT));
@@ -57,16 +66,17 @@ public record Reveal(
                 ? reveal.integer("minSites", 0, 1, Symbols.LONGEST)
                 : 0;
         int k = what == What.NEAREST ? reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS_AT_ONCE) : 0;
+        Role among = what == What.NEAREST ? among(reveal) : Role.RESPONDER;
         boolean sites = applies("reveal.sites", metric, terms) && reveal.flag("sites", false);
         reveal.finish(
-                "here: threshold or fraction goes with within or links, and k with nearest; sites and minSites go with a metric"
+                "here: threshold or fraction goes with within or links, and k and among with nearest; sites and minSites go with a metric"
                         + " that counts sites, on the forward strand, sites with all but nearest and minSites with within or links");
         Set<Role> recipients = to.equals("both")
                 ? Set.of(Role.values())
                 : Set.of(to.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
         // With no site compared, a distance of 0 is no share of anything.
         boolean ofSites = fraction.isPresent() && metric.has("reveal.sites");
-        return new Reveal(recipients, what, least, fraction, k, sites, Math.max(minSites, ofSites ? 1 : 0));
+        return new Reveal(recipients, what, least, fraction, among, k, sites, Math.max(minSites, ofSites ? 1 : 0));
     }
 
     public boolean isDue(Role role) {
@@ -104,6 +114,12 @@ public record Reveal(
 
     boolean needsSites() {
         return sites || minSites > 0;
+    }
+
+    private static Role among(Fields reveal) {
+        boolean isDefault = reveal.choice("among", "responder", "proposer").equals("responder");
+        reveal.omitIf("among", isDefault);
+        return isDefault ? Role.RESPONDER : Role.PROPOSER;
     }
 
     private static BigDecimal threshold(Fields reveal, Metric metric, BigDecimal point) {

@@ -99,6 +99,9 @@ class MetricsTest {
         refusals.put(
                 json("method", "sharing", "silentTransfers", false),
                 "terms.method \"sharing\" does not apply with silentTransfers");
+        refusals.put(
+                json("guests", "both", "reveal", json("what", "nearest", "among", "proposer")),
+                "terms.reveal.among does not apply");
         refusals.put(json("reveal", json("fraction", 0.1)), "terms.reveal.fraction does not apply");
         refusals.put(
                 json("inside", "proposer", "reveal", json("what", "links", "fraction", 0.1)),
