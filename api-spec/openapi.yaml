@@ -24,6 +24,10 @@ tags:
   - name: Panels
   - name: Comparisons
   - name: Invitations
+  - name: Agreements
+  - name: Queries
+  - name: Inbox
+  - name: Webhooks
   - name: History
   - name: Receipts
   - name: Disclosures
@@ -658,6 +662,316 @@ paths:
         "201": { $ref: "#/components/responses/Comparison" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /agreements:
+    post:
+      tags: [Agreements]
+      operationId: offerAgreement
+      summary: Offer one partner the right to query a dataset, and get the invitation that it joins with
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AgreementOffer" }
+      responses:
+        "201": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Agreements]
+      operationId: listAgreements
+      summary: The caller's agreements, newest first
+      responses:
+        "200":
+          description: The agreements
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AgreementList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/preview:
+    post:
+      tags: [Agreements]
+      operationId: previewAgreement
+      summary: Ask the holder's node what an agreement says. Nothing is joined.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+      responses:
+        "200":
+          description: What joining would mean
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AgreementPreview" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/join:
+    post:
+      tags: [Agreements]
+      operationId: joinAgreement
+      summary: Join an agreement, in order to query under it
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+      responses:
+        "201": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}:
+    get:
+      tags: [Agreements]
+      operationId: getAgreement
+      summary: One agreement
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      tags: [Agreements]
+      operationId: changeAgreement
+      summary: Move the limit or the last day. For the holder.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AgreementChange" }
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/pause:
+    post:
+      tags: [Agreements]
+      operationId: pauseAgreement
+      summary: Stop its running comparisons, and allow none until it is resumed
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/resume:
+    post:
+      tags: [Agreements]
+      operationId: resumeAgreement
+      summary: End this lab's own pause
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/revoke:
+    post:
+      tags: [Agreements]
+      operationId: revokeAgreement
+      summary: Stop its running comparisons, and end it for good. Results stay.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/links-seen:
+    post:
+      tags: [Agreements]
+      operationId: markLinksSeen
+      summary: Note that the links which were listed so far are no longer new
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/queries:
+    post:
+      tags: [Queries]
+      operationId: queryAgreement
+      summary: Compare records with the holder's whole collection, as one comparison
+      description: The holder is its proposer. `POST /queries` leaves out the pairs that have been compared, and waits for a partner that is down.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SingleQuery" }
+      responses:
+        "201": { $ref: "#/components/responses/Comparison" }
+        default: { $ref: "#/components/responses/Problem" }
+  /queries:
+    post:
+      tags: [Queries]
+      operationId: startQuery
+      summary: Compare a dataset under one or more agreements
+      description: It returns at once. Each partner's part goes on by itself, in as many comparisons as it needs.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/QueryRequest" }
+      responses:
+        "201": { $ref: "#/components/responses/Query" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Queries]
+      operationId: listQueries
+      summary: The caller's queries, newest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The queries
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/QueryList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /queries/{id}:
+    get:
+      tags: [Queries]
+      operationId: getQuery
+      summary: One query
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: wait, in: query, description: Seconds to wait for all its parts to end, schema: { type: integer, minimum: 0 } }
+      responses:
+        "200": { $ref: "#/components/responses/Query" }
+        default: { $ref: "#/components/responses/Problem" }
+  /queries/{id}/cancel:
+    post:
+      tags: [Queries]
+      operationId: cancelQuery
+      summary: Stop the parts that have not ended
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Query" }
+        default: { $ref: "#/components/responses/Problem" }
+  /links:
+    get:
+      tags: [Queries]
+      operationId: listLinks
+      summary: The links that agreements have found, across partners, oldest first
+      parameters:
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/OfQuery"
+        - $ref: "#/components/parameters/OnlyNewLinks"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The next links
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LinkList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /links.tsv:
+    get:
+      tags: [Queries]
+      operationId: exportLinks
+      summary: The same links as one table
+      parameters:
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/OfQuery"
+        - $ref: "#/components/parameters/OnlyNewLinks"
+      responses:
+        "200":
+          description: A header line, and a line for each link
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /deliveries:
+    post:
+      tags: [Inbox]
+      operationId: deliverInvitation
+      summary: Put one of the caller's invitations into the inbox of the partner that it is addressed to
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Delivery" }
+      responses:
+        "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+  /inbox:
+    get:
+      tags: [Inbox]
+      operationId: listInbox
+      summary: The invitations that confirmed partners have delivered, newest first
+      responses:
+        "200":
+          description: The waiting invitations
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Inbox" }
+        default: { $ref: "#/components/responses/Problem" }
+  /inbox/{id}:
+    delete:
+      tags: [Inbox]
+      operationId: dismissInvitation
+      summary: Take an invitation out of the inbox without answering it
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+  /webhooks:
+    post:
+      tags: [Webhooks]
+      operationId: addWebhook
+      summary: Have this node post the caller's events to an address
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WebhookRequest" }
+      responses:
+        "201":
+          description: The webhook. Its secret is shown this once.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Webhook" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Webhooks]
+      operationId: listWebhooks
+      summary: The caller's webhooks, without their secrets
+      responses:
+        "200":
+          description: The webhooks
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WebhookList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /webhooks/{id}:
+    delete:
+      tags: [Webhooks]
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": { description: Done }
+        default: { $ref: "#/components/responses/Problem" }
+
   /receipts/verify:
     post:
       tags: [Receipts]
@@ -879,6 +1193,10 @@ components:
       description: 32 random bytes in base64url, which name one guest's one comparison
       schema: { type: string }
     Search: { name: q, in: query, description: Keeps the items whose names contain this text, schema: { type: string, maxLength: 200 } }
+    OfAgreement: { name: agreementId, in: query, schema: { type: string, format: uuid } }
+    OfDataset: { name: datasetId, in: query, schema: { type: string, format: uuid } }
+    OfQuery: { name: queryId, in: query, description: Keeps the links that this query found, schema: { type: string, format: uuid } }
+    OnlyNewLinks: { name: onlyNew, in: query, description: Keeps the links that have not been marked as seen, schema: { type: boolean, default: false } }
     Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
     Cursor: { name: cursor, in: query, description: The previous page's `next`, schema: { type: string } }
 
@@ -909,6 +1227,16 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/Comparison" }
 
+    Agreement:
+      description: The agreement
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Agreement" }
+    Query:
+      description: The query
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Query" }
     Policy:
       description: The policy
       content:
@@ -1267,6 +1595,11 @@ components:
             lower index. They come as pairs in index order, with no value and no rank.
             `links`: only the pairs that are within the threshold, each with its value. There may be none.
             Later releases may add values.
+        among:
+          type: string
+          description: |
+            For `nearest` only: whose records are chosen from, for each record of the other side. `responder` if left
+            out, and always `proposer` under an agreement.
         k: { type: integer, minimum: 1, maximum: 10000, description: "For `nearest` only. 1 if left out." }
         sites: { type: boolean, description: "For `snp-distance`, but not `nearest`: also reveal at how many sites both have A, C, G or T" }
         minSites: { type: integer, minimum: 1, description: "For `snp-distance` with `within` or `links`: a pair with fewer such sites is not within" }
@@ -1287,6 +1620,7 @@ components:
         responderFingerprint: { type: string, description: "If given, only the node with this key can use the invitation" }
         expiresInSeconds: { type: integer, minimum: 1, maximum: 2592000, description: A week if left out }
         helper: { $ref: "#/components/schemas/Helper" }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
         shareNames: { type: boolean, description: Gives the other lab the names of these records once the comparison has succeeded }
         shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the other lab the names of the linked records alone" }
         selection: { $ref: "#/components/schemas/Selection" }
@@ -1331,6 +1665,13 @@ components:
         invitation: { type: string }
         datasetId: { type: string, format: uuid, description: Checks the dataset against the terms and adds the `plan`. Nothing about it is sent. }
         selection: { $ref: "#/components/schemas/Selection" }
+        expect: { $ref: "#/components/schemas/Expectation" }
+    Expectation:
+      type: object
+      description: For a script that answers unasked. The node refuses an invitation that differs, and sends nothing about any record.
+      properties:
+        fingerprint: { type: string, description: The only key that the other node may have }
+        terms: { $ref: "#/components/schemas/Terms" }
     AcceptRequest:
       type: object
       example: { invitation: blindstrand1_..., datasetId: 3fa85f64-5717-4562-b3fc-2c963f66afa6 }
@@ -1341,6 +1682,8 @@ components:
         invitation: { type: string }
         datasetId: { type: string, format: uuid }
         selection: { $ref: "#/components/schemas/Selection" }
+        expect: { $ref: "#/components/schemas/Expectation" }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
     DeclineRequest:
       type: object
       required: [invitation]
@@ -1409,6 +1752,9 @@ components:
         hasEvidence: { type: boolean, description: This node holds signed proof that the proposer cheated }
         guestLink: { type: string, description: "What to send a guest, in place of the `invitation`" }
         suite: { type: integer, description: "The suite that it runs in, once both nodes have agreed" }
+        invitedFingerprint: { type: string, description: "The only key that may answer the `invitation`, if one was named" }
+        label: { type: string }
+        agreementId: { type: string, format: uuid, description: The agreement that it ran under }
     ComparisonList:
       type: object
       required: [items]
@@ -1470,6 +1816,193 @@ components:
         comparisonId: { type: string, format: uuid }
         state: { $ref: "#/components/schemas/ComparisonState" }
         progress: { $ref: "#/components/schemas/Progress" }
+
+    AgreementOffer:
+      type: object
+      required: [datasetId, partnerFingerprint, limitBits]
+      properties:
+        datasetId: { type: string, format: uuid, description: The collection. Records that are appended to it are offered too. }
+        terms: { $ref: "#/components/schemas/Terms" }
+        partnerFingerprint: { type: string, description: The only key that may join and query }
+        limitBits: { type: integer, format: int64, minimum: 0, description: The most that all queries together may reveal about the collection }
+        expiresAt: { type: string, format: date-time, description: "A year ahead if left out, and at most ten" }
+        shareNames: { type: boolean, description: Gives the partner the names of the records in each query }
+        shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the partner the names of the linked records alone" }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
+    JoinRequest:
+      type: object
+      required: [invitation]
+      properties:
+        invitation: { type: string }
+        expect: { $ref: "#/components/schemas/Expectation" }
+        shareNames: { type: boolean, description: Gives the holder the names of the records in each query }
+        shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the holder the names of the linked records alone" }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
+    AgreementChange:
+      type: object
+      properties:
+        limitBits: { type: integer, format: int64, minimum: 0 }
+        expiresAt: { type: string, format: date-time }
+    AgreementPreview:
+      type: object
+      required: [terms, holder, records, limitBits, expiresAt, notices]
+      properties:
+        terms: { $ref: "#/components/schemas/Terms" }
+        holder: { $ref: "#/components/schemas/Lab" }
+        partnerStanding: { $ref: "#/components/schemas/PartnerStanding" }
+        records: { type: integer, description: How many the holder offers today }
+        limitBits: { type: integer, format: int64 }
+        bitsPerRecord: { type: integer, format: int64, description: What a query of one record against all of them would count against the limit }
+        expiresAt: { type: string, format: date-time }
+        notices: { type: array, items: { type: string } }
+    Agreement:
+      type: object
+      description: On the querier's node, what concerns the holder is as that node last said it, at a query or within the hour.
+      required: [id, side, state, terms, partnerFingerprint, records, limitBits, spentBits, comparisons, pairs, newLinks, notices, createdAt, expiresAt]
+      properties:
+        id: { type: string, format: uuid }
+        side: { type: string, description: "This lab's: `holder` or `querier`" }
+        state: { type: string, description: "`offered`, `active`, `paused`, `revoked` or `expired`" }
+        stoppedByPartner: { type: boolean, description: "True if it is the other lab that has paused or revoked it" }
+        label: { type: string }
+        terms: { $ref: "#/components/schemas/Terms" }
+        partnerFingerprint: { type: string }
+        partnerName: { type: string, description: Once it has been joined }
+        partnerStanding: { $ref: "#/components/schemas/PartnerStanding" }
+        invitation: { type: string, description: "On the holder's node, while the state is `offered`" }
+        datasetId: { type: string, format: uuid, description: On the holder's node }
+        records: { type: integer, description: How many the holder offers }
+        limitBits: { type: integer, format: int64 }
+        spentBits: { type: integer, format: int64 }
+        comparisons: { type: integer, description: Those that have succeeded and are still stored }
+        pairs: { type: integer, format: int64, description: The pairs of those comparisons }
+        lastUsedAt: { type: string, format: date-time }
+        newLinks: { type: integer, description: The links that have not been marked as seen }
+        shareNames: { type: boolean }
+        shareLinkedNames: { type: boolean }
+        notices: { type: array, items: { type: string }, description: "A caution, such as of a limit that is near, starts with `Warning: `." }
+        createdAt: { type: string, format: date-time }
+        expiresAt: { type: string, format: date-time }
+    AgreementList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Agreement" } }
+    SingleQuery:
+      type: object
+      required: [datasetId]
+      properties:
+        datasetId: { type: string, format: uuid }
+        records: { type: array, items: { type: integer }, description: "Indexes from 0, or all if left out. They are compared in the dataset's order." }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
+    QueryRequest:
+      type: object
+      required: [datasetId, agreementIds]
+      properties:
+        datasetId: { type: string, format: uuid }
+        agreementIds: { type: array, minItems: 1, maxItems: 100, items: { type: string, format: uuid } }
+        records: { type: array, items: { type: integer }, description: "Indexes from 0, or all if left out" }
+        onlyNew: { type: boolean, description: "True if left out: leaves out the pairs that an agreement has compared for this dataset" }
+        label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
+    Query:
+      type: object
+      required: [id, datasetId, state, onlyNew, parts, createdAt]
+      properties:
+        id: { type: string, format: uuid }
+        datasetId: { type: string, format: uuid }
+        label: { type: string }
+        state: { type: string, description: "`running` until all parts have ended. Then `succeeded` if all did, and otherwise `failed`." }
+        onlyNew: { type: boolean }
+        parts: { type: array, items: { $ref: "#/components/schemas/QueryPart" } }
+        createdAt: { type: string, format: date-time }
+    QueryPart:
+      type: object
+      required: [agreementId, partner, state, comparisonIds, pairs, notices]
+      properties:
+        agreementId: { type: string, format: uuid }
+        partner: { $ref: "#/components/schemas/Lab" }
+        state: { type: string, description: "`waiting`, `running`, `succeeded` or `failed`. The `error` of a part that waits says for what." }
+        comparisonIds: { type: array, items: { type: string, format: uuid } }
+        pairs: { type: integer, format: int64, description: The pairs of those comparisons. It is 0 if nothing was new. }
+        error: { $ref: "#/components/schemas/Failure" }
+        notices: { type: array, items: { type: string }, description: "About this lab's records, such as those that were left out" }
+    QueryList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Query" } }
+        next: { type: string, description: "The cursor of the next page, if there is one" }
+    Link:
+      type: object
+      description: A pair that is within the threshold, or one of the nearest. Terms that reveal every value give no links.
+      required: [agreementId, comparisonId, partner, datasetId, record, recordName, partnerRecord, isNew, foundAt]
+      properties:
+        agreementId: { type: string, format: uuid }
+        comparisonId: { type: string, format: uuid }
+        partner: { $ref: "#/components/schemas/Lab" }
+        datasetId: { type: string, format: uuid }
+        record: { type: integer, description: "The index in this lab's dataset, from 0" }
+        recordName: { type: string }
+        partnerRecord: { type: integer, description: "For a querier, the index among the offered records. For a holder, the index in that comparison." }
+        partnerRecordName: { type: string, description: If the other lab shares it }
+        value: { type: number }
+        sites: { type: integer }
+        cluster: { type: integer, description: "From 1, the largest first, over all of the dataset's links. Later links can change it." }
+        isNew: { type: boolean }
+        foundAt: { type: string, format: date-time }
+    LinkList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Link" }, description: "At most 50,000" }
+        next: { type: string, description: "The cursor of the next page, if there is one" }
+    Delivery:
+      type: object
+      required: [invitation]
+      properties:
+        invitation: { type: string, description: "To a comparison that has a `responderFingerprint`, or to an agreement" }
+        address: { type: string, description: "The partner's node. Left out, where this node last reached that key." }
+    Inbox:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/InboxItem" } }
+    InboxItem:
+      type: object
+      required: [id, sender, isAgreement, invitation, receivedAt, expiresAt]
+      properties:
+        id: { type: string, format: uuid }
+        sender: { $ref: "#/components/schemas/Lab" }
+        isAgreement: { type: boolean }
+        invitation: { type: string }
+        receivedAt: { type: string, format: date-time }
+        expiresAt: { type: string, format: date-time }
+    WebhookRequest:
+      type: object
+      required: [url]
+      properties:
+        url: { type: string, maxLength: 2000 }
+        events:
+          type: array
+          minItems: 1
+          items: { type: string }
+          description: "Some of `comparison.ended`, `links.found`, `invitation.waiting` and `agreement.limit-near`. All if left out."
+    Webhook:
+      type: object
+      required: [id, url, events, createdAt]
+      properties:
+        id: { type: string, format: uuid }
+        url: { type: string }
+        events: { type: array, items: { type: string } }
+        secret: { type: string, description: The key of the signatures }
+        lastTriedAt: { type: string, format: date-time }
+        lastFailure: { type: string, description: Why the last post failed. Absent if it was taken. }
+        createdAt: { type: string, format: date-time }
+    WebhookList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Webhook" } }
 
     Receipt:
       type: object
@@ -1553,6 +2086,7 @@ components:
         lab: { $ref: "#/components/schemas/Lab" }
         standing: { $ref: "#/components/schemas/PartnerStanding" }
         lastSeenAt: { type: string, format: date-time }
+        address: { type: string, description: Where this node last reached that key }
         megabits: { type: integer, description: The link's rate as this node last measured it }
         roundTripMs: { type: integer, description: The link's round trip as this node last measured it }
     PartnerList:

@@ -3,11 +3,14 @@ package org.blindstrand.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,9 +28,12 @@ import tools.jackson.databind.JsonNode;
 class ReplicasIT {
     private static final Map<String, String> SETTINGS =
             Map.of("BLINDSTRAND_RUNS_CAPACITY", "1", "LOGGING_LEVEL_ORG_BLINDSTRAND_NODE_RUNS", "debug");
-    private static final Pattern UNIT = Pattern.compile("Unit (\\d+) of \\S+ (begins|is done)");
+    private static final Pattern UNIT = Pattern.compile("Unit (\\d+) of (\\S+) (begins|is done)");
     /** A unit takes at most 32 by 32 of them. */
     private static final int RECORDS = 96;
+
+    /** The large comparison's id on each side. */
+    private final Set<String> watched = new HashSet<>();
 
     @TempDir
     Path folder;
@@ -43,13 +49,57 @@ class ReplicasIT {
                 alpha2.awaitReady();
                 beta2.awaitReady();
                 alpha2.joinsTheProxy();
+                raceForALimit(alpha, beta, beta2);
                 compare(alpha, alpha2, beta, beta2);
             }
         }
     }
 
-    private static void compare(ServedNode alpha, ServedNode alpha2, ServedNode beta, ServedNode beta2)
-            throws Exception {
+    /** The proxy deals the queries out to both of the holder's replicas. Each counts one bit. */
+    private static void raceForALimit(ServedNode holder, ServedNode querier, ServedNode querier2) {
+        Map<String, ?> offer = Map.of(
+                "datasetId", holder.upload("ACGT"),
+                "terms", Map.of("reveal", Map.of("what", "within", "threshold", 1)),
+                "partnerFingerprint", querier.get("/node").get("fingerprint").asString(),
+                "limitBits", 3);
+        JsonNode offered = holder.call("/agreements", offer, 201);
+        String route = "/agreements/"
+                + querier.call(
+                                "/agreements/join",
+                                Map.of("invitation", offered.get("invitation").asString()),
+                                201)
+                        .get("id")
+                        .asString()
+                + "/queries";
+        Map<String, ?> query = Map.of("datasetId", querier.upload("ACGA"));
+
+        List<HttpResponse<String>> replies =
+                IntStream.range(0, 12)
+                        .mapToObj(i -> (i % 2 == 0 ? querier : querier2).send(route, query))
+                        .toList()
+                        .stream()
+                        .map(CompletableFuture::join)
+                        .toList();
+
+        assertThat(replies)
+                .filteredOn(reply -> reply.statusCode() != 201)
+                .hasSize(9)
+                .allMatch(reply -> reply.body().contains("agreement-limit"));
+        for (HttpResponse<String> reply :
+                replies.stream().filter(reply -> reply.statusCode() == 201).toList()) {
+            assertThat(querier.get("/comparisons/"
+                                    + ServedNode.expect(reply, 201).get("id").asString() + "?wait=120")
+                            .get("state")
+                            .asString())
+                    .isEqualTo("succeeded");
+        }
+        assertThat(holder.get("/agreements/" + offered.get("id").asString())
+                        .get("spentBits")
+                        .asInt())
+                .isEqualTo(3);
+    }
+
+    private void compare(ServedNode alpha, ServedNode alpha2, ServedNode beta, ServedNode beta2) throws Exception {
         List<String> ours = records(1);
         List<String> theirs = records(2);
         List<String> eventsAtOtherReplica = alpha2.eventsFor(alpha);
@@ -72,6 +122,7 @@ class ReplicasIT {
                 "/invitations/accept",
                 Map.of("invitation", proposed.get("invitation").asString(), "datasetId", beta.upload(fasta(theirs))),
                 201);
+        watched.addAll(List.of(proposed.get("id").asString(), accepted.get("id").asString()));
 
         // With one slot each, all four replicas are now in the middle of a unit.
         assertThat(held.await(2, TimeUnit.MINUTES)).isTrue();
@@ -109,10 +160,10 @@ class ReplicasIT {
         return node.get("/comparisons/" + comparison.get("id").asString() + "?wait=180");
     }
 
-    private static List<Integer> units(String happening, ServedNode one, ServedNode other) throws IOException {
+    private List<Integer> units(String happening, ServedNode one, ServedNode other) throws IOException {
         return UNIT.matcher(one.log() + other.log())
                 .results()
-                .filter(line -> line.group(2).equals(happening))
+                .filter(line -> line.group(3).equals(happening) && watched.contains(line.group(2)))
                 .map(line -> Integer.valueOf(line.group(1)))
                 .toList();
     }

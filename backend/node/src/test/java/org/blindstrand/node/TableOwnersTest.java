@@ -20,7 +20,7 @@ class TableOwnersTest {
     private static final Pattern CREATED = Pattern.compile("create (?:table|view) (\\w+)");
     private static final Pattern COMMENT = Pattern.compile("(?ms)^\\s*/\\*.*?\\*/|(?:^|\\s)//[^\\n]*");
     private static final Set<String> OF_LIBRARIES =
-            Set.of("spring_session", "spring_session_attributes", "scheduled_tasks");
+            Set.of("spring_session", "spring_session_attributes", "scheduled_tasks", "background_tasks");
 
     static List<String> tables() throws IOException {
         var migrations = new StringBuilder();

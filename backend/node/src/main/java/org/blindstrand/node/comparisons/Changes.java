@@ -6,13 +6,15 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Runs the statements of {@link Transitions}, and announces what they changed. */
 @Component
-record Changes(JdbcClient db, TransactionTemplate transaction, ComparisonEvents events) {
+record Changes(
+        JdbcClient db, TransactionTemplate transaction, ComparisonEvents events, ApplicationEventPublisher listeners) {
 
     boolean atomically(BooleanSupplier work) {
         return Objects.requireNonNull(transaction.execute(_ -> work.getAsBoolean()));
@@ -33,7 +35,12 @@ record Changes(JdbcClient db, TransactionTemplate transaction, ComparisonEvents 
                 .params(Arrays.asList(values))
                 .query((row, _) -> ComparisonEvent.of(row))
                 .list();
-        changed.forEach(events::publish);
+        for (ComparisonEvent event : changed) {
+            events.publish(event);
+            if (event.state().hasEnded()) {
+                listeners.publishEvent(new ComparisonEnded(event.owner(), event.id(), event.state()));
+            }
+        }
         return !changed.isEmpty();
     }
 }

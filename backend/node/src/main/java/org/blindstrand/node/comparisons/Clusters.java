@@ -1,47 +1,42 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.blindstrand.engine.PairResult;
+import java.util.Objects;
+import java.util.TreeSet;
 
-/** Single-linkage clusters, by union-find. The proposer's records are numbered first, and then the responder's. */
-final class Clusters {
-    private final int proposerRecords;
-    private final int[] parent;
+/** Single-linkage clusters of records, by union-find. */
+public final class Clusters<T extends Comparable<T>> {
+    private final Map<T, T> parents = new HashMap<>();
 
-    Clusters(int proposerRecords, int responderRecords) {
-        this.proposerRecords = proposerRecords;
-        parent = new int[proposerRecords + responderRecords];
-        Arrays.setAll(parent, record -> record);
-    }
-
-    void link(PairResult pair) {
-        int one = root(pair.proposer());
-        int other = root(proposerRecords + pair.responder());
-        parent[Math.max(one, other)] = Math.min(one, other);
+    public void link(T one, T other) {
+        T root = root(one);
+        parents.put(root(other), root);
     }
 
     /** The largest come first, and equally large ones go by their first record. A record without a link is in none. */
-    List<List<Integer>> list() {
-        Map<Integer, List<Integer>> byRoot = new LinkedHashMap<>();
-        for (int record = 0; record < parent.length; record++) {
+    public List<List<T>> list() {
+        Map<T, List<T>> byRoot = new LinkedHashMap<>();
+        for (T record : new TreeSet<>(parents.keySet())) {
             byRoot.computeIfAbsent(root(record), _ -> new ArrayList<>()).add(record);
         }
         return byRoot.values().stream()
-                .filter(cluster -> cluster.size() > 1)
                 .sorted(Comparator.comparingInt(cluster -> -cluster.size()))
                 .toList();
     }
 
-    private int root(int record) {
-        int at = record;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
+    private T root(T record) {
+        T at = record;
+        T parent = parents.computeIfAbsent(at, _ -> record);
+        while (!parent.equals(at)) {
+            T grandparent = Objects.requireNonNull(parents.get(parent));
+            parents.put(at, grandparent);
+            at = parent;
+            parent = grandparent;
         }
         return at;
     }

@@ -47,7 +47,7 @@ public class ComparisonView {
             where owner_id = :owner and (created_at, id) < (:createdAt, :id)
               and :state in ('', state)
               and (substring(terms from '"metric":"([^"]*)"') = any(string_to_array(:metrics, ',')) or exists (
-                    select from unnest(array['', dataset_name, partner_name] || record_names || partner_record_names) name
+                    select from unnest(array['', label, dataset_name, partner_name] || record_names || partner_record_names) name
                     where strpos(fold_case(name), fold_case(:text)) > 0))
             order by created_at desc, id desc limit :rows
             """;
@@ -57,7 +57,7 @@ public class ComparisonView {
             select id, grant_id, owner_id, role, state, terms, created_at, dataset_id, dataset_name, selection,
                    share_names, share_linked_names, notices, partner_name, partner_fingerprint, partner_standing,
                    suite, plan, stage, bytes, total_bytes, waiting_since, result, paged_pairs, stats,
-                   error_code, error_detail, facts is not null as is_agreed,
+                   label, agreement_id, error_code, error_detail, facts is not null as is_agreed,
                    receipt is not null as has_receipt, evidence is not null as has_evidence,
                    case when cardinality(record_names) <= :most then record_names end as record_names,
                    case when cardinality(partner_record_names) <= :most then partner_record_names end as partner_record_names,
@@ -145,6 +145,8 @@ public class ComparisonView {
                         latest.getProgress(),
                         row.getObject("created_at", OffsetDateTime.class))
                 .datasetId(row.getObject("dataset_id", UUID.class))
+                .label(row.getString("label"))
+                .agreementId(row.getObject("agreement_id", UUID.class))
                 .datasetName(row.getString("dataset_name"))
                 .selection(Columns.json(row, "selection", SelectionDto.class))
                 .recordNames(unlessEmpty(Columns.texts(row, "record_names")))
@@ -159,6 +161,7 @@ public class ComparisonView {
                 .suite(row.getBoolean("is_agreed") ? row.getInt("suite") : null)
                 .hasEvidence(row.getBoolean("has_evidence"))
                 .invitation(isOpen && link == null ? grant.invitation().reveal() : null)
+                .invitedFingerprint(isOpen && link == null ? grant.invitedFingerprint() : null)
                 .guestLink(link)
                 .plan(Columns.json(row, "plan", PlanDto.class))
                 .result(result == null ? null : inList ? ResultView.brief(result) : ResultView.page(result, null))

@@ -19,6 +19,7 @@ import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -55,6 +56,17 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                 .orElseThrow(() -> Problem.notFound("comparison"));
     }
 
+    public Optional<Summary> summary(UUID id) {
+        return one(
+                "select state, terms, agreement_id from comparisons where id = ?",
+                id,
+                (row, _) -> new Summary(
+                        id,
+                        state(row),
+                        JsonTree.parseTerms(row.getString("terms")),
+                        row.getObject("agreement_id", UUID.class)));
+    }
+
     public boolean isRunning(UUID id) {
         return countWhere("id = ? and state = 'running'", id) > 0;
     }
@@ -70,12 +82,7 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
     }
 
     public boolean hasAccepted(Invitation invitation) {
-        return countWhere("accepted_invitation = ?", keyOf(invitation)) > 0;
-    }
-
-    /** Any proposer can choose any id, so the id alone would let one block another's invitation. */
-    static String keyOf(Invitation invitation) {
-        return invitation.proposer().hex() + "/" + invitation.comparisonId();
+        return countWhere("accepted_invitation = ?", invitation.key()) > 0;
     }
 
     /** Whether it is running, or has succeeded without a receipt. */
@@ -104,6 +111,17 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                         row.getString("masked_result")));
     }
 
+    /** For a comparison in which this lab brought records. */
+    public Optional<ComparedRecords> comparedRecords(UUID id) {
+        return one(
+                "select selection, record_names, partner_record_names from comparisons where id = ?",
+                id,
+                (row, _) -> new ComparedRecords(
+                        Columns.json(row, "selection", Selection.class),
+                        Columns.texts(row, "record_names"),
+                        Columns.texts(row, "partner_record_names")));
+    }
+
     public Optional<SharedNames> sharedNames(UUID id) {
         return one(
                 "select share_names, share_linked_names, record_names from comparisons where id = ?", id, (row, _) -> {
@@ -124,13 +142,14 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
 
     /**
      * The running comparisons whose partner has been away for too long. One that can resume gets the longest wait, unless
-     * it has its result and lacks only the receipt.
+     * it has its result and lacks only the receipt, or is a query that never began. That one holds bits of its agreement's limit.
      */
     public List<UUID> abandoned(Duration patience, Duration longestWait) {
         return db.sql("""
                         select id from comparisons
                         where state = 'running' and heard_at < now() - interval '1 ms' *
-                              case when resumable and exists (select from units where comparison_id = id and not done)
+                              case when resumable and (began_at is not null or agreement_id is null or role = 'responder')
+                                        and exists (select from units where comparison_id = id and not done)
                                    then ? else ? end""")
                 .params(longestWait.toMillis(), patience.toMillis())
                 .query((row, _) -> row.getObject(1, UUID.class))

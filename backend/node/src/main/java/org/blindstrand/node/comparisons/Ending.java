@@ -80,7 +80,7 @@ public enum Ending implements Coded {
                 : ComparisonState.FAILED;
     }
 
-    String detail() {
+    public String detail() {
         return detail;
     }
 }

@@ -12,6 +12,7 @@ import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -96,7 +97,7 @@ public class GrantUses {
                 plan.minBytes(),
                 plan.suite().number(),
                 terms.isResumable(),
-                grant.role() == Role.RESPONDER ? Comparisons.keyOf(grant.invitation()) : null,
+                grant.role() == Role.RESPONDER ? grant.invitation().key() : null,
                 id);
         units.add(id, plan);
         // Guests are strangers, who must not be able to make a key known to this lab.
@@ -111,8 +112,9 @@ public class GrantUses {
         db.sql("""
                 insert into comparisons (
                     id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names, share_linked_names,
-                    dataset_id, dataset_name, selection, record_names, notices, partner_name, partner_fingerprint)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
+                    dataset_id, dataset_name, selection, record_names, notices, partner_name, partner_fingerprint,
+                    label, agreement_id)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?, ?, ?)""")
                 .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
                 .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths()))
                 .params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
@@ -123,6 +125,8 @@ public class GrantUses {
                 .param(own == null ? new String[0] : own.notices().toArray(String[]::new))
                 .param(partner == null ? null : partner.name())
                 .param(partner == null ? null : partner.fingerprint())
+                .param(comparison.label())
+                .param(comparison.agreement())
                 .update();
     }
 }

@@ -1,12 +1,7 @@
 package org.blindstrand.node.comparisons;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
@@ -19,8 +14,8 @@ import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
+import org.blindstrand.node.web.Tsv;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -72,20 +67,10 @@ record HistoryController(
         return download(id, "clusters", (table, out) -> table.writeClusters(out, lab.name()));
     }
 
-    /** A table can be too large to hold, so it goes straight into the response, and nothing is left to return. */
     private String download(UUID id, String name, Form form) {
         UUID owner = Account.caller().id();
         Result result = results.require(owner, id);
         var table = new ResultTableView(view.get(owner, id), result);
-        response.setContentType("text/tab-separated-values;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "-" + id + ".tsv\"");
-        try {
-            var out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
-            form.write(table, out);
-            out.close();
-            return "";
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Tsv.download(response, name + "-" + id, out -> form.write(table, out));
     }
 }

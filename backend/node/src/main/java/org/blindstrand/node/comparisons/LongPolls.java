@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.blindstrand.node.access.Account;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -11,8 +13,8 @@ import org.springframework.stereotype.Component;
 /** Waits for comparisons to end. Each wait holds one of the server's threads, so only so many wait at once. */
 @Component
 public final class LongPolls {
-    /** In case the event was lost in an outage. */
-    private static final Duration RECHECK = Duration.ofSeconds(3);
+    /** In case the event was lost in an outage, or the change has none. */
+    private static final Duration RECHECK = Duration.ofSeconds(1);
 
     private record Allowance(Semaphore permits, int longestSeconds) {}
 
@@ -31,6 +33,11 @@ public final class LongPolls {
 
     /** Returns as soon as the comparison has ended or the time is up, and at once if too many are waiting. */
     public void awaitEnd(UUID owner, UUID id, @Nullable Integer seconds) {
+        await(owner, seconds, id::equals, () -> comparisons.state(owner, id).hasEnded());
+    }
+
+    /** The same for any condition. It is checked whenever one of the comparisons that it concerns ends, and now and then. */
+    public void await(UUID owner, @Nullable Integer seconds, Predicate<UUID> concerns, BooleanSupplier isDone) {
         Allowance allowance = owner.equals(Account.GUESTS) ? forGuests : forAccounts;
         if (seconds == null || seconds == 0 || !allowance.permits().tryAcquire()) {
             return;
@@ -38,12 +45,11 @@ public final class LongPolls {
         var changed = new Semaphore(0);
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Math.min(seconds, allowance.longestSeconds()));
         try (var _ = events.subscribe(owner, event -> {
-            if (event.id().equals(id) && event.state().hasEnded()) {
+            if (concerns.test(event.id()) && event.state().hasEnded()) {
                 changed.release();
             }
         })) {
-            while (deadline - System.nanoTime() > 0
-                    && !comparisons.state(owner, id).hasEnded()) {
+            while (deadline - System.nanoTime() > 0 && !isDone.getAsBoolean()) {
                 changed.tryAcquire(Math.min(deadline - System.nanoTime(), RECHECK.toNanos()), TimeUnit.NANOSECONDS);
             }
         } catch (InterruptedException _) {

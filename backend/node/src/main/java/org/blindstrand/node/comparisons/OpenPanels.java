@@ -1,7 +1,8 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.Optional;
+import java.util.List;
 import java.util.UUID;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.panels.PanelUses;
@@ -10,11 +11,10 @@ import org.springframework.stereotype.Component;
 @Component
 record OpenPanels(Comparisons comparisons, Grants grants) implements PanelUses {
     @Override
-    public boolean isInOpenComparison(UUID owner, String panel) {
+    public List<Terms> openTermsOf(UUID owner) {
         return comparisons.openGrantsOf(owner).stream()
                 .flatMap(id -> grants.find(id).stream())
                 .map(Grant::terms)
-                .anyMatch(terms ->
-                        terms.panel().equals(Optional.of(panel)) || terms.mask().equals(Optional.of(panel)));
+                .toList();
     }
 }

@@ -2,7 +2,7 @@ package org.blindstrand.node.comparisons;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -43,13 +43,12 @@ public record Pairing(
     long bitsPerRecord() {
         boolean proposes = role == Role.PROPOSER;
         List<Integer> own = proposes ? proposerLengths : responderLengths;
-        boolean isNearest =
-                terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "nearest".equals(reveal.get("what"));
-        if (isNearest && !proposes) {
-            // Each choice among the responder's records depends on all of them.
+        Optional<Role> among = terms.nearestAmong();
+        if (among.equals(Optional.of(role))) {
+            // Each choice among this lab's records depends on all of them.
             return bitsRevealed();
         }
-        if (isNearest || own.stream().distinct().count() == 1) {
+        if (among.isPresent() || own.stream().distinct().count() == 1) {
             return bitsRevealed() / own.size();
         }
         int[] longest = {Collections.max(own)};

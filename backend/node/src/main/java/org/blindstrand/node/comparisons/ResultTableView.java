@@ -7,23 +7,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.ErrorCode;
-import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
+import org.blindstrand.node.web.Tsv;
 
 /** A result as tab-separated values that are safe to open in a spreadsheet. */
 final class ResultTableView {
-    private static final Pattern FORMULA = Pattern.compile("\\h*[=+\\-@＝＋－＠]");
-
-    // Some spreadsheets also split at commas and semicolons, and so would find a formula inside a name.
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("\"|[,;]" + FORMULA.pattern());
-
     private final ComparisonDto comparison;
     private final List<PairResult> pairs;
     private final int rows;
@@ -78,10 +72,9 @@ final class ResultTableView {
             throw new Problem(
                     ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
         }
-        var clusters = new Clusters(rows, columns);
-        pairs.stream()
-                .filter(pair -> Objects.requireNonNullElse(pair.within(), true))
-                .forEach(clusters::link);
+        // The proposer's records are numbered first, and then the responder's.
+        var clusters = new Clusters<Integer>();
+        new Result(pairs).links().forEach(pair -> clusters.link(pair.proposer(), rows + pair.responder()));
         String partner = Objects.requireNonNull(comparison.getPartner()).getName();
         table.write("cluster\tlab\trecord\n");
         int number = 0;
@@ -89,7 +82,7 @@ final class ResultTableView {
             number++;
             for (int record : cluster) {
                 RoleDto side = record < rows ? RoleDto.PROPOSER : RoleDto.RESPONDER;
-                String lab = asText(side == comparison.getRole() ? ownLab : partner);
+                String lab = Tsv.text(side == comparison.getRole() ? ownLab : partner);
                 table.write(number + "\t" + lab + "\t" + name(side, record < rows ? record : record - rows) + "\n");
             }
         }
@@ -107,14 +100,8 @@ final class ResultTableView {
         List<String> names =
                 side == comparison.getRole() ? comparison.getRecordNames() : comparison.getPartnerRecordNames();
         return names != null && index < names.size() && !names.get(index).isEmpty()
-                ? asText(names.get(index))
+                ? Tsv.text(names.get(index))
                 : "record " + (index + 1);
-    }
-
-    private static String asText(String name) {
-        String line = PlainText.printable(name);
-        String text = FORMULA.matcher(line).lookingAt() ? "'" + line : line;
-        return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     /** A pair with neither a value nor a verdict is one of the nearest. */

@@ -13,6 +13,7 @@ import org.blindstrand.node.guests.GuestShare;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.policy.Policy;
+import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -21,7 +22,7 @@ import org.springframework.stereotype.Component;
  * partner are checked, the comparison is planned, and the participant is admitted. Each step refuses with a {@link Problem}.
  */
 @Component
-class Admission {
+public class Admission {
     private final Policy policy;
     private final Partners partners;
     private final Planner planner;
@@ -38,15 +39,15 @@ class Admission {
         this.guests = guests;
     }
 
-    /** @param partner null if this step commits the node to no partner yet */
-    void requireAllowed(Terms terms, @Nullable Fingerprint partner) {
+    /** The partner is null if this step commits the node to none yet. */
+    public void requireAllowed(Terms terms, @Nullable Fingerprint partner) {
         policy.requireLevelOf(terms);
         if (partner != null) {
             partners.requireTrusted(partner.hex());
         }
     }
 
-    Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
+    public Pairing plan(Role role, Terms terms, Suite suite, List<Integer> proposer, List<Integer> responder) {
         Pairing pairing = planner.pair(role, terms, suite, proposer, responder);
         if (terms.isGuest(role)) {
             guestLimits.requireAllowed(pairing.plan());

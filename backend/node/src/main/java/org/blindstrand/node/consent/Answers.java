@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.engine.Terms;
@@ -21,6 +22,8 @@ import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Refusal;
+import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.runs.Runs;
@@ -31,7 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The proposer's handling of an answer to its invitation. Accepting and declining return false if that is no longer open. */
 @Component
-record Answers(
+public record Answers(
         ThisLab lab,
         Admission admission,
         Planner planner,
@@ -81,15 +84,47 @@ record Answers(
 
     /** Throws a {@link Problem}, and leaves the invitation open, if one of this node's limits forbids the comparison. */
     boolean accept(Grant grant, Request.Accept accept, PeerConnection connection) throws IOException {
-        UUID id = grant.id();
-        Terms terms = grant.terms();
         runs.requireRoom();
-        admission.requireAllowed(terms, connection.peer());
-        if (!grants.allowPlanning(id)) {
+        admission.requireAllowed(grant.terms(), connection.peer());
+        if (!grants.allowPlanning(grant.id())) {
             throw new Problem(
                     ErrorCode.PARTNER_CANNOT_RUN,
                     "It has now been tried too often to be accepted. Withdraw it, and make a new one.");
         }
+        return start(grant, accept, connection, _ -> {});
+    }
+
+    /**
+     * Stores a query's grant and its acceptance in one transaction, so that a refusal leaves nothing behind.
+     *
+     * @param charge runs in that transaction, and may throw a {@link Problem}
+     */
+    public boolean acceptQuery(
+            Grant grant, Participant holder, Request.Accept accept, PeerConnection connection, Consumer<Pairing> charge)
+            throws IOException {
+        runs.requireRoom();
+        admission.requireAllowed(grant.terms(), connection.peer());
+        return start(grant, accept, connection, pairing -> {
+            grants.add(grant);
+            uses.addProposed(holder.using(grant));
+            charge.accept(pairing);
+        });
+    }
+
+    /** Which of this lab's own limits it was, and how near that is, is not the partner's business. */
+    public static RefusedException toPartner(Problem problem) {
+        return new RefusedException(
+                switch (problem.code()) {
+                    case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
+                    case QUEUE_FULL, NODE_BUSY, SHUTTING_DOWN -> Refusal.PARTNER_BUSY;
+                    default -> Refusal.PARTNER_CANNOT_RUN;
+                });
+    }
+
+    private boolean start(Grant grant, Request.Accept accept, PeerConnection connection, Consumer<Pairing> first)
+            throws IOException {
+        UUID id = grant.id();
+        Terms terms = grant.terms();
         Envelope envelope = terms.isGuest(Role.RESPONDER) ? envelopes.asProposer(connection, grant, accept) : null;
         Pairing pairing =
                 admission.plan(Role.PROPOSER, terms, connection.suite(), grant.proposerLengths(), accept.lengths());
@@ -99,8 +134,10 @@ record Answers(
         var facts = new Facts(
                 id, lab.asLab(), responder, grant.canonicalTerms(), grant.proposerLengths(), accept.lengths());
 
-        boolean accepted = transaction.execute(_ -> {
+        boolean accepted = transaction.execute(status -> {
+            first.accept(pairing);
             if (!grant.isValid(clock) || !uses.accept(grant, facts, pairing.plan())) {
+                status.setRollbackOnly();
                 return false;
             }
             if (exposure != null) {

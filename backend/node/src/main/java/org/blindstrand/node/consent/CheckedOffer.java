@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** An offer that matches its invitation, in terms that this node can run. */
-record CheckedOffer(
+public record CheckedOffer(
         Lab proposer,
         Terms terms,
         List<Integer> lengths,
@@ -94,7 +94,7 @@ record CheckedOffer(
     }
 
     /** Terms that this node would write differently may mean something else to it. */
-    private static Terms parse(String canonical) throws RefusedException {
+    public static Terms parse(String canonical) throws RefusedException {
         try {
             JsonTree tree = Json.MAPPER.readValue(canonical, JsonTree.class);
             Terms terms = Terms.parse(tree == null ? Map.of() : tree.fields());

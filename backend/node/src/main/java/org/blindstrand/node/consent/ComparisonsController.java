@@ -64,7 +64,10 @@ record ComparisonsController(
                 terms,
                 audience(body),
                 () -> Participant.account(
-                        owner, planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()), names));
+                        owner,
+                        planner.inspect(owner, body.getDatasetId(), selection, terms, null, List.of()),
+                        names,
+                        body.getLabel()));
         return view.get(owner, id);
     }
 

@@ -12,22 +12,28 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reads a pasted invitation and acts on it. Each way in which that can fail becomes a {@link Problem} for this node's caller. */
-final class Invitations {
+public final class Invitations {
     private static final Logger log = LoggerFactory.getLogger(Invitations.class);
 
-    interface Use<T> {
+    public interface Use<T> {
         T apply(Invitation invitation) throws IOException;
     }
 
     private Invitations() {}
 
-    static <T> T use(String pasted, Use<T> use) {
-        Invitation invitation;
+    public static Invitation parse(String pasted) {
         try {
-            invitation = Invitation.parse(pasted);
+            return Invitation.parse(pasted);
         } catch (RefusedException e) {
             throw (pasted.contains("#v=1&invitation=") ? Refusal.INVITATION_FOR_GUEST : e.refusal()).problem();
         }
+    }
+
+    public static <T> T use(String pasted, Use<T> use) {
+        return use(parse(pasted), use);
+    }
+
+    public static <T> T use(Invitation invitation, Use<T> use) {
         try {
             return use.apply(invitation);
         } catch (RefusedException e) {

@@ -27,7 +27,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
             if (body.getDatasetId() == null && selection != null) {
                 throw Problem.invalidRequest("`selection` needs a `datasetId`.");
             }
-            return responder.previewFor(Account.caller().id(), invitation);
+            return responder.previewFor(Account.caller().id(), invitation, Expectation.of(body.getExpect()));
         });
         return previews.describe(Account.caller().id(), offer, body.getDatasetId(), selection);
     }
@@ -39,10 +39,11 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
         Responder.Input input = offer -> Participant.account(
                 owner,
                 planner.inspect(owner, body.getDatasetId(), selection, offer.terms(), offer.suite(), offer.lengths()),
-                NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()));
+                NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()),
+                body.getLabel());
         UUID id = Invitations.use(body.getInvitation(), invitation -> {
             responder.requireFromAnother(owner, invitation);
-            return responder.acceptFor(owner, invitation, input);
+            return responder.acceptFor(owner, invitation, Expectation.of(body.getExpect()), input);
         });
         return view.get(owner, id);
     }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
+import org.blindstrand.node.messages.Limits;
 
 /**
  * The most that some terms let a responder bring against the proposer's records.
@@ -17,19 +18,12 @@ import org.blindstrand.formats.SequenceFiles;
  * @param lengthAssumed the terms set no bound, so the proposer's longest record stands in for one
  */
 record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) {
-    private static final int MOST_PAIRS = 1_000_000;
-
-    /** With release 1, with guests, and beyond semi-honest security. */
-    private static final int MOST_PAIRS_AT_ONCE = 10_000;
 
     private static final int LONGEST_STORED = SequenceFiles.MAX_MEBIBYTES << 20;
     private static final int LARGEST_SET = 1 << 24;
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
-        int records = Math.clamp(
-                (terms.isResumable() ? MOST_PAIRS : MOST_PAIRS_AT_ONCE) / proposerLengths.size(),
-                1,
-                terms.maxRecords());
+        int records = Math.clamp(Limits.mostPairs(terms) / proposerLengths.size(), 1, terms.maxRecords());
         int longest = Collections.max(proposerLengths);
 
         if (terms.input().hasOneLength()) {
@@ -52,7 +46,8 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
     }
 
     LargestAnswer forReleaseOne(int proposerRecords) {
-        return new LargestAnswer(Math.clamp(MOST_PAIRS_AT_ONCE / proposerRecords, 1, records), lengths, lengthAssumed);
+        return new LargestAnswer(
+                Math.clamp(Limits.FIRST_MAX_PAIRS / proposerRecords, 1, records), lengths, lengthAssumed);
     }
 
     /** By how much a record can be longer than one of that length, and still pass. Empty if the terms set no threshold. */

@@ -1,15 +1,12 @@
 package org.blindstrand.node.consent;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.Panel;
-import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
@@ -22,13 +19,13 @@ import org.springframework.stereotype.Component;
 
 /** Brings the panels that some terms name from the proposer's node to the responder's. */
 @Component
-record PanelExchange(Panels panels, Calls calls) {
+public record PanelExchange(Panels panels, Calls calls) {
     /** The proposer's side. Whoever holds the invitation may have the panels that it names, and no other. */
-    void send(Grant grant, String id, PeerConnection connection) throws IOException {
-        if (!namedBy(grant.terms()).contains(id) || !panels.has(grant.owner(), id)) {
+    public void send(UUID owner, Terms terms, String id, PeerConnection connection) throws IOException {
+        if (!Panels.namedBy(terms).contains(id) || !panels.has(owner, id)) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
-        Panels.Content content = panels.content(grant.owner(), id);
+        Panels.Content content = panels.content(owner, id);
         Wire.write(connection, new Reply.PanelFollows(content.bytes().length));
         Wire.writeBytes(connection, content.bytes());
     }
@@ -37,8 +34,8 @@ record PanelExchange(Panels panels, Calls calls) {
      * The responder's side. It asks only for what the account lacks, which tells the proposer no more than that this lab has met a public
      * panel before.
      */
-    void fetch(UUID owner, CheckedOffer offer) throws IOException {
-        for (String id : namedBy(offer.terms())) {
+    public void fetch(UUID owner, CheckedOffer offer) throws IOException {
+        for (String id : Panels.namedBy(offer.terms())) {
             if (!panels.has(owner, id)) {
                 Panel.Kind kind = offer.terms().mask().equals(Optional.of(id))
                         ? Panel.Kind.MASK
@@ -65,9 +62,5 @@ record PanelExchange(Panels panels, Calls calls) {
         } catch (FormatException _) {
             throw new RefusedException(Refusal.TERMS_CHANGED);
         }
-    }
-
-    private static List<String> namedBy(Terms terms) {
-        return Stream.concat(terms.panel().stream(), terms.mask().stream()).toList();
     }
 }

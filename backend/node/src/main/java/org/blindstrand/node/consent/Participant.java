@@ -8,25 +8,35 @@ import org.blindstrand.node.comparisons.NewComparison;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.guests.GuestShare;
+import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
 
-/** Whom this node acts for in one comparison. An account brings {@code records}, and a guest brings a {@code share}. */
-record Participant(
+/**
+ * Whom this node acts for in one comparison. An account brings {@code records}, and a guest brings a {@code share}.
+ *
+ * @param agreement this node's id for the agreement that the account takes part under, if there is one
+ */
+public record Participant(
         UUID owner,
         List<Integer> lengths,
         @Nullable OwnRecords records,
         NameSharing names,
-        @Nullable GuestShare share) {
-    static Participant account(UUID owner, OwnRecords records, NameSharing names) {
-        return new Participant(owner, records.lengths(), records, names, null);
+        @Nullable GuestShare share,
+        @Nullable String label,
+        @Nullable UUID agreement) {
+    public static Participant account(UUID owner, OwnRecords records, NameSharing names, @Nullable String label) {
+        return new Participant(owner, records.lengths(), records, names, null, PlainText.optionalLabel(label), null);
     }
 
     static Participant guest(GuestShare share, List<Integer> lengths) {
-        return new Participant(Account.GUESTS, lengths, null, NameSharing.NONE, share);
+        return new Participant(Account.GUESTS, lengths, null, NameSharing.NONE, share, null, null);
     }
 
-    /** The one use of an invitation. */
+    public Participant under(UUID standingAgreement) {
+        return new Participant(owner, lengths, records, names, share, label, standingAgreement);
+    }
+
     NewComparison using(Grant grant) {
-        return new NewComparison(grant.id(), grant, records, names);
+        return new NewComparison(grant, records, names, label, agreement);
     }
 }

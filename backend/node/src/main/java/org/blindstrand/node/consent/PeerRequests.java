@@ -3,6 +3,7 @@ package org.blindstrand.node.consent;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Suite;
@@ -44,6 +45,7 @@ record PeerRequests(
         Answers answers,
         PeerRuns peerRuns,
         PanelExchange panels,
+        List<OtherRequests> others,
         Clock clock)
         implements PeerHandler {
     private static final Logger log = LoggerFactory.getLogger(PeerRequests.class);
@@ -79,6 +81,11 @@ record PeerRequests(
     }
 
     private void answer(Request request, PeerConnection connection) throws IOException {
+        for (OtherRequests other : others) {
+            if (other.answer(request, connection)) {
+                return;
+            }
+        }
         String peer = connection.peer().toString();
         Grant grant = authenticate(request, peer);
         Proposal proposal = proposalOf(grant);
@@ -88,7 +95,7 @@ record PeerRequests(
                 if (proposal.state() != ComparisonState.INVITED && !answers.mayRepeat(grant, connection)) {
                     throw whyClosed(proposal);
                 }
-                panels.send(grant, fetch.id(), connection);
+                panels.send(grant.owner(), grant.terms(), fetch.id(), connection);
             }
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
@@ -101,6 +108,8 @@ record PeerRequests(
             case Request.Enquire _ -> peerRuns.enquire(acceptedBy(connection, proposal), connection);
             case Request.Conclude _ -> peerRuns.conclude(acceptedBy(connection, proposal), connection);
             case Request.End end -> peerRuns.end(acceptedBy(connection, proposal), end.cause(), connection);
+            case Request.ReadAgreement _, Request.Join _, Request.Query _, Request.Leave _, Request.Deliver _ ->
+                throw new RefusedException(Refusal.INVITATION_FOR_COMPARISON);
         }
     }
 
@@ -196,7 +205,6 @@ record PeerRequests(
             }
             return new Reply.Ok();
         } catch (Problem problem) {
-            // Which limit it was, and how near it is, is this lab's own business.
             log.info(
                     "An acceptance of comparison {} was refused: {}",
                     proposal.id(),
@@ -205,12 +213,7 @@ record PeerRequests(
                     proposal.id(),
                     "Warning: your node refused an attempt to accept this invitation, and left it open. "
                             + problem.detail());
-            throw new RefusedException(
-                    switch (problem.code()) {
-                        case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
-                        case QUEUE_FULL, NODE_BUSY, SHUTTING_DOWN -> Refusal.PARTNER_BUSY;
-                        default -> Refusal.PARTNER_CANNOT_RUN;
-                    });
+            throw Answers.toPartner(problem);
         }
     }
 

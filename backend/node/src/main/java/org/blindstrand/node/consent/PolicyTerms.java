@@ -16,15 +16,20 @@ import org.springframework.stereotype.Component;
 
 /** Puts what the policy needs into this lab's own terms. */
 @Component
-record PolicyTerms(Policy policy, Planner planner) {
+public record PolicyTerms(Policy policy, Planner planner) {
     /**
      * A lab on release 1 cannot answer terms with {@code silentTransfers}, and never uses them. So terms that it could
      * answer get the term only if the likely answer or the largest would use them. Any other is refused when it comes.
      */
     Terms applyTo(Terms terms, List<Integer> own, List<Integer> likely) {
-        if (policy.allowsSilentTransfers()
-                || !terms.isResumable()
-                || (Suite.V1.refusedTerm(terms).isEmpty() && !wouldUseThem(terms, own, likely))) {
+        boolean mayDoWithout =
+                !policy.allowsSilentTransfers() && Suite.V1.refusedTerm(terms).isEmpty();
+        return mayDoWithout && !wouldUseThem(terms, own, likely) ? terms : applyTo(terms);
+    }
+
+    /** For terms that no lab on release 1 is to answer. */
+    public Terms applyTo(Terms terms) {
+        if (policy.allowsSilentTransfers() || !terms.isResumable()) {
             return terms;
         }
         Map<String, Object> fields = new HashMap<>(terms.toMap());

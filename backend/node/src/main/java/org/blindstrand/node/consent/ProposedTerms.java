@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 
 /** Completes the terms that a proposer asks for with what follows from its dataset and its panels. */
 @Component
-record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
-    Terms of(UUID owner, @Nullable JsonTree asked, UUID dataset, boolean forGuest) {
+public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
+    public Terms of(UUID owner, @Nullable JsonTree asked, UUID dataset, boolean forGuest) {
         Map<String, @Nullable Object> fields = new HashMap<>(asked == null ? Map.of() : asked.fields());
         if (forGuest) {
             fields.putIfAbsent("guests", "responder");
@@ -40,6 +40,12 @@ record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
         } else if (input == InputKind.GENOTYPES && fields.get("panel") == null) {
             throw new Problem(ErrorCode.INVALID_TERMS, "terms.panel must name a panel of sites, for kinship.");
         }
+        return withPanels(owner, fields);
+    }
+
+    /** Checks the panels that the terms name, and adds what follows from them. */
+    Terms withPanels(UUID owner, Map<String, ? extends @Nullable Object> given) {
+        Map<String, @Nullable Object> fields = new HashMap<>(given);
         Terms terms = parse(fields);
         layouts.mask(owner, terms);
         layouts.of(owner, terms).ifPresent(layout -> requireHalfOf(layout, fields));
@@ -57,7 +63,7 @@ record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts) {
         }
     }
 
-    private static Terms parse(Map<String, @Nullable Object> fields) {
+    static Terms parse(Map<String, ? extends @Nullable Object> fields) {
         try {
             return Terms.parse(fields);
         } catch (InvalidInputException e) {

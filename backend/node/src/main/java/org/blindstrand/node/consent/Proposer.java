@@ -28,7 +28,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Issues invitations, for an account or for a guest. {@link PeerRequests} answers the nodes that bring one back. */
 @Component
-record Proposer(
+public record Proposer(
         ThisLab lab,
         Admission admission,
         PolicyTerms policyTerms,
@@ -75,7 +75,7 @@ record Proposer(
     }
 
     /** One record that is as long as the longest of the proposer's. */
-    static List<Integer> likelyAnswer(Terms terms, List<Integer> lengths) {
+    public static List<Integer> likelyAnswer(Terms terms, List<Integer> lengths) {
         return List.of(Math.min(Collections.max(lengths), terms.maxLength()));
     }
 

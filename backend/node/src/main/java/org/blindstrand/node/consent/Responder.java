@@ -25,17 +25,20 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.runs.Dispatcher;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Answers invitations, for an account or for a guest. Nothing about an input is sent until it has passed every check here. */
 @Component
-record Responder(
+public record Responder(
         ThisLab lab,
         Calls calls,
         Admission admission,
@@ -50,10 +53,22 @@ record Responder(
         Runs runs,
         TransactionTemplate transaction,
         Dispatcher dispatcher,
+        Partners partners,
+        Expectations expectations,
+        ApplicationEventPublisher events,
         Clock clock) {
     /** Reads the participant's input, and checks it against the offer. */
     interface Input {
         Participant against(CheckedOffer offer) throws IOException;
+    }
+
+    /** One way of accepting. */
+    public interface Acceptance {
+        /** Returns once the proposer has agreed, with the proposing guest's envelope if there is such a guest. */
+        Optional<Envelope> send(Request.Accept accept, Pairing pairing) throws IOException;
+
+        /** Runs in the transaction that stores the comparison, and may throw a {@link Problem}. */
+        default void stored(UUID id, Pairing pairing) {}
     }
 
     /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
@@ -70,18 +85,27 @@ record Responder(
     }
 
     /** An account's preview brings the panels that the terms name. */
-    CheckedOffer previewFor(UUID owner, Invitation invitation) throws IOException {
+    CheckedOffer previewFor(UUID owner, Invitation invitation, Expectation expected) throws IOException {
+        expectations.requirePartner(expected, invitation);
         CheckedOffer offer = preview(invitation, false);
-        panels.fetch(owner, offer);
+        prepare(owner, offer, expected);
         return offer;
     }
 
     /** Returns once the proposer has agreed. */
-    UUID acceptFor(UUID owner, Invitation invitation, Input input) throws IOException {
+    UUID acceptFor(UUID owner, Invitation invitation, Expectation expected, Input input) throws IOException {
+        expectations.requirePartner(expected, invitation);
         return accept(invitation, false, offer -> {
-            panels.fetch(owner, offer);
+            prepare(owner, offer, expected);
             return input.against(offer);
         });
+    }
+
+    /** What an account does with an offer before it looks at any record. */
+    public void prepare(UUID owner, CheckedOffer offer, Expectation expected) throws IOException {
+        partners.noteAddress(offer.proposer().fingerprint(), offer.invitation().address());
+        panels.fetch(owner, offer);
+        expectations.requireTerms(expected, owner, offer.terms());
     }
 
     /** Another account of this node may answer, but the one that proposed would only use its invitation up. */
@@ -104,7 +128,8 @@ record Responder(
         Grant grant = offer.grantFor(owner);
         transaction.executeWithoutResult(_ -> {
             grants.add(grant);
-            uses.addDeclined(new NewComparison(grant.id(), grant, null, NameSharing.NONE), offer.proposer());
+            uses.addDeclined(new NewComparison(grant, null, NameSharing.NONE, null, null), offer.proposer());
+            events.publishEvent(new InvitationAnswered(invitation));
         });
         return grant.id();
     }
@@ -122,6 +147,18 @@ record Responder(
         CheckedOffer offer = preview(invitation, forGuest);
         admission.requireAllowed(offer.terms(), invitation.proposer());
         Participant participant = input.against(offer);
+        return begin(offer, participant, (accept, _) -> sendAcceptance(offer, accept, participant.share()));
+    }
+
+    /** The same for an offer that this node has put together under an agreement. */
+    public UUID query(CheckedOffer offer, Participant participant, Acceptance acceptance) throws IOException {
+        runs.requireRoom();
+        admission.requireAllowed(offer.terms(), offer.invitation().proposer());
+        return begin(offer, participant, acceptance);
+    }
+
+    private UUID begin(CheckedOffer offer, Participant participant, Acceptance acceptance) throws IOException {
+        Invitation invitation = offer.invitation();
         Pairing pairing =
                 admission.plan(Role.RESPONDER, offer.terms(), offer.suite(), offer.lengths(), participant.lengths());
         if (invitation.proposer().equals(lab.fingerprint())) {
@@ -130,13 +167,27 @@ record Responder(
         Grant grant = offer.grantFor(participant.owner());
         UUID id = grant.id();
 
+        OwnRecords own = participant.records();
         try {
-            Optional<Envelope> proposers = sendAcceptance(id, offer, participant, pairing);
+            if (own != null) {
+                // The charge comes first, so that this lab's own limit uses no invitation up.
+                disclosures.charge(
+                        participant.owner(),
+                        id,
+                        offer.proposer(),
+                        planner.exposure(own.datasetId(), own.selection(), pairing));
+            }
+            Optional<Envelope> proposers =
+                    acceptance.send(new Request.Accept(lab.name(), participant.lengths()), pairing);
+            // The proposer can make its answer take minutes, in which its key may have been distrusted.
+            admission.requireAllowed(offer.terms(), invitation.proposer());
             transaction.executeWithoutResult(_ -> {
                 grants.add(grant);
                 uses.addAccepted(participant.using(grant), offer.factsWith(lab, participant.lengths()), pairing.plan());
                 admission.admit(id, Role.RESPONDER, participant);
                 proposers.ifPresent(envelope -> guests.keep(id, Role.PROPOSER, envelope));
+                acceptance.stored(id, pairing);
+                events.publishEvent(new InvitationAnswered(invitation));
                 dispatcher.enqueue(id, pairing.plan());
             });
         } catch (IOException | RuntimeException e) {
@@ -151,37 +202,22 @@ record Responder(
         return id;
     }
 
-    /** Returns the proposing guest's envelope, if there is such a guest. */
-    private Optional<Envelope> sendAcceptance(UUID id, CheckedOffer offer, Participant participant, Pairing pairing)
+    private Optional<Envelope> sendAcceptance(CheckedOffer offer, Request.Accept accept, @Nullable GuestShare share)
             throws IOException {
-        var accept = new Request.Accept(lab.name(), participant.lengths());
-        OwnRecords own = participant.records();
-        GuestShare share = participant.share();
-        if (own != null) {
-            // The charge comes first, so that this lab's own limit uses no invitation up.
-            disclosures.charge(
-                    participant.owner(),
-                    id,
-                    offer.proposer(),
-                    planner.exposure(own.datasetId(), own.selection(), pairing));
-        }
-        Optional<Envelope> proposers = Optional.empty();
-        if (share == null && accept.hasManyLengths()) {
+        if (share != null) {
+            return calls.talk(
+                    offer.invitation(),
+                    offer.suite(),
+                    connection -> envelopes.asResponder(connection, offer, accept, share));
+        } else if (accept.hasManyLengths()) {
             calls.talk(offer.invitation(), offer.suite(), connection -> {
                 Wire.ask(connection, Request.of(offer.invitation(), new Request.AcceptMany()), Reply.Ok.class);
                 return Wire.ask(connection, accept, Reply.Ok.class);
             });
-        } else if (share == null) {
-            ask(offer, accept);
         } else {
-            proposers = calls.talk(
-                    offer.invitation(),
-                    offer.suite(),
-                    connection -> envelopes.asResponder(connection, offer, accept, share));
+            ask(offer, accept);
         }
-        // The proposer can make its answer take minutes, in which its key may have been distrusted.
-        admission.requireAllowed(offer.terms(), offer.invitation().proposer());
-        return proposers;
+        return Optional.empty();
     }
 
     private Reply ask(CheckedOffer offer, Request.Action action) throws IOException {

@@ -5,6 +5,6 @@ import java.util.UUID;
 
 /** Tells which datasets must not be deleted yet. */
 public interface DatasetUses {
-    /** A few words on each open comparison that uses the dataset, by which its owner can find it. */
+    /** A few words on each open comparison or agreement that uses the dataset, by which its owner can find it. */
     List<String> describeOpenWith(UUID dataset);
 }

@@ -47,7 +47,7 @@ public record Datasets(
         TransactionTemplate transaction,
         Vault vault,
         HashKey hashKey,
-        DatasetUses uses,
+        List<DatasetUses> uses,
         Layouts layouts) {
     private static final int NAMED_USES = 5;
 
@@ -56,6 +56,9 @@ public record Datasets(
 
     /** Published in the transaction that appends records, with the hashes of the new ones. */
     public record Appended(UUID owner, UUID id, int firstRecord, List<byte[]> hashes) {}
+
+    /** Published once that transaction has committed, before the caller is answered. */
+    public record Grown(UUID id) {}
 
     private record Contents(Format format, List<String> names, List<Integer> lengths) {
         Contents first(int records) {
@@ -133,7 +136,7 @@ public record Datasets(
         return layouts.of(owner, terms).map(layout -> {
             Contents contents = contents(owner, id);
             LaidRecords laid = laid(id, contents, layout);
-            if (uses.describeOpenWith(id).isEmpty()) {
+            if (describeUses(id).isEmpty()) {
                 laid.forgetOtherLayouts();
             }
             return unlessUnfit(() -> {
@@ -166,6 +169,19 @@ public record Datasets(
     /** Throws a {@link Problem} if the owner has no such dataset. */
     public String name(UUID owner, UUID id) {
         return one("select name from datasets where owner_id = ? and id = ?", owner, id, (row, _) -> row.getString(1));
+    }
+
+    public int countRecords(UUID owner, UUID id) {
+        return one(
+                "select cardinality(record_lengths) from datasets where owner_id = ? and id = ?",
+                owner,
+                id,
+                (row, _) -> row.getInt(1));
+    }
+
+    /** Throws a {@link Problem} unless the dataset has each of these records, and none is named twice. */
+    public void requireRecords(UUID owner, UUID id, List<Integer> records) {
+        select(contents(owner, id), new Selection(records, null, null));
     }
 
     /** A guess from the symbols. */
@@ -206,17 +222,21 @@ public record Datasets(
         transaction.executeWithoutResult(_ -> {
             // A new comparison's foreign key needs this row too, so none can slip in after the count.
             one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
-            List<String> open = uses.describeOpenWith(id);
+            List<String> open = describeUses(id);
             if (!open.isEmpty()) {
                 String more = open.size() > NAMED_USES ? "; and " + (open.size() - NAMED_USES) + " more" : "";
                 throw new Problem(
                         ErrorCode.DATASET_IN_USE,
-                        "Open comparisons use this dataset: "
+                        "This dataset is still in use: "
                                 + String.join("; ", open.subList(0, Math.min(open.size(), NAMED_USES))) + more
-                                + ". Cancel them, or wait until they end.");
+                                + ". Cancel or revoke them, or wait until they end.");
             }
             db.sql("delete from datasets where id = ?").param(id).update();
         });
+    }
+
+    private List<String> describeUses(UUID id) {
+        return uses.stream().flatMap(some -> some.describeOpenWith(id).stream()).toList();
     }
 
     private Hashed hash(UUID id, Format format, Stream<byte[]> records) {

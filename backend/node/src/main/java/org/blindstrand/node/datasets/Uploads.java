@@ -127,6 +127,7 @@ class Uploads {
                     attach(upload, id, first);
                     events.publishEvent(new Datasets.Appended(owner, id, first, upload.hashes));
                 });
+        events.publishEvent(new Datasets.Grown(id));
     }
 
     private void store(InputStream in, Reading reading, List<String> earlierNames, long earlierBytes, Joiner joiner)

@@ -7,6 +7,7 @@ import org.blindstrand.node.storage.Revision;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -22,8 +23,19 @@ public class Disclosures {
     private final RecordLimits limits;
     private final CarryOver carryOver;
     private final Datasets datasets;
+    private final ApplicationEventPublisher events;
 
-    Disclosures(JdbcClient db, Entries entries, RecordLimits limits, CarryOver carryOver, Datasets datasets) {
+    /** Published in the transaction that takes an entry back. */
+    public record Refunded(UUID comparison) {}
+
+    Disclosures(
+            JdbcClient db,
+            Entries entries,
+            RecordLimits limits,
+            CarryOver carryOver,
+            Datasets datasets,
+            ApplicationEventPublisher events) {
+        this.events = events;
         this.db = db;
         this.entries = entries;
         this.limits = limits;
@@ -57,6 +69,7 @@ public class Disclosures {
     /** Takes an entry back. Only for a comparison of which no gate ran. */
     public void refund(UUID comparison) {
         entries.remove(comparison);
+        events.publishEvent(new Refunded(comparison));
     }
 
     /** It refuses a dataset that is not the owner's. */

@@ -33,7 +33,7 @@ public record DeletedGrants(JdbcClient db, Clock clock) {
         Instant keepUntil =
                 Collections.max(List.of(grant.expiresAt(), clock.instant())).plus(KEEP);
         db.sql(
-                        "insert into deleted_grants (id, secret_hash, partner_hash, refusal, cause, keep_until) values (?, ?, ?, ?, ?, ?)")
+                        "insert into deleted_grants (id, secret_hash, partner_hash, refusal, cause, keep_until) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
                 .params(grant.id(), hash(secret))
                 .param(partner == null ? null : hash(secret + partner))
                 .params(refusal.code(), cause.code(), keepUntil.atOffset(ZoneOffset.UTC))

@@ -15,6 +15,11 @@ class LinkConfiguration {
         return new PeerDialer(identity, LinkLimits.DEFAULT, policy, proxy);
     }
 
+    @Bean
+    Poster poster(AddressPolicy policy, ProxySettings proxy) {
+        return new Poster(LinkLimits.DEFAULT, policy, proxy);
+    }
+
     /** Servlets are made before the database is ready, so the handler is looked up on first use. */
     @Bean
     IncomingConnections incoming(Identity identity, ObjectProvider<PeerHandler> handler) {

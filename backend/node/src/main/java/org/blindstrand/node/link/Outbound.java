@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.client.BytesRequestContent;
 import org.eclipse.jetty.client.HttpClient;
+import org.eclipse.jetty.client.InputStreamResponseListener;
 import org.eclipse.jetty.http.HttpCookieStore;
 import org.eclipse.jetty.io.ArrayByteBufferPool;
 import org.eclipse.jetty.io.RetainableByteBuffer;
@@ -22,7 +25,7 @@ import org.eclipse.jetty.websocket.client.ClientUpgradeRequest;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Opens WebSockets, under an address policy and through the proxy if there is one. It follows no redirects. */
+/** Opens WebSockets and makes posts, under an address policy and through the proxy if there is one. It follows no redirects. */
 final class Outbound implements AutoCloseable {
     /** The dialling side receives the bulk, so it reads a whole message at a time, into pooled buffers. */
     private static final int READ_BYTES = TlsConnection.MESSAGE_BYTES;
@@ -80,12 +83,7 @@ final class Outbound implements AutoCloseable {
         ClientUpgradeRequest request = new ClientUpgradeRequest(socketAddress(base, route));
         request.setTimeout(limits.handshake().toMillis(), TimeUnit.MILLISECONDS);
         headers.forEach(request::setHeader);
-        if (proxy.carries(base.getScheme(), base.getHost()) || isProxy(base.getHost(), base.getPort())) {
-            policy.checkUnresolved(base.getHost());
-        }
-        if (!client.isRunning()) {
-            throw new ClosedChannelException();
-        }
+        requireDialable(base);
         CompletableFuture<Session> opening = client.connect(socket, request);
         try {
             return opening.get();
@@ -103,6 +101,39 @@ final class Outbound implements AutoCloseable {
             var _ = opening.thenAccept(Session::disconnect);
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
+        }
+    }
+
+    /** Returns the reply's status. Its body is never read. */
+    int post(URI url, Map<String, String> headers, byte[] json) throws IOException {
+        requireDialable(url);
+        var reply = new InputStreamResponseListener();
+        client.getHttpClient()
+                .POST(url)
+                .headers(fields -> headers.forEach(fields::put))
+                .body(new BytesRequestContent("application/json", json))
+                .timeout(limits.handshake().toMillis(), TimeUnit.MILLISECONDS)
+                .send(reply);
+        try (reply) {
+            return reply.get(limits.handshake().toMillis(), TimeUnit.MILLISECONDS)
+                    .getStatus();
+        } catch (ExecutionException | TimeoutException e) {
+            throw NestedExceptionUtils.getMostSpecificCause(e) instanceof AddressRefusedException refused
+                    ? refused
+                    : new ConnectException(url.getHost() + " could not be reached.");
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    /** Without a proxy, the policy is applied as the name is resolved. */
+    private void requireDialable(URI url) throws IOException {
+        if (proxy.carries(url.getScheme(), url.getHost()) || isProxy(url.getHost(), url.getPort())) {
+            policy.checkUnresolved(url.getHost());
+        }
+        if (!client.isRunning()) {
+            throw new ClosedChannelException();
         }
     }
 

@@ -1,6 +1,7 @@
 package org.blindstrand.node.messages;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.nio.BufferUnderflowException;
@@ -13,6 +14,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.UUID;
 import java.util.zip.CRC32;
+import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 
@@ -31,10 +33,35 @@ public record Invitation(
     private static final SecureRandom random = new SecureRandom();
 
     public static Invitation issue(ThisLab lab, Offer offer, Instant expiresAt) {
+        return issue(lab, offer.hash(), expiresAt);
+    }
+
+    /** The id is then the agreement's. The hash covers the terms alone, as the collection grows. */
+    public static Invitation toAgreement(ThisLab lab, String terms, Instant expiresAt) {
+        return issue(lab, hashOfAgreement(terms), expiresAt);
+    }
+
+    public static String hashOfAgreement(String terms) {
+        return HEX.formatHex(Hashes.sha256().digest(("blindstrand agreement 1" + terms).getBytes(UTF_8)));
+    }
+
+    /** Both nodes derive it from their agreement's. The id is a hash, so that a querier cannot choose one that is in use. */
+    public Invitation toQuery(UUID nonce, Offer offer, Instant expiry) {
+        var id =
+                ByteBuffer.wrap(Hashes.sha256().digest(("blindstrand query 1" + comparisonId + nonce).getBytes(UTF_8)));
+        return new Invitation(address, new UUID(id.getLong(), id.getLong()), proposer, secret, offer.hash(), expiry);
+    }
+
+    private static Invitation issue(ThisLab lab, String hash, Instant expiresAt) {
         byte[] secret = new byte[SECRET_BYTES];
         random.nextBytes(secret);
         return new Invitation(
-                lab.peerUrl(), UUID.randomUUID(), lab.fingerprint(), HEX.formatHex(secret), offer.hash(), expiresAt);
+                lab.peerUrl(), UUID.randomUUID(), lab.fingerprint(), HEX.formatHex(secret), hash, expiresAt);
+    }
+
+    /** Any proposer can choose any id, so the id alone would let one block another's invitation. */
+    public String key() {
+        return proposer.hex() + "/" + comparisonId;
     }
 
     /** Ignores the spaces, line breaks, quote marks and punctuation that mail adds. The checksum covers what is left. */

@@ -2,6 +2,7 @@ package org.blindstrand.node.messages;
 
 import java.util.List;
 import org.blindstrand.engine.Suite;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.web.PlainText;
 
@@ -11,11 +12,21 @@ public final class Limits {
     public static final long MAX_SYMBOLS = 4L << 30;
 
     /** What release 1 takes. A request that anybody may send holds no more lengths either. */
-    static final int FIRST_MAX_RECORDS = 10_000;
+    public static final int FIRST_MAX_RECORDS = 10_000;
 
     private static final long FIRST_MAX_SYMBOLS = 64L << 20;
 
+    /** With release 1, with guests, and beyond semi-honest security. */
+    public static final int FIRST_MAX_PAIRS = 10_000;
+
+    private static final int MAX_PAIRS = 1_000_000;
+
     private Limits() {}
+
+    /** In one comparison between two nodes of this release. */
+    public static int mostPairs(Terms terms) {
+        return terms.isResumable() ? MAX_PAIRS : FIRST_MAX_PAIRS;
+    }
 
     /** Whether a node with that suite takes these lengths from its partner. */
     public static boolean allow(Suite suite, List<Integer> lengths) {

@@ -14,6 +14,15 @@ public enum Refusal implements Coded {
     INVITATION_EXPIRED("This invitation has expired. Ask for a new one."),
     INVITATION_FOR_GUEST("This invitation is for a guest. Open its link in a browser."),
     INVITATION_FOR_NODE("This invitation is for a lab with a node of its own. Ask for a guest's link."),
+    INVITATION_FOR_AGREEMENT("This invitation is to a standing agreement. Read it and join it under agreements."),
+    INVITATION_FOR_COMPARISON(
+            "This invitation is to one comparison, and not to a standing agreement. Answer it as such."),
+    AGREEMENT_PAUSED("The holder has paused this agreement."),
+    AGREEMENT_REVOKED("This agreement has been revoked."),
+    AGREEMENT_EXPIRED("This agreement has expired. Its holder can extend it."),
+    AGREEMENT_LIMIT("This query would pass the agreement's disclosure limit. Its holder can raise the limit."),
+    DELIVERY_REFUSED(
+            "The other node did not take the invitation. It takes them only from keys that it has confirmed, and only while its inbox has room. Send the invitation another way."),
     SAME_NODE("The two nodes have the same key. A guest needs two nodes that are run by different people."),
     SHARE_REFUSED("A node could not open a guest's share, or it was made for other terms or another link."),
     TERMS_CHANGED("The proposer's terms or lengths are not those that the invitation was made for."),

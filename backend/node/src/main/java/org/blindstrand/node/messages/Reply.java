@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "offered", value = Reply.Offered.class),
+    @JsonSubTypes.Type(name = "agreement", value = Reply.AgreementStatus.class),
     @JsonSubTypes.Type(name = "panel", value = Reply.PanelFollows.class),
     @JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
     @JsonSubTypes.Type(name = "parcel", value = Reply.GuestEnvelope.class),
@@ -23,6 +24,19 @@ public sealed interface Reply {
     record Offered(Offer offer, @Nullable String card) implements Reply {
         public Offered {
             Objects.requireNonNull(offer);
+        }
+    }
+
+    /** The offer has the lengths of all the records that the holder offers today. */
+    record AgreementStatus(Offer offer, long limitBits, long spentBits, long expiresAtMillis, boolean paused)
+            implements Reply {
+        private static final long YEAR_3000 = 32_503_680_000_000L;
+
+        public AgreementStatus {
+            Objects.requireNonNull(offer);
+            if (limitBits < 0 || spentBits < 0 || expiresAtMillis < 0 || expiresAtMillis > YEAR_3000) {
+                throw new IllegalArgumentException("No agreement has these bounds");
+            }
         }
     }
 

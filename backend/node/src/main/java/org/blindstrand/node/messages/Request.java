@@ -39,7 +39,12 @@ public record Request(
         @JsonSubTypes.Type(name = "compute", value = Compute.class),
         @JsonSubTypes.Type(name = "enquire", value = Enquire.class),
         @JsonSubTypes.Type(name = "conclude", value = Conclude.class),
-        @JsonSubTypes.Type(name = "settle", value = End.class)
+        @JsonSubTypes.Type(name = "settle", value = End.class),
+        @JsonSubTypes.Type(name = "read-agreement", value = ReadAgreement.class),
+        @JsonSubTypes.Type(name = "join", value = Join.class),
+        @JsonSubTypes.Type(name = "query", value = Query.class),
+        @JsonSubTypes.Type(name = "leave", value = Leave.class),
+        @JsonSubTypes.Type(name = "deliver", value = Deliver.class)
     })
     public sealed interface Action {}
 
@@ -88,6 +93,44 @@ public record Request(
     public record End(Cause cause) implements Action {
         public End {
             Objects.requireNonNull(cause);
+        }
+    }
+
+    /** From suite 2 on, as are those below. It asks how an agreement stands. */
+    public record ReadAgreement() implements Action {}
+
+    public record Join(String name) implements Action {
+        public Join {
+            Limits.checkName(name);
+        }
+    }
+
+    /**
+     * Proposes and accepts a comparison with the offered records from {@code from} up to but not including {@code to}.
+     *
+     * @param nonce gives the comparison its id
+     */
+    public record Query(UUID nonce, int from, int to, Accept accept) implements Action {
+        public Query {
+            Objects.requireNonNull(nonce);
+            if (from < 0 || to <= from || accept.hasManyLengths()) {
+                throw new IllegalArgumentException("No query has these records");
+            }
+        }
+    }
+
+    /** The querier revokes the agreement. */
+    public record Leave() implements Action {}
+
+    /** The only request that a proposer makes. It puts the request's own invitation into the other node's inbox. */
+    public record Deliver(String invitation, boolean agreement) implements Action {
+        public Deliver {
+            Objects.requireNonNull(invitation);
+        }
+
+        @Override
+        public String toString() {
+            return "Deliver";
         }
     }
 }

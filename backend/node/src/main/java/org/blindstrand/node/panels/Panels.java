@@ -11,6 +11,8 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.PanelFiles;
 import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.node.web.Coded;
@@ -36,11 +38,15 @@ public final class Panels {
     }
 
     private final JdbcClient db;
-    private final PanelUses uses;
+    private final List<PanelUses> uses;
 
-    Panels(JdbcClient db, PanelUses uses) {
+    Panels(JdbcClient db, List<PanelUses> uses) {
         this.db = db;
         this.uses = uses;
+    }
+
+    public static List<String> namedBy(Terms terms) {
+        return Stream.concat(terms.panel().stream(), terms.mask().stream()).toList();
     }
 
     /** A panel that the account has already keeps its name. */
@@ -107,9 +113,13 @@ public final class Panels {
     }
 
     void delete(UUID owner, String id) {
-        if (uses.isInOpenComparison(owner, entry(owner, id).id())) {
+        String stored = entry(owner, id).id();
+        if (uses.stream()
+                .flatMap(some -> some.openTermsOf(owner).stream())
+                .anyMatch(terms -> namedBy(terms).contains(stored))) {
             throw new Problem(
-                    ErrorCode.PANEL_IN_USE, "An open comparison uses this panel. Cancel it, or wait until it ends.");
+                    ErrorCode.PANEL_IN_USE,
+                    "An open comparison or an agreement uses this panel. Cancel or revoke it, or wait until it ends.");
         }
         db.sql("delete from panels where owner_id = ? and id = ?")
                 .params(owner, id)

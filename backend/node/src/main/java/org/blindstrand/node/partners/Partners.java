@@ -1,10 +1,14 @@
 package org.blindstrand.node.partners;
 
+import java.net.URI;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.web.ErrorCode;
@@ -24,6 +28,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
     private static final String STANDINGS = """
             select fingerprint, name, p.first_seen_at, p.confirmed, d.at as distrusted_at, p.megabits, p.round_trip_ms,
                    coalesce(p.last_seen_at, d.at) as last_seen_at,
+                   (select address from partner_addresses a where a.fingerprint = labs.fingerprint) as address,
                    (select max(cheated_at) from partners same where same.fingerprint = labs.fingerprint) as cheated_at,
                    (select earlier.fingerprint from partners earlier
                     where fold_case(earlier.name) = fold_case(labs.name) and earlier.fingerprint <> labs.fingerprint
@@ -42,6 +47,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
             Lab lab,
             Standing standing,
             OffsetDateTime lastSeenAt,
+            @Nullable String address,
             @Nullable Integer megabits,
             @Nullable Integer roundTripMs) {}
 
@@ -69,6 +75,41 @@ public record Partners(JdbcClient db, PartnerHistory history) {
         db.sql("""
                         insert into partners (fingerprint, name) values (?, ?)
                         on conflict (fingerprint, name) do update set last_seen_at = now()""").params(lab.fingerprint(), lab.name()).update();
+    }
+
+    /** The lab that this key was confirmed for, unless the key has since been distrusted or replaced. */
+    public Optional<Lab> confirmed(String fingerprint) {
+        return db.sql(
+                        "select name from partners where fingerprint = ? and confirmed order by last_seen_at desc limit 1")
+                .param(fingerprint)
+                .query((row, _) -> new Lab(row.getString(1), fingerprint))
+                .optional()
+                .filter(lab -> {
+                    Standing standing = standing(lab);
+                    return standing.distrustedAt() == null && standing.replacedBy() == null;
+                });
+    }
+
+    /** The keys of the partners that the account may see. */
+    public Set<String> keysShownTo(Account account) {
+        return list(account).stream()
+                .map(partner -> partner.lab().fingerprint())
+                .collect(Collectors.toSet());
+    }
+
+    /** Call it once the node at that address has proved to hold the key. */
+    public void noteAddress(String fingerprint, URI address) {
+        db.sql(
+                        "insert into partner_addresses values (?, ?) on conflict (fingerprint) do update set address = excluded.address")
+                .params(fingerprint, address.toString())
+                .update();
+    }
+
+    public Optional<URI> address(String fingerprint) {
+        return db.sql("select address from partner_addresses where fingerprint = ?")
+                .param(fingerprint)
+                .query((row, _) -> URI.create(row.getString(1)))
+                .optional();
     }
 
     public void noteRoundTrip(String fingerprint, int milliseconds) {
@@ -124,6 +165,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                         new Lab(row.getString("name"), row.getString("fingerprint")),
                         standing(row),
                         row.getObject("last_seen_at", OffsetDateTime.class),
+                        row.getString("address"),
                         row.getObject("megabits", Integer.class),
                         row.getObject("round_trip_ms", Integer.class)))
                 .list();

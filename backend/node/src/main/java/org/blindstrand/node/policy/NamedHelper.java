@@ -7,6 +7,7 @@ import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
+import org.springframework.lang.Contract;
 
 /** A helper as a user named it, checked. */
 public record NamedHelper(URI url, @Nullable Fingerprint fingerprint, URI page) {
@@ -32,6 +33,7 @@ public record NamedHelper(URI url, @Nullable Fingerprint fingerprint, URI page) 
     }
 
     /** Takes the spaces and colons with which fingerprints are shown. */
+    @Contract("_, !null -> !null")
     public static @Nullable Fingerprint fingerprint(String field, @Nullable String hex) {
         try {
             return hex == null ? null : Fingerprint.parse(hex.replaceAll("[\\s:]", ""));
@@ -40,7 +42,7 @@ public record NamedHelper(URI url, @Nullable Fingerprint fingerprint, URI page) 
         }
     }
 
-    private static URI address(String field, String text) {
+    public static URI address(String field, String text) {
         try {
             URI url = new URI(text);
             if (text.length() <= LONGEST_URL && ThisLab.isNodeAddress(url)) {

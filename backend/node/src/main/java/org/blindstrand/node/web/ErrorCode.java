@@ -14,10 +14,13 @@ public enum ErrorCode implements Coded {
     WRONG_PASSWORD(403),
     NOT_FOUND(404),
     ACCOUNT_DISABLED(409),
+    AGREEMENT_LIMIT(409),
+    AGREEMENT_PAUSED(409),
     ALREADY_ENDED(409),
     CHANGED_MEANWHILE(409),
     DATASET_IN_USE(409),
     PANEL_IN_USE(409),
+    DELIVERY_REFUSED(409),
     DISCLOSURE_LIMIT(409),
     EXTERNAL_ACCOUNT(409),
     IDEMPOTENCY_KEY_IN_FLIGHT(409),
@@ -34,7 +37,11 @@ public enum ErrorCode implements Coded {
     PARTNER_TOO_OLD(409),
     PROTOCOL_VERSION(409),
     TERMS_CHANGED(409),
+    UNEXPECTED_PARTNER(409),
+    UNEXPECTED_TERMS(409),
     USERNAME_TAKEN(409),
+    AGREEMENT_EXPIRED(410),
+    AGREEMENT_REVOKED(410),
     INVITATION_EXPIRED(410),
     INVITATION_WITHDRAWN(410),
     TOO_LARGE(413),
@@ -48,6 +55,8 @@ public enum ErrorCode implements Coded {
     INVALID_SELECTION(422),
     INVALID_SYMBOL(422),
     INVALID_TERMS(422),
+    INVITATION_FOR_AGREEMENT(422),
+    INVITATION_FOR_COMPARISON(422),
     INVITATION_FOR_GUEST(422),
     INVITATION_FOR_NODE(422),
     INVITATION_MALFORMED(422),
@@ -76,6 +85,11 @@ public enum ErrorCode implements Coded {
 
     ErrorCode(int status) {
         this.status = HttpStatus.valueOf(status);
+    }
+
+    /** Whether the same request may succeed later, with nobody doing anything about it. */
+    public boolean mayPass() {
+        return this == PEER_UNREACHABLE || status == HttpStatus.SERVICE_UNAVAILABLE;
     }
 
     HttpStatus status() {

@@ -1,6 +1,7 @@
 package org.blindstrand.node.web;
 
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rule for names that people choose and others read. */
 public final class PlainText {
@@ -24,9 +25,18 @@ public final class PlainText {
     }
 
     public static String requireName(String text) {
+        return require("name", text);
+    }
+
+    /** A blank label is none. */
+    public static @Nullable String optionalLabel(@Nullable String text) {
+        return text == null || text.isBlank() ? null : require("label", text);
+    }
+
+    private static String require(String field, String text) {
         if (!isName(text)) {
             throw Problem.invalidRequest(
-                    "`name` must be one line of 1 to " + MAX_NAME_LENGTH + " printable characters.");
+                    "`" + field + "` must be one line of 1 to " + MAX_NAME_LENGTH + " printable characters.");
         }
         return text.strip();
     }

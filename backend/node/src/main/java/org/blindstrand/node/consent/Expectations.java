@@ -1,0 +1,75 @@
+package org.blindstrand.node.consent;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.panels.Panels;
+import org.blindstrand.node.policy.NamedHelper;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.JsonTree;
+import org.blindstrand.node.web.Problem;
+import org.springframework.stereotype.Component;
+
+/** Holds an invitation to an {@link Expectation}. */
+@Component
+public record Expectations(ProposedTerms proposedTerms) {
+    /** These change the cost or bound the responder, and never what a lab learns. So they count only if they are given. */
+    private static final Set<String> HARMLESS =
+            Set.of("method", "network", "scheme", "silentTransfers", "maxRecords", "maxLength", "reference");
+
+    /** Call it before the other node is dialled. */
+    public void requirePartner(Expectation expected, Invitation invitation) {
+        Fingerprint key = NamedHelper.fingerprint("expect.fingerprint", expected.fingerprint());
+        if (key != null && !key.equals(invitation.proposer())) {
+            throw new Problem(
+                    ErrorCode.UNEXPECTED_PARTNER,
+                    "The invitation is from the key " + invitation.proposer() + ", and not from the expected one.");
+        }
+    }
+
+    /** A term that is left out is expected at its default. Call it once the offer's panels have been fetched. */
+    public void requireTerms(Expectation expected, UUID owner, Terms offered) {
+        JsonTree given = expected.terms();
+        if (given == null) {
+            return;
+        }
+        boolean hasSamePanels =
+                Panels.namedBy(ProposedTerms.parse(given.fields())).equals(Panels.namedBy(offered));
+        Terms wanted =
+                hasSamePanels ? proposedTerms.withPanels(owner, given.fields()) : ProposedTerms.parse(given.fields());
+        Map<String, Object> ours = byPath("", wanted.toMap());
+        Map<String, Object> theirs = byPath("", offered.toMap());
+        Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .filter(path -> {
+                    String term = path.replaceFirst("\\..*", "");
+                    return !HARMLESS.contains(term) || given.fields().containsKey(term);
+                })
+                .filter(path -> !Objects.equals(ours.get(path), theirs.get(path)))
+                .findFirst()
+                .ifPresent(path -> {
+                    throw new Problem(
+                            ErrorCode.UNEXPECTED_TERMS,
+                            "The invitation has `%s` as %s, where %s was expected."
+                                    .formatted(
+                                            path, theirs.getOrDefault(path, "unset"), ours.getOrDefault(path, "none")));
+                });
+    }
+
+    private static Map<String, Object> byPath(String prefix, Map<?, ?> tree) {
+        Map<String, Object> leaves = new LinkedHashMap<>();
+        tree.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> nested) {
+                leaves.putAll(byPath(prefix + name + ".", nested));
+            } else {
+                leaves.put(prefix + name, value);
+            }
+        });
+        return leaves;
+    }
+}

@@ -1,0 +1,120 @@
+package org.blindstrand.node.queries;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.node.background.TaskQueue;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.web.Paging;
+import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The tables of queries and their parts. */
+@Component
+record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) {
+    void add(Query query, Collection<UUID> agreements) {
+        transaction.executeWithoutResult(_ -> {
+            db.sql("insert into queries (id, owner_id, dataset_id, records, only_new, label) values (?, ?, ?, ?, ?, ?)")
+                    .params(
+                            query.id(),
+                            query.owner(),
+                            query.dataset(),
+                            query.records().toByteArray(),
+                            query.onlyNew())
+                    .param(query.label())
+                    .update();
+            for (UUID agreement : agreements) {
+                db.sql("insert into query_parts (query_id, agreement_id) values (?, ?)")
+                        .params(query.id(), agreement)
+                        .update();
+                tasks.add(PartRunner.TASK, query.id() + "/" + agreement);
+            }
+        });
+    }
+
+    Optional<Query> find(UUID id) {
+        return db.sql("select * from queries where id = ?")
+                .param(id)
+                .query((row, _) -> read(row))
+                .optional();
+    }
+
+    Query get(UUID owner, UUID id) {
+        return find(id).filter(query -> query.owner().equals(owner)).orElseThrow(() -> Problem.notFound("query"));
+    }
+
+    List<Query> page(UUID owner, Paging paging) {
+        return db.sql(
+                        "select * from queries where owner_id = ? and (created_at, id) < (?, ?) order by created_at desc, id desc limit ?")
+                .params(owner, paging.createdAt(), paging.id(), paging.rowsToFetch())
+                .query((row, _) -> read(row))
+                .list();
+    }
+
+    List<Query.Part> parts(UUID query) {
+        return db.sql("select * from query_parts where query_id = ? order by agreement_id")
+                .param(query)
+                .query((row, _) -> new Query.Part(
+                        row.getObject("agreement_id", UUID.class),
+                        row.getBoolean("is_waiting"),
+                        row.getString("error_code"),
+                        row.getString("error_detail"),
+                        Columns.texts(row, "notices")))
+                .list();
+    }
+
+    /** In a transaction, the answer holds until that ends. */
+    boolean isWaiting(UUID query, UUID agreement) {
+        return db.sql("select is_waiting from query_parts where query_id = ? and agreement_id = ? for share")
+                .params(query, agreement)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Whether an earlier query of the same dataset still has comparisons to begin under the agreement. */
+    boolean isBehindAnother(Query query, UUID agreement) {
+        return db.sql("""
+                select exists (select from query_parts join queries on id = query_id
+                               where agreement_id = ? and is_waiting and dataset_id = ? and (created_at, id) < (?, ?))""")
+                .params(agreement, query.dataset(), query.createdAt(), query.id())
+                .query(Boolean.class)
+                .single();
+    }
+
+    void setNotices(UUID query, UUID agreement, List<String> notices) {
+        db.sql("update query_parts set notices = ? where query_id = ? and agreement_id = ?")
+                .param(notices.toArray(String[]::new))
+                .params(query, agreement)
+                .update();
+    }
+
+    /** A part that has stopped waiting stays as it is. */
+    void setOutcome(UUID query, UUID agreement, boolean isWaiting, @Nullable String code, @Nullable String detail) {
+        db.sql(
+                        "update query_parts set is_waiting = ?, error_code = ?, error_detail = ? where query_id = ? and agreement_id = ? and is_waiting")
+                .param(isWaiting)
+                .param(code)
+                .param(detail)
+                .params(query, agreement)
+                .update();
+    }
+
+    private static Query read(ResultSet row) throws SQLException {
+        return new Query(
+                row.getObject("id", UUID.class),
+                row.getObject("owner_id", UUID.class),
+                row.getObject("dataset_id", UUID.class),
+                BitSet.valueOf(row.getBytes("records")),
+                row.getBoolean("only_new"),
+                row.getString("label"),
+                row.getObject("created_at", OffsetDateTime.class));
+    }
+}

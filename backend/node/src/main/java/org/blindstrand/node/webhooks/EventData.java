@@ -1,0 +1,78 @@
+package org.blindstrand.node.webhooks;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.node.access.Account;
+import org.blindstrand.node.agreements.Agreements;
+import org.blindstrand.node.agreements.Links;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.comparisons.Summary;
+import org.blindstrand.node.inbox.Inbox;
+import org.springframework.stereotype.Component;
+
+/** What an event says: ids, states and counts. It holds no name of a record, no value and no invitation. */
+@Component
+record EventData(Comparisons comparisons, Agreements agreements, Links links, Inbox inbox) {
+    /** Empty if there is nothing to tell this account. */
+    Optional<Map<String, Object>> of(Account owner, EventType type, UUID subject) {
+        return switch (type) {
+            case COMPARISON_ENDED ->
+                comparisons
+                        .summary(subject)
+                        .map(summary -> about(summary, "state", summary.state().code()));
+            case LINKS_FOUND ->
+                comparisons
+                        .summary(subject)
+                        .flatMap(summary -> Optional.of(countLinks(summary))
+                                .filter(count -> count > 0)
+                                .map(count -> about(summary, "links", count)));
+            case INVITATION_WAITING ->
+                inbox.of(owner).stream()
+                        .filter(item -> item.id().equals(subject))
+                        .findFirst()
+                        .map(item -> Map.of(
+                                "inboxId",
+                                subject,
+                                "partnerFingerprint",
+                                item.sender().fingerprint(),
+                                "isAgreement",
+                                item.isAgreement()));
+            case LIMIT_NEAR ->
+                agreements
+                        .find(subject)
+                        .map(agreement -> Map.of(
+                                "agreementId",
+                                subject,
+                                "spentBits",
+                                agreement.budget().spent(),
+                                "limitBits",
+                                agreement.budget().limit()));
+        };
+    }
+
+    /** Under an agreement, a pair that was found before does not count. */
+    private long countLinks(Summary summary) {
+        if (!summary.terms().hasThreshold()) {
+            return 0;
+        }
+        return Optional.ofNullable(summary.agreement())
+                .flatMap(agreements::find)
+                .map(agreement -> (long) links.countFoundBy(agreement, summary.id()))
+                .or(() -> comparisons
+                        .success(summary.id())
+                        .map(Success::result)
+                        .map(result -> result.links().count()))
+                .orElse(0L);
+    }
+
+    private static Map<String, Object> about(Summary summary, String name, Object value) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("comparisonId", summary.id());
+        Optional.ofNullable(summary.agreement()).ifPresent(id -> data.put("agreementId", id));
+        data.put(name, value);
+        return data;
+    }
+}

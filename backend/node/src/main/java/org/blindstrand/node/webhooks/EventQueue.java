@@ -1,0 +1,44 @@
+package org.blindstrand.node.webhooks;
+
+import java.util.List;
+import org.blindstrand.node.agreements.LimitIsNear;
+import org.blindstrand.node.background.TaskQueue;
+import org.blindstrand.node.comparisons.ComparisonEnded;
+import org.blindstrand.node.comparisons.ComparisonState;
+import org.blindstrand.node.inbox.Inbox;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Queues a post for each webhook that wants an event, in the event's own transaction. So none is lost, and none tells of what was rolled back. */
+@Component
+record EventQueue(Webhooks webhooks, TaskQueue tasks) {
+    /** Whether there are links is found out later, where the partner cannot time it. */
+    @EventListener
+    void add(ComparisonEnded ended) {
+        List<Webhook> owners = webhooks.of(ended.owner());
+        add(owners, EventType.COMPARISON_ENDED, ended.id().toString());
+        if (ended.state() == ComparisonState.SUCCEEDED) {
+            add(owners, EventType.LINKS_FOUND, ended.id().toString());
+        }
+    }
+
+    @EventListener
+    void add(Inbox.Received received) {
+        add(
+                webhooks.wanting(EventType.INVITATION_WAITING),
+                EventType.INVITATION_WAITING,
+                received.id().toString());
+    }
+
+    /** A limit that was raised gives another event. */
+    @EventListener
+    void add(LimitIsNear near) {
+        add(webhooks.of(near.owner()), EventType.LIMIT_NEAR, near.agreement() + "/" + near.limitBits());
+    }
+
+    private void add(List<Webhook> some, EventType type, String subject) {
+        some.stream()
+                .filter(webhook -> webhook.events().contains(type.code))
+                .forEach(webhook -> tasks.add(WebhookPosts.TASK, webhook.id() + "/" + type.code + "/" + subject));
+    }
+}
