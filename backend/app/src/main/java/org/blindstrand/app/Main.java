@@ -12,6 +12,16 @@ import org.blindstrand.cli.client.InviteCommand;
 import org.blindstrand.cli.client.NodeRefusal;
 import org.blindstrand.cli.compare.CompareCommand;
 import org.blindstrand.cli.doctor.DoctorCommand;
+import org.blindstrand.cli.manage.AgreementsCommand;
+import org.blindstrand.cli.manage.ComparisonCommands;
+import org.blindstrand.cli.manage.DatasetsCommand;
+import org.blindstrand.cli.manage.InboxCommand;
+import org.blindstrand.cli.manage.LinksCommand;
+import org.blindstrand.cli.manage.PanelsCommand;
+import org.blindstrand.cli.manage.PartnersCommand;
+import org.blindstrand.cli.manage.PlanCommand;
+import org.blindstrand.cli.manage.QueryCommand;
+import org.blindstrand.cli.manage.WebhooksCommand;
 import org.blindstrand.cli.nodes.AdminCommand;
 import org.blindstrand.cli.nodes.ChildNodeCommand;
 import org.blindstrand.cli.nodes.DemoCommand;
@@ -39,8 +49,20 @@ import picocli.CommandLine.ScopeType;
             AdminCommand.class,
             DoctorCommand.class,
             RelayCommand.class,
+            DatasetsCommand.class,
+            PanelsCommand.class,
+            PlanCommand.class,
             InviteCommand.class,
             AcceptCommand.class,
+            ComparisonCommands.Status.class,
+            ComparisonCommands.Result.class,
+            ComparisonCommands.Cancel.class,
+            PartnersCommand.class,
+            AgreementsCommand.class,
+            QueryCommand.class,
+            LinksCommand.class,
+            InboxCommand.class,
+            WebhooksCommand.class,
             VerifyCommand.class,
             CompareCommand.class,
             CircuitCommand.class,

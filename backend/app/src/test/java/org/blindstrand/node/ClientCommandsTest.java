@@ -119,7 +119,7 @@ class ClientCommandsTest {
         }
     }
 
-    private static Cli call(TestNode node, String stdin, Object... arguments) throws IOException {
+    static Cli call(TestNode node, String stdin, Object... arguments) throws IOException {
         return Cli.fed(
                 stdin,
                 Stream.concat(

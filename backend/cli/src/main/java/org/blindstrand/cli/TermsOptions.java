@@ -2,10 +2,13 @@ package org.blindstrand.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.web.Json;
@@ -25,6 +28,30 @@ public final class TermsOptions {
     @Option(names = "--metric", paramLabel = "NAME", description = "The metric, in place of the one in the terms.")
     private @Nullable String metric;
 
+    @Option(
+            names = "--threshold",
+            paramLabel = "NUMBER",
+            description = "Reveal only whether each pair is within it, unless --reveal says more.")
+    private @Nullable BigDecimal threshold;
+
+    @Option(
+            names = "--reveal",
+            paramLabel = "WHAT",
+            description = "value, within, links (the close pairs with their values) or nearest.")
+    private @Nullable String what;
+
+    @Option(names = "--reveal-to", paramLabel = "WHOM", description = "both, proposer or responder.")
+    private @Nullable String to;
+
+    @Option(
+            names = "--max-records",
+            paramLabel = "COUNT",
+            description = "The most records that the responder may bring.")
+    private @Nullable Integer maxRecords;
+
+    @Option(names = "--security", paramLabel = "LEVEL", description = "semi-honest, covert or malicious.")
+    private @Nullable String security;
+
     /** The engine judges every field, so nothing here knows a metric. */
     public Terms parse() {
         try {
@@ -34,16 +61,34 @@ public final class TermsOptions {
         }
     }
 
-    /** The given metric wins over the file's. */
+    /** A flag wins over the file. */
     public Map<String, Object> read() {
         Map<String, Object> fields = file == null ? new HashMap<>() : readObject(file);
-        if (metric != null) {
-            fields.put("metric", metric);
+        putIfGiven(fields, "metric", metric);
+        putIfGiven(fields, "maxRecords", maxRecords);
+        putIfGiven(fields, "security", security);
+        // A `reveal` that is no object stays, for the engine to refuse.
+        if (Stream.of(threshold, what, to).anyMatch(Objects::nonNull)
+                && fields.getOrDefault("reveal", Map.of()) instanceof Map<?, ?> given) {
+            Map<Object, Object> reveal = new HashMap<>(given);
+            putIfGiven(reveal, "threshold", threshold);
+            putIfGiven(reveal, "what", what);
+            putIfGiven(reveal, "to", to);
+            if (threshold != null) {
+                reveal.putIfAbsent("what", "within");
+            }
+            fields.put("reveal", reveal);
         }
         return fields;
     }
 
-    private static Map<String, Object> readObject(Path file) {
+    private static void putIfGiven(Map<? super String, Object> fields, String name, @Nullable Object value) {
+        if (value != null) {
+            fields.put(name, value);
+        }
+    }
+
+    public static Map<String, Object> readObject(Path file) {
         try (InputStream in = Files.newInputStream(file);
                 JsonParser json = Json.MAPPER.createParser(in)) {
             if (json.nextToken() != JsonToken.START_OBJECT) {

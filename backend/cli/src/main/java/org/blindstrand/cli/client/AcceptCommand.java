@@ -7,8 +7,10 @@ import java.util.concurrent.Callable;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.node.api.AcceptRequestDto;
 import org.blindstrand.node.api.ComparisonDto;
+import org.blindstrand.node.api.ExpectationDto;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.PreviewRequestDto;
+import org.blindstrand.node.api.SelectionDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -21,11 +23,11 @@ public final class AcceptCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "INVITATION", description = "The invitation, or - to read it from stdin.")
     private String argument = "";
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = Uploads.FILE_HELP)
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = RecordOptions.FILE_HELP)
     private @Nullable Path file;
 
-    @Option(names = "--dataset", paramLabel = "ID", description = Uploads.STORED_HELP)
-    private @Nullable UUID stored;
+    @Mixin
+    private RecordOptions records = new RecordOptions();
 
     @Mixin
     private NodeOptions nodeOptions = new NodeOptions();
@@ -36,26 +38,29 @@ public final class AcceptCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the API's comparison object on one line.")
     private boolean json;
 
-    @Option(names = "--share-names", description = "Give the other lab your records' names with the result.")
-    private boolean shareNames;
+    @Mixin
+    private OwnSideOptions own = new OwnSideOptions();
 
-    @Option(
-            names = "--share-linked-names",
-            description = "With links: give the other lab only the linked records' names.")
-    private boolean shareLinkedNames;
+    @Mixin
+    private ExpectOptions expectOptions = new ExpectOptions();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Uploads.requireOne(file, stored);
+        records.requireOneSource(file);
         OwnNode node = nodeOptions.connect();
         var terminal = new Terminal();
-        String invitation = argument.equals("-") ? terminal.readInvitation() : argument;
+        String invitation = terminal.readInvitation(argument);
+        ExpectationDto expected = expectOptions.read();
         // The terms come first, as they say how the file is read.
-        PreviewDto offer = node.invitations().previewInvitation(new PreviewRequestDto(invitation));
+        PreviewDto offer = node.invitations().previewInvitation(new PreviewRequestDto(invitation).expect(expected));
         var pending = new PendingWork(node);
         try (var _ = new Cleanup(pending::undo)) {
-            UUID dataset = pending.dataset(file, stored, offer.getTerms().fields());
-            Wording.offer(node.invitations().previewInvitation(new PreviewRequestDto(invitation).datasetId(dataset)))
+            UUID dataset = records.dataset(node, pending, file, offer.getTerms().fields());
+            SelectionDto selection = records.selection(node, dataset);
+            Wording.offer(node.invitations()
+                            .previewInvitation(new PreviewRequestDto(invitation)
+                                    .datasetId(dataset)
+                                    .selection(selection)))
                     .forEach(Terminal::say);
             if (!yes && !terminal.confirm("Accept?")) {
                 Terminal.say("Not accepted. The invitation stays open.");
@@ -63,8 +68,11 @@ public final class AcceptCommand implements Callable<Integer> {
             }
             ComparisonDto accepted = pending.begin(() -> node.invitations()
                     .acceptInvitation(new AcceptRequestDto(invitation, dataset)
-                            .shareNames(shareNames)
-                            .shareLinkedNames(shareLinkedNames ? true : null)));
+                            .expect(expected)
+                            .selection(selection)
+                            .label(own.label())
+                            .shareNames(own.shareNames())
+                            .shareLinkedNames(own.shareLinkedNames())));
             return Follower.follow(node, pending, accepted, json);
         }
     }

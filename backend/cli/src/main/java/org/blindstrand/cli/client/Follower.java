@@ -1,20 +1,15 @@
 package org.blindstrand.cli.client;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
-import org.springframework.web.client.RestClientException;
 import picocli.CommandLine.ExitCode;
 
 /** Follows a comparison to its end and prints what came of it. */
 final class Follower {
     private static final int POLL_SECONDS = 1;
-    private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(2);
 
     private Follower() {}
 
@@ -26,7 +21,10 @@ final class Follower {
             while (OwnNode.isOpen(comparison)) {
                 bar.show(comparison);
                 int known = notices(comparison).size();
-                comparison = poll(node, begun.getId(), bar);
+                comparison = Polling.poll(
+                        "comparison " + begun.getId(),
+                        () -> node.comparisons().getComparison(begun.getId(), POLL_SECONDS),
+                        () -> bar.draw("Waiting for your node to answer"));
                 for (String notice : notices(comparison).stream().skip(known).toList()) {
                     bar.close();
                     Terminal.say(notice);
@@ -47,23 +45,5 @@ final class Follower {
 
     private static List<String> notices(ComparisonDto comparison) {
         return Objects.requireNonNullElse(comparison.getNotices(), List.of());
-    }
-
-    /** Sits out a restart of the node. */
-    private static ComparisonDto poll(OwnNode node, UUID id, ProgressBar bar) throws IOException, InterruptedException {
-        Instant deadline = Instant.now().plus(LONGEST_OUTAGE);
-        while (true) {
-            try {
-                return node.comparisons().getComparison(id, POLL_SECONDS);
-            } catch (RestClientException e) {
-                boolean isFinal = e instanceof NodeRefusal refusal && refusal.isCallersFault();
-                if (isFinal || Instant.now().isAfter(deadline)) {
-                    throw new IOException(
-                            "Lost sight of comparison " + id + ", which was not cancelled: " + e.getMessage(), e);
-                }
-                bar.draw("Waiting for your node to answer");
-                Thread.sleep(Duration.ofSeconds(POLL_SECONDS));
-            }
-        }
     }
 }

@@ -7,11 +7,11 @@ import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Cleanup;
-import org.blindstrand.cli.TermsOptions;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.EstimateRequestDto;
 import org.blindstrand.node.api.HelperDto;
 import org.blindstrand.node.api.ProposalDto;
+import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,17 +24,17 @@ import picocli.CommandLine.Parameters;
         name = "invite",
         description = "Propose a comparison on your own node, print its invitation and await the result.")
 public final class InviteCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = Uploads.FILE_HELP)
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = RecordOptions.FILE_HELP)
     private @Nullable Path file;
 
-    @Option(names = "--dataset", paramLabel = "ID", description = Uploads.STORED_HELP)
-    private @Nullable UUID stored;
+    @Mixin
+    private RecordOptions records = new RecordOptions();
 
     @Mixin
     private NodeOptions nodeOptions = new NodeOptions();
 
     @Mixin
-    private TermsOptions termsOptions = new TermsOptions();
+    private PanelOptions termsOptions = new PanelOptions();
 
     @Option(names = "--no-wait", description = "Stop once the invitation is printed, and leave it open.")
     private boolean noWait;
@@ -44,13 +44,14 @@ public final class InviteCommand implements Callable<Integer> {
             description = "Print the API's comparison object on one line: when proposed, and when ended.")
     private boolean json;
 
-    @Option(names = "--share-names", description = "Give the other lab your records' names with the result.")
-    private boolean shareNames;
+    @Mixin
+    private OwnSideOptions own = new OwnSideOptions();
 
-    @Option(
-            names = "--share-linked-names",
-            description = "With links: give the other lab only the linked records' names.")
-    private boolean shareLinkedNames;
+    @Option(names = "--partner-key", paramLabel = "FINGERPRINT", description = "The only key that may answer.")
+    private @Nullable String partnerKey;
+
+    @Mixin
+    private DeliveryOptions delivery = new DeliveryOptions();
 
     @Option(names = "--helper", paramLabel = "URL", description = "Invite a guest, for whom this node stands in.")
     private @Nullable String helperUrl;
@@ -60,25 +61,32 @@ public final class InviteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Uploads.requireOne(file, stored);
+        records.requireOneSource(file);
         if (helperKey != null && helperUrl == null) {
             throw new BadInputException("--helper-key needs --helper.");
         }
-        Map<String, Object> terms = termsOptions.read();
         OwnNode node = nodeOptions.connect();
+        Map<String, Object> terms = termsOptions.read(node);
         var pending = new PendingWork(node);
         try (var _ = new Cleanup(pending::undo)) {
-            UUID dataset = pending.dataset(file, stored, terms);
+            UUID dataset = records.dataset(node, pending, file, terms);
+            SelectionDto selection = records.selection(node, dataset);
             var proposal = new ProposalDto(dataset)
                     .terms(new JsonTree(terms))
+                    .responderFingerprint(partnerKey)
                     .helper(helperUrl == null ? null : new HelperDto(helperUrl).fingerprint(helperKey))
-                    .shareNames(shareNames)
-                    .shareLinkedNames(shareLinkedNames ? true : null);
+                    .selection(selection)
+                    .label(own.label())
+                    .shareNames(own.shareNames())
+                    .shareLinkedNames(own.shareLinkedNames());
             ComparisonDto proposed = pending.begin(() -> node.comparisons().propose(proposal));
             // The invitation has not left this node yet, and the node has filled in its terms.
-            Wording.estimate(node.comparisons().estimate(new EstimateRequestDto(dataset).terms(proposed.getTerms())))
+            Wording.estimate(node.comparisons()
+                            .estimate(new EstimateRequestDto(dataset)
+                                    .selection(selection)
+                                    .terms(proposed.getTerms())))
                     .forEach(Terminal::say);
-            announce(proposed);
+            announce(proposed, delivery.deliver(node, proposed.getInvitation()));
             if (noWait) {
                 pending.leave();
                 return ExitCode.OK;
@@ -87,8 +95,8 @@ public final class InviteCommand implements Callable<Integer> {
         }
     }
 
-    private void announce(ComparisonDto proposed) {
-        Terminal.say("Send this invitation to the other lab, privately. It works once."
+    private void announce(ComparisonDto proposed, boolean isDelivered) {
+        Terminal.say((isDelivered ? "" : "Send this invitation to the other lab, privately. ") + "It works once."
                 + (noWait ? "" : " Ctrl-C withdraws it."));
         if (json) {
             Terminal.printJson(proposed);

@@ -11,9 +11,15 @@ import org.springframework.web.client.ResourceAccessException;
 import picocli.CommandLine.Option;
 
 /** Which node to drive. No option takes the token itself, as other users can read a process's arguments. */
-final class NodeOptions {
-    @Option(names = "--url", paramLabel = "URL", description = "Your own node. Default: ${DEFAULT-VALUE}")
-    private URI url = URI.create("http://127.0.0.1:8080");
+public final class NodeOptions {
+    private static final String USUAL = "http://127.0.0.1:8080";
+
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            defaultValue = "${env:BLINDSTRAND_URL:-" + USUAL + "}",
+            description = "Your own node. Default: the variable BLINDSTRAND_URL, or " + USUAL)
+    private URI url = URI.create(USUAL);
 
     @Option(
             names = "--token-file",
@@ -21,7 +27,7 @@ final class NodeOptions {
             description = "Holds your API token, in place of the variable BLINDSTRAND_TOKEN.")
     private @Nullable Path tokenFile;
 
-    OwnNode connect() throws IOException {
+    public OwnNode connect() throws IOException {
         String base = url.toString().replaceFirst("/+$", "");
         if (url.getHost() == null || !base.matches("https?://[^?#@]+")) {
             throw new BadInputException("--url must be like https://node.example.org or http://127.0.0.1:8080.");

@@ -1,15 +1,24 @@
 package org.blindstrand.cli.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.blindstrand.cli.api.AgreementsApi;
 import org.blindstrand.cli.api.ComparisonsApi;
 import org.blindstrand.cli.api.DatasetsApi;
 import org.blindstrand.cli.api.HistoryApi;
+import org.blindstrand.cli.api.InboxApi;
 import org.blindstrand.cli.api.InvitationsApi;
 import org.blindstrand.cli.api.NodeApi;
+import org.blindstrand.cli.api.PanelsApi;
+import org.blindstrand.cli.api.PartnersApi;
+import org.blindstrand.cli.api.QueriesApi;
+import org.blindstrand.cli.api.ReceiptsApi;
+import org.blindstrand.cli.api.WebhooksApi;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.ProblemDto;
@@ -22,6 +31,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.client.ClientHttpResponse;
 import org.springframework.http.client.JdkClientHttpRequestFactory;
 import org.springframework.http.converter.ResourceHttpMessageConverter;
+import org.springframework.http.converter.StringHttpMessageConverter;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.support.RestClientAdapter;
@@ -30,8 +40,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The generated client, bound to one node. Calls throw Spring's {@code RestClientException}, or a {@link NodeRefusal}. */
-public record OwnNode(
-        NodeApi lab, DatasetsApi datasets, ComparisonsApi comparisons, InvitationsApi invitations, HistoryApi history) {
+public record OwnNode(HttpServiceProxyFactory clients) {
     // A newer node may add fields.
     private static final JsonMapper JSON = Json.MAPPER
             .rebuild()
@@ -51,18 +60,61 @@ public record OwnNode(
                 .defaultHeader(HttpHeaders.AUTHORIZATION, "Bearer " + token)
                 .configureMessageConverters(converters -> converters
                         .disableDefaults()
+                        .addCustomConverter(new StringHttpMessageConverter(UTF_8))
                         .addCustomConverter(new JacksonJsonHttpMessageConverter(JSON))
                         .addCustomConverter(new ResourceHttpMessageConverter()))
                 .defaultStatusHandler(status -> !status.is2xxSuccessful(), (_, reply) -> refuse(url, reply))
                 .build();
-        var clients = HttpServiceProxyFactory.builderFor(RestClientAdapter.create(rest))
-                .build();
-        return new OwnNode(
-                clients.createClient(NodeApi.class),
-                clients.createClient(DatasetsApi.class),
-                clients.createClient(ComparisonsApi.class),
-                clients.createClient(InvitationsApi.class),
-                clients.createClient(HistoryApi.class));
+        return new OwnNode(HttpServiceProxyFactory.builderFor(RestClientAdapter.create(rest))
+                .build());
+    }
+
+    public NodeApi lab() {
+        return clients.createClient(NodeApi.class);
+    }
+
+    public DatasetsApi datasets() {
+        return clients.createClient(DatasetsApi.class);
+    }
+
+    public PanelsApi panels() {
+        return clients.createClient(PanelsApi.class);
+    }
+
+    public ComparisonsApi comparisons() {
+        return clients.createClient(ComparisonsApi.class);
+    }
+
+    public InvitationsApi invitations() {
+        return clients.createClient(InvitationsApi.class);
+    }
+
+    public HistoryApi history() {
+        return clients.createClient(HistoryApi.class);
+    }
+
+    public ReceiptsApi receipts() {
+        return clients.createClient(ReceiptsApi.class);
+    }
+
+    public PartnersApi partners() {
+        return clients.createClient(PartnersApi.class);
+    }
+
+    public AgreementsApi agreements() {
+        return clients.createClient(AgreementsApi.class);
+    }
+
+    public QueriesApi queries() {
+        return clients.createClient(QueriesApi.class);
+    }
+
+    public InboxApi inbox() {
+        return clients.createClient(InboxApi.class);
+    }
+
+    public WebhooksApi webhooks() {
+        return clients.createClient(WebhooksApi.class);
     }
 
     /** Replaces a result's first page by all its pairs. The later pages are fetched as the list is read, in order. */
@@ -79,7 +131,7 @@ public record OwnNode(
                     if (number == 0) {
                         return first.getPairs();
                     }
-                    ResultDto page = history.listPairs(comparison.getId(), cursors.get(number));
+                    ResultDto page = history().listPairs(comparison.getId(), cursors.get(number));
                     if (cursors.size() == number + 1) {
                         cursors.add(page.getNext());
                     }

@@ -1,8 +1,7 @@
 package org.blindstrand.cli.client;
 
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.blindstrand.node.api.ComparisonDto;
@@ -13,23 +12,19 @@ import org.springframework.web.client.RestClientException;
  * What one command has made on the node. Ctrl-C calls {@link #undo} from another thread, and the lock makes it wait
  * for a request that is under way, so that nothing is made behind its back.
  */
-final class PendingWork {
+public final class PendingWork {
     private final OwnNode node;
     private @Nullable UUID unusedUpload;
     private @Nullable UUID toCancel;
     private boolean isUndone;
 
-    PendingWork(OwnNode node) {
+    public PendingWork(OwnNode node) {
         this.node = node;
     }
 
-    /** Uploads the file, if there is one. */
-    synchronized UUID dataset(@Nullable Path file, @Nullable UUID stored, Map<String, Object> terms) {
-        if (file == null) {
-            return Objects.requireNonNull(stored);
-        }
+    synchronized UUID upload(Path file, boolean isText) {
         requireLive();
-        UUID id = Uploads.send(node, file, terms);
+        UUID id = Uploads.add(node, List.of(file), null, isText, null).getId();
         unusedUpload = id;
         return id;
     }
@@ -47,7 +42,7 @@ final class PendingWork {
         toCancel = null;
     }
 
-    synchronized void undo() {
+    public synchronized void undo() {
         isUndone = true;
         try {
             if (toCancel != null) {

@@ -16,22 +16,28 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonWriteFeature;
 
 /** Talks to the user. The other lab chooses some of the text, so none of it may carry a control character. */
-final class Terminal {
+public final class Terminal {
     private final BufferedReader stdin = lines(System.in);
     private boolean isStdinUsedUp;
 
-    static void say(String line) {
+    public static void say(String line) {
         System.err.println(PlainText.printable(line));
     }
 
     /** One line of ASCII on stdout. */
-    static void printJson(Object value) {
+    public static void printJson(Object value) {
         Json.MAPPER
                 .writer()
                 .with(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .writeValue(System.out, value);
         System.out.println();
+    }
+
+    /** In UTF-8, which a scheduler's bare locale would otherwise replace. */
+    public static void printTable(String table) {
+        System.out.writeBytes(table.getBytes(UTF_8));
+        System.out.flush();
     }
 
     /** The JDK can tell only whether both stdin and stdout are terminals, so a shell is asked about one stream. */
@@ -47,8 +53,11 @@ final class Terminal {
         }
     }
 
-    String readInvitation() throws IOException, InterruptedException {
-        if (isTerminal(0)) {
+    /** The argument itself, or stdin if that is a hyphen. */
+    public String readInvitation(String argument) throws IOException, InterruptedException {
+        if (!argument.equals("-")) {
+            return argument;
+        } else if (isTerminal(0)) {
             System.err.print("Invitation: ");
             return Objects.requireNonNullElse(stdin.readLine(), "");
         }
@@ -56,7 +65,7 @@ final class Terminal {
         return stdin.readAllAsString();
     }
 
-    boolean confirm(String question) throws IOException {
+    public boolean confirm(String question) throws IOException {
         System.err.print(question + " [y/N] ");
         String answer = isStdinUsedUp ? readFromKeyboard() : stdin.readLine();
         if (answer == null) {

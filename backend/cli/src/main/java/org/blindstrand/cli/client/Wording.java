@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.blindstrand.cli.Verdicts;
+import org.blindstrand.node.api.AgreementPreviewDto;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.EstimateDto;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The node's replies as lines for people. */
-final class Wording {
+public final class Wording {
     private Wording() {}
 
     /** What someone should know before accepting. */
@@ -46,8 +47,26 @@ final class Wording {
         return lines;
     }
 
+    /** What someone should know before joining. */
+    public static List<String> agreement(AgreementPreviewDto preview) {
+        JsonNode terms = Json.MAPPER.valueToTree(preview.getTerms());
+        List<String> lines = new ArrayList<>(partner(preview.getHolder(), preview.getPartnerStanding()));
+        lines.add("Terms:       " + terms);
+        lines.add("They offer:  " + preview.getRecords() + " records today, until "
+                + preview.getExpiresAt().toLocalDate());
+        lines.add("You learn:   " + learnt(terms, "proposer"));
+        lines.add("They learn:  " + learnt(terms, "responder")
+                + "; when you query, with how many records, and their lengths");
+        lines.add("Limit:       " + preview.getLimitBits() + " bits"
+                + (preview.getBitsPerRecord() == null
+                        ? ""
+                        : ", of which a record of yours takes " + preview.getBitsPerRecord()));
+        lines.addAll(preview.getNotices());
+        return lines;
+    }
+
     /** What someone should know before sending an invitation. */
-    static List<String> estimate(EstimateDto estimate) {
+    public static List<String> estimate(EstimateDto estimate) {
         List<String> lines = new ArrayList<>();
         LargestAnswerDto largest = estimate.getLargestAnswer();
         if (largest != null) {
@@ -86,7 +105,7 @@ final class Wording {
                 Verdicts.of(pair));
     }
 
-    static List<String> ending(ComparisonDto comparison) {
+    public static List<String> ending(ComparisonDto comparison) {
         List<String> lines = new ArrayList<>();
         if (comparison.getRole() == RoleDto.PROPOSER && comparison.getPartner() != null) {
             lines.addAll(partner(comparison.getPartner(), comparison.getPartnerStanding()));
@@ -162,8 +181,12 @@ final class Wording {
             case "links" ->
                 "which pairs are within " + threshold(reveal) + ", and the exact " + metric + " of each of those";
             case "nearest" ->
-                "for each of the proposer's records, which " + reveal.path("k") + " of the responder's are nearest by "
-                        + metric;
+                String.format(
+                        reveal.has("among")
+                                ? "for each of the responder's records, which %s of the proposer's are nearest by %s"
+                                : "for each of the proposer's records, which %s of the responder's are nearest by %s",
+                        reveal.path("k"),
+                        metric);
             default -> "each pair's exact " + metric;
         };
         return learnt + (reveal.path("sites").asBoolean(false) ? ", and how many sites were compared" : "");

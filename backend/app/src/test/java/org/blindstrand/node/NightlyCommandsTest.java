@@ -1,0 +1,233 @@
+package org.blindstrand.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.TestNode.JSON;
+import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TestNode.invitation;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** The commands that a pipeline runs, against the shared nodes. */
+class NightlyCommandsTest {
+    private final String name = UUID.randomUUID().toString().substring(0, 8);
+    private final String genome = LabUser.freshBases(400);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void fromFoldersOfGenomesToTheNightsLinks() throws IOException {
+        Path reference = Files.writeString(folder.resolve("reference.fa"), ">r\n" + genome);
+        Path mask = Files.writeString(folder.resolve("mask.bed"), "r\t100\t101\n");
+        assertThat(row(
+                        ALPHA,
+                        "datasets",
+                        "add",
+                        samples("held", Map.of("near", mutated(100, 200), "far", mutated(50, 150, 250, 350))),
+                        "--name",
+                        name))
+                .containsEntry("records", "2");
+        Map<String, String> offered = row(
+                ALPHA,
+                "agreements",
+                "offer",
+                name,
+                "--partner-key",
+                row(BETA, "partners", "self").get("key"),
+                "--limit-bits",
+                1000,
+                "--reference",
+                reference,
+                "--mask",
+                mask,
+                "--reveal",
+                "links",
+                "--threshold",
+                2,
+                "--share-linked-names",
+                "--label",
+                name);
+        Path terms = Script.file(ALPHA.get("/agreements/" + offered.get("id"))
+                .expect(200)
+                .get("terms")
+                .toString());
+
+        Cli wrong = call(
+                BETA, "agreements", "join", offered.get("invitation"), "--yes", "--expect-terms", Script.file("{}"));
+        assertThat(wrong.status()).isEqualTo(2);
+        assertThat(wrong.err()).contains("unexpected-terms");
+        assertThat(row(
+                        BETA,
+                        "agreements",
+                        "join",
+                        offered.get("invitation"),
+                        "--yes",
+                        "--expect-key",
+                        ALPHA.fingerprint(),
+                        "--expect-terms",
+                        terms,
+                        "--label",
+                        name))
+                .containsEntry("state", "active");
+
+        row(BETA, "datasets", "add", Script.file(">Zürich-1\n" + genome), "--name", name);
+        assertThat(row(BETA, "query", name, "--agreement", name, "--label", "night " + name))
+                .containsAllEntriesOf(Map.of(
+                        "cluster",
+                        "1",
+                        "record",
+                        "Zürich-1",
+                        "partner",
+                        "Alpha lab",
+                        "partner_record",
+                        "near",
+                        "value",
+                        "1"));
+        row(
+                BETA,
+                "datasets",
+                "append",
+                name,
+                samples("tuesday", Map.of("b", mutated(50, 150, 250), "c", mutated(20, 60, 90, 120))));
+        assertThat(row(BETA, "query", name, "--agreement", name))
+                .containsAllEntriesOf(Map.of("record", "b", "partner_record", "far"));
+        assertThat(table(BETA, "links", "--dataset", name)).hasSize(2);
+        assertThat(table(BETA, "query", name, "--agreement", name)).isEmpty();
+        assertThat(row(BETA, "query", name, "--agreement", name, "--again", "--record", "b"))
+                .containsEntry("record", "b");
+
+        String first = row(BETA, "status", "--search", "night " + name).get("id");
+        assertThat(row(BETA, "result", first))
+                .containsAllEntriesOf(Map.of("proposer", "near", "responder", "Zürich-1", "value", "1"));
+        assertThat(JSON.readTree(data(call(BETA, "result", first, "--as", "receipt"))
+                                .getFirst())
+                        .get("signatures"))
+                .hasSize(2);
+
+        assertThat(row(ALPHA, "agreements", "revoke", name)).containsEntry("state", "revoked");
+        Cli refused = call(BETA, "query", name, "--agreement", name);
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err()).contains("Alpha lab: failed", "agreement-revoked");
+    }
+
+    @Test
+    void aPlanKeepsNothingAndAnInvitationCanBeFoundAndCancelled() throws IOException {
+        Path file = Files.writeString(folder.resolve(name + ".fa"), ">one first\nACGTACGT\n>two\nACGTACGA\n");
+
+        assertThat(row(ALPHA, "plan", file, "--metric", "hamming", "--threshold", 1, "--their-records", 5))
+                .containsEntry("bits_revealed", "10");
+        assertThat(table(ALPHA, "datasets", "list"))
+                .noneMatch(dataset -> dataset.get("name").contains(name));
+        assertThat(call(ALPHA, "invite", file, "--record", "three").err()).contains("No record has the name three.");
+
+        JsonNode proposed = JSON.readTree(data(call(
+                        ALPHA,
+                        "invite",
+                        file,
+                        "--record",
+                        "one",
+                        "--threshold",
+                        1,
+                        "--label",
+                        "=" + name,
+                        "--no-wait",
+                        "--json"))
+                .getFirst());
+        assertThat(proposed.get("proposerLengths")).hasSize(1);
+        assertThat(proposed.at("/terms/reveal/what").asString()).isEqualTo("within");
+        assertThat(call(
+                                BETA,
+                                "accept",
+                                invitation(proposed),
+                                file,
+                                "--record",
+                                "two",
+                                "--yes",
+                                "--expect-key",
+                                BETA.fingerprint())
+                        .err())
+                .contains("unexpected-partner");
+        assertThat(row(ALPHA, "cancel", id(proposed)))
+                .containsAllEntriesOf(Map.of("state", "cancelled", "label", "'=" + name));
+        assertThat(call(ALPHA, "result", id(proposed)).status()).isEqualTo(1);
+    }
+
+    @Test
+    void theSmallListsHaveTheirHeadings() throws IOException {
+        Map<String, String> panel = row(ALPHA, "panels", "add", "reference", Script.file(genome));
+        Map<String, String> webhook =
+                row(ALPHA, "webhooks", "add", ALPHA.url + "/nowhere", "--event", "invitation.waiting");
+
+        assertThat(table(ALPHA, "panels", "list")).contains(panel);
+        assertThat(webhook.get("secret")).startsWith("whsec_");
+        assertThat(call(ALPHA, "webhooks", "delete", webhook.get("id")).status())
+                .isZero();
+        assertThat(data(call(ALPHA, "inbox")).getFirst()).endsWith("\tinvitation");
+        assertThat(data(call(ALPHA, "partners", "list")).getFirst()).startsWith("key\tname");
+        assertThat(call(ALPHA, "datasets", "add", Files.createDirectory(folder.resolve("empty")))
+                        .err())
+                .contains("holds no file");
+    }
+
+    private String mutated(int... sites) {
+        char[] bases = genome.toCharArray();
+        IntStream.of(sites).forEach(site -> bases[site] = bases[site] == 'A' ? 'C' : 'A');
+        return new String(bases);
+    }
+
+    private Path samples(String day, Map<String, String> genomes) throws IOException {
+        Path samples = Files.createDirectory(folder.resolve(day));
+        Files.writeString(samples.resolve(".DS_Store"), "\0");
+        for (Map.Entry<String, String> sample : genomes.entrySet()) {
+            Files.writeString(
+                    samples.resolve(sample.getKey() + ".fa"), ">" + sample.getKey() + "\n" + sample.getValue() + "\n");
+        }
+        return samples;
+    }
+
+    private static Map<String, String> row(TestNode node, Object... arguments) throws IOException {
+        List<Map<String, String>> rows = table(node, arguments);
+        assertThat(rows).hasSize(1);
+        return rows.getFirst();
+    }
+
+    private static List<Map<String, String>> table(TestNode node, Object... arguments) throws IOException {
+        List<String[]> lines = data(call(node, arguments)).stream()
+                .map(line -> line.split("\t", -1))
+                .toList();
+        String[] header = lines.getFirst();
+        assertThat(lines).allSatisfy(cells -> assertThat(cells).hasSameSizeAs(header));
+        return lines.stream()
+                .skip(1)
+                .map(cells -> IntStream.range(0, header.length)
+                        .boxed()
+                        .collect(Collectors.toMap(i -> header[i], i -> cells[i])))
+                .toList();
+    }
+
+    /** The nodes log to this process's stdout too. */
+    private static List<String> data(Cli command) {
+        assertThat(command.status()).as(command.err()).isZero();
+        return command.out()
+                .lines()
+                .filter(line -> !line.matches("\\S+ +(INFO|WARN) .*"))
+                .toList();
+    }
+
+    private static Cli call(TestNode node, Object... arguments) throws IOException {
+        return ClientCommandsTest.call(node, "", arguments);
+    }
+}

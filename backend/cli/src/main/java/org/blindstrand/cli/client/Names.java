@@ -1,0 +1,78 @@
+package org.blindstrand.cli.client;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.node.api.AgreementDto;
+import org.blindstrand.node.api.DatasetDto;
+import org.blindstrand.node.api.DatasetListDto;
+import org.blindstrand.node.api.DatasetRecordDto;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a user has named, where the API takes ids and indexes. */
+public final class Names {
+    public static final String DATASET_HELP = "A dataset on your node, by its id or its name.";
+    public static final String RECORD_HELP = "Bring only the record with this name. Repeat it for more.";
+
+    private Names() {}
+
+    public static UUID dataset(OwnNode node, String given) {
+        if (given.matches("\\p{XDigit}+(-\\p{XDigit}+){4}")) {
+            return UUID.fromString(given);
+        }
+        List<UUID> found = new ArrayList<>();
+        String cursor = null;
+        do {
+            DatasetListDto page = node.datasets().listDatasets(given, 20, cursor);
+            page.getItems().stream()
+                    .filter(dataset -> dataset.getName().equals(given))
+                    .map(DatasetDto::getId)
+                    .forEach(found::add);
+            cursor = page.getNext();
+        } while (cursor != null);
+        return only(found, "dataset", given);
+    }
+
+    /** By its id or its label. A revoked one keeps no claim to its label. */
+    public static UUID agreement(OwnNode node, String given) {
+        return only(
+                node.agreements().listAgreements().getItems().stream()
+                        .filter(agreement -> agreement.getId().toString().equalsIgnoreCase(given)
+                                || (given.equals(agreement.getLabel())
+                                        && !agreement.getState().equals("revoked")))
+                        .map(AgreementDto::getId)
+                        .toList(),
+                "agreement",
+                given);
+    }
+
+    /** Null for all, if none is named. A record answers to its whole name or to its first word. */
+    public static @Nullable List<Integer> records(OwnNode node, UUID dataset, List<String> given) {
+        if (given.isEmpty()) {
+            return null;
+        }
+        List<DatasetRecordDto> records = node.datasets().getDataset(dataset).getRecords();
+        Map<String, List<Integer>> byName = IntStream.range(0, records.size())
+                .boxed()
+                .collect(Collectors.groupingBy(index -> records.get(index).getName()));
+        Map<String, List<Integer>> byWord = IntStream.range(0, records.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        index -> records.get(index).getName().split("\\s", 2)[0]));
+        return given.stream()
+                .map(name -> only(byName.getOrDefault(name, byWord.getOrDefault(name, List.of())), "record", name))
+                .toList();
+    }
+
+    private static <T> T only(List<T> found, String kind, String name) {
+        if (found.size() != 1) {
+            throw new BadInputException(
+                    (found.isEmpty() ? "No " : "More than one ") + kind + " has the name " + name + ".");
+        }
+        return found.getFirst();
+    }
+}

@@ -1,0 +1,44 @@
+package org.blindstrand.cli.client;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.node.api.SelectionDto;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which records a command brings, unless it is given a file. */
+public final class RecordOptions {
+    public static final String FILE_HELP =
+            "Your sequence file, or a folder with a file for each sample. It goes to your own node only.";
+
+    @Option(
+            names = "--dataset",
+            paramLabel = "DATASET",
+            description = "A dataset on your node, by its id or its name, in place of FILE.")
+    private @Nullable String stored;
+
+    @Option(names = "--record", paramLabel = "NAME", description = Names.RECORD_HELP)
+    private List<String> names = new ArrayList<>();
+
+    public void requireOneSource(@Nullable Path file) {
+        if ((file == null) == (stored == null)) {
+            throw new BadInputException("Give either FILE or --dataset.");
+        }
+    }
+
+    /** The terms say how a file is read. */
+    public UUID dataset(OwnNode node, PendingWork pending, @Nullable Path file, Map<String, Object> terms) {
+        return file == null
+                ? Names.dataset(node, Objects.requireNonNull(stored))
+                : pending.upload(file, "text".equals(terms.get("alphabet")));
+    }
+
+    public @Nullable SelectionDto selection(OwnNode node, UUID dataset) {
+        return names.isEmpty() ? null : new SelectionDto().records(Names.records(node, dataset, names));
+    }
+}

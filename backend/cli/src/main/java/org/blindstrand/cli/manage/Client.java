@@ -1,0 +1,58 @@
+package org.blindstrand.cli.manage;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.blindstrand.cli.client.NodeOptions;
+import org.blindstrand.cli.client.OwnNode;
+import org.blindstrand.cli.client.Terminal;
+import org.blindstrand.node.web.Tsv;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What every command here shares: which node it drives, and that stdout holds data alone, as TSV or JSON. */
+final class Client {
+    @Mixin
+    private NodeOptions node = new NodeOptions();
+
+    @Option(names = "--json", description = "Print the API's objects, one on each line, in place of a table.")
+    boolean json;
+
+    /** A heading, and how to fill its cells. */
+    record Column<T>(String name, Function<T, @Nullable Object> cell) {}
+
+    OwnNode connect() throws IOException {
+        return node.connect();
+    }
+
+    <T> void print(List<Column<T>> columns, List<T> items) {
+        if (json) {
+            items.forEach(Terminal::printJson);
+        } else {
+            Terminal.printTable(Stream.concat(
+                            Stream.of(Tsv.row(columns.stream().map(Column::name).toArray())),
+                            items.stream()
+                                    .map(item -> Tsv.row(columns.stream()
+                                            .map(column -> column.cell().apply(item))
+                                            .toArray())))
+                    .collect(Collectors.joining("\n", "", "\n")));
+        }
+    }
+
+    /** Follows a list's cursors to its end. */
+    static <P, T> List<T> all(
+            Function<@Nullable String, P> fetch, Function<P, List<T>> items, Function<P, @Nullable String> next) {
+        List<T> all = new ArrayList<>();
+        String cursor = null;
+        do {
+            P page = fetch.apply(cursor);
+            all.addAll(items.apply(page));
+            cursor = next.apply(page);
+        } while (cursor != null);
+        return all;
+    }
+}

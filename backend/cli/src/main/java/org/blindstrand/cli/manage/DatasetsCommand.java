@@ -1,0 +1,93 @@
+package org.blindstrand.cli.manage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.blindstrand.cli.client.Names;
+import org.blindstrand.cli.client.NodeOptions;
+import org.blindstrand.cli.client.OwnNode;
+import org.blindstrand.cli.client.Terminal;
+import org.blindstrand.cli.client.Uploads;
+import org.blindstrand.cli.manage.Client.Column;
+import org.blindstrand.node.api.DatasetDto;
+import org.blindstrand.node.api.DatasetListDto;
+import org.blindstrand.node.api.DatasetRecordDto;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "datasets", description = "Store, extend and list your lab's records.")
+public final class DatasetsCommand {
+    private static final List<Column<DatasetDto>> COLUMNS = List.of(
+            new Column<>("id", DatasetDto::getId),
+            new Column<>("name", DatasetDto::getName),
+            new Column<>("records", dataset -> dataset.getRecords().size()),
+            new Column<>("created", DatasetDto::getCreatedAt));
+
+    private static final String PATHS = "Files, or folders with a file for each sample.";
+    private static final String ABSENT =
+            "For kinship: `reference`, if a site that a VCF file lacks has the reference's base.";
+
+    @Command(description = "Store files as a new dataset.")
+    void add(
+            @Parameters(paramLabel = "PATH", arity = "1..*", description = PATHS) List<Path> paths,
+            @Option(names = "--name", paramLabel = "NAME", description = "Default: that of the first file or folder.")
+                    @Nullable
+                    String name,
+            @Option(names = "--absent", paramLabel = "MEANING", description = ABSENT) @Nullable String absent,
+            @Mixin Client client)
+            throws IOException {
+        client.print(COLUMNS, List.of(Uploads.add(client.connect(), paths, name, false, absent)));
+    }
+
+    @Command(description = "Append files' records to a dataset. Its agreements offer them too.")
+    void append(
+            @Parameters(index = "0", paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Parameters(index = "1..*", paramLabel = "PATH", arity = "1..*", description = PATHS) List<Path> paths,
+            @Option(names = "--absent", paramLabel = "MEANING", description = ABSENT) @Nullable String absent,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.dataset(node, dataset);
+        Set<String> known = Set.copyOf(node.datasets().getDataset(id).getNotices());
+        DatasetDto grown = Uploads.send(paths, body -> node.datasets().appendRecords(id, body, absent));
+        grown.getNotices().stream().filter(notice -> !known.contains(notice)).forEach(Terminal::say);
+        client.print(COLUMNS, List.of(grown));
+    }
+
+    @Command(description = "List your datasets, newest first.")
+    void list(@Mixin Client client) throws IOException {
+        OwnNode node = client.connect();
+        client.print(
+                COLUMNS,
+                Client.all(
+                        cursor -> node.datasets().listDatasets(null, 20, cursor),
+                        DatasetListDto::getItems,
+                        DatasetListDto::getNext));
+    }
+
+    @Command(description = "List a dataset's records, in their order.")
+    void records(
+            @Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset, @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        client.print(
+                List.of(
+                        new Column<>("name", DatasetRecordDto::getName),
+                        new Column<>("length", DatasetRecordDto::getLength)),
+                node.datasets().getDataset(Names.dataset(node, dataset)).getRecords());
+    }
+
+    @Command(description = "Delete a dataset. Results stay.")
+    void delete(
+            @Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Mixin NodeOptions options)
+            throws IOException {
+        OwnNode node = options.connect();
+        node.datasets().deleteDataset(Names.dataset(node, dataset));
+    }
+}

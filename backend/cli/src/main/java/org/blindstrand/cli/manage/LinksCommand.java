@@ -1,0 +1,67 @@
+package org.blindstrand.cli.manage;
+
+import java.io.IOException;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import org.blindstrand.cli.client.Names;
+import org.blindstrand.cli.client.OwnNode;
+import org.blindstrand.cli.client.Terminal;
+import org.blindstrand.node.api.LinkListDto;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "links",
+        description = "Print the links that your agreements have found, across partners, with their clusters.")
+public final class LinksCommand implements Callable<Integer> {
+    @Option(names = "--dataset", paramLabel = "DATASET", description = "Only this dataset's, by its id or its name.")
+    private @Nullable String dataset;
+
+    @Option(
+            names = "--agreement",
+            paramLabel = "AGREEMENT",
+            description = "Only this agreement's, by its id or its label.")
+    private @Nullable String agreement;
+
+    @Option(names = "--new", description = "Only those that nobody has marked as seen on the page.")
+    private boolean onlyNew;
+
+    @Mixin
+    private Client client = new Client();
+
+    record Filter(
+            @Nullable UUID agreement,
+            @Nullable UUID dataset,
+            @Nullable UUID query,
+            boolean onlyNew) {}
+
+    @Override
+    public Integer call() throws IOException {
+        OwnNode node = client.connect();
+        print(
+                client,
+                node,
+                new Filter(
+                        agreement == null ? null : Names.agreement(node, agreement),
+                        dataset == null ? null : Names.dataset(node, dataset),
+                        null,
+                        onlyNew));
+        return ExitCode.OK;
+    }
+
+    static void print(Client client, OwnNode node, Filter only) {
+        if (client.json) {
+            Client.all(
+                            cursor -> node.queries()
+                                    .listLinks(only.agreement, only.dataset, only.query, only.onlyNew, cursor),
+                            LinkListDto::getItems,
+                            LinkListDto::getNext)
+                    .forEach(Terminal::printJson);
+        } else {
+            Terminal.printTable(node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew));
+        }
+    }
+}

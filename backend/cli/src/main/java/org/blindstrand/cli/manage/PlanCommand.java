@@ -1,0 +1,90 @@
+package org.blindstrand.cli.manage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.Cleanup;
+import org.blindstrand.cli.client.OwnNode;
+import org.blindstrand.cli.client.PanelOptions;
+import org.blindstrand.cli.client.PendingWork;
+import org.blindstrand.cli.client.RecordOptions;
+import org.blindstrand.cli.client.Terminal;
+import org.blindstrand.cli.manage.Client.Column;
+import org.blindstrand.node.api.EstimateDto;
+import org.blindstrand.node.api.EstimateRequestDto;
+import org.blindstrand.node.messages.Limits;
+import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "plan",
+        description =
+                "Say what a comparison would cost and reveal. Nothing is sent to another lab, and no file is kept.")
+public final class PlanCommand implements Callable<Integer> {
+    private static final List<Column<EstimateDto>> COLUMNS = List.of(
+            new Column<>(
+                    "their_records", estimate -> estimate.getResponderLengths().size()),
+            new Column<>("method", estimate -> estimate.getPlan().getMethod()),
+            new Column<>("min_bytes", estimate -> estimate.getPlan().getMinBytes()),
+            new Column<>("max_bytes", estimate -> estimate.getPlan().getMaxBytes()),
+            new Column<>("seconds", estimate -> estimate.getPlan().getSeconds()),
+            new Column<>(
+                    "bits_revealed",
+                    estimate -> estimate.getDisclosure() == null
+                            ? null
+                            : estimate.getDisclosure().getBits()));
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = RecordOptions.FILE_HELP)
+    private @Nullable Path file;
+
+    @Mixin
+    private RecordOptions records = new RecordOptions();
+
+    @Mixin
+    private PanelOptions termsOptions = new PanelOptions();
+
+    @Option(
+            names = "--their-records",
+            paramLabel = "COUNT",
+            description = "How many the other lab would bring, each as long as your longest. Default: 1")
+    private int theirs = 1;
+
+    @Mixin
+    private Client client = new Client();
+
+    @Override
+    public Integer call() throws IOException {
+        records.requireOneSource(file);
+        if (theirs < 1 || theirs > Limits.MAX_RECORDS) {
+            throw new BadInputException("--their-records must be from 1 to " + Limits.MAX_RECORDS + ".");
+        }
+        OwnNode node = client.connect();
+        Map<String, Object> terms = termsOptions.read(node);
+        terms.putIfAbsent("maxRecords", theirs);
+        var pending = new PendingWork(node);
+        try (var _ = new Cleanup(pending::undo)) {
+            UUID dataset = records.dataset(node, pending, file, terms);
+            var request = new EstimateRequestDto(dataset)
+                    .terms(new JsonTree(terms))
+                    .selection(records.selection(node, dataset));
+            // Only the node knows the public length of a record.
+            int length =
+                    node.comparisons().estimate(request).getResponderLengths().getFirst();
+            EstimateDto estimate =
+                    node.comparisons().estimate(request.responderLengths(Collections.nCopies(theirs, length)));
+            estimate.getNotices().forEach(Terminal::say);
+            client.print(COLUMNS, List.of(estimate));
+        }
+        return ExitCode.OK;
+    }
+}
