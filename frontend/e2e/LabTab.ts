@@ -26,6 +26,14 @@ export class LabTab extends Tab {
     await this.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
   }
 
+  /** The options of a request that a script of this lab makes. */
+  asScript = () => ({ headers: { Authorization: `Bearer ${this.lab.token}` } });
+
+  async key() {
+    const reply = await this.page.request.get(`${this.lab.url}/api/v1/node`);
+    return ((await reply.json()) as { fingerprint: string }).fingerprint;
+  }
+
   async propose(question: string) {
     await this.go("Propose");
     await this.choose(question);

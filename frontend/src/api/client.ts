@@ -1,6 +1,7 @@
 import {
   AccessApi,
   AccountsApi,
+  AgreementsApi,
   AuditApi,
   ComparisonsApi,
   Configuration,
@@ -8,12 +9,15 @@ import {
   DisclosuresApi,
   EvidenceApi,
   HistoryApi,
+  InboxApi,
   InvitationsApi,
   NodeApi,
   PanelsApi,
   PartnersApi,
   PolicyApi,
+  QueriesApi,
   ReceiptsApi,
+  WebhooksApi,
 } from "@client";
 import { ApiProblem, readProblem } from "./problem";
 
@@ -42,18 +46,22 @@ const configuration = new Configuration({
 export const api = {
   access: new AccessApi(configuration),
   accounts: new AccountsApi(configuration),
+  agreements: new AgreementsApi(configuration),
   audit: new AuditApi(configuration),
   comparisons: new ComparisonsApi(configuration),
   datasets: new DatasetsApi(configuration),
   disclosures: new DisclosuresApi(configuration),
   evidence: new EvidenceApi(configuration),
   history: new HistoryApi(configuration),
+  inbox: new InboxApi(configuration),
   invitations: new InvitationsApi(configuration),
   node: new NodeApi(configuration),
   panels: new PanelsApi(configuration),
   partners: new PartnersApi(configuration),
   policy: new PolicyApi(configuration),
+  queries: new QueriesApi(configuration),
   receipts: new ReceiptsApi(configuration),
+  webhooks: new WebhooksApi(configuration),
 };
 
 export const eventsUrl = () => `${location.origin.replace(/^http/, "ws")}${configuration.basePath}/events`;

@@ -27,6 +27,7 @@ export function Layout() {
             <NavLink to="/">Comparisons</NavLink>
             <NavLink to="/propose">Propose</NavLink>
             <NavLink to="/answer">Answer</NavLink>
+            <NavLink to="/agreements">Agreements</NavLink>
             <NavLink to="/datasets">Datasets</NavLink>
             <NavLink to="/node">This node</NavLink>
           </nav>

@@ -4,13 +4,17 @@ import { RequireSession } from "@/features/access/RequireSession";
 import { SignIn } from "@/features/access/SignIn";
 import { AccountPage } from "@/pages/AccountPage";
 import { AccountsPage } from "@/pages/AccountsPage";
+import { AgreementPage } from "@/pages/AgreementPage";
+import { AgreementsPage } from "@/pages/AgreementsPage";
 import { AnswerPage } from "@/pages/AnswerPage";
 import { AuditPage } from "@/pages/AuditPage";
 import { ComparisonPage } from "@/pages/ComparisonPage";
 import { DatasetPage } from "@/pages/DatasetPage";
 import { DatasetsPage } from "@/pages/DatasetsPage";
 import { HomePage } from "@/pages/HomePage";
+import { JoinPage } from "@/pages/JoinPage";
 import { NodePage } from "@/pages/NodePage";
+import { OfferPage } from "@/pages/OfferPage";
 import { ProposePage } from "@/pages/ProposePage";
 import { ReceiptPage } from "@/pages/ReceiptPage";
 import { ErrorPage } from "./ErrorPage";
@@ -31,6 +35,10 @@ export const routes = [
       { path: "propose", element: <ProposePage /> },
       { path: "answer", element: <AnswerPage /> },
       { path: "comparisons/:id", element: <ComparisonPage /> },
+      { path: "agreements", element: <AgreementsPage /> },
+      { path: "agreements/offer", element: <OfferPage /> },
+      { path: "agreements/join", element: <JoinPage /> },
+      { path: "agreements/:id", element: <AgreementPage /> },
       { path: "datasets", element: <DatasetsPage /> },
       { path: "datasets/:id", element: <DatasetPage /> },
       {

@@ -2,6 +2,7 @@ import { PasswordForm } from "@/features/access/PasswordForm";
 import { useSession } from "@/features/access/session";
 import { SignOutButton } from "@/features/access/SignOutButton";
 import { Tokens } from "@/features/access/Tokens";
+import { Webhooks } from "@/features/webhooks/Webhooks";
 import { Card } from "@/ui/Card";
 import { PageHeading } from "@/ui/PageHeading";
 
@@ -30,13 +31,22 @@ export function AccountPage() {
             <SignOutButton />
           </Card>
         </div>
-        <Card title="API tokens">
-          <p className="hint">
-            A token lets a script act as you. Send it as <code>Authorization: Bearer TOKEN</code>. The{" "}
-            <a href="/docs">API docs</a> list what it can do.
-          </p>
-          <Tokens />
-        </Card>
+        <div className="stack">
+          <Card title="API tokens">
+            <p className="hint">
+              A token lets a script act as you. Send it as <code>Authorization: Bearer TOKEN</code>. The{" "}
+              <a href="/docs">API docs</a> list what it can do.
+            </p>
+            <Tokens />
+          </Card>
+          <Card title="Webhooks">
+            <p className="hint">
+              Your node posts a signed message when a comparison ends, links are found, an invitation is
+              delivered, or an agreement nears its limit. It holds ids and counts alone.
+            </p>
+            <Webhooks />
+          </Card>
+        </div>
       </div>
     </>
   );

@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { Navigate } from "react-router";
+import { hasCode } from "@/api/problem";
 import { Decision } from "@/features/comparisons/Decision";
 import { InvitationForm } from "@/features/comparisons/InvitationForm";
 import { usePreview } from "@/features/comparisons/queries";
@@ -16,14 +18,16 @@ import { ShareNames } from "@/features/terms/ShareNames";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { isTooLarge } from "@/features/terms/useEstimate";
 import { planInWords } from "@/features/terms/words";
+import { useHandedInvitation } from "@/lib/useHandedInvitation";
 import { Notices } from "@/ui/Notices";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 
 export function AnswerPage() {
+  const handed = useHandedInvitation();
   // Set only while the box holds the text that was read, so what is accepted is what is shown.
-  const [invitation, setInvitation] = useState<string>();
+  const [invitation, setInvitation] = useState(handed);
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const [sharing, setSharing] = useState<NameSharing>("none");
   const datasetFields = datasetFieldsOf(chosen);
@@ -48,6 +52,9 @@ export function AnswerPage() {
       ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? lengthsOf(chosen) : undefined),
     } as const);
 
+  if (hasCode(offer.error, "invitation-for-agreement"))
+    return <Navigate to="/agreements/join" state={{ invitation }} replace />;
+
   function read(text: string) {
     if (text !== invitation) setInvitation(text);
     else void (fit.isError ? fit : offer).refetch();
@@ -62,6 +69,7 @@ export function AnswerPage() {
         <div className="stack">
           <Step number={1} title="Paste the invitation">
             <InvitationForm
+              first={handed}
               reading={offer.isFetching}
               error={offer.error}
               onEdit={() => setInvitation(undefined)}

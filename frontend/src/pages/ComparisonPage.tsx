@@ -9,9 +9,11 @@ import { useComparison } from "@/features/comparisons/queries";
 import { lengthsBySide, pairsBySide, titleOf } from "@/features/comparisons/sides";
 import { StateBadge } from "@/features/comparisons/StateBadge";
 import { useWholeResult } from "@/features/comparisons/useWholeResult";
+import { Delivery } from "@/features/inbox/Delivery";
 import { useOwnLab } from "@/features/lab/ownLab";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
+import { usePartners } from "@/features/partners/queries";
 import { ExactTerms } from "@/features/terms/ExactTerms";
 import { OwnRecords } from "@/features/terms/OwnRecords";
 import { Result } from "@/features/terms/Result";
@@ -38,6 +40,7 @@ export function ComparisonPage() {
 
 function Details({ comparison, error }: { comparison: Comparison; error: Error | null }) {
   const { terms, role, partner, partnerStanding, plan, state } = comparison;
+  const partners = usePartners().data?.items;
   return (
     <>
       <div className="stack">
@@ -47,7 +50,14 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
             <span role="status">
               <StateBadge state={state} />
             </span>
-            {role === "proposer" ? "Proposed" : "Answered"} on {formatDate(comparison.createdAt)}
+            {comparison.agreementId ? (
+              <span>
+                Queried under <Link to={`/agreements/${comparison.agreementId}`}>an agreement</Link> on{" "}
+                {formatDate(comparison.createdAt)}
+              </span>
+            ) : (
+              `${role === "proposer" ? "Proposed" : "Answered"} on ${formatDate(comparison.createdAt)}`
+            )}
           </p>
           <DeleteComparison comparison={comparison} />
         </div>
@@ -57,6 +67,12 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
         <PartnerWarnings lab={partner} standing={partnerStanding} />
         <section className="card stack stage">
           <ComparisonStage comparison={comparison} result={<Outcome comparison={comparison} />} />
+          {comparison.invitation && comparison.invitedFingerprint && (
+            <Delivery
+              invitation={comparison.invitation}
+              to={partners?.find(({ lab }) => lab.fingerprint === comparison.invitedFingerprint)}
+            />
+          )}
           <Notices notices={comparison.notices} />
         </section>
         <section className="card stack">
@@ -71,7 +87,7 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
             }
             sharesNames={comparison.shareNames}
             sharesLinkedNames={comparison.shareLinkedNames}
-            hasTheirNames={Boolean(comparison.partnerRecordNames?.length)}
+            theirNames={comparison.partnerRecordNames}
             traffic={state === "running" && plan ? planInWords(plan) : undefined}
             {...lengthsBySide(comparison)}
           />

@@ -1,6 +1,7 @@
 import { Link } from "react-router";
 import { PasswordOffer } from "@/features/access/PasswordOffer";
 import { ComparisonList } from "@/features/comparisons/ComparisonList";
+import { Inbox } from "@/features/inbox/Inbox";
 import { resultInBrief } from "@/features/terms/resultInBrief";
 import { termsInBrief } from "@/features/terms/words";
 import { PageHeading } from "@/ui/PageHeading";
@@ -13,6 +14,7 @@ export function HomePage() {
         on theirs.
       </PageHeading>
       <PasswordOffer />
+      <Inbox />
       <div className="starts">
         <Link className="card" to="/propose">
           <h2>Propose a comparison</h2>

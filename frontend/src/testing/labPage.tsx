@@ -34,6 +34,8 @@ export function mockNode() {
   vi.spyOn(api.datasets, "listDatasets").mockResolvedValue({ items: [] });
   vi.spyOn(api.datasets, "listExamples").mockResolvedValue({ items: [] });
   vi.spyOn(api.panels, "listPanels").mockResolvedValue({ items: [] });
+  vi.spyOn(api.inbox, "listInbox").mockResolvedValue({ items: [] });
+  vi.spyOn(api.webhooks, "listWebhooks").mockResolvedValue({ items: [] });
   vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [] });
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest }) =>
     Promise.resolve(estimate(estimateRequest.terms)),

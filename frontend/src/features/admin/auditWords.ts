@@ -2,6 +2,7 @@ import { PolicyFromJSON, TermsFromJSON, type AuditEntry, type Policy, type Terms
 import { tryCatch } from "@/lib/tryCatch";
 
 const ACTIONS = new Map([
+  ["agreement.limit-near", "Agreement near its limit"],
   ["comparison.invited", "Invitation made"],
   ["comparison.running", "Comparison started"],
   ["comparison.succeeded", "Comparison finished"],
@@ -31,7 +32,7 @@ export interface Wording {
 export function detailInWords({ action, detail = "" }: AuditEntry, wording: Wording): string {
   const { value = detail } = tryCatch(() => {
     if (action === "policy.changed") return wording.policy(PolicyFromJSON(JSON.parse(detail)));
-    if (!action.startsWith("comparison.")) return detail;
+    if (!/^(comparison|agreement)\./.test(action)) return detail;
     return detail.replace(/terms (\{.*)$/s, (_, json: string) => {
       const terms = TermsFromJSON(JSON.parse(json));
       return `${wording.terms(terms)}, ${terms.security ?? "semi-honest"}`;

@@ -21,6 +21,9 @@ const STATES: Choice<ComparisonState | "">[] = [
   ...Object.entries(STATE_NAMES).map(([value, label]) => ({ value: value as ComparisonState, label })),
 ];
 
+const INVITED = { proposer: "you proposed", responder: "you answered" };
+const QUERIED = { proposer: "queried by", responder: "you queried" };
+
 interface Props {
   termsOf: (terms: Terms) => string;
   resultOf: (comparison: Comparison) => string;
@@ -66,10 +69,10 @@ function Row({ comparison, terms, result }: { comparison: Comparison; terms: str
       <div>
         <strong>{titleOf(comparison)}</strong>
         <p className="hint">
-          {terms} · {role === "proposer" ? "you proposed" : "you answered"}
+          {terms} · {(comparison.agreementId ? QUERIED : INVITED)[role]}
           {partner && (
             <>
-              {role === "proposer" ? " to " : " "}
+              {role === "proposer" && !comparison.agreementId ? " to " : " "}
               {comparison.terms.guests && "a guest, through "}
               <bdi>{partner.name}</bdi>
             </>

@@ -4,14 +4,15 @@ import { Problem } from "@/ui/Problem";
 import { SubmitRow } from "@/ui/SubmitRow";
 
 interface Props {
+  first: string | undefined;
   reading: boolean;
   error: Error | null;
   onEdit: () => void;
   onRead: (invitation: string) => void;
 }
 
-export function InvitationForm({ reading, error, onEdit, onRead }: Props) {
-  const [text, setText] = useState("");
+export function InvitationForm({ first = "", reading, error, onEdit, onRead }: Props) {
+  const [text, setText] = useState(first);
   // Mail programs wrap long lines, and an invitation holds no spaces of its own.
   const invitation = text.replace(/\s+/g, "");
   return (

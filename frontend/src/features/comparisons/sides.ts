@@ -17,7 +17,8 @@ export function pairsBySide({ role, result }: Sides) {
   );
 }
 
-export function titleOf({ role, datasetName, partner }: Comparison): string {
+export function titleOf({ role, label, datasetName, partner }: Comparison): string {
+  if (label) return label;
   if (datasetName) return datasetName;
   return role === "responder" && partner ? `Invitation from ${partner.name}` : "Comparison";
 }

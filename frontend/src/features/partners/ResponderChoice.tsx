@@ -11,10 +11,16 @@ const TYPED = "typed";
 
 const asKey = (text: string) => text.replace(/\s/g, "").toLowerCase();
 
-/** Reports the key as it stands, whole or not, or undefined for anyone. */
-export function ResponderChoice({ onChange }: { onChange: (fingerprint: string | undefined) => void }) {
+interface Props {
+  /** An agreement is always for one key. */
+  isStanding?: boolean;
+  /** Reports the key as it stands, whole or not, or undefined for anyone. */
+  onChange: (fingerprint: string | undefined) => void;
+}
+
+export function ResponderChoice({ isStanding, onChange }: Props) {
   const partners = usePartners().data?.items ?? [];
-  const [choice, setChoice] = useState(ANYONE);
+  const [choice, setChoice] = useState(isStanding ? TYPED : ANYONE);
   const [typed, setTyped] = useState("");
   const key = choice === TYPED ? asKey(typed) : choice;
   const partner = partners.find(({ lab }) => lab.fingerprint === key);
@@ -37,9 +43,9 @@ export function ResponderChoice({ onChange }: { onChange: (fingerprint: string |
   return (
     <>
       <Select
-        label="Who may accept"
+        label={isStanding ? "Who may query" : "Who may accept"}
         choices={[
-          { value: ANYONE, label: "Whoever has the invitation" },
+          ...(isStanding ? [] : [{ value: ANYONE, label: "Whoever has the invitation" }]),
           ...known,
           { value: TYPED, label: "A lab whose key I will paste" },
         ]}

@@ -11,7 +11,7 @@ const KINDS: Choice<Draft["what"]>[] = [
   { value: "value", label: "The exact value", hint: "For each pair." },
   { value: "within", label: "Only yes or no", hint: "Is it within a threshold?" },
   { value: "links", label: "The close pairs", hint: "Those within it, with their values." },
-  { value: "nearest", label: "The nearest", hint: "Which of theirs, not how near." },
+  { value: "nearest", label: "The nearest", hint: "Which records, not how near." },
 ];
 
 export function ResultKindChoice({ draft, edit }: DraftProps) {
@@ -59,7 +59,7 @@ export function ResultFields({ draft, edit }: DraftProps) {
         )}
         {draft.what === "nearest" && (
           <NumberField
-            label="How many nearest, for each of yours"
+            label={`How many nearest, for each of ${draft.isStanding ? "theirs" : "yours"}`}
             min={1}
             step={1}
             placeholder="1"
@@ -67,16 +67,18 @@ export function ResultFields({ draft, edit }: DraftProps) {
             onChange={(k) => edit({ k })}
           />
         )}
-        <NumberField
-          label={`Most ${noun}s from them`}
-          min={1}
-          step={1}
-          placeholder="1"
-          value={draft.maxRecords}
-          onChange={(maxRecords) => edit({ maxRecords })}
-        />
+        {!draft.isStanding && (
+          <NumberField
+            label={`Most ${noun}s from them`}
+            min={1}
+            step={1}
+            placeholder="1"
+            value={draft.maxRecords}
+            onChange={(maxRecords) => edit({ maxRecords })}
+          />
+        )}
       </div>
-      <p className="hint">
+      <p className="hint" hidden={draft.isStanding}>
         Ask how many {noun}s they have and allow no more, as each one can tell them something about yours.
       </p>
     </>

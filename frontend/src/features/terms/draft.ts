@@ -67,6 +67,8 @@ export interface Draft {
   /** The deterrence of `covert`. */
   percentCaught: string;
   guests?: TermsGuestsEnum;
+  /** In an agreement, the node sizes each comparison, and it is the querier's records that get their nearest. */
+  isStanding?: boolean;
 }
 
 export interface DraftProps {

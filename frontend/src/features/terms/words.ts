@@ -32,7 +32,9 @@ export interface SideView {
   /** Whether this lab gives the other the names of its records. */
   sharesNames?: boolean;
   sharesLinkedNames?: boolean;
-  hasTheirNames?: boolean;
+  theirNames?: string[];
+  /** Under an agreement, each query brings records of its own. */
+  isStanding?: boolean;
 }
 
 const ROLES: Role[] = ["proposer", "responder"];
@@ -69,11 +71,12 @@ export function conditionOf(terms: Terms, within: boolean): string {
   return `${bound} ${within ? "and rests on at least" : "or rests on fewer than"} ${formatCount(minSites, siteWords(terms).site)}`;
 }
 
-/** It is always the responder's records that are chosen from. `reader` is absent for someone who is neither side. */
+/** `reader` is absent for someone who is neither side. */
 export function nearestInWords(terms: Terms, reader: Role | undefined): string {
   const k = terms.reveal?.k ?? 1;
   const records = (role: Role) => `${reader ? whose(role, reader) : `the ${role}’s`} ${recordNoun(terms)}s`;
-  return `which ${k === 1 ? "one" : formatNumber(k)} of ${records("responder")} ${k === 1 ? "is" : "are"} nearest to each of ${records("proposer")}, by ${metricOf(terms).noun}`;
+  const among = terms.reveal?.among === "proposer" ? "proposer" : "responder";
+  return `which ${k === 1 ? "one" : formatNumber(k)} of ${records(among)} ${k === 1 ? "is" : "are"} nearest to each of ${records(otherRole(among))}, by ${metricOf(terms).noun}`;
 }
 
 function resultFor(terms: Terms, learner: Role, reader: Role): string[] {
@@ -109,7 +112,7 @@ function limits(terms: Terms, role: Role): string {
   return `${role === "responder" ? "You" : "They"} may bring ${count}${size}.`;
 }
 
-function privacy({ terms, sharesNames, sharesLinkedNames, hasTheirNames }: SideView): string {
+function privacy({ terms, sharesNames, sharesLinkedNames, theirNames }: SideView): string {
   if (terms.guests)
     return "Neither side sees the other’s sequences, or the names of its files or records. A helper sees only the terms and the lengths.";
   const contents = isOnVariants(terms) ? "variants" : hasLetters(terms) ? "sequences" : "calls";
@@ -118,7 +121,7 @@ function privacy({ terms, sharesNames, sharesLinkedNames, hasTheirNames }: SideV
     : sharesLinkedNames
       ? "You share only the names of your linked records"
       : "Your record names stay private";
-  const theirs = hasTheirNames ? "they have shared theirs" : "you see theirs only if they choose";
+  const theirs = theirNames?.length ? "they have shared theirs" : "you see theirs only if they choose";
   return `Neither lab sees the other’s ${contents} or file names. ${ours}; ${theirs}.`;
 }
 
@@ -179,9 +182,12 @@ function observerLearns(terms: Terms): string {
 }
 
 export function termsInWords(view: SideView) {
-  const { terms, role, ownLengths, theirLengths, sharesNames, sharesLinkedNames, hasTheirNames } = view;
+  const { terms, role, ownLengths, theirLengths, sharesNames, sharesLinkedNames, theirNames, isStanding } =
+    view;
   const hasPairs =
-    (terms.maxRecords ?? 1) > 1 || [ownLengths, theirLengths].some((lengths = []) => lengths.length > 1);
+    isStanding === true ||
+    (terms.maxRecords ?? 1) > 1 ||
+    [ownLengths, theirLengths].some((lengths = []) => lengths.length > 1);
   return {
     metric: metricOf(terms),
     rules: [
@@ -190,7 +196,7 @@ export function termsInWords(view: SideView) {
       ...(hasOption(terms, "strand") ? strands(terms, role) : []),
       ...placing(terms, role),
       ...matchMeans(terms),
-      limits(terms, role),
+      ...(isStanding ? [] : [limits(terms, role)]),
       ...(hasPairs && terms.reveal?.what !== "nearest"
         ? ["Each of yours is compared with each of theirs, and every pair has its own result."]
         : []),
@@ -199,11 +205,16 @@ export function termsInWords(view: SideView) {
     youLearn: [
       ...resultFor(terms, role, role),
       brought(terms, "they", theirLengths),
-      ...(hasTheirNames ? ["The names of their records."] : []),
+      ...(theirNames?.length
+        ? [`The names of their ${theirNames.includes("") ? "linked " : ""}records.`]
+        : []),
+      ...(isStanding && role === "proposer" ? ["When they query."] : []),
+      ...(isStanding && role === "responder" ? ["How their collection grows."] : []),
     ],
     theyLearn: [
       ...resultFor(terms, otherRole(role), role),
       brought(terms, "you", ownLengths),
+      ...(isStanding ? [role === "proposer" ? "How your collection grows." : "When you query."] : []),
       ...(sharesNames ? ["The names of your records."] : []),
       ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
     ],

@@ -1,0 +1,16 @@
+/** The comparisons' badges have the same looks, under their own states' names. */
+const LOOKS: Partial<Record<string, string>> = {
+  offered: "invited",
+  waiting: "invited",
+  active: "succeeded",
+};
+
+/** The state of an agreement, or of a part of a query. */
+export function Badge({ state, byPartner }: { state: string; byPartner?: boolean }) {
+  return (
+    <span className="state" data-state={LOOKS[state] ?? state}>
+      {state === "succeeded" ? "Finished" : state.replace(/^./, (first) => first.toUpperCase())}
+      {byPartner && " by them"}
+    </span>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Query } from "@client";
+import { inScreenWords } from "@/api/screenWords";
+import { formatCount, formatDate } from "@/lib/format";
+import { Notices } from "@/ui/Notices";
+import { Problem } from "@/ui/Problem";
+import { Badge } from "./Badge";
+import { useCancelQuery, useLatestQueries } from "./queries";
+
+export function LatestQueries() {
+  const { data, error } = useLatestQueries();
+  const cancel = useCancelQuery();
+  const latest = data?.items[0];
+  return (
+    <>
+      <Problem error={error ?? cancel.error} />
+      <ul className="rows" aria-label="Queries">
+        {data?.items.flatMap((query) =>
+          query.parts.map((part) => (
+            <li key={`${query.id} ${part.agreementId}`}>
+              <div>
+                <strong>
+                  <bdi>{part.partner.name}</bdi>
+                </strong>
+                <p className="hint">
+                  {[query.label, formatDate(query.createdAt), pairsInWords(part)].filter(Boolean).join(" · ")}
+                </p>
+                {part.error && <p className="hint">{inScreenWords(part.error.detail)}</p>}
+              </div>
+              <div className="row">
+                {(part.state === "waiting" || part.state === "running") && (
+                  <button
+                    className="button small"
+                    disabled={cancel.isPending}
+                    onClick={() => cancel.mutate(query.id)}
+                  >
+                    Cancel the query
+                  </button>
+                )}
+                <Badge state={part.state} />
+              </div>
+            </li>
+          )),
+        )}
+      </ul>
+      <Notices notices={[...new Set(latest?.parts.flatMap(({ notices }) => notices))]} />
+    </>
+  );
+}
+
+function pairsInWords({ pairs, state }: Query["parts"][number]) {
+  if (pairs > 0) return formatCount(pairs, "pair");
+  return state === "succeeded" ? "nothing was new" : undefined;
+}

@@ -1,0 +1,50 @@
+import type { Agreement, Link } from "@client";
+import { useState, type ReactNode } from "react";
+import { formatNumber } from "@/lib/format";
+import { Card } from "@/ui/Card";
+import { Checkbox } from "@/ui/Checkbox";
+import { Problem } from "@/ui/Problem";
+import { useLinks, useMarkSeen, useSaveLinks } from "./queries";
+
+interface Props {
+  agreements: Agreement[];
+  /** Given for the links of that one alone. */
+  agreementId?: string;
+  children: (links: Link[]) => ReactNode;
+}
+
+export function LinksCard({ agreements, agreementId, children }: Props) {
+  const [onlyNew, setOnlyNew] = useState(false);
+  const filter = { agreementId, onlyNew };
+  const { data, error } = useLinks(filter);
+  const markSeen = useMarkSeen();
+  const save = useSaveLinks();
+  const withNew = agreements.filter(({ newLinks }) => newLinks > 0).map(({ id }) => id);
+  return (
+    <Card title="Links">
+      <div className="row apart">
+        <Checkbox label="Only the new links" checked={onlyNew} onChange={setOnlyNew} />
+        <div className="row">
+          <button
+            className="button small"
+            disabled={withNew.length === 0 || markSeen.isPending}
+            onClick={() => markSeen.mutate(withNew)}
+          >
+            Mark all as seen
+          </button>
+          <button className="button small" disabled={!data?.items.length} onClick={() => save.mutate(filter)}>
+            Links (TSV)
+          </button>
+        </div>
+      </div>
+      <Problem error={error ?? markSeen.error ?? save.error} />
+      {data?.items.length === 0 && (
+        <p className="muted">{onlyNew ? "No link is new." : "No link has been found."}</p>
+      )}
+      {data?.next && (
+        <p className="hint">The oldest {formatNumber(data.items.length)} are shown. The TSV file has all.</p>
+      )}
+      {data && data.items.length > 0 && children(data.items)}
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+import type { AgreementChange, AgreementOffer, JoinRequest, ListLinksRequest, QueryRequest } from "@client";
+import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { api } from "@/api/client";
+import { useChange } from "@/api/useChange";
+import { saveFile } from "@/lib/saveFile";
+
+/** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
+const ALL = ["comparisons", "agreements"];
+/** A partner's joining, and a part that waits, send no event. */
+const POLL_MS = 3000;
+const QUERIES_SHOWN = 5;
+
+export const useAgreements = () =>
+  useQuery({ queryKey: [...ALL, "list"], queryFn: () => api.agreements.listAgreements() });
+
+export const useAgreement = (id: string) =>
+  useQuery({
+    queryKey: [...ALL, "one", id],
+    queryFn: () => api.agreements.getAgreement({ id }),
+    refetchInterval: ({ state }) => state.data?.state === "offered" && POLL_MS,
+  });
+
+/** It dials the holder, so it is asked for only when the user acts. */
+export const useAgreementPreview = (invitation: string | undefined) =>
+  useQuery({
+    queryKey: ["preview", "agreement", invitation],
+    queryFn: invitation ? () => api.agreements.previewAgreement({ joinRequest: { invitation } }) : skipToken,
+    staleTime: Infinity,
+    gcTime: 0,
+    refetchOnReconnect: false,
+  });
+
+export const useLatestQueries = () =>
+  useQuery({
+    queryKey: [...ALL, "queries"],
+    queryFn: () => api.queries.listQueries({ limit: QUERIES_SHOWN }),
+    refetchInterval: ({ state }) =>
+      Boolean(state.data?.items.some((query) => query.state === "running")) && POLL_MS,
+  });
+
+export const useLinks = (filter: ListLinksRequest) =>
+  useQuery({
+    queryKey: [...ALL, "links", filter],
+    queryFn: () => api.queries.listLinks(filter),
+    placeholderData: keepPreviousData,
+  });
+
+export const useSaveLinks = () =>
+  useMutation({
+    mutationFn: async (filter: ListLinksRequest) => {
+      const { raw } = await api.queries.exportLinksRaw(filter);
+      saveFile("links.tsv", await raw.blob());
+    },
+  });
+
+export const useOffer = () =>
+  useChange(ALL, (agreementOffer: AgreementOffer) => api.agreements.offerAgreement({ agreementOffer }));
+
+export const useJoin = () =>
+  useChange(ALL, (joinRequest: JoinRequest) => api.agreements.joinAgreement({ joinRequest }));
+
+export const useMoveBounds = (id: string) =>
+  useChange(ALL, (agreementChange: AgreementChange) =>
+    api.agreements.changeAgreement({ id, agreementChange }),
+  );
+
+export const useStop = (id: string) =>
+  useChange(ALL, (action: "pause" | "resume" | "revoke") => api.agreements[`${action}Agreement`]({ id }));
+
+export const useMarkSeen = () =>
+  useChange(ALL, (ids: string[]) => Promise.all(ids.map((id) => api.agreements.markLinksSeen({ id }))));
+
+export const useStartQuery = () =>
+  useChange(ALL, (queryRequest: QueryRequest) => api.queries.startQuery({ queryRequest }));
+
+export const useCancelQuery = () => useChange(ALL, (id: string) => api.queries.cancelQuery({ id }));

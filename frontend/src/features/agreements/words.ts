@@ -1,0 +1,19 @@
+import type { Agreement } from "@client";
+import { grouped } from "@/lib/fingerprint";
+import { formatCount } from "@/lib/format";
+
+export const holds = ({ side }: Agreement) => side === "holder";
+
+export const partnerNameOf = ({ partnerName, partnerFingerprint }: Agreement) =>
+  partnerName ?? `the key ${grouped(partnerFingerprint.slice(0, 8))}…`;
+
+export const titleOf = (agreement: Agreement) =>
+  agreement.label ?? `Agreement with ${partnerNameOf(agreement)}`;
+
+/** What a limit comes to, in the unit that a lab thinks in. */
+export function limitInWords(limitBits: number | undefined, bitsPerRecord: number): string {
+  if (bitsPerRecord === 0) return "The querier learns no result, so its queries count nothing.";
+  const each = `Today, each queried record counts ${formatCount(bitsPerRecord, "bit")}`;
+  if (limitBits === undefined) return `${each}.`;
+  return `${each}, so the limit allows about ${formatCount(Math.floor(limitBits / bitsPerRecord), "record")}. A larger collection allows fewer.`;
+}

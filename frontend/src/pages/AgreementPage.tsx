@@ -1,0 +1,87 @@
+import type { Agreement } from "@client";
+import { useMemo } from "react";
+import { Link, useParams } from "react-router";
+import { AgreementUse } from "@/features/agreements/AgreementUse";
+import { Badge } from "@/features/agreements/Badge";
+import { useAgreement } from "@/features/agreements/queries";
+import { holds, partnerNameOf, titleOf } from "@/features/agreements/words";
+import { Delivery } from "@/features/inbox/Delivery";
+import { PartnerTerm } from "@/features/partners/PartnerTerm";
+import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
+import { usePartners } from "@/features/partners/queries";
+import { ExactTerms } from "@/features/terms/ExactTerms";
+import { inFormWords } from "@/features/terms/formWords";
+import { TermsSummary } from "@/features/terms/TermsSummary";
+import { formatDate } from "@/lib/format";
+import { Card } from "@/ui/Card";
+import { CopyField } from "@/ui/CopyField";
+import { Notices } from "@/ui/Notices";
+import { PageHeading } from "@/ui/PageHeading";
+import { Problem } from "@/ui/Problem";
+import { LinksSection, QuerySection } from "./agreeing/sections";
+
+export function AgreementPage() {
+  const { id = "" } = useParams();
+  const { data, error } = useAgreement(id);
+  if (data) return <Details key={id} agreement={data} error={error} />;
+  if (!error) return <p className="muted">Loading…</p>;
+  return (
+    <>
+      <PageHeading title="This agreement cannot be shown" />
+      <Problem error={error} />
+      <Link to="/agreements">Back to your agreements</Link>
+    </>
+  );
+}
+
+function Details({ agreement, error }: { agreement: Agreement; error: Error | null }) {
+  const { terms, invitation, partnerName, partnerFingerprint, partnerStanding } = agreement;
+  const known = usePartners().data?.items.find(({ lab }) => lab.fingerprint === partnerFingerprint);
+  const partner =
+    partnerName === undefined ? known?.lab : { name: partnerName, fingerprint: partnerFingerprint };
+  const only = useMemo(() => [agreement], [agreement]);
+  return (
+    <>
+      <div className="stack">
+        <PageHeading title={titleOf(agreement)} />
+        <p className="row muted">
+          <span role="status">
+            <Badge state={agreement.state} byPartner={agreement.stoppedByPartner} />
+          </span>
+          {holds(agreement) ? "Offered" : "Joined"} on {formatDate(agreement.createdAt)}
+        </p>
+      </div>
+      <Problem error={error} />
+      <div className="stack">
+        <PartnerWarnings lab={partner} standing={partnerStanding} />
+        {invitation && (
+          <Card title="Send this invitation to the other lab">
+            <p>
+              They paste it into their own node, under “Agreements”, and read the terms. It works only for{" "}
+              <bdi>{partner?.name ?? partnerNameOf(agreement)}</bdi>.
+            </p>
+            <CopyField label="Invitation" text={invitation} />
+            <Delivery invitation={invitation} to={known} />
+          </Card>
+        )}
+        <Card title="Use">
+          <AgreementUse agreement={agreement} />
+          <Notices notices={agreement.notices.map((notice) => inFormWords(notice, terms))} />
+        </Card>
+        <QuerySection agreements={only} />
+        <LinksSection agreements={only} agreementId={agreement.id} />
+        <Card title="The terms">
+          <TermsSummary
+            isStanding
+            terms={terms}
+            role={holds(agreement) ? "proposer" : "responder"}
+            partner={partner && <PartnerTerm lab={partner} standing={partnerStanding ?? known?.standing} />}
+            sharesNames={agreement.shareNames}
+            sharesLinkedNames={agreement.shareLinkedNames}
+          />
+          <ExactTerms terms={terms} />
+        </Card>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Link } from "react-router";
+import { AgreementList } from "@/features/agreements/AgreementList";
+import { useAgreements } from "@/features/agreements/queries";
+import { Inbox } from "@/features/inbox/Inbox";
+import { termsInBrief } from "@/features/terms/words";
+import { PageHeading } from "@/ui/PageHeading";
+import { Problem } from "@/ui/Problem";
+import { LinksSection, QuerySection } from "./agreeing/sections";
+
+export function AgreementsPage() {
+  const { data, error } = useAgreements();
+  const agreements = data?.items ?? [];
+  return (
+    <>
+      <PageHeading title="Standing agreements">
+        Agree once, and new isolates can be checked against a partner’s collection every night, with nobody at
+        either side.
+      </PageHeading>
+      <Inbox />
+      <div className="starts">
+        <Link className="card" to="/agreements/offer">
+          <h2>Offer your collection</h2>
+          <p className="muted">Let one partner query it, under fixed terms and within a limit.</p>
+        </Link>
+        <Link className="card" to="/agreements/join">
+          <h2>Join an agreement</h2>
+          <p className="muted">Read a partner’s terms, in order to query their collection.</p>
+        </Link>
+      </div>
+      <section className="stack">
+        <h2>Your agreements</h2>
+        <Problem error={error} />
+        {data?.items.length === 0 && <p className="muted">None yet.</p>}
+        <AgreementList agreements={agreements} termsOf={termsInBrief} />
+      </section>
+      <QuerySection agreements={agreements} />
+      <LinksSection agreements={agreements} />
+    </>
+  );
+}

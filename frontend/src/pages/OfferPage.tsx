@@ -1,0 +1,120 @@
+import { useState } from "react";
+import { Navigate } from "react-router";
+import { BoundFields } from "@/features/agreements/BoundFields";
+import { boundFieldsOf, firstBounds, limitOf } from "@/features/agreements/bounds";
+import { useOffer } from "@/features/agreements/queries";
+import { limitInWords } from "@/features/agreements/words";
+import { recordsOf } from "@/features/datasets/selection";
+import { ResponderChoice } from "@/features/partners/ResponderChoice";
+import { FIRST_DRAFT, type Draft } from "@/features/terms/draft";
+import { refusalOf } from "@/features/terms/formWords";
+import { nameFieldsOf, type NameSharing } from "@/features/terms/nameSharing";
+import { QuestionChoice } from "@/features/terms/QuestionChoice";
+import { ShareNames } from "@/features/terms/ShareNames";
+import { TermsSummary } from "@/features/terms/TermsSummary";
+import { isTooLarge } from "@/features/terms/useEstimate";
+import { planInWords } from "@/features/terms/words";
+import { isFingerprint } from "@/lib/fingerprint";
+import { PageHeading } from "@/ui/PageHeading";
+import { Problem } from "@/ui/Problem";
+import { Step } from "@/ui/Step";
+import { TextField } from "@/ui/TextField";
+import { StepHints, TermsSteps } from "./proposing/TermsSteps";
+import { useProposal, type SetDraft } from "./proposing/useProposal";
+
+export function OfferPage() {
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  return (
+    <>
+      <PageHeading title="Offer a standing agreement">
+        One partner may then query your dataset with nobody at your side, and also the records that you add
+        later.
+      </PageHeading>
+      <div className="stack">
+        <Step number={1} title="What may they ask?">
+          <QuestionChoice draft={draft} onChange={setDraft} />
+        </Step>
+        {draft.question && <Offer typed={draft} setDraft={setDraft} />}
+      </div>
+    </>
+  );
+}
+
+function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
+  const [sharing, setSharing] = useState<NameSharing>("none");
+  const [partnerFingerprint = "", setPartnerFingerprint] = useState<string>();
+  const [bounds, setBounds] = useState(firstBounds);
+  const [label, setLabel] = useState("");
+  const proposal = useProposal({ ...typed, isStanding: true }, setDraft);
+  const { chosen, datasetFields, terms, estimate, refusal } = proposal;
+  const offer = useOffer();
+  if (offer.isSuccess) return <Navigate to={`/agreements/${offer.data.id}`} />;
+
+  const names = nameFieldsOf(sharing, terms);
+  const boundFields = boundFieldsOf(bounds);
+  const isPart = Object.values(datasetFields?.selection ?? {}).some((field) => field !== undefined);
+  const hasKey = isFingerprint(partnerFingerprint);
+  const request = datasetFields &&
+    boundFields &&
+    hasKey &&
+    !isPart &&
+    estimate.isSuccess && {
+      datasetId: datasetFields.datasetId,
+      terms,
+      partnerFingerprint,
+      label,
+      ...boundFields,
+      ...names,
+    };
+  const bitsPerRecord = estimate.data?.disclosure?.bits;
+
+  return (
+    <div className="columns">
+      <TermsSteps proposal={proposal} partnerKey={partnerFingerprint} />
+      <Step number={4} title="Set the bounds and offer">
+        <TermsSummary
+          isStanding
+          terms={proposal.filled}
+          role="proposer"
+          sharesNames={names.shareNames}
+          sharesLinkedNames={names.shareLinkedNames}
+          traffic={estimate.data && `For one record of theirs: ${planInWords(estimate.data.plan)}`}
+          tooLarge={isTooLarge(refusal) ? refusal : null}
+        />
+        <ShareNames
+          terms={terms}
+          example={chosen ? recordsOf(chosen)[0]?.name : undefined}
+          value={sharing}
+          onChange={setSharing}
+        />
+        <ResponderChoice isStanding onChange={setPartnerFingerprint} />
+        <BoundFields bounds={bounds} onChange={setBounds} />
+        <p className="hint">
+          The limit is the most that all their queries together can reveal. A bit is the answer to one
+          yes-or-no question. {bitsPerRecord !== undefined && limitInWords(limitOf(bounds), bitsPerRecord)}
+        </p>
+        <TextField label="Label, for your lab alone" value={label} onChange={setLabel} />
+        <Problem
+          error={
+            JSON.stringify(offer.variables) === JSON.stringify(request) ? refusalOf(offer.error, terms) : null
+          }
+        />
+        <div className="row">
+          <button
+            className="button primary"
+            disabled={!request || offer.isPending}
+            onClick={() => request && offer.mutate(request)}
+          >
+            Offer the agreement
+          </button>
+          <StepHints proposal={proposal} />
+          {isPart && (
+            <span className="hint">An agreement offers the whole dataset. Choose all of it in step 2.</span>
+          )}
+          {datasetFields && !hasKey && <span className="hint">Give their key, which has 64 characters.</span>}
+          {datasetFields && !boundFields && <span className="hint">Set a limit and a last day.</span>}
+        </div>
+      </Step>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Agreement } from "@client";
+import { useState } from "react";
+import { LinksCard } from "@/features/agreements/LinksCard";
+import { QueryForm } from "@/features/agreements/QueryForm";
+import { holds } from "@/features/agreements/words";
+import { LatestQueries } from "@/features/agreements/LatestQueries";
+import { DatasetPicker } from "@/features/datasets/DatasetPicker";
+import { datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
+import { useOwnLab } from "@/features/lab/ownLab";
+import { MergedLinks } from "@/features/terms/MergedLinks";
+import { metricOf } from "@/features/terms/metrics";
+import { Card } from "@/ui/Card";
+
+/** A holder may have ended its pause since this node last asked. */
+const canQuery = (agreement: Agreement) =>
+  !holds(agreement) &&
+  (agreement.state === "active" || (agreement.state === "paused" && agreement.stoppedByPartner));
+
+export function QuerySection({ agreements }: { agreements: Agreement[] }) {
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const open = agreements.filter(canQuery);
+  if (!open[0]) return null;
+  return (
+    <div className="columns">
+      <Card title="Query">
+        <DatasetPicker metric={metricOf(open[0].terms)} chosen={chosen} onChange={setChosen} />
+        <QueryForm agreements={open} sequences={datasetFieldsOf(chosen)} />
+      </Card>
+      <Card title="Your latest queries">
+        <LatestQueries />
+      </Card>
+    </div>
+  );
+}
+
+export function LinksSection({ agreements, agreementId }: { agreements: Agreement[]; agreementId?: string }) {
+  const own = useOwnLab().data;
+  if (!own || !agreements.some(({ comparisons }) => comparisons > 0)) return null;
+  return (
+    <LinksCard agreements={agreements} agreementId={agreementId}>
+      {(links) => <MergedLinks links={links} agreements={agreements} own={own} />}
+    </LinksCard>
+  );
+}
