@@ -1,0 +1,234 @@
+import math
+import os
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from ._errors import Failed
+from ._files import File, Files, as_one_file
+from ._http import Connection
+from ._rows import Link, Pair, link_of, pair_of
+
+Json = dict[str, Any]
+Terms = Mapping[str, Any]
+Names = Literal["none", "linked", "all"]
+
+# Proxies cut a request that is silent for a minute.
+_POLL_SECONDS = 30
+
+
+class Node:
+    """Your lab's own node. The address and the token default to BLINDSTRAND_URL and BLINDSTRAND_TOKEN.
+
+    Wherever `share_names` appears, it says which of your records' names the other lab gets.
+    """
+
+    def __init__(self, url: str | None = None, token: str | None = None, *, retries: int = 12) -> None:
+        token = (token or os.environ.get("BLINDSTRAND_TOKEN", "")).strip()
+        if not token or not token.isprintable():
+            raise ValueError("Give an API token of your node, or set BLINDSTRAND_TOKEN.")
+        url = url or os.environ.get("BLINDSTRAND_URL", "http://127.0.0.1:8080")
+        self._connection = Connection(url, token, retries)
+
+    def call(self, method: str, route: str, body: Mapping[str, Any] | None = None, **query: Any) -> Any:
+        """Any route of the API, such as `call("GET", "/partners")`. A field that is None is left out."""
+        return self._connection.send(method, route, body, query)
+
+    def key(self) -> str:
+        """The fingerprint of this node's key, which a partner needs in order to offer an agreement."""
+        return str(self.call("GET", "/node")["fingerprint"])
+
+    def add_dataset(self, files: Files, name: str, *, absent: Literal["reference"] | None = None) -> Json:
+        """Stores a file, several, or a folder's as a new dataset."""
+        return self._upload("/datasets", files, name=name, absent=absent)
+
+    def append(self, dataset_id: str, files: Files, *, absent: Literal["reference"] | None = None) -> Json:
+        return self._upload(f"/datasets/{dataset_id}/records", files, absent=absent)
+
+    def dataset(self, name: str) -> Json:
+        """Raises KeyError if no dataset has this name, and ValueError if several do."""
+        found = [item for item in self._all("/datasets", "items", q=name) if item["name"] == name]
+        if len(found) > 1:
+            raise ValueError(f"More than one dataset has the name {name}.")
+        if not found:
+            raise KeyError(name)
+        return found[0]
+
+    def add_panel(self, file: File, kind: Literal["reference", "mask", "sites", "loci"]) -> Json:
+        return self._upload("/panels", file, kind=kind, name=os.path.basename(file))
+
+    def plan(self, dataset_id: str, terms: Terms) -> Json:
+        """What a proposal would cost and reveal. Nothing is stored or sent."""
+        return self._post("/plans", datasetId=dataset_id, terms=terms)
+
+    def propose(
+        self,
+        dataset_id: str,
+        terms: Terms,
+        *,
+        partner_key: str | None = None,
+        share_names: Names = "none",
+        label: str | None = None,
+    ) -> Json:
+        """Returns the comparison, whose `invitation` goes to the other lab."""
+        fields = _own_side(share_names, label)
+        return self._post(
+            "/comparisons", datasetId=dataset_id, terms=terms, responderFingerprint=partner_key, **fields
+        )
+
+    def accept(
+        self,
+        invitation: str,
+        dataset_id: str,
+        *,
+        partner_key: str,
+        terms: Terms,
+        share_names: Names = "none",
+        label: str | None = None,
+    ) -> Json:
+        """Nobody reads the invitation, so the node refuses one with any other key or other terms."""
+        expect = {"fingerprint": partner_key, "terms": terms}
+        fields = _own_side(share_names, label)
+        return self._post(
+            "/invitations/accept", invitation=invitation, datasetId=dataset_id, expect=expect, **fields
+        )
+
+    def wait(self, comparison_id: str, timeout: float = math.inf) -> Json:
+        """Returns the comparison once it has succeeded. Raises Failed, or TimeoutError while it goes on."""
+        comparison = self._poll(f"/comparisons/{comparison_id}", timeout)
+        if not _has_ended(comparison):
+            raise TimeoutError(f"Comparison {comparison_id} is still {comparison['state']}.")
+        if comparison["state"] != "succeeded":
+            error = comparison.get("error", {"code": comparison["state"], "detail": "It has no result."})
+            raise Failed(error["code"], error["detail"])
+        return comparison
+
+    def pairs(self, comparison_id: str) -> Iterator[Pair]:
+        """Waits for the comparison, and then reads its result a page at a time."""
+        comparison = self.wait(comparison_id)
+        return (
+            pair_of(comparison, pair) for pair in self._all(f"/comparisons/{comparison_id}/pairs", "pairs")
+        )
+
+    def cancel(self, comparison_id: str) -> Json:
+        return self._post(f"/comparisons/{comparison_id}/cancel")
+
+    def offer(
+        self,
+        dataset_id: str,
+        terms: Terms,
+        *,
+        partner_key: str,
+        limit_bits: int,
+        expires_at: datetime | None = None,
+        share_names: Names = "none",
+        label: str | None = None,
+    ) -> Json:
+        """Returns the agreement, whose `invitation` goes to the partner."""
+        return self._post(
+            "/agreements",
+            datasetId=dataset_id,
+            terms=terms,
+            partnerFingerprint=partner_key,
+            limitBits=limit_bits,
+            expiresAt=expires_at and expires_at.astimezone().isoformat(),
+            **_own_side(share_names, label),
+        )
+
+    def join(
+        self,
+        invitation: str,
+        *,
+        partner_key: str,
+        terms: Terms,
+        share_names: Names = "none",
+        label: str | None = None,
+    ) -> Json:
+        """Joins an agreement, if it has this key and these terms."""
+        expect = {"fingerprint": partner_key, "terms": terms}
+        return self._post(
+            "/agreements/join", invitation=invitation, expect=expect, **_own_side(share_names, label)
+        )
+
+    def joined_agreements(self) -> list[Json]:
+        """Those to query under. One that its holder has paused is among them, as the pause may be over."""
+        return [
+            agreement
+            for agreement in self._all("/agreements", "items")
+            if agreement["side"] == "querier"
+            and (
+                agreement["state"] == "active"
+                or (agreement["state"] == "paused" and agreement["stoppedByPartner"])
+            )
+        ]
+
+    def query(
+        self,
+        dataset_id: str,
+        agreement_ids: Sequence[str],
+        *,
+        records: Sequence[int] | None = None,
+        only_new: bool = True,
+        label: str | None = None,
+    ) -> Json:
+        """Begins to compare the dataset under each of the agreements, and returns at once."""
+        return self._post(
+            "/queries",
+            datasetId=dataset_id,
+            agreementIds=list(agreement_ids),
+            records=None if records is None else list(records),
+            onlyNew=only_new,
+            label=label,
+        )
+
+    def wait_for_query(self, query_id: str, timeout: float = math.inf) -> Json:
+        """Returns the query when it has ended or the time is up. Its `parts` say how each partner's went."""
+        return self._poll(f"/queries/{query_id}", timeout)
+
+    def links(
+        self, *, dataset_id: str | None = None, agreement_id: str | None = None, query_id: str | None = None
+    ) -> Iterator[Link]:
+        """The links of all partners, oldest first."""
+        found = self._all("/links", "items", datasetId=dataset_id, agreementId=agreement_id, queryId=query_id)
+        return map(link_of, found)
+
+    def _post(self, route: str, **fields: Any) -> Json:
+        return dict(self.call("POST", route, fields or None))
+
+    def _upload(self, route: str, files: Files, **query: Any) -> Json:
+        with as_one_file(files) as content:
+            return dict(self._connection.send("POST", route, content, query))
+
+    def _all(self, route: str, field: str, **query: Any) -> Iterator[Json]:
+        cursor = None
+        while True:
+            page = self.call("GET", route, cursor=cursor, **query)
+            yield from page[field]
+            cursor = page.get("next")
+            if cursor is None:
+                return
+
+    def _poll(self, route: str, timeout: float) -> Json:
+        deadline = time.monotonic() + timeout
+        while True:
+            left = max(0.0, deadline - time.monotonic())
+            found: Json = self.call("GET", route, wait=math.ceil(min(left, _POLL_SECONDS)))
+            if _has_ended(found) or time.monotonic() >= deadline:
+                return found
+            # A node with too many waiting callers answers at once.
+            time.sleep(0.2)
+
+
+def _has_ended(found: Json) -> bool:
+    return found["state"] not in ("invited", "running")
+
+
+def _own_side(share_names: Names, label: str | None) -> Json:
+    if share_names not in ("none", "linked", "all"):
+        raise ValueError("share_names must be none, linked or all.")
+    return {
+        "shareNames": share_names == "all",
+        "shareLinkedNames": share_names == "linked" or None,
+        "label": label,
+    }

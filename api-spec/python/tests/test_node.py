@@ -1,0 +1,90 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from blindstrand import Failed, Node, Pair, Refused
+
+LINKS = {"metric": "hamming", "reveal": {"what": "links", "threshold": 1}}
+
+
+def store(node, folder, name, records):
+    file = folder / f"{name}.fa"
+    file.write_text("".join(f">{record}\n{bases}\n" for record, bases in records.items()), encoding="utf-8")
+    return node.add_dataset(file, name)["id"]
+
+
+def test_a_comparison_gives_plain_rows(holder, querier, tmp_path):
+    terms = {"maxRecords": 2}
+    ours = store(holder, tmp_path, "a & b?", {"kitten": "GATTACA"})
+    theirs = store(querier, tmp_path, "theirs", {"Zürich": "GATTAA", "=x": "CCCCCCC"})
+    assert holder.dataset("a & b?")["id"] == ours
+    assert holder.plan(ours, terms)["plan"]["minBytes"] > 0
+
+    proposed = holder.propose(ours, terms, partner_key=querier.key(), label="first")
+    querier.accept(proposed["invitation"], theirs, partner_key=holder.key(), terms=terms, share_names="all")
+
+    assert list(holder.pairs(proposed["id"])) == [
+        Pair(0, 0, "kitten", "Zürich", 1, None, None),
+        Pair(0, 1, "kitten", "=x", 6, None, None),
+    ]
+
+
+def test_a_result_of_several_pages_is_read_whole(holder, querier, tmp_path):
+    terms = {"metric": "hamming", "maxRecords": 101}
+    records = {f"r{number}": "ACGT"[number % 4] for number in range(101)}
+    proposed = holder.propose(store(holder, tmp_path, "many", records), terms)
+    accepted = querier.accept(
+        proposed["invitation"],
+        store(querier, tmp_path, "many", records),
+        partner_key=holder.key(),
+        terms=terms,
+    )
+
+    assert [(pair.proposer, pair.responder, pair.value) for pair in querier.pairs(accepted["id"])] == [
+        (one, other, int(one % 4 != other % 4)) for one in range(101) for other in range(101)
+    ]
+
+
+def test_refusals_and_failures_have_their_codes(holder, querier, tmp_path):
+    proposed = holder.propose(store(holder, tmp_path, "ours", {"a": "ACGT"}), {})
+    theirs = store(querier, tmp_path, "theirs", {"b": "ACGA"})
+
+    with pytest.raises(Refused, match="unexpected-terms") as refused:
+        querier.accept(proposed["invitation"], theirs, partner_key=holder.key(), terms=LINKS)
+    assert refused.value.status == 409
+    with pytest.raises(TimeoutError):
+        holder.wait(proposed["id"], timeout=0)
+    holder.cancel(proposed["id"])
+    with pytest.raises(Failed, match="cancelled-here"):
+        holder.wait(proposed["id"])
+    with pytest.raises(KeyError):
+        holder.dataset("our")
+
+
+def test_an_agreement_gives_each_link_once(holder, querier, tmp_path):
+    held = store(holder, tmp_path, "held", {"near": "AAAA", "far": "CCCC"})
+    expiry = datetime.now() + timedelta(days=2)
+    offered = holder.offer(
+        held, LINKS, partner_key=querier.key(), limit_bits=99, expires_at=expiry, share_names="linked"
+    )
+    joined = querier.join(offered["invitation"], partner_key=holder.key(), terms=LINKS)
+    own = store(querier, tmp_path, "own", {"ours": "AAAT"})
+
+    for pairs in (2, 0):
+        query = querier.wait_for_query(querier.query(own, [joined["id"]])["id"])
+        assert (query["state"], query["parts"][0]["pairs"]) == ("succeeded", pairs)
+    assert [
+        (link.cluster, link.record_name, link.partner_record_name, link.value)
+        for link in querier.links(dataset_id=own)
+    ] == [(1, "ours", "near", 1)]
+    assert joined["id"] in [agreement["id"] for agreement in querier.joined_agreements()]
+    querier.call("POST", f"/agreements/{joined['id']}/revoke")
+    assert joined["id"] not in [agreement["id"] for agreement in querier.joined_agreements()]
+
+
+def test_the_check_against_the_spec_can_fail():
+    node = Node("http://127.0.0.1:1", "token", retries=0)
+    with pytest.raises(AssertionError):
+        node.call("POST", "/queries", {"dataset": "x"})
+    with pytest.raises(AssertionError):
+        node.call("GET", "/links", dataset="x")
