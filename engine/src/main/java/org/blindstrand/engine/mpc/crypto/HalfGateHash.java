@@ -30,10 +30,34 @@ public final class HalfGateHash implements LabelHash {
         feedForward(out, 2 * gates);
     }
 
+    /** It takes two passes fewer over the labels. */
+    @Override
+    public void hashBoth(long[] labels, long[] offset, long[] hashes, long[] differences, int gates) {
+        hash(labels, hashes, gates);
+        putOffset(labels, offset, 2 * gates);
+        permutation.apply(gates);
+        feedForward(hashes, differences, 2 * gates);
+    }
+
+    private void putOffset(long[] labels, long[] offset, int words) {
+        for (int i = 0; i < words; i++) {
+            permutation.put(i, sigma(labels[i] ^ offset[i] ^ (tweak + permutation.indexes[i])));
+        }
+    }
+
+    private void feedForward(long[] added, long[] out, int words) {
+        for (int i = 0; i < words; i++) {
+            out[i] = permutation.image(i) ^ permutation.input(i) ^ added[i];
+        }
+    }
+
+    private static long sigma(long word) {
+        return Long.rotateLeft(word, Integer.SIZE) ^ (word & UPPER_HALF);
+    }
+
     private void put(long[] labels, int words) {
         for (int i = 0; i < words; i++) {
-            long word = labels[i] ^ (tweak + permutation.indexes[i]);
-            permutation.put(i, Long.rotateLeft(word, Integer.SIZE) ^ (word & UPPER_HALF));
+            permutation.put(i, sigma(labels[i] ^ (tweak + permutation.indexes[i])));
         }
     }
 

@@ -7,4 +7,16 @@ public interface LabelHash {
 
     /** Hashes one label of each of the current half-gates. */
     void hash(long[] labels, long[] out, int gates);
+
+    /** For the garbler: gives H(L), and H(L) ⊕ H(L ⊕ Δ). The offset holds Δ in every lane. */
+    default void hashBoth(long[] labels, long[] offset, long[] hashes, long[] differences, int gates) {
+        hash(labels, hashes, gates);
+        for (int i = 0; i < 2 * gates; i++) {
+            differences[i] = labels[i] ^ offset[i];
+        }
+        hash(differences, differences, gates);
+        for (int i = 0; i < 2 * gates; i++) {
+            differences[i] ^= hashes[i];
+        }
+    }
 }

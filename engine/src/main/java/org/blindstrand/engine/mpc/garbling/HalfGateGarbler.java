@@ -76,9 +76,6 @@ public final class HalfGateGarbler implements AndScheme, KnownGates {
     /** Leaves H(L₀) in {@link #zeroHashes} and H(L₀) ⊕ H(L₁) in {@link #rows}. */
     private void hashBothLabels(long[] zeros, int lanes) {
         hash.begin(lanes);
-        hash.hash(zeros, zeroHashes, lanes);
-        Labels.xor(zeros, delta, rows, lanes);
-        hash.hash(rows, rows, lanes);
-        Labels.xor(rows, zeroHashes, rows, lanes);
+        hash.hashBoth(zeros, delta, zeroHashes, rows, lanes);
     }
 }

@@ -25,10 +25,6 @@ final class Ints {
         values[size++] = value;
     }
 
-    int removeLast() {
-        return values[--size];
-    }
-
     IntStream stream() {
         return Arrays.stream(values, 0, size);
     }
