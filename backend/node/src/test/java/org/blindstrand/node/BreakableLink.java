@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 final class BreakableLink implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.ofLiteral("127.0.0.1");
 
+    final AtomicInteger connections = new AtomicInteger();
     final AtomicInteger cuts = new AtomicInteger();
 
     /** The most that the node has sent on one connection. */
@@ -30,6 +31,7 @@ final class BreakableLink implements AutoCloseable {
             try {
                 while (true) {
                     Socket caller = listener.accept();
+                    connections.incrementAndGet();
                     Thread.ofVirtual().start(() -> serve(caller, node.url.getPort()));
                 }
             } catch (IOException _) {

@@ -130,7 +130,7 @@ class PrivacyTest {
                     List.of(60),
                     List.of(60));
             ReceiptSigner signer = BETA.bean(ReceiptSigner.class);
-            signer.trade(
+            signer.send(
                     end,
                     signer.sign(
                             Role.RESPONDER,
@@ -138,6 +138,7 @@ class PrivacyTest {
                             Suite.newest(),
                             Success.of(outcome, Method.GARBLING, Duration.ZERO).result()),
                     true);
+            assertThat(signer.receive(end).role()).isEqualTo(Role.PROPOSER);
             RecordNames.send(end, List.of());
             assertThat(RecordNames.receive(end, 1)).isEmpty();
         }

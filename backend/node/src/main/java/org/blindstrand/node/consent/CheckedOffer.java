@@ -36,18 +36,20 @@ public record CheckedOffer(
         Invitation invitation,
         @Nullable String card,
         Suite suite) {
-    static CheckedOffer fetch(Calls calls, Invitation invitation, Clock clock) throws IOException {
+    /** If an acceptance is to follow, the connection is held for it. */
+    static CheckedOffer fetch(Calls calls, Invitation invitation, Clock clock, boolean toAccept) throws IOException {
         if (!clock.instant().isBefore(invitation.expiresAt())) {
             throw new RefusedException(Refusal.INVITATION_EXPIRED);
         }
-        return calls.first(invitation, connection -> switch (Wire.ask(
+        Calls.Talk<CheckedOffer> preview = connection -> switch (Wire.ask(
                 connection, Request.of(invitation, new Request.Preview()), Reply.class)) {
             case Reply.Offered offered -> check(offered, invitation, connection.suite());
             case Reply.TooOld(String term) ->
                 throw new Problem(ErrorCode.NODE_TOO_OLD, "This node must be upgraded, for `" + term + "`.");
             case Reply.Refused(Refusal code) -> throw new RefusedException(code);
             default -> throw new RefusedException(Refusal.PROTOCOL_ERROR);
-        });
+        };
+        return toAccept ? calls.talkAndHold(invitation, null, preview) : calls.first(invitation, preview);
     }
 
     void requireFor(boolean guest) throws RefusedException {

@@ -33,7 +33,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** The proposer's side of a connection. It checks the peer's one request against the grant, and answers it. */
+/** The proposer's side of a connection. It checks each of the peer's requests against the grant, and answers it. */
 @Component
 record PeerRequests(
         ThisLab lab,
@@ -56,7 +56,11 @@ record PeerRequests(
     @Override
     public void serve(PeerConnection connection) throws IOException {
         try {
-            answerEvenIfDeleted(Wire.read(connection, Request.class, REQUEST_TIME), connection);
+            // A refusal ends the connection, so a stranger gets one request for each handshake.
+            boolean mayGoOn;
+            do {
+                mayGoOn = answerEvenIfDeleted(Wire.read(connection, Request.class, REQUEST_TIME), connection);
+            } while (mayGoOn && connection.suite() != Suite.V1 && connection.isOpen());
         } catch (RefusedException e) {
             Wire.write(connection, new Reply.Refused(e.refusal()));
         } catch (RuntimeException e) {
@@ -67,9 +71,11 @@ record PeerRequests(
         }
     }
 
-    private void answerEvenIfDeleted(Request request, PeerConnection connection) throws IOException {
+    /** Returns whether a further request may follow. */
+    private boolean answerEvenIfDeleted(Request request, PeerConnection connection) throws IOException {
         try {
             answer(request, connection);
+            return !(request.action() instanceof Request.Conclude);
         } catch (RefusedException e) {
             if (e.refusal() != Refusal.INVITATION_UNKNOWN) {
                 throw e;
@@ -77,6 +83,7 @@ record PeerRequests(
             Wire.write(
                     connection,
                     deletedGrants.replyTo(request, connection.peer().toString()).orElseThrow(() -> e));
+            return false;
         }
     }
 

@@ -73,8 +73,11 @@ public record Responder(
 
     /** Fetches the offer, and refuses one that this node would not run for such a participant. It uses nothing up. */
     CheckedOffer preview(Invitation invitation, boolean forGuest) throws IOException {
-        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
-        if (comparisons.hasAccepted(invitation)) {
+        return check(CheckedOffer.fetch(calls, invitation, clock, false), forGuest);
+    }
+
+    private CheckedOffer check(CheckedOffer offer, boolean forGuest) throws IOException {
+        if (comparisons.hasAccepted(offer.invitation())) {
             // Until the first unit, the proposer answers this node again in case its reply was lost.
             throw new RefusedException(Refusal.INVITATION_USED);
         }
@@ -123,7 +126,7 @@ public record Responder(
     /** It needs no preview, and goes by no policy: a lab can turn down what it would never run. */
     UUID decline(UUID owner, Invitation invitation) throws IOException {
         requireFromAnother(owner, invitation);
-        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock, false);
         ask(offer, new Request.Decline(lab.name()));
         Grant grant = offer.grantFor(owner);
         transaction.executeWithoutResult(_ -> {
@@ -136,7 +139,7 @@ public record Responder(
 
     /** A guest has no history, so nothing is stored. */
     Reply declineForGuest(Invitation invitation) throws IOException {
-        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock);
+        CheckedOffer offer = CheckedOffer.fetch(calls, invitation, clock, false);
         offer.requireFor(true);
         return ask(offer, new Request.Decline(lab.name()));
     }
@@ -144,10 +147,15 @@ public record Responder(
     /** Returns once the proposer has agreed. The run is then in the queue. */
     UUID accept(Invitation invitation, boolean forGuest, Input input) throws IOException {
         runs.requireRoom();
-        CheckedOffer offer = preview(invitation, forGuest);
-        admission.requireAllowed(offer.terms(), invitation.proposer());
-        Participant participant = input.against(offer);
-        return begin(offer, participant, (accept, _) -> sendAcceptance(offer, accept, participant.share()));
+        try {
+            CheckedOffer offer = check(CheckedOffer.fetch(calls, invitation, clock, true), forGuest);
+            admission.requireAllowed(offer.terms(), invitation.proposer());
+            Participant participant = input.against(offer);
+            return begin(offer, participant, (accept, _) -> sendAcceptance(offer, accept, participant.share()));
+        } catch (IOException | RuntimeException e) {
+            calls.hangUp(invitation);
+            throw e;
+        }
     }
 
     /** The same for an offer that this node has put together under an agreement. */
@@ -215,7 +223,10 @@ public record Responder(
                 return Wire.ask(connection, accept, Reply.Ok.class);
             });
         } else {
-            ask(offer, accept);
+            calls.talkAndHold(
+                    offer.invitation(),
+                    offer.suite(),
+                    connection -> Wire.ask(connection, Request.of(offer.invitation(), accept), Reply.Ok.class));
         }
         return Optional.empty();
     }

@@ -1,6 +1,7 @@
 package org.blindstrand.node.link;
 
 import java.nio.channels.ByteChannel;
+import java.time.Duration;
 import org.blindstrand.engine.Suite;
 
 /**
@@ -17,6 +18,9 @@ public interface PeerConnection extends ByteChannel {
 
     /** The newest suite that the caller offered and the other side has. */
     Suite suite();
+
+    /** How long the other side took to answer in the handshake, which is a few milliseconds more than the link's round trip. */
+    Duration roundTrip();
 
     /** Returns at once and unblocks both directions. Writes that have returned are still delivered. */
     @Override

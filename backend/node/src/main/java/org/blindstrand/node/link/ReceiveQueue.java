@@ -63,8 +63,9 @@ final class ReceiveQueue {
                 Buffers.transfer(source, target);
                 if (!source.hasRemaining()) {
                     used = chunks.remove();
-                    resume = paused;
-                    paused = false;
+                    // Each demand wakes a thread of the library, so it should find room for several.
+                    resume = paused && chunks.size() <= 1;
+                    paused &= !resume;
                 }
             }
             if (used != null) {

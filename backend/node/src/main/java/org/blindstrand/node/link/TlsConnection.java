@@ -31,9 +31,11 @@ final class TlsConnection implements PeerConnection {
     private final Carrier carrier;
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable Fingerprint peer;
+    private volatile Duration roundTrip = Duration.ZERO;
 
     private final ReentrantLock readLock = new ReentrantLock();
     private final ByteBuffer record = ByteBuffer.allocate(MAX_RECORD_BYTES).limit(0);
+
     private final ByteBuffer unread = ByteBuffer.allocate(MAX_RECORD_BYTES).limit(0);
 
     private final ReentrantLock writeLock = new ReentrantLock();
@@ -53,13 +55,18 @@ final class TlsConnection implements PeerConnection {
         });
         try {
             engine.beginHandshake();
+            Long sentAt = null;
             while (connection.runTasks() != HandshakeStatus.NOT_HANDSHAKING) {
                 if (engine.getHandshakeStatus() == HandshakeStatus.NEED_WRAP) {
                     connection.sendControl();
+                    sentAt = System.nanoTime();
                 } else if (engine.isInboundDone()) {
                     throw new SSLException("The other side closed during the handshake.");
                 } else {
                     connection.receiveRecord(ByteBuffer.allocate(0));
+                    if (sentAt != null && connection.roundTrip.isZero()) {
+                        connection.roundTrip = Duration.ofNanos(System.nanoTime() - sentAt);
+                    }
                 }
             }
             connection.peer = Fingerprint.ofKey(
@@ -81,6 +88,11 @@ final class TlsConnection implements PeerConnection {
     @Override
     public Suite suite() {
         return SuiteNames.chosen(engine.getApplicationProtocol());
+    }
+
+    @Override
+    public Duration roundTrip() {
+        return roundTrip;
     }
 
     @Override

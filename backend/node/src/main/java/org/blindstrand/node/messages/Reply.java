@@ -63,7 +63,7 @@ public sealed interface Reply {
         }
     }
 
-    /** The comparison is still on, and nothing more follows on this connection. */
+    /** The comparison is still on, and nothing more follows for this request. */
     record Queued() implements Reply {}
 
     /** The run has ended. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 
-/** The one message with which a responder opens a connection. */
+/** What a responder asks of a proposer. In suite 1 a connection carries one, and from suite 2 on one after another. */
 public record Request(
         UUID comparisonId,
         String secret,

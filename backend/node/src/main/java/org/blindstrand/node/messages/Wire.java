@@ -116,6 +116,10 @@ public final class Wire {
     /** The responder's turn: sends the request, and returns the reply that it calls for or throws the refusal. */
     public static <T extends Reply> T ask(ByteChannel channel, Object request, Class<T> expected) throws IOException {
         write(channel, request);
+        return expect(channel, expected);
+    }
+
+    public static <T extends Reply> T expect(ByteChannel channel, Class<T> expected) throws IOException {
         Reply reply = read(channel, Reply.class);
         if (!expected.isInstance(reply)) {
             throw new RefusedException(reply instanceof Reply.Refused(Refusal code) ? code : Refusal.PROTOCOL_ERROR);

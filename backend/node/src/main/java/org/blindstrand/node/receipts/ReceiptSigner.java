@@ -25,22 +25,18 @@ public record ReceiptSigner(Identity identity) {
         return new Receipt.Signature(role, jws, result == null ? null : salt);
     }
 
-    /**
-     * Returns both signatures, the proposer's first.
-     *
-     * @param partnerIsDue whether the other side is due the result, and so gets the salt and must commit to the result too
-     */
-    public List<Receipt.Signature> trade(ByteChannel channel, Receipt.Signature own, boolean partnerIsDue)
-            throws IOException {
-        var sent = new Receipt.Signature(own.role(), own.jws(), partnerIsDue ? own.salt() : null);
-        Receipt.Signature theirs;
-        if (own.role() == Role.RESPONDER) {
-            Wire.write(channel, sent);
-            theirs = Wire.readLarge(channel, Receipt.Signature.class);
-        } else {
-            theirs = Wire.readLarge(channel, Receipt.Signature.class);
-            Wire.write(channel, sent);
-        }
+    /** Only a partner that is due the result gets the salt. */
+    public void send(ByteChannel channel, Receipt.Signature own, boolean partnerIsDue) throws IOException {
+        Wire.write(channel, new Receipt.Signature(own.role(), own.jws(), partnerIsDue ? own.salt() : null));
+    }
+
+    public Receipt.Signature receive(ByteChannel channel) throws IOException {
+        return Wire.readLarge(channel, Receipt.Signature.class);
+    }
+
+    /** Returns both signatures, the proposer's first. A partner that is due the result must have committed to it. */
+    public List<Receipt.Signature> check(Receipt.Signature own, Receipt.Signature theirs, boolean partnerIsDue)
+            throws InvalidReceiptException {
         List<Receipt.Signature> both = own.role() == Role.PROPOSER ? List.of(own, theirs) : List.of(theirs, own);
         Verifier.verify(new Receipt(both, null));
         if ((Statement.verify(theirs).statement().resultCommitment() != null) != partnerIsDue) {

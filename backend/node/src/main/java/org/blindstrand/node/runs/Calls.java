@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Suite;
 import org.blindstrand.node.link.PeerConnection;
@@ -27,12 +28,14 @@ public class Calls {
     private final List<Semaphore> lines =
             Stream.generate(() -> new Semaphore(AT_ONCE, true)).limit(256).toList();
     private final PeerDialer dialer;
+    private final SpareConnections spare;
 
     public interface Talk<T> {
         T on(PeerConnection connection) throws IOException;
     }
 
-    Calls(PeerDialer dialer) {
+    Calls(PeerDialer dialer, SpareConnections spare) {
+        this.spare = spare;
         this.dialer = dialer;
     }
 
@@ -47,6 +50,47 @@ public class Calls {
     }
 
     public <T> T talk(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
+        return talk(invitation, suite, false, talk);
+    }
+
+    /** A call that another will follow at once, on the same connection. Without a suite it is a {@link #first} one. */
+    public <T> T talkAndHold(Invitation invitation, @Nullable Suite suite, Talk<T> talk) throws IOException {
+        return talk(invitation, suite, true, talk);
+    }
+
+    /** For when no call follows after all. */
+    public void hangUp(Invitation invitation) {
+        spare.take(invitation).ifPresent(PeerConnection::close);
+    }
+
+    /** For a long conversation, which takes none of the short calls' turns. */
+    PeerConnection connect(Invitation invitation, Suite suite) throws IOException {
+        PeerConnection held = spare.take(invitation).orElse(null);
+        if (held != null && held.suite() == suite) {
+            return held;
+        } else if (held != null) {
+            held.close();
+        }
+        return dialer.dial(invitation.address(), invitation.proposer(), suite);
+    }
+
+    /** Closes the connection, unless the talk succeeds and asks for it to be held. */
+    <T> T use(Invitation invitation, PeerConnection connection, Talk<T> talk, Predicate<T> holds) throws IOException {
+        boolean isHeld = false;
+        try {
+            T outcome = talk.on(connection);
+            isHeld = holds.test(outcome);
+            return outcome;
+        } finally {
+            if (isHeld) {
+                spare.keep(invitation, connection);
+            } else {
+                connection.close();
+            }
+        }
+    }
+
+    private <T> T talk(Invitation invitation, @Nullable Suite suite, boolean holds, Talk<T> talk) throws IOException {
         Semaphore line = lines.get(Math.floorMod(invitation.proposer().hashCode(), lines.size()));
         try {
             if (!line.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
@@ -56,10 +100,11 @@ public class Calls {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
         }
-        try (PeerConnection connection = suite == null
-                ? dialer.dial(invitation.address(), invitation.proposer())
-                : dialer.dial(invitation.address(), invitation.proposer(), suite)) {
-            return talk.on(connection);
+        try {
+            PeerConnection connection = suite == null
+                    ? dialer.dial(invitation.address(), invitation.proposer())
+                    : connect(invitation, suite);
+            return use(invitation, connection, talk, _ -> holds);
         } finally {
             line.release();
         }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
-import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.NameSharing;
@@ -19,7 +18,6 @@ import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
-import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.RecordNames;
 import org.blindstrand.node.messages.Reply;
@@ -43,7 +41,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 record Conclusion(
-        PeerDialer dialer,
+        Calls calls,
         Runs runs,
         Units units,
         Outcomes outcomes,
@@ -68,11 +66,9 @@ record Conclusion(
         transitions.startSigning(id);
         Invitation invitation = run.comparison().invitation();
         Traded traded;
-        try (PeerConnection connection = dialer.dial(
-                invitation.address(), invitation.proposer(), run.comparison().suite())) {
-            var timed = new TimedChannel(connection);
-            Wire.ask(timed, Request.of(invitation, new Request.Conclude()), Reply.Ok.class);
-            traded = trade(run, own, names, timed);
+        try (PeerConnection connection =
+                calls.connect(invitation, run.comparison().suite())) {
+            traded = tradeAsResponder(run, own, names, connection);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
             if (mayMend
@@ -97,9 +93,7 @@ record Conclusion(
         transitions.startSigning(id);
         Traded traded;
         try (connection) {
-            var timed = new TimedChannel(connection);
-            Wire.write(timed, new Reply.Ok());
-            traded = trade(run, own, names, timed);
+            traded = tradeAsProposer(run, own, names, connection);
         } catch (IOException e) {
             storeUnsigned(run, e);
             return true;
@@ -144,22 +138,40 @@ record Conclusion(
                 .orElse(List.of());
     }
 
-    private Traded trade(Run run, Receipt.Signature own, List<String> ownNames, TimedChannel connection)
+    /** It waits for no answer that it does not need. Only names are held back until the proposer has signed. */
+    private Traded tradeAsResponder(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
             throws IOException {
-        Pairing pairing = run.pairing();
-        List<Receipt.Signature> signatures = signer.trade(
-                connection,
-                own,
-                pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole()));
-        List<String> names;
-        if (run.role() == Role.RESPONDER) {
-            RecordNames.send(connection, ownNames);
-            names = RecordNames.receive(connection, pairing.proposerLengths().size());
-        } else {
-            names = RecordNames.receive(connection, pairing.responderLengths().size());
-            RecordNames.send(connection, ownNames);
+        Wire.write(connection, Request.of(run.comparison().invitation(), new Request.Conclude()));
+        signer.send(connection, own, isPartnerDue(run));
+        if (names.isEmpty()) {
+            RecordNames.send(connection, names);
         }
-        return new Traded(signatures, names, connection.shortestRoundTrip());
+        Wire.expect(connection, Reply.Ok.class);
+        List<Receipt.Signature> signatures = signer.check(own, signer.receive(connection), isPartnerDue(run));
+        if (!names.isEmpty()) {
+            RecordNames.send(connection, names);
+        }
+        return new Traded(
+                signatures,
+                RecordNames.receive(connection, run.pairing().proposerLengths().size()),
+                connection.roundTrip());
+    }
+
+    private Traded tradeAsProposer(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
+            throws IOException {
+        Wire.write(connection, new Reply.Ok());
+        Receipt.Signature theirs = signer.receive(connection);
+        signer.send(connection, own, isPartnerDue(run));
+        List<Receipt.Signature> signatures = signer.check(own, theirs, isPartnerDue(run));
+        List<String> theirNames =
+                RecordNames.receive(connection, run.pairing().responderLengths().size());
+        RecordNames.send(connection, names);
+        return new Traded(signatures, theirNames, connection.roundTrip());
+    }
+
+    private static boolean isPartnerDue(Run run) {
+        Pairing pairing = run.pairing();
+        return pairing.terms().isDue(pairing.partnerRole()) && !pairing.terms().isGuest(pairing.partnerRole());
     }
 
     private void storeSigned(Run run, Traded traded) {

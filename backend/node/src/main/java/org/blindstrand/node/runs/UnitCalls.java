@@ -9,7 +9,6 @@ import java.util.UUID;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
-import org.blindstrand.node.link.PeerDialer;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
@@ -20,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** The responder's side of a unit: dials the proposer, and evaluates if both have a slot. */
 @Component
-record UnitCalls(PeerDialer dialer, Runs runs, Comparisons comparisons, Capacity capacity, UnitRunner unitRunner) {
+record UnitCalls(Calls calls, Runs runs, Comparisons comparisons, Capacity capacity, UnitRunner unitRunner) {
     private static final Logger log = LoggerFactory.getLogger(UnitCalls.class);
 
     Dispatcher.Next run(UUID id, int number, List<Integer> unfinished) {
@@ -42,26 +41,34 @@ record UnitCalls(PeerDialer dialer, Runs runs, Comparisons comparisons, Capacity
         }
     }
 
+    /** A comparison's only unit leaves its connection to the conclusion. Several dial anew, so that the proposer's replicas share them. */
     private Dispatcher.Next call(Run run, int number, Capacity.Slot slot) {
         Invitation invitation = run.comparison().invitation();
-        try (PeerConnection connection = dialer.dial(
-                invitation.address(), invitation.proposer(), run.comparison().suite())) {
-            Reply reply = Wire.ask(connection, Request.of(invitation, new Request.Compute(number)), Reply.class);
-            Optional<Units.Claim> claim = runs.applyReply(run.id(), reply) && reply instanceof Reply.Ok
-                    ? unitRunner.claim(run, number)
-                    : Optional.empty();
-            if (claim.isEmpty()) {
-                return Dispatcher.Next.TRY_LATER;
-            } else if (unitRunner.run(run, claim.get(), slot, connection)) {
-                return Dispatcher.Next.GO_ON;
-            }
-            return claim.get().attempt() > UnitRunner.QUICK_ATTEMPTS
-                    ? Dispatcher.Next.PAUSE
-                    : Dispatcher.Next.TRY_LATER;
+        try {
+            return calls.use(
+                    invitation,
+                    calls.connect(invitation, run.comparison().suite()),
+                    connection -> compute(run, number, slot, connection),
+                    next -> next == Dispatcher.Next.GO_ON && run.units().size() == 1);
         } catch (IOException e) {
             // The next call may get through. Timeouts ends a comparison whose partner stays away.
             log.debug("The proposer of {} did not answer", run.id(), e);
             return Dispatcher.Next.TRY_LATER;
         }
+    }
+
+    private Dispatcher.Next compute(Run run, int number, Capacity.Slot slot, PeerConnection connection)
+            throws IOException {
+        Reply reply = Wire.ask(
+                connection, Request.of(run.comparison().invitation(), new Request.Compute(number)), Reply.class);
+        Optional<Units.Claim> claim = runs.applyReply(run.id(), reply) && reply instanceof Reply.Ok
+                ? unitRunner.claim(run, number)
+                : Optional.empty();
+        if (claim.isEmpty()) {
+            return Dispatcher.Next.TRY_LATER;
+        } else if (unitRunner.run(run, claim.get(), slot, connection)) {
+            return Dispatcher.Next.GO_ON;
+        }
+        return claim.get().attempt() > UnitRunner.QUICK_ATTEMPTS ? Dispatcher.Next.PAUSE : Dispatcher.Next.TRY_LATER;
     }
 }

@@ -29,7 +29,7 @@ class ReceiptSignerTest extends TwoKeys {
     void aSideThatIsDueNothingGetsNoSaltAndCannotGuessIt() throws IOException {
         var peer = RecordedPeer.holding(sign(RESPONDER, null));
 
-        new ReceiptSigner(proposer).trade(peer, sign(PROPOSER, THREE), false);
+        new ReceiptSigner(proposer).send(peer, sign(PROPOSER, THREE), false);
 
         assertThat(Wire.read(peer.otherEnd(), Receipt.Signature.class).salt()).isNull();
         assertThat(commitmentIn(sign(PROPOSER, THREE))).isNotEqualTo(commitmentIn(sign(PROPOSER, THREE)));
@@ -78,8 +78,7 @@ class ReceiptSignerTest extends TwoKeys {
     }
 
     private void assertTradeRefused(Receipt.Signature theirs, boolean partnerIsDue, String cause) {
-        assertThatThrownBy(() -> new ReceiptSigner(proposer)
-                        .trade(RecordedPeer.holding(theirs), sign(PROPOSER, THREE), partnerIsDue))
+        assertThatThrownBy(() -> new ReceiptSigner(proposer).check(sign(PROPOSER, THREE), theirs, partnerIsDue))
                 .isInstanceOf(InvalidReceiptException.class)
                 .hasMessageContaining(cause);
     }
