@@ -11,6 +11,7 @@ enum Figure {
     BYTES_PER_CELL("bytesPerCell", "bytes a cell", false),
     BYTES_PER_SITE("bytesPerSite", "bytes a site and pair", false),
     SECONDS("seconds", "seconds", false),
+    ROUND_TRIPS("roundTrips", "round trips", false),
     SHARE_OF_LINK("shareOfLink", "share of the link's rate", true),
     GIGABYTES("gigabytes", "gigabytes", false),
     BYTES_TO_BASELINE("bytesToBaseline", "bytes, other row = 1", false),
@@ -35,6 +36,6 @@ enum Figure {
 
     /** A count is shown in full. */
     boolean isCount() {
-        return this == ANDS || this == GATES || this == BYTES;
+        return this == ANDS || this == GATES || this == BYTES || this == ROUND_TRIPS;
     }
 }

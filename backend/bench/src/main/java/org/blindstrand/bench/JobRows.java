@@ -132,6 +132,12 @@ final class JobRows {
                     TWO_PROCESSES,
                     Map.of(BYTES_PER_SITE, 12.0, PEAK_HEAP, 512.0)),
             new Row(
+                    "round-trips",
+                    "a tiny comparison from the acceptance to both results, with a round trip of a second",
+                    EDIT_DISTANCE.withTerm("method", "auto").withLength(10),
+                    new NodeRig(Runs.WARM, Route.DISTANT),
+                    Map.of(Figure.ROUND_TRIPS, 12.0)),
+            new Row(
                     "edit-link",
                     "one edit distance in full" + ON_LINK,
                     SHORT_GENES.withTerm("alphabet", "dna").withLength(1500),

@@ -7,13 +7,14 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import org.blindstrand.bench.Rig.Sample;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.cli.Output;
 import org.blindstrand.cli.client.OwnNode;
@@ -37,27 +38,53 @@ record NodeRig(Runs runs, Route route) implements Rig {
     enum Route {
         LOOPBACK,
         RELAY,
-        SHAPED
+        SHAPED,
+        /** A round trip takes a second, and the time runs from the acceptance to both results. */
+        DISTANT
+    }
+
+    /** So long that all the nodes' own work is a small part of it. */
+    private static final Duration DISTANT_ROUND_TRIP = Duration.ofSeconds(1);
+
+    private interface Trial {
+        List<Sample> run(OwnNode proposer, OwnNode responder, int proposersPort) throws IOException;
     }
 
     @Override
     public List<Sample> measure(Workload workload) throws IOException {
         Workload.Inputs inputs = workload.generate();
+        Trial usual = (proposer, responder, _) -> repeat(inputs, proposer, responder);
         if (route == Route.LOOPBACK) {
-            return measure(inputs, Map.of(), _ -> {});
-        } else if (route == Route.SHAPED) {
-            try (var link = new ShapedLink()) {
-                return measure(inputs, Map.of("blindstrand.peer-url", "http://127.0.0.1:" + link.port()), link::leadTo);
+            return withNodes(Map.of(), usual);
+        } else if (route == Route.RELAY) {
+            Output.logWarningsOnly();
+            try (var relay = new Relay("127.0.0.1", 0, false, RelayLimits.DEFAULT)) {
+                return withNodes(Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()), usual);
             }
         }
-        Output.logWarningsOnly();
-        try (var relay = new Relay("127.0.0.1", 0, false, RelayLimits.DEFAULT)) {
-            return measure(inputs, Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()), _ -> {});
+        try (var link = new ShapedLink()) {
+            return withNodes(
+                    Map.of("blindstrand.peer-url", "http://127.0.0.1:" + link.port()), (proposer, responder, port) -> {
+                        link.leadTo(port);
+                        List<Sample> samples = repeat(inputs, proposer, responder);
+                        if (route == Route.SHAPED) {
+                            return samples;
+                        }
+                        link.setRoundTrip(DISTANT_ROUND_TRIP);
+                        return List.of(compare(inputs, proposer, responder, true));
+                    });
         }
     }
 
-    private List<Sample> measure(Workload.Inputs inputs, Map<String, String> settings, IntConsumer onProposersPort)
-            throws IOException {
+    private List<Sample> repeat(Workload.Inputs inputs, OwnNode proposer, OwnNode responder) throws IOException {
+        List<Sample> samples = new ArrayList<>();
+        while (samples.size() < runs.total()) {
+            samples.add(compare(inputs, proposer, responder, false));
+        }
+        return runs.timedOf(samples);
+    }
+
+    private static List<Sample> withNodes(Map<String, String> settings, Trial trial) throws IOException {
         Path folder = Files.createTempDirectory("blindstrand-bench");
         LocalNodes nodes = new LocalNodes(folder);
         try (var _ = new Cleanup(() -> {
@@ -65,37 +92,36 @@ record NodeRig(Runs runs, Route route) implements Rig {
             FileSystemUtils.deleteRecursively(folder.toFile());
         })) {
             List<NodeAccess> labs = nodes.start(settings);
-            onProposersPort.accept(URI.create(labs.getFirst().url().toString()).getPort());
-            OwnNode proposer = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
-            OwnNode responder = OwnNode.at(labs.getLast().url(), labs.getLast().token());
-            List<Sample> samples = new ArrayList<>();
-            while (samples.size() < runs.total()) {
-                samples.add(compare(inputs, proposer, responder));
-            }
-            return runs.timedOf(samples);
+            return trial.run(
+                    OwnNode.at(labs.getFirst().url(), labs.getFirst().token()),
+                    OwnNode.at(labs.getLast().url(), labs.getLast().token()),
+                    URI.create(labs.getFirst().url()).getPort());
         }
     }
 
-    private static Sample compare(Workload.Inputs inputs, OwnNode proposer, OwnNode responder) throws IOException {
+    private static Sample compare(Workload.Inputs inputs, OwnNode proposer, OwnNode responder, boolean fromAcceptance)
+            throws IOException {
         var terms = new JsonTree(new HashMap<>(inputs.terms()));
         ComparisonDto proposed =
                 proposer.comparisons().propose(new ProposalDto(upload(proposer, inputs.proposer())).terms(terms));
-        ComparisonDto accepted = responder
-                .invitations()
-                .acceptInvitation(new AcceptRequestDto(
-                        requireNonNull(proposed.getInvitation()), upload(responder, inputs.responder())));
+        var acceptance =
+                new AcceptRequestDto(requireNonNull(proposed.getInvitation()), upload(responder, inputs.responder()));
+        long start = System.nanoTime();
+        ComparisonDto accepted = responder.invitations().acceptInvitation(acceptance);
+        List<ComparisonDto> sides = List.of(
+                responder.withAllPairs(awaitSuccess(responder, accepted)),
+                proposer.withAllPairs(awaitSuccess(proposer, proposed)));
+        double elapsed = (System.nanoTime() - start) / 1e9;
         double seconds = 0;
         long bytes = 0;
-        for (ComparisonDto side : List.of(
-                responder.withAllPairs(awaitSuccess(responder, accepted)),
-                proposer.withAllPairs(awaitSuccess(proposer, proposed)))) {
+        for (ComparisonDto side : sides) {
             inputs.check(
                     Json.convert(requireNonNull(side.getResult()), Result.class).pairs());
             StatsDto stats = requireNonNull(side.getStats());
             seconds = Math.max(seconds, stats.getSeconds());
             bytes = stats.getBytes();
         }
-        return new Sample(seconds, bytes, null);
+        return new Sample(fromAcceptance ? elapsed : seconds, bytes, null);
     }
 
     private static UUID upload(OwnNode node, List<String> records) {

@@ -62,6 +62,7 @@ record RowResult(
                 case BYTES_PER_CELL -> (double) last.bytes() / workload.cells();
                 case BYTES_PER_SITE -> (double) last.bytes() / workload.sites();
                 case SECONDS -> median;
+                case ROUND_TRIPS -> Math.floor(median);
                 case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.BYTES_PER_SECOND;
                 case GIGABYTES -> last.bytes() / 1e9;
                 case BYTES_TO_BASELINE -> baseline == null ? null : (double) last.bytes() / baseline.bytes();

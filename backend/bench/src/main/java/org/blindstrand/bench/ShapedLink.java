@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -13,12 +14,10 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Stands in for the link between two sites. It passes loopback connections on to a port, at 100 Mbit/s each way for all of them
- * together, and with a round trip of 30 ms. It loses nothing, and has no slow start.
+ * together, and with a round trip of 30 ms unless another is set. It loses nothing, and has no slow start.
  */
 final class ShapedLink implements AutoCloseable {
     static final double BYTES_PER_SECOND = 100e6 / Byte.SIZE;
-
-    private static final long DELAY_NANOS = 15_000_000;
 
     /** How far a sender may get ahead of the link, as it would with a router's queue. */
     private static final long QUEUE_NANOS = 30_000_000;
@@ -35,6 +34,8 @@ final class ShapedLink implements AutoCloseable {
     private final AtomicLong thereIsFree = new AtomicLong(System.nanoTime());
     private final AtomicLong backIsFree = new AtomicLong(System.nanoTime());
 
+    private volatile long delayNanos = 15_000_000;
+
     private interface Work {
         void run() throws IOException, InterruptedException;
     }
@@ -45,13 +46,21 @@ final class ShapedLink implements AutoCloseable {
         return listener.getLocalPort();
     }
 
+    void setRoundTrip(Duration time) {
+        delayNanos = time.toNanos() / 2;
+    }
+
     void leadTo(int port) {
         start(() -> {
             while (!listener.isClosed()) {
                 Socket caller = listener.accept();
-                var called = new Socket(InetAddress.getLoopbackAddress(), port);
-                carry(caller, called, thereIsFree);
-                carry(called, caller, backIsFree);
+                start(() -> {
+                    // TCP's own handshake takes a round trip.
+                    TimeUnit.NANOSECONDS.sleep(2 * delayNanos);
+                    var called = new Socket(InetAddress.getLoopbackAddress(), port);
+                    carry(caller, called, thereIsFree);
+                    carry(called, caller, backIsFree);
+                });
             }
         });
     }
@@ -61,7 +70,7 @@ final class ShapedLink implements AutoCloseable {
         listener.close();
     }
 
-    private static void carry(Socket from, Socket to, AtomicLong isFree) throws IOException {
+    private void carry(Socket from, Socket to, AtomicLong isFree) throws IOException {
         to.setTcpNoDelay(true);
         BlockingQueue<Piece> underWay = new LinkedBlockingQueue<>();
         start(() -> {
@@ -71,7 +80,7 @@ final class ShapedLink implements AutoCloseable {
                     long now = System.nanoTime();
                     long takes = (long) (size * 1e9 / BYTES_PER_SECOND);
                     long sent = isFree.updateAndGet(free -> Math.max(free, now) + takes);
-                    underWay.add(new Piece(Arrays.copyOf(buffer, size), sent + DELAY_NANOS));
+                    underWay.add(new Piece(Arrays.copyOf(buffer, size), sent + delayNanos));
                     sleepUntil(sent - QUEUE_NANOS);
                 }
             } finally {

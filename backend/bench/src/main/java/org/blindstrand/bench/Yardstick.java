@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Stands in for emp-toolkit 0.3.0, which no package manager offers. At its best, emp garbles, sends and evaluates edit
@@ -17,8 +19,9 @@ import java.util.regex.Pattern;
  */
 record Yardstick(double aesGigabytesPerSecond, double empSeconds) {
     static final List<String> COMMAND =
-            List.of("openssl", "speed", "-mr", "-seconds", "2", "-bytes", "16384", "-evp", "aes-128-ecb");
+            List.of("openssl", "speed", "-mr", "-seconds", "1", "-bytes", "16384", "-evp", "aes-128-ecb");
 
+    private static final int TRIES = 3;
     private static final double EMP_GIGABYTES = 45;
     private static final double EMP_CELLS = 4000 * 4000;
 
@@ -29,6 +32,14 @@ record Yardstick(double aesGigabytesPerSecond, double empSeconds) {
 
     /** Empty if there is no openssl, or one that lacks these options. */
     static Optional<Yardstick> measure() {
+        // A shared machine only ever slows OpenSSL down, and that would flatter our ratios.
+        return Stream.generate(Yardstick::measureOnce)
+                .limit(TRIES)
+                .flatMap(Optional::stream)
+                .max(Comparator.comparingDouble(Yardstick::aesGigabytesPerSecond));
+    }
+
+    private static Optional<Yardstick> measureOnce() {
         try {
             Process openssl =
                     new ProcessBuilder(COMMAND).redirectError(Redirect.DISCARD).start();
