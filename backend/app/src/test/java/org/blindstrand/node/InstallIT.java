@@ -23,6 +23,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Installs a node from the archive, with the shipped settings and behind nginx. Its partner is the archive's demo. */
 @Tag("slow")
+@Tag("archive")
 class InstallIT {
     private static final String BRIEFLY = "-XX:TieredStopAtLevel=1 ";
 
