@@ -38,6 +38,14 @@ final class JobRows {
             OUTBREAK.withTerm("scheme", "boolean"),
             LOOPBACK,
             Map.of(BYTES_PER_SITE, 140.0));
+    private static final Row OUTBREAK_PRODUCTS = new Row(
+            "outbreak-products",
+            "the same as products without silent transfers, against the row `outbreak-garbled`",
+            PLAIN_PRODUCTS,
+            new NodeRig(Runs.WARM, Route.LOOPBACK),
+            Map.of(BYTES_PER_SITE, 5.0, TIME_TO_BASELINE, 0.1),
+            OUTBREAK_GARBLED);
+
     private static final Row THOUSAND = new Row(
             "surveillance-1000",
             "10 x 1,000 genomes, node to node with 512 MB heaps",
@@ -50,6 +58,13 @@ final class JobRows {
             MANY_ANDS.withTerm("scheme", "boolean"),
             new SocketRig(512, Runs.WARM),
             Map.of(BYTES_PER_AND, 33.0));
+
+    private static final Row GARBLED_VARIANTS = new Row(
+            "variants-garbled",
+            "shared variants as half-gates, two processes",
+            Workloads.VARIANTS.withTerm("scheme", "boolean"),
+            TWO_PROCESSES,
+            Map.of(PEAK_HEAP, 512.0));
 
     static final List<Row> ALL = List.of(
             new Row(
@@ -65,13 +80,8 @@ final class JobRows {
                     SHAPED,
                     Map.of(BYTES_PER_SITE, 3.0)),
             OUTBREAK_GARBLED,
-            new Row(
-                    "outbreak-products",
-                    "the same as products without silent transfers, against the row `outbreak-garbled`",
-                    PLAIN_PRODUCTS,
-                    new NodeRig(Runs.WARM, Route.LOOPBACK),
-                    Map.of(BYTES_PER_SITE, 5.0, TIME_TO_BASELINE, 0.1),
-                    OUTBREAK_GARBLED),
+            OUTBREAK_PRODUCTS,
+            chosenForFastLink("outbreak-auto", OUTBREAK, OUTBREAK_PRODUCTS),
             new Row(
                     "outbreak-sites",
                     "the same with minSites, two processes",
@@ -107,6 +117,7 @@ final class JobRows {
                     new SocketRig(512, Runs.WARM),
                     Map.of(BYTES_PER_AND, 0.75, TIME_TO_BASELINE, 1 / 0.3, PEAK_HEAP, 512.0),
                     GARBLED_ANDS),
+            chosenForFastLink("ands-auto", MANY_ANDS, GARBLED_ANDS),
             new Row(
                     "genes",
                     "20 x 20 edit distances" + ON_LINK,
@@ -119,6 +130,8 @@ final class JobRows {
                     Workloads.VARIANTS,
                     SHAPED,
                     Map.of(GIGABYTES, 0.15, SECONDS, 73.0)),
+            GARBLED_VARIANTS,
+            chosenForFastLink("variants-auto", Workloads.VARIANTS, GARBLED_VARIANTS),
             new Row(
                     "alleles",
                     "100 x 100 allele distances, two processes",
@@ -157,4 +170,14 @@ final class JobRows {
                     Map.of(SHARE_OF_LINK, 0.9)));
 
     private JobRows() {}
+
+    private static Row chosenForFastLink(String name, Workload workload, Row fastest) {
+        return new Row(
+                name,
+                "the planner's choice for 10 Gbit/s, against the row `" + fastest.name() + "`",
+                workload.withTerm("network", FAST_LINK),
+                fastest.rig(),
+                Map.of(TIME_TO_BASELINE, 1.25),
+                fastest);
+    }
 }

@@ -201,7 +201,7 @@ class VcfTest {
             ##reference=/ward7/NC_000962.3_masked.fa                       ; NC_000962.3 ; true
             ##reference=/ward7/PT123456.1.fasta                            ; PT123456.1  ; false
             ##reference=C:\\ward7\\smith.fa|##contig=<ID=contig_1>         ; smith       ; false
-            ##reference=/work/4f/b37c91e0d2/ref.fa                         ; ref         ; false
+            ##reference=/runs/4f/b37c91e0d2/ref.fa                         ; ref         ; false
             ##reference=/tmp/hg19x7Qz/ref.fa                               ; ref         ; false
             ##reference=ref.fa|##contig=<ID=Chromosome,length=4411532>     ; NC_000962.3 ; true
             ##reference=lab372.fa                                          ; lab372      ; false
