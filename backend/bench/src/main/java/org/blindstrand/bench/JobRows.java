@@ -138,12 +138,14 @@ final class JobRows {
                     Workloads.ALLELES,
                     TWO_PROCESSES,
                     Map.of(BYTES_PER_SITE, 45.0, PEAK_HEAP, 512.0)),
+            new Row("alleles-link", "the same" + ON_LINK, Workloads.ALLELES, SHAPED, Map.of(BYTES_PER_SITE, 45.0)),
             new Row(
                     "kinship",
                     "100 x 100 people: third-degree relatives? Two processes",
                     Workloads.KINSHIP,
                     TWO_PROCESSES,
                     Map.of(BYTES_PER_SITE, 12.0, PEAK_HEAP, 512.0)),
+            new Row("kinship-link", "the same" + ON_LINK, Workloads.KINSHIP, SHAPED, Map.of(BYTES_PER_SITE, 12.0)),
             new Row(
                     "round-trips",
                     "a tiny comparison from the acceptance to both results, with a round trip of a second",

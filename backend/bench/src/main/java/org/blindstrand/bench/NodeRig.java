@@ -1,6 +1,5 @@
 package org.blindstrand.bench;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.blindstrand.bench.Rig.Sample;
 import org.blindstrand.cli.Cleanup;
 import org.blindstrand.cli.Output;
@@ -30,7 +28,7 @@ import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
-import org.springframework.core.io.ByteArrayResource;
+import org.springframework.core.io.Resource;
 import org.springframework.util.FileSystemUtils;
 
 /** The whole product: two new nodes, driven over REST and timed by their own {@code stats.seconds}. */
@@ -101,11 +99,17 @@ record NodeRig(Runs runs, Route route) implements Rig {
 
     private static Sample compare(Workload.Inputs inputs, OwnNode proposer, OwnNode responder, boolean fromAcceptance)
             throws IOException {
-        var terms = new JsonTree(new HashMap<>(inputs.terms()));
-        ComparisonDto proposed =
-                proposer.comparisons().propose(new ProposalDto(upload(proposer, inputs.proposer())).terms(terms));
-        var acceptance =
-                new AcceptRequestDto(requireNonNull(proposed.getInvitation()), upload(responder, inputs.responder()));
+        Map<String, Object> terms = new HashMap<>(inputs.terms());
+        Object metric = terms.getOrDefault("metric", "edit-distance");
+        if (metric.equals("kinship")) {
+            Resource sites = LabFiles.sites(inputs.proposer().getFirst().length());
+            terms.put(
+                    "panel", proposer.panels().uploadPanel("sites", sites, null).getId());
+        }
+        ComparisonDto proposed = proposer.comparisons()
+                .propose(new ProposalDto(upload(proposer, metric, inputs.proposer())).terms(new JsonTree(terms)));
+        var acceptance = new AcceptRequestDto(
+                requireNonNull(proposed.getInvitation()), upload(responder, metric, inputs.responder()));
         long start = System.nanoTime();
         ComparisonDto accepted = responder.invitations().acceptInvitation(acceptance);
         List<ComparisonDto> sides = List.of(
@@ -124,18 +128,10 @@ record NodeRig(Runs runs, Route route) implements Rig {
         return new Sample(fromAcceptance ? elapsed : seconds, bytes, null);
     }
 
-    private static UUID upload(OwnNode node, List<String> records) {
-        String file = records.getFirst().contains(":")
-                ? vcf(records.getFirst())
-                : records.stream().map(record -> ">generated\n" + record + "\n").collect(Collectors.joining());
+    private static UUID upload(OwnNode node, Object metric, List<String> records) {
         return node.datasets()
-                .uploadDataset(new ByteArrayResource(file.getBytes(US_ASCII)), null, null, null)
+                .uploadDataset(LabFiles.of(metric, records), null, null, null)
                 .getId();
-    }
-
-    private static String vcf(String variants) {
-        return "##fileformat=VCFv4.2\n#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\n"
-                + variants.replaceAll("(.+):(.+):(.+):(.+)", "$1\t$2\t.\t$3\t$4\t.\t.\t.");
     }
 
     private static ComparisonDto awaitSuccess(OwnNode node, ComparisonDto begun) throws IOException {
