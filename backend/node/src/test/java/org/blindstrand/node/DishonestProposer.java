@@ -66,6 +66,9 @@ final class DishonestProposer implements AutoCloseable {
     private final PeerServer server;
     private final Play play;
 
+    /** A play that ends in any other way hangs up. */
+    private volatile boolean hasComputed;
+
     interface Play {
         void run(DishonestProposer self, PeerConnection connection) throws IOException;
     }
@@ -187,6 +190,7 @@ final class DishonestProposer implements AutoCloseable {
                 channel,
                 Duration.ofMinutes(1),
                 (_, _) -> {});
+        hasComputed = true;
     }
 
     /** The engine keeps a plan's circuit to itself. */
@@ -204,7 +208,14 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     private void serve(PeerConnection connection) throws IOException {
-        Request.Action action = Wire.read(connection, Request.class).action();
+        Request.Action action;
+        do {
+            action = Wire.read(connection, Request.class).action();
+            answer(action, connection);
+        } while (action instanceof Request.Compute ? hasComputed : !(action instanceof Request.Conclude));
+    }
+
+    private void answer(Request.Action action, PeerConnection connection) throws IOException {
         Wire.write(connection, action instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Ok());
         if (action instanceof Request.Conclude) {
             conclusion.run(this, connection);

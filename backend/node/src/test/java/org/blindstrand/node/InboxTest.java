@@ -92,8 +92,9 @@ class InboxTest {
                 .singleElement()
                 .satisfies(item -> assertThat(item.at("/sender/name").asString() + item.get("isAgreement"))
                         .isEqualTo("Alpha labfalse"));
-        assertThat(LabUser.newMember(gamma).visitor().get("/inbox").expect(200).get("items"))
-                .isEmpty();
+        Visitor stranger = LabUser.newMember(gamma).visitor();
+        assertThat(stranger.get("/inbox").expect(200).get("items")).isEmpty();
+        stranger.call("DELETE", "/inbox/" + id(inbox().get(0))).expectProblem(404, "not-found");
         gamma.ended(gamma.accept(invitation(inbox().get(0)), "ACGA").expect(201), "succeeded");
         assertThat(inbox()).isEmpty();
 

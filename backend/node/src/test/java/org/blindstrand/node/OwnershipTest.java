@@ -6,6 +6,7 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -31,7 +32,8 @@ class OwnershipTest {
                 .isTrue();
         String token = TestNode.id(
                 owner.call("POST", "/tokens", Map.of("name", "mine")).expect(201));
-        Map<String, String> ids = Map.of("datasets", dataset, "comparisons", TestNode.id(proposed), "tokens", token);
+        var ids = new HashMap<>(Map.of("datasets", dataset, "comparisons", TestNode.id(proposed), "tokens", token));
+        ids.putAll(nightlyIds());
 
         for (Visitor other : others) {
             ids.forEach((list, id) ->
@@ -42,8 +44,9 @@ class OwnershipTest {
                 .call("POST", "/partners/" + BETA.fingerprint() + "/confirm")
                 .expectProblem(404, "not-found");
 
+        // The inbox is the lab's and not one account's, so InboxTest covers it.
         List<String> routes = AccessTest.routesOfTheSpecification().stream()
-                .filter(route -> route.contains("{id}") && !route.contains(" /accounts/"))
+                .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox)/.*"))
                 .sorted(Comparator.comparing(route -> route.startsWith("DELETE")))
                 .toList();
         assertThat(routes).hasSizeGreaterThanOrEqualTo(10);
@@ -55,7 +58,8 @@ class OwnershipTest {
             int own = status(owner, method, path);
             if (own != 501) {
                 assertThat(refusals).as(route).containsOnly(404);
-                assertThat(own).as(route).isIn(200, 204, 409);
+                // The owner is the querier, which is told that only the holder changes an agreement.
+                assertThat(own).as(route).isIn(method.equals("PATCH") ? List.of(400) : List.of(200, 201, 204, 409));
             }
         }
     }
@@ -74,11 +78,39 @@ class OwnershipTest {
         owner.call("POST", "/invitations/preview", answer).expect(200);
     }
 
-    private static int status(Visitor visitor, String method, String path) {
+    private Map<String, String> nightlyIds() {
+        Map<String, ?> offer = Map.of(
+                "datasetId",
+                BETA.upload("ACGTTCGT"),
+                "partnerFingerprint",
+                ALPHA.fingerprint(),
+                "limitBits",
+                Joined.PLENTY);
+        String invitation = TestNode.invitation(BETA.post("/agreements", offer).expect(201));
+        String agreement = create("/agreements/join", Map.of("invitation", invitation));
+        String query = create("/queries", Map.of("datasetId", dataset, "agreementIds", List.of(agreement)));
+        owner.get("/queries/" + query + "?wait=60").expect(200);
+        // An account that has offered nothing never has this event.
+        Map<String, ?> webhook = Map.of("url", ALPHA.url.toString(), "events", List.of("agreement.limit-near"));
+        return Map.of("agreements", agreement, "queries", query, "webhooks", create("/webhooks", webhook));
+    }
+
+    private String create(String path, Map<String, ?> body) {
+        return TestNode.id(owner.call("POST", path, body).expect(201));
+    }
+
+    private int status(Visitor visitor, String method, String path) {
+        if (path.endsWith("/queries")) {
+            return visitor.call(method, path, Map.of("datasetId", dataset))
+                    .response()
+                    .statusCode();
+        }
         if (path.endsWith("/records")) {
             return visitor.send(method, "/api/v1" + path, "ACGT").response().statusCode();
         }
-        return (method.equals("PUT") ? visitor.call(method, path, Map.of()) : visitor.call(method, path))
+        return (List.of("PUT", "PATCH").contains(method)
+                        ? visitor.call(method, path, Map.of())
+                        : visitor.call(method, path))
                 .response()
                 .statusCode();
     }

@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Trades signed statements with the other node after a run. The other node may be due no result, and can time every step
- * of the trade. So the result is read before it and after it, and {@link #trade} is never given it.
+ * of the trade. So the result is read before it and after it, and none of its steps is given it.
  */
 @Component
 public record ReceiptSigner(Identity identity) {
