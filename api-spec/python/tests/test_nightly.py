@@ -90,7 +90,7 @@ def test_it_installs_from_a_git_url(tmp_path):
         ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test"],
     ):
         subprocess.run(["git", *arguments], cwd=repository, check=True, capture_output=True)
-    requirement = f"blindstrand @ git+{repository.as_uri()}#subdirectory=api-spec/python"
+    requirement = f"git+{repository.as_uri()}#subdirectory=api-spec/python"
 
     subprocess.run(
         [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site", requirement],
