@@ -19,6 +19,9 @@ import org.blindstrand.bench.NodeRig.Route;
 final class JobRows {
     private static final Rig LOOPBACK = new NodeRig(Runs.ONCE, Route.LOOPBACK);
     private static final Rig SHAPED = new NodeRig(Runs.ONCE, Route.SHAPED);
+    /** For jobs so short that a new node's compiling would count. */
+    private static final Rig SHAPED_WARM = new NodeRig(new Runs(1, 1), Route.SHAPED);
+
     private static final Rig TWO_PROCESSES = new SocketRig(512, Runs.ONCE);
     private static final String ON_LINK = ", node to node at 100 Mbit/s and 30 ms";
 
@@ -156,19 +159,19 @@ final class JobRows {
                     "edit-link",
                     "one edit distance in full" + ON_LINK,
                     SHORT_GENES.withTerm("alphabet", "dna").withLength(1500),
-                    SHAPED,
+                    SHAPED_WARM,
                     Map.of(SHARE_OF_LINK, 0.9)),
             new Row(
                     "mitochondria-link",
                     "36 edits apart" + ON_LINK,
                     Workloads.relatives(16_569, 35, 1),
-                    SHAPED,
+                    SHAPED_WARM,
                     Map.of(SHARE_OF_LINK, 0.9)),
             new Row(
                     "local-protein-link",
                     "Smith-Waterman, BLOSUM62" + ON_LINK,
                     Workloads.proteinAlignment(true).withLength(300),
-                    SHAPED,
+                    SHAPED_WARM,
                     Map.of(SHARE_OF_LINK, 0.9)));
 
     private JobRows() {}
