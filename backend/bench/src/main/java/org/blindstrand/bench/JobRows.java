@@ -13,6 +13,7 @@ import static org.blindstrand.bench.Workloads.OUTBREAK;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.blindstrand.bench.NodeRig.Route;
 
 /** The rows for labs' jobs, with their targets. */
@@ -69,7 +70,7 @@ final class JobRows {
             TWO_PROCESSES,
             Map.of(PEAK_HEAP, 512.0));
 
-    static final List<Row> ALL = List.of(
+    private static final List<Row> WITH_TARGETS = List.of(
             new Row(
                     "planning",
                     "a plan for 2,500 distinct pairs of lengths",
@@ -174,7 +175,24 @@ final class JobRows {
                     SHAPED_WARM,
                     Map.of(SHARE_OF_LINK, 0.9)));
 
+    /** Each row on the shaped link runs again at ten times the rate. */
+    static final List<Row> ALL = Stream.concat(
+                    WITH_TARGETS.stream(), WITH_TARGETS.stream().flatMap(JobRows::atGigabit))
+            .toList();
+
     private JobRows() {}
+
+    private static Stream<Row> atGigabit(Row row) {
+        if (!(row.rig() instanceof NodeRig(Runs runs, Route route)) || route != Route.SHAPED) {
+            return Stream.empty();
+        }
+        return Stream.of(new Row(
+                row.name() + "-gigabit",
+                "the row `" + row.name() + "` at 1 Gbit/s",
+                row.workload().withTerm("network", Map.of("megabits", ShapedLink.FAST_MEGABITS, "roundTripMs", 30)),
+                new NodeRig(runs, Route.GIGABIT),
+                Map.of()));
+    }
 
     private static Row chosenForFastLink(String name, Workload workload, Row fastest) {
         return new Row(

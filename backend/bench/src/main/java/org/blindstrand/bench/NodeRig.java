@@ -37,6 +37,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
         LOOPBACK,
         RELAY,
         SHAPED,
+        GIGABIT,
         /** A round trip takes a second, and the time runs from the acceptance to both results. */
         DISTANT
     }
@@ -60,12 +61,12 @@ record NodeRig(Runs runs, Route route) implements Rig {
                 return withNodes(Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()), usual);
             }
         }
-        try (var link = new ShapedLink()) {
+        try (var link = new ShapedLink(route == Route.GIGABIT ? ShapedLink.FAST_MEGABITS : ShapedLink.USUAL_MEGABITS)) {
             return withNodes(
                     Map.of("blindstrand.peer-url", "http://127.0.0.1:" + link.port()), (proposer, responder, port) -> {
                         link.leadTo(port);
                         List<Sample> samples = repeat(inputs, proposer, responder);
-                        if (route == Route.SHAPED) {
+                        if (route != Route.DISTANT) {
                             return samples;
                         }
                         link.setRoundTrip(DISTANT_ROUND_TRIP);

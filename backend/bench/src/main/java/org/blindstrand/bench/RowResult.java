@@ -63,7 +63,7 @@ record RowResult(
                 case BYTES_PER_SITE -> (double) last.bytes() / workload.sites();
                 case SECONDS -> median;
                 case ROUND_TRIPS -> Math.floor(median);
-                case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.BYTES_PER_SECOND;
+                case SHARE_OF_LINK -> last.bytes() / median / ShapedLink.bytesPerSecond(ShapedLink.USUAL_MEGABITS);
                 case GIGABYTES -> last.bytes() / 1e9;
                 case BYTES_TO_BASELINE -> baseline == null ? null : (double) last.bytes() / baseline.bytes();
                 case RATE_TO_BASELINE ->

@@ -13,11 +13,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Stands in for the link between two sites. It passes loopback connections on to a port, at 100 Mbit/s each way for all of them
+ * Stands in for the link between two sites. It passes loopback connections on to a port, at one rate each way for all of them
  * together, and with a round trip of 30 ms unless another is set. It loses nothing, and has no slow start.
  */
 final class ShapedLink implements AutoCloseable {
-    static final double BYTES_PER_SECOND = 100e6 / Byte.SIZE;
+    static final int USUAL_MEGABITS = 100;
+    static final int FAST_MEGABITS = 1000;
 
     /** How far a sender may get ahead of the link, as it would with a router's queue. */
     private static final long QUEUE_NANOS = 30_000_000;
@@ -28,6 +29,7 @@ final class ShapedLink implements AutoCloseable {
     @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
     private record Piece(byte[] bytes, long arrival) {}
 
+    private final int megabits;
     private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
 
     // For each direction, when the link will have sent all that it has taken.
@@ -40,7 +42,13 @@ final class ShapedLink implements AutoCloseable {
         void run() throws IOException, InterruptedException;
     }
 
-    ShapedLink() throws IOException {}
+    ShapedLink(int megabits) throws IOException {
+        this.megabits = megabits;
+    }
+
+    static double bytesPerSecond(int megabits) {
+        return megabits * 1e6 / Byte.SIZE;
+    }
 
     int port() {
         return listener.getLocalPort();
@@ -78,7 +86,7 @@ final class ShapedLink implements AutoCloseable {
             try {
                 for (int size; (size = from.getInputStream().read(buffer)) > 0; ) {
                     long now = System.nanoTime();
-                    long takes = (long) (size * 1e9 / BYTES_PER_SECOND);
+                    long takes = (long) (size * 1e9 / bytesPerSecond(megabits));
                     long sent = isFree.updateAndGet(free -> Math.max(free, now) + takes);
                     underWay.add(new Piece(Arrays.copyOf(buffer, size), sent + delayNanos));
                     sleepUntil(sent - QUEUE_NANOS);
