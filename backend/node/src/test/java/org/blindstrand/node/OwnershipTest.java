@@ -58,8 +58,8 @@ class OwnershipTest {
             int own = status(owner, method, path);
             if (own != 501) {
                 assertThat(refusals).as(route).containsOnly(404);
-                // The owner is the querier, which is told that only the holder changes an agreement.
-                assertThat(own).as(route).isIn(method.equals("PATCH") ? List.of(400) : List.of(200, 201, 204, 409));
+                // The owner is the querier, so it cannot change the agreement, nor query once it has revoked it.
+                assertThat(own).as(route).isIn(method.equals("PATCH") ? List.of(400) : List.of(200, 204, 409, 410));
             }
         }
     }
