@@ -101,7 +101,7 @@ class InstallIT {
     /** A node would compile each method as the trial start did, and so never use the processor's own AES-GCM. */
     @Test
     void theCacheDoesNotTellHowToCompile() throws Exception {
-        String printing = CACHED + "-XX:+UnlockDiagnosticVMOptions -XX:+AOTPrintTrainingInfo";
+        String printing = "-XX:AOTMode=on -XX:+UnlockDiagnosticVMOptions -XX:+AOTPrintTrainingInfo";
         try (Jar help = archive.start(folder, printing, "serve", "--help")) {
             assertThat(help.status()).isZero();
             assertThat(help.out()).contains("TrainingData").doesNotContain("java/lang/String");
