@@ -59,7 +59,12 @@ class OwnershipTest {
             if (own != 501) {
                 assertThat(refusals).as(route).containsOnly(404);
                 // The owner is the querier, so it cannot change the agreement, nor query once it has revoked it.
-                assertThat(own).as(route).isIn(method.equals("PATCH") ? List.of(400) : List.of(200, 204, 409, 410));
+                List<Integer> expected = switch (route) {
+                    case "PATCH /agreements/{id}" -> List.of(400);
+                    case "POST /agreements/{id}/queries" -> List.of(410);
+                    default -> List.of(200, 204, 409);
+                };
+                assertThat(own).as(route).isIn(expected);
             }
         }
     }
