@@ -118,6 +118,9 @@ class InboxTest {
     @Test
     @Order(3)
     void aPartnerCannotPassOnAnotherLabsInvitation() throws IOException {
+        // An unconfirmed sender is refused anyway, and a mutant runs this test alone.
+        gamma.ended(gamma.accept(addressed(), "ACGA").expect(201), "succeeded");
+        gamma.post("/partners/" + ALPHA.fingerprint() + "/confirm", Map.of()).expect(200);
         Invitation foreign = Invitation.parse(invitation(BETA.propose("ACGT", Map.of())));
 
         try (PeerConnection connection =
