@@ -17,7 +17,7 @@ import org.blindstrand.bench.SampleResult.Cost;
 import org.blindstrand.bench.samples.Samples;
 import org.blindstrand.cli.client.OwnNode;
 import org.blindstrand.cli.client.PanelOptions;
-import org.blindstrand.cli.client.Upload;
+import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.nodes.LocalNodes;
 import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.cli.nodes.NodeProcess;
@@ -99,7 +99,7 @@ final class SampleRig {
 
     /** As the commands do it, so the packing of a folder counts too. */
     private static DatasetDto upload(OwnNode lab, Path path) {
-        return Upload.ofSamples(
+        return UploadBody.ofSamples(
                 List.of(path), body -> lab.datasets().uploadDataset(body, null, null, null, null, body.ownName(), 0));
     }
 

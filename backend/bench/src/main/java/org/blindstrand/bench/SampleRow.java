@@ -10,7 +10,7 @@ import org.blindstrand.bench.samples.Consensuses;
 import org.blindstrand.bench.samples.Drafts;
 import org.blindstrand.bench.samples.Profiles;
 import org.blindstrand.bench.samples.Samples;
-import org.blindstrand.bench.samples.VariantCalls;
+import org.blindstrand.bench.samples.VcfIsolates;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +52,7 @@ record SampleRow(
             new SampleRow(
                     "tuberculosis",
                     "a folder of VCF files with their coverage",
-                    VariantCalls::new,
+                    VcfIsolates::new,
                     20_000,
                     4_411_532,
                     Oracles::snps,

@@ -15,8 +15,8 @@ import org.blindstrand.formats.tables.LociInRows;
 import org.blindstrand.formats.tables.LocusTitles;
 import org.blindstrand.formats.tables.MlstReport;
 import org.blindstrand.formats.tables.Orientation;
-import org.blindstrand.formats.tables.Row;
 import org.blindstrand.formats.tables.Table;
+import org.blindstrand.formats.tables.TableRow;
 
 /** The allele tables that typing tools and their databases write. */
 final class AlleleTableReader {
@@ -26,9 +26,9 @@ final class AlleleTableReader {
             "(?i)((grand |sub)?totals?|sum|mean|average|median|count|summe|gesamt|totaal|totale|somme|suma):?");
 
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
 
-    AlleleTableReader(Lines lines, Draft draft) {
+    AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
         this.lines = lines;
         this.draft = draft;
     }
@@ -95,7 +95,7 @@ final class AlleleTableReader {
                 "Columns",
                 IntStream.of(columns.metadata()).mapToObj(table.titles()::get).toList());
         int isolates = 0;
-        for (Row row = table.next(); row != null; row = table.next()) {
+        for (TableRow row = table.next(); row != null; row = table.next()) {
             String name = columns.name(row);
             if (SUMMARY.matcher(name).matches()) {
                 draft.notices.addOneOf("More rows of totals", "The row " + name + " is no isolate, and was dropped.");
@@ -114,7 +114,7 @@ final class AlleleTableReader {
         orientation.requireShape(isolates);
     }
 
-    private AlleleProfile profile(AlleleColumns columns, Row row) {
+    private AlleleProfile profile(AlleleColumns columns, TableRow row) {
         try {
             return columns.profile(row);
         } catch (FormatException e) {
@@ -144,7 +144,7 @@ final class AlleleTableReader {
         }
     }
 
-    private void noteInferred(Row row) {
+    private void noteInferred(TableRow row) {
         for (String cell : row.cells()) {
             if (cell.startsWith("INF-") && !cell.startsWith("INF-*")) {
                 draft.notices.count(

@@ -12,9 +12,9 @@ final class BareReader {
     private static final Pattern HEADING = Pattern.compile("(?i)ORIGIN$|SQ\\s++Sequence\\s");
 
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
 
-    BareReader(Lines lines, Draft draft) {
+    BareReader(Lines lines, SequenceFileBuilder draft) {
         this.lines = lines;
         this.draft = draft;
     }

@@ -16,7 +16,7 @@ final class Detection {
     private Detection() {}
 
     /** Drops comments and titles, and leaves the first line of content to be read. */
-    static Format skipToContent(Lines lines, Draft draft) throws IOException {
+    static Format skipToContent(Lines lines, SequenceFileBuilder draft) throws IOException {
         FormatException ifNoRecordFollows = null;
         int titles = 0;
         for (String line = lines.next(); line != null && titles <= MAX_TITLE_LINES; line = lines.next()) {

@@ -19,8 +19,8 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.samples.Assembly;
-import org.blindstrand.formats.samples.Calls;
 import org.blindstrand.formats.samples.Sample;
+import org.blindstrand.formats.samples.VariantCalls;
 
 /**
  * Turns a lab's selected records into what the engine takes. A format or symbol that the terms do not allow is refused with a
@@ -56,7 +56,7 @@ public final class EncodedRecords {
 
     private static byte[] symbolsOf(Sample sample, Part part) {
         byte[] symbols = symbolsOfOne(sample, part);
-        return sample instanceof Calls ? symbols : Arrays.copyOfRange(symbols, part.start(), part.end());
+        return sample instanceof VariantCalls ? symbols : Arrays.copyOfRange(symbols, part.start(), part.end());
     }
 
     /** Refuses several contigs, whose order and strands are arbitrary. */

@@ -10,10 +10,10 @@ final class FastaReader {
     private static final Pattern CIRCULAR = Pattern.compile("(?i)circular=(true|y)|topology=circular");
 
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
     private @Nullable FormatException ifNotAligned;
 
-    FastaReader(Lines lines, Draft draft) {
+    FastaReader(Lines lines, SequenceFileBuilder draft) {
         this.lines = lines;
         this.draft = draft;
     }

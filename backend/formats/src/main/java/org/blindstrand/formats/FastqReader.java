@@ -8,9 +8,9 @@ import java.io.IOException;
  */
 final class FastqReader {
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
 
-    FastqReader(Lines lines, Draft draft) {
+    FastqReader(Lines lines, SequenceFileBuilder draft) {
         this.lines = lines;
         this.draft = draft;
     }

@@ -32,10 +32,10 @@ final class FlatFileReader {
     private final String opening;
     private final String sequenceKeyword;
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
     private final List<StatedLength> statedLengths = new ArrayList<>();
 
-    FlatFileReader(Format format, Lines lines, Draft draft) {
+    FlatFileReader(Format format, Lines lines, SequenceFileBuilder draft) {
         this.format = format;
         this.opening = format == Format.GENBANK ? "LOCUS" : "ID";
         this.sequenceKeyword = format == Format.GENBANK ? "ORIGIN" : "SQ";

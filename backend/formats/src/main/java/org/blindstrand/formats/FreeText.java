@@ -14,13 +14,13 @@ final class FreeText {
     private static final Pattern BACKWARDS = Pattern.compile("3 ?['’′´`]");
 
     private final Lines lines;
-    private final Draft draft;
+    private final SequenceFileBuilder draft;
     private int lastPosition = -1;
     private int lengthThen;
     private String previous = "";
     private int previousNumber;
 
-    FreeText(Lines lines, Draft draft) {
+    FreeText(Lines lines, SequenceFileBuilder draft) {
         this.lines = lines;
         this.draft = draft;
     }

@@ -150,7 +150,7 @@ public final class SequenceFiles {
     }
 
     static Listing parse(Lines lines, RecordNames names, Intake intake, Samples samples) throws IOException {
-        var draft = new Draft(lines, names, intake, samples);
+        var draft = new SequenceFileBuilder(lines, names, intake, samples);
         try {
             Format format = Detection.skipToContent(lines, draft);
             draft.readAs(format);

@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.ReadOptions.Samples;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.MaskPanel;
 import org.blindstrand.formats.panels.Misfit;
 import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.panels.SparseGenome;
 import org.blindstrand.formats.samples.Assembly;
 import org.junit.jupiter.api.Test;
@@ -79,7 +79,8 @@ class AssembliesTest {
     void genomesThatWereJoinedIntoOneRecordMatchNothing() throws IOException {
         String reference = bases(5000);
 
-        Laid laid = layout(reference, null).layer(false).apply(Assembly.of((reference + reference).getBytes(US_ASCII)));
+        PanelRecord laid =
+                layout(reference, null).layer(false).apply(Assembly.of((reference + reference).getBytes(US_ASCII)));
 
         assertThat(laid.misfit()).isEqualTo(Misfit.SEVERAL_GENOMES);
         assertThat(laid.called()).isZero();
@@ -97,7 +98,8 @@ class AssembliesTest {
         genome.replace(5010, 5190, "N".repeat(180));
         Layout layout = layout(reference, (MaskPanel) PanelFilesTest.read(Kind.MASK, mask.toString()));
 
-        Laid laid = layout.layer(false).apply(Assembly.of(genome.toString().getBytes(US_ASCII)));
+        PanelRecord laid =
+                layout.layer(false).apply(Assembly.of(genome.toString().getBytes(US_ASCII)));
         byte[] packed = ((SparseGenome) laid.view()).pack();
 
         assertThat(laid.differences()).isEqualTo(148);

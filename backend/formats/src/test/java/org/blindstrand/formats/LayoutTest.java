@@ -12,11 +12,11 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.blindstrand.formats.SequenceFile.Format;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.MaskPanel;
 import org.blindstrand.formats.panels.Misfit;
 import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.samples.Assembly;
 import org.blindstrand.formats.samples.EarlierProfiles;
 import org.blindstrand.formats.samples.Sample;
@@ -43,7 +43,7 @@ class LayoutTest {
                     + bases(9)
                     + genome.substring(4100, end);
 
-            Laid laid = lay(layout, (round % 2 == 0 ? assembled : otherStrand(assembled)).getBytes(UTF_8));
+            PanelRecord laid = lay(layout, (round % 2 == 0 ? assembled : otherStrand(assembled)).getBytes(UTF_8));
 
             // Where the deletion begins may be in doubt by a few sites.
             assertThat(end - start - 200 - 150 - laid.called()).isBetween(0, 4);
@@ -67,7 +67,7 @@ class LayoutTest {
         Layout layout =
                 layout(Kind.REFERENCE, "ACGTACGTACGTACGT", (MaskPanel) PanelFilesTest.read(Kind.MASK, "any 11 12"));
 
-        IntFunction<Laid> samples = lay(layout, calls("""
+        IntFunction<PanelRecord> samples = lay(layout, calls("""
                 v 1 . A G . PASS . GT 1 0
                 v 2 . C T . PASS . GT 0/1 .
                 v 3 . G A . low . GT 1 1
@@ -95,7 +95,7 @@ class LayoutTest {
         List<Sample> calls = calls("1 1 . A G . . . GT 1/1 1/1\n1 90 . A G . . . GT 0/1 0/0\n");
 
         for (String site : List.of("1:1:A:G", "1:90:A:G", "1:7:A:G")) {
-            IntFunction<Laid> samples = lay(layout(Kind.SITES, site, null), calls, false);
+            IntFunction<PanelRecord> samples = lay(layout(Kind.SITES, site, null), calls, false);
             assertThatThrownBy(() -> samples.apply(0)).isInstanceOf(FormatException.CoverageUnknown.class);
             assertThat(samples.apply(1).symbols()).hasSize(1);
         }
@@ -116,7 +116,8 @@ class LayoutTest {
                     "1 " + site + " . A G . . . GT " + (site <= 7 ? "0/1 " : "0/0 ") + (site <= 8 ? "0/1\n" : "0/0\n"));
         }
 
-        IntFunction<Laid> samples = lay(layout(Kind.SITES, sites.toString(), null), calls(rows.toString()), false);
+        IntFunction<PanelRecord> samples =
+                lay(layout(Kind.SITES, sites.toString(), null), calls(rows.toString()), false);
 
         assertThat(text(samples.apply(0))).isEqualTo("1111111000");
         assertThat(text(samples.apply(1))).isEqualTo("..........");
@@ -160,7 +161,7 @@ class LayoutTest {
     void allelesAreMatchedByTheirLociAndOnlyWithTheirOwnKind() throws IOException {
         Layout layout = layout(Kind.LOCI, "a\nb\nc", null);
 
-        Laid laid = lay(layout, "c\t7\na\t1\nz\t9\n".getBytes(UTF_8));
+        PanelRecord laid = lay(layout, "c\t7\na\t1\nz\t9\n".getBytes(UTF_8));
 
         assertThat(text(laid)).isEqualTo("1\n\n7\n");
         assertThat(laid.lacking()).isOne();
@@ -168,7 +169,7 @@ class LayoutTest {
         assertUnknown(lay(layout, "a\t0123abcd\nb\t4567abcd\n".getBytes(UTF_8)), "\n\n\n", Misfit.OTHER_ALLELES);
     }
 
-    private static void assertUnknown(Laid laid, String symbols, Misfit misfit) {
+    private static void assertUnknown(PanelRecord laid, String symbols, Misfit misfit) {
         assertThat(text(laid)).isEqualTo(symbols);
         assertThat(laid.misfit()).isEqualTo(misfit);
     }
@@ -177,12 +178,12 @@ class LayoutTest {
         return new Layout(PanelFilesTest.read(kind, file), mask);
     }
 
-    private static IntFunction<Laid> lay(Layout layout, List<Sample> samples, boolean absentIsReference) {
-        Function<Sample, Laid> layer = layout.layer(absentIsReference);
+    private static IntFunction<PanelRecord> lay(Layout layout, List<Sample> samples, boolean absentIsReference) {
+        Function<Sample, PanelRecord> layer = layout.layer(absentIsReference);
         return index -> layer.apply(samples.get(index));
     }
 
-    private static Laid lay(Layout layout, byte[] symbols) {
+    private static PanelRecord lay(Layout layout, byte[] symbols) {
         return layout.layer(false)
                 .apply(
                         layout.panel().kind() == Kind.LOCI
@@ -197,7 +198,7 @@ class LayoutTest {
                 .toList();
     }
 
-    private static String text(Laid laid) {
+    private static String text(PanelRecord laid) {
         return new String(laid.symbols(), UTF_8);
     }
 

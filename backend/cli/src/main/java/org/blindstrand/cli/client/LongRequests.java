@@ -28,7 +28,7 @@ final class LongRequests {
     }
 
     /** Shows the request's progress until it is answered. */
-    <T> @Nullable T follow(Supplier<@Nullable T> request, @Nullable Upload upload) {
+    <T> @Nullable T follow(Supplier<@Nullable T> request, @Nullable UploadBody upload) {
         var reply = new FutureTask<@Nullable T>(request::get);
         Thread.startVirtualThread(reply);
         Instant lastHeard = Instant.now();
@@ -70,7 +70,7 @@ final class LongRequests {
     }
 
     /** The account may have other work under way, but this command's is likely to be the newest of its kind. */
-    private static void show(ProgressBar bar, List<PreparationDto> work, @Nullable Upload upload) {
+    private static void show(ProgressBar bar, List<PreparationDto> work, @Nullable UploadBody upload) {
         Optional<PreparationDto> own = work.reversed().stream()
                 .filter(item -> upload != null || item.getTotal() != null)
                 .findFirst();

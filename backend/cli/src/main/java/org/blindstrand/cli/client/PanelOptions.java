@@ -53,7 +53,7 @@ public final class PanelOptions {
     }
 
     public static PanelDto upload(OwnNode node, Path file, String kind) {
-        return Upload.ofFile(file, body -> node.panels().uploadPanel(kind, body, body.ownName()));
+        return UploadBody.ofFile(file, body -> node.panels().uploadPanel(kind, body, body.ownName()));
     }
 
     private static void addPanel(

@@ -16,7 +16,7 @@ public final class PendingWork {
     private final OwnNode node;
     private @Nullable UUID unusedUpload;
     private @Nullable UUID toCancel;
-    private volatile @Nullable Upload sending;
+    private volatile @Nullable UploadBody sending;
     private boolean isUndone;
 
     public PendingWork(OwnNode node) {
@@ -24,10 +24,10 @@ public final class PendingWork {
     }
 
     UUID upload(Path file, boolean isText, SampleOptions options) {
-        return Upload.ofSamples(List.of(file), body -> store(body, file, isText, options));
+        return UploadBody.ofSamples(List.of(file), body -> store(body, file, isText, options));
     }
 
-    private synchronized UUID store(Upload body, Path file, boolean isText, SampleOptions options) {
+    private synchronized UUID store(UploadBody body, Path file, boolean isText, SampleOptions options) {
         requireLive();
         sending = body;
         UUID id = options.add(node, body, file, null, isText, 0).getId();
@@ -49,7 +49,7 @@ public final class PendingWork {
     }
 
     public void undo() {
-        Upload upload = sending;
+        UploadBody upload = sending;
         if (upload == null || !upload.abandon()) {
             undoOnNode();
         }

@@ -34,11 +34,11 @@ final class ProgressBar implements AutoCloseable {
         }
     }
 
-    void show(@Nullable PreparationDto work, @Nullable Upload upload) {
+    void show(@Nullable PreparationDto work, @Nullable UploadBody upload) {
         draw(line(work, upload));
     }
 
-    static String line(@Nullable PreparationDto work, @Nullable Upload upload) {
+    static String line(@Nullable PreparationDto work, @Nullable UploadBody upload) {
         if (work != null && work.getTotal() != null) {
             return bar(work.getDone(), work.getTotal())
                     + String.format(Locale.ROOT, "laid %,d of %,d records", work.getDone(), work.getTotal());

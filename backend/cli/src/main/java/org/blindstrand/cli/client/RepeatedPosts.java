@@ -69,7 +69,7 @@ final class RepeatedPosts extends HttpExchangeAdapterDecorator {
     private <T> @Nullable T post(HttpRequestValues request, ParameterizedTypeReference<T> type) {
         return longRequests.follow(
                 () -> unlimited.exchangeForBody(request, type),
-                request.getBodyValue() instanceof Upload upload ? upload : null);
+                request.getBodyValue() instanceof UploadBody upload ? upload : null);
     }
 
     private static boolean leavesOutcomeOpen(Throwable failure) {

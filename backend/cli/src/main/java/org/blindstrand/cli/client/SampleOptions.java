@@ -32,7 +32,7 @@ public final class SampleOptions {
      */
     public DatasetDto add(
             OwnNode node,
-            Upload body,
+            UploadBody body,
             Path source,
             @Nullable String name,
             boolean isText,
@@ -51,7 +51,7 @@ public final class SampleOptions {
         return dataset;
     }
 
-    public DatasetDto append(OwnNode node, UUID dataset, Upload body, @Nullable Integer recordLimit) {
+    public DatasetDto append(OwnNode node, UUID dataset, UploadBody body, @Nullable Integer recordLimit) {
         return node.datasets().appendRecords(dataset, body, absent.meaning(), samples, body.ownName(), recordLimit);
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.blindstrand.cli.BadInputException;
-import org.blindstrand.cli.client.Upload;
+import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
@@ -57,7 +57,7 @@ final class InputFiles {
 
     static Input readInput(Path file, @Nullable Samples samples, Choice choice, Terms asked, Role role) {
         boolean isText = "text".equals(asked.toMap().get("alphabet"));
-        SequenceFile content = Upload.ofSamples(List.of(file), body -> read(body, isText, samples));
+        SequenceFile content = UploadBody.ofSamples(List.of(file), body -> read(body, isText, samples));
         try {
             Selection selection = choice.in(content.names());
             Terms terms = sites(
@@ -84,7 +84,7 @@ final class InputFiles {
         }
     }
 
-    private static SequenceFile read(Upload body, boolean isText, @Nullable Samples samples) throws IOException {
+    private static SequenceFile read(UploadBody body, boolean isText, @Nullable Samples samples) throws IOException {
         try (InputStream in = body.getInputStream()) {
             return isText
                     ? SequenceFiles.readText(in, _ -> {})

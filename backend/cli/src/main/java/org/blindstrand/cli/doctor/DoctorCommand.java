@@ -32,7 +32,7 @@ public final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Optional<Invitation> parsed = invitation == null ? Optional.empty() : Optional.of(parse(invitation));
-        var findings = new Findings(System.out);
+        var findings = new CheckPrinter(System.out);
         NodeSettings.load(settings.properties(), findings).ifPresent(context -> {
             try (context) {
                 var checks = new NodeChecks(context, findings);

@@ -26,10 +26,10 @@ final class NodeChecks {
 
     private final ConfigurableApplicationContext context;
     private final Environment settings;
-    private final Findings findings;
+    private final CheckPrinter findings;
     private final LinkCheck link;
 
-    NodeChecks(ConfigurableApplicationContext context, Findings findings) {
+    NodeChecks(ConfigurableApplicationContext context, CheckPrinter findings) {
         this.context = context;
         this.settings = context.getEnvironment();
         this.findings = findings;

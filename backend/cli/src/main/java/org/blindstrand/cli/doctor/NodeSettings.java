@@ -23,7 +23,7 @@ final class NodeSettings {
     private NodeSettings() {}
 
     /** Empty if any setting is refused, since the other checks depend on them. */
-    static Optional<ConfigurableApplicationContext> load(Map<String, Object> options, Findings findings) {
+    static Optional<ConfigurableApplicationContext> load(Map<String, Object> options, CheckPrinter findings) {
         ConfigurableApplicationContext context;
         try {
             context = start(options);

@@ -13,7 +13,7 @@ import org.blindstrand.cli.client.NodeOptions;
 import org.blindstrand.cli.client.OwnNode;
 import org.blindstrand.cli.client.SampleOptions;
 import org.blindstrand.cli.client.Terminal;
-import org.blindstrand.cli.client.Upload;
+import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
@@ -48,7 +48,7 @@ public final class DatasetsCommand {
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
-        DatasetDto added = Upload.ofSamples(
+        DatasetDto added = UploadBody.ofSamples(
                 paths, body -> reading.add(node, body, paths.getFirst(), name, false, client.recordLimit()));
         client.print(COLUMNS, List.of(added));
     }
@@ -64,7 +64,7 @@ public final class DatasetsCommand {
         UUID id = Names.dataset(node, dataset);
         Set<String> known =
                 Set.copyOf(FindingLines.of(node.datasets().getDataset(id, 0).getFindings()));
-        DatasetDto grown = Upload.ofSamples(paths, body -> reading.append(node, id, body, client.recordLimit()));
+        DatasetDto grown = UploadBody.ofSamples(paths, body -> reading.append(node, id, body, client.recordLimit()));
         FindingLines.of(grown.getFindings()).stream()
                 .filter(line -> !known.contains(line))
                 .forEach(Terminal::say);

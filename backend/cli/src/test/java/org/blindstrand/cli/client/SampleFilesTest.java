@@ -53,14 +53,14 @@ class SampleFilesTest {
     void anUploadCanBeAbandonedOnlyBeforeItsEndIsSent() throws IOException {
         Path file = Files.writeString(folder.resolve("a.fa"), "ACGT");
 
-        Upload.ofFile(file, upload -> {
+        UploadBody.ofFile(file, upload -> {
             try (InputStream in = upload.getInputStream()) {
                 in.readNBytes(3);
                 assertThat(upload.abandon()).isTrue();
                 return assertThatThrownBy(in::read).isInstanceOf(IOException.class);
             }
         });
-        Upload.ofFile(file, upload -> {
+        UploadBody.ofFile(file, upload -> {
             try (InputStream in = upload.getInputStream()) {
                 in.readNBytes(4);
                 return assertThat(upload.abandon()).isFalse();

@@ -23,13 +23,13 @@ record BimLine(String contig, int position, String reference, String alternate) 
     }
 
     /** Empty if the site has no place, or its alleles are codes such as I and D. An allele of 0 is one that nobody has. */
-    Optional<Row> row() {
+    Optional<VariantRow> row() {
         boolean hasOneAllele = alternate.equals("0") || alternate.equals(".");
         return position > 0
                         && !contig.equals("0")
                         && Variant.isPlain(reference)
                         && (hasOneAllele || Variant.isPlain(alternate))
-                ? Optional.of(new Row(
+                ? Optional.of(new VariantRow(
                         contig,
                         position,
                         position + reference.length() - 1,

@@ -84,7 +84,7 @@ public final class CallArchive {
         } else if (group.parts.size() > 1) {
             notices.count("Files of chromosomes, joined by their samples' names", group.parts.size());
         }
-        try (var cohort = new Cohort(group.samples(), intake)) {
+        try (var cohort = new CohortBuilder(group.samples(), intake)) {
             for (CallFiles part : group.parts) {
                 if (part.isPlink()) {
                     cohort.read(plink(part, own));

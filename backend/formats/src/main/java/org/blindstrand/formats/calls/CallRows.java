@@ -49,17 +49,18 @@ public final class CallRows implements Header {
         }
     }
 
-    static void write(ByteArrayOutputStream out, int contig, Row row) {
+    static void write(ByteArrayOutputStream out, int contig, VariantRow row) {
         Varints.write(out, contig);
         Varints.write(out, row.position());
         Varints.write(out, row.end() - row.position());
         Packing.writeList(out, row.alleles(), allele -> Packing.writeText(out, allele));
     }
 
-    private Row read(ByteBuffer in) {
+    private VariantRow read(ByteBuffer in) {
         String contig = contigs.get(Varints.read(in)).given();
         int position = Varints.read(in);
-        return new Row(contig, position, position + Varints.read(in), Packing.readList(in, () -> Packing.readText(in)));
+        return new VariantRow(
+                contig, position, position + Varints.read(in), Packing.readList(in, () -> Packing.readText(in)));
     }
 
     /** Whether the file has several samples. */
@@ -71,7 +72,7 @@ public final class CallRows implements Header {
         return starts.length;
     }
 
-    public Row row(int index) {
+    public VariantRow row(int index) {
         return read(ByteBuffer.wrap(rows).position(starts[index]));
     }
 

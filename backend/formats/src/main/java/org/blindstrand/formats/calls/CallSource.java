@@ -7,5 +7,5 @@ import java.util.List;
 interface CallSource {
     List<String> samples();
 
-    void readInto(Cohort.Part cohort) throws IOException;
+    void readInto(CohortBuilder.Part cohort) throws IOException;
 }

@@ -34,7 +34,7 @@ public final class CallsBuilder implements Closeable {
     private long contigBytes;
     private long variantBytes;
 
-    private @Nullable Row openBlock;
+    private @Nullable VariantRow openBlock;
     private char[] openCodes = {};
 
     /** Takes a folder for what does not fit in memory, or null if all fits. */
@@ -65,20 +65,20 @@ public final class CallsBuilder implements Closeable {
     }
 
     /** Takes a code for each sample, and does not keep the array. */
-    public void add(Row row, char[] rowCodes) throws IOException {
-        Row open = openBlock;
+    public void add(VariantRow row, char[] rowCodes) throws IOException {
+        VariantRow open = openBlock;
         boolean isBlock = row.isBlock();
         if (open != null && isBlock && follows(open, row) && Arrays.equals(openCodes, rowCodes)) {
             boolean spellsMore = open.reference().length() < SPELT_BASES
                     && open.position() + open.reference().length() == row.position();
             List<String> alleles = spellsMore ? List.of(open.reference() + row.reference(), ".") : open.alleles();
-            openBlock = new Row(open.contig(), open.position(), row.end(), alleles);
+            openBlock = new VariantRow(open.contig(), open.position(), row.end(), alleles);
             return;
         }
         closeBlock();
         boolean isCarried = anyHasAlternate(rowCodes);
         if (isBlock && !isCarried) {
-            openBlock = new Row(row.contig(), row.position(), row.end(), List.of(row.reference(), "."));
+            openBlock = new VariantRow(row.contig(), row.position(), row.end(), List.of(row.reference(), "."));
             openCodes = rowCodes.clone();
         } else {
             write(row, rowCodes, isCarried);
@@ -115,7 +115,7 @@ public final class CallsBuilder implements Closeable {
         matrix.forEachColumn(new CallRows(samples > 1, used, calls, coverage, carried, count, rows.toByteArray()), use);
     }
 
-    private static boolean follows(Row first, Row second) {
+    private static boolean follows(VariantRow first, VariantRow second) {
         return first.end() + 1 == second.position() && first.contig().equals(second.contig());
     }
 
@@ -135,14 +135,14 @@ public final class CallsBuilder implements Closeable {
         }
     }
 
-    private void write(Row row, char[] rowCodes, boolean isCarried) throws IOException {
+    private void write(VariantRow row, char[] rowCodes, boolean isCarried) throws IOException {
         addContig(row.contig());
         CallRows.write(rows, contigs.getOrDefault(row.contig(), 0), row);
         matrix.add(rowCodes);
         carried.set(count++, isCarried);
         for (int i = 1; isCarried && i < row.alleles().size(); i++) {
             String allele = row.alleles().get(i);
-            variantBytes += Row.isNoAllele(allele)
+            variantBytes += VariantRow.isNoAllele(allele)
                     ? 0
                     : row.contig().length() + row.reference().length() + allele.length() + 10L;
         }

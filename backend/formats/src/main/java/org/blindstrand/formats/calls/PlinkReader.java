@@ -71,7 +71,7 @@ final class PlinkReader implements CallSource {
     }
 
     @Override
-    public void readInto(Cohort.Part cohort) throws IOException {
+    public void readInto(CohortBuilder.Part cohort) throws IOException {
         try (InputStream calls = new BufferedInputStream(bed.open(), 1 << 16)) {
             if (!Arrays.equals(calls.readNBytes(MAGIC.length), MAGIC)) {
                 throw EntryTexts.refusal(
@@ -86,12 +86,12 @@ final class PlinkReader implements CallSource {
         }
     }
 
-    private int readSites(Lines lines, InputStream calls, Cohort.Part cohort) throws IOException {
+    private int readSites(Lines lines, InputStream calls, CohortBuilder.Part cohort) throws IOException {
         byte[] packed = new byte[Math.ceilDiv(people.size(), 4)];
         char[] codes = new char[people.size()];
         int usable = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
-            Optional<Row> row = BimLine.of(line)
+            Optional<VariantRow> row = BimLine.of(line)
                     .orElseThrow(() -> VcfHeader.refusal(
                             lines,
                             "a line of a .bim file has a chromosome, an id, a distance, a position and two alleles"))

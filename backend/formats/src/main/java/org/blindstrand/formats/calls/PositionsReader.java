@@ -95,7 +95,7 @@ public final class PositionsReader {
         boolean allCarried = header.samples().size() < CROWD;
         while (advance(row)) {
             List<String> alleles = row.uncheckedAlleles();
-            alleles.removeIf(Row::isNoAllele);
+            alleles.removeIf(VariantRow::isNoAllele);
             Optional<Site> site = site(row.contig(), row.position(), alleles);
             site.ifPresent(sites::add);
             allCarried = allCarried

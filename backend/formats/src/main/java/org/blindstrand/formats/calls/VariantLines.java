@@ -43,7 +43,7 @@ final class VariantLines {
         int[] slots = new int[2 * carried.cardinality() + 2];
         int alleles = 0;
         for (int index = carried.nextSetBit(0); index >= 0; index = carried.nextSetBit(index + 1)) {
-            Row row = rows.row(index);
+            VariantRow row = rows.row(index);
             String contig = contigs.computeIfAbsent(row.contig(), ContigNames::inVariant);
             firsts[index] = alleles;
             numbers = withRoom(numbers, alleles + row.alleles().size());

@@ -15,7 +15,7 @@ final class VcfGenotypes {
     private static final Pattern FORM = Pattern.compile("[/|]?+(?:\\.|\\d{1,4}+)(?:[/|](?:\\.|\\d{1,4}+)){0,500}+");
 
     private final VcfLine line;
-    private final Cohort.Part cohort;
+    private final CohortBuilder.Part cohort;
 
     /** A file spells its millions of genotypes in a few ways. */
     private final Map<String, Genotype> known = new HashMap<>();
@@ -23,7 +23,7 @@ final class VcfGenotypes {
     /** Of two alleles that are each 0 or 1. */
     private final Genotype[] simple;
 
-    VcfGenotypes(VcfLine line, Cohort.Part cohort) {
+    VcfGenotypes(VcfLine line, CohortBuilder.Part cohort) {
         this.line = line;
         this.cohort = cohort;
         simple = Stream.of(Call.REFERENCE, Call.HETEROZYGOUS, Call.ALTERNATE)

@@ -120,7 +120,7 @@ final class VcfLine {
         return alleles;
     }
 
-    Row row() {
+    VariantRow row() {
         String name = contig();
         int position = position();
         List<String> alleles = uncheckedAlleles();
@@ -134,14 +134,14 @@ final class VcfLine {
             if (allele.isEmpty() || (allele.equals(".") && alleles.size() > 2)) {
                 throw refusal("ALT has an empty allele");
             } else if (!Variant.consistsOf(allele, BASES + "*")
-                    && !Row.isNoAllele(allele)
+                    && !VariantRow.isNoAllele(allele)
                     && !STRUCTURAL.matcher(allele).matches()) {
                 throw invalidAlternates();
             }
-            deletes |= Row.isDeletion(allele);
+            deletes |= VariantRow.isDeletion(allele);
         }
-        var row = new Row(name, position, position + alleles.getFirst().length() - 1, alleles);
-        return deletes || row.isBlock() ? new Row(name, position, last(alleles), alleles) : row;
+        var row = new VariantRow(name, position, position + alleles.getFirst().length() - 1, alleles);
+        return deletes || row.isBlock() ? new VariantRow(name, position, last(alleles), alleles) : row;
     }
 
     /** The last position that the row spans. Since VCF 4.4 a symbolic allele may have SVLEN in place of END. */

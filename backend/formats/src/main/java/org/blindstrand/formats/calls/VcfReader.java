@@ -8,7 +8,7 @@ import org.blindstrand.formats.Intake;
 import org.blindstrand.formats.Lines;
 import org.blindstrand.formats.Notices;
 import org.blindstrand.formats.Reference;
-import org.blindstrand.formats.samples.Calls;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a VCF or gVCF file. One without samples is a single record of all its alleles. */
@@ -37,8 +37,8 @@ public final class VcfReader implements CallSource {
     }
 
     /** For a file that came alone. Gives each sample with its name. */
-    public void read(Intake intake, BiConsumer<String, Calls> use) throws IOException {
-        try (var cohort = new Cohort(samples(), intake)) {
+    public void read(Intake intake, BiConsumer<String, VariantCalls> use) throws IOException {
+        try (var cohort = new CohortBuilder(samples(), intake)) {
             cohort.read(this);
             cohort.finish(new CoverageFiles(), notices, use);
         }
@@ -51,7 +51,7 @@ public final class VcfReader implements CallSource {
     }
 
     @Override
-    public void readInto(Cohort.Part cohort) throws IOException {
+    public void readInto(CohortBuilder.Part cohort) throws IOException {
         cohort.addLengths(header.lengths());
         var rows = new VcfRows(new VcfLine(lines, header), header, cohort, notices);
         boolean hasRows = false;

@@ -19,7 +19,7 @@ final class VcfRows {
     private static final Set<String> PASSING = Set.of(".", "PASS", "GENOTYPED", "GENOTYPED_ONLY", "TYPED", "IMPUTED");
 
     private final VcfLine line;
-    private final Cohort.Part cohort;
+    private final CohortBuilder.Part cohort;
     private final Notices notices;
     private final SampleFields fields;
     private final ReadSupport reads;
@@ -34,7 +34,7 @@ final class VcfRows {
     private boolean sawGenotypes;
     private boolean sawCall;
 
-    VcfRows(VcfLine line, VcfHeader header, Cohort.Part cohort, Notices notices) {
+    VcfRows(VcfLine line, VcfHeader header, CohortBuilder.Part cohort, Notices notices) {
         this.line = line;
         this.cohort = cohort;
         this.notices = notices;
@@ -61,7 +61,7 @@ final class VcfRows {
         if (filter.isEmpty()) {
             throw line.refusal("FILTER is empty; write PASS or a dot");
         }
-        Row row = line.row();
+        VariantRow row = line.row();
         if (hasSamples) {
             fields.readFormat();
         }
@@ -97,7 +97,7 @@ final class VcfRows {
     }
 
     /** For a file without samples. No call is missing there. */
-    private int readListed(Row row) {
+    private int readListed(VariantRow row) {
         List<Integer> listed = row.isBlock()
                 ? List.of(0)
                 : IntStream.range(1, row.alleles().size()).boxed().toList();
@@ -112,7 +112,7 @@ final class VcfRows {
     }
 
     /** Returns how many calls are missing, wholly or in part. */
-    private int readSamples(Row row) {
+    private int readSamples(VariantRow row) {
         sawGenotypes = true;
         boolean hasNoReads = reads.rowHasNoReads();
         boolean isPlain = fields.hasOnlyGenotypes() && !hasNoReads && !infoIsOwn;
@@ -148,7 +148,7 @@ final class VcfRows {
     }
 
     /** Adds a row for each length. The row itself is then silent on those samples, and on any that an earlier block may cover. */
-    private void addOwnBlocks(Row row) throws IOException {
+    private void addOwnBlocks(VariantRow row) throws IOException {
         char silent = cohort.code(Call.SILENT);
         char[] own = new char[codes.length];
         for (int length :
@@ -158,7 +158,7 @@ final class VcfRows {
             }
             int end = (int) Math.min(row.position() + length - 1L, Integer.MAX_VALUE - 1);
             String first = row.reference().substring(0, 1);
-            cohort.add(new Row(row.contig(), row.position(), end, List.of(first, ".")), own);
+            cohort.add(new VariantRow(row.contig(), row.position(), end, List.of(first, ".")), own);
         }
         for (int sample = 0; sample < own.length; sample++) {
             codes[sample] =
@@ -166,7 +166,7 @@ final class VcfRows {
         }
     }
 
-    private void countIncomparable(Row row) {
+    private void countIncomparable(VariantRow row) {
         List<String> alleles = row.alleles();
         if (alleles.size() == 2
                 && Variant.isPlain(alleles.get(1))

@@ -15,7 +15,7 @@ final class AssemblyLayout {
     }
 
     /** A genome that does not align has no call, and so matches nothing. */
-    Laid lay(Assembly assembly) {
+    PanelRecord lay(Assembly assembly) {
         if (assembly.length() > Math.max(Assembly.MOST_BASES, reference.panel().size())) {
             return reference.unknown(Misfit.TOO_LONG);
         }

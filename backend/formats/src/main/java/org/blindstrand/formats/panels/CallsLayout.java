@@ -3,7 +3,7 @@ package org.blindstrand.formats.panels;
 import java.util.function.Function;
 import org.blindstrand.formats.calls.CallColumn;
 import org.blindstrand.formats.calls.CallRows;
-import org.blindstrand.formats.samples.Calls;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.jspecify.annotations.Nullable;
 
 /** Lays calls on a reference or on sites. It keeps what it has worked out from the last file's rows. */
@@ -13,7 +13,7 @@ final class CallsLayout {
     private final boolean absentIsReference;
     private @Nullable SiteIndex sites;
     private @Nullable CallRows openRows;
-    private @Nullable Function<CallColumn, Laid> openLayout;
+    private @Nullable Function<CallColumn, PanelRecord> openLayout;
 
     CallsLayout(Panel panel, @Nullable MaskedReference reference, boolean absentIsReference) {
         this.panel = panel;
@@ -22,7 +22,7 @@ final class CallsLayout {
     }
 
     @SuppressWarnings("ReferenceEquality") // The samples of one file share one object.
-    Laid lay(Calls calls) {
+    PanelRecord lay(VariantCalls calls) {
         CallColumn column = calls.column();
         if (column.rows() != openRows || openLayout == null) {
             if (reference == null) {
@@ -33,10 +33,10 @@ final class CallsLayout {
             }
             openRows = column.rows();
         }
-        Laid laid = openLayout.apply(column);
+        PanelRecord laid = openLayout.apply(column);
         return reference != null || column.rows().isShared()
                 ? laid
-                : new Laid(
+                : new PanelRecord(
                         Dosages.of(laid.symbols()), laid.called(), laid.differences(), laid.lacking(), laid.misfit());
     }
 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A person on a panel of sites, in two bits a site. The time that it takes to lay a file of one person follows that person's variants,
  * so the result is stored.
  */
-public final class Dosages implements Laid.View {
+public final class Dosages implements PanelRecord.View {
     private static final byte[] SYMBOLS = {'0', '1', '2', SiteEvidence.MISSING};
 
     private final int sites;

@@ -16,7 +16,7 @@ import org.blindstrand.formats.calls.CallColumn;
 import org.blindstrand.formats.calls.CallRows;
 import org.blindstrand.formats.calls.Interval;
 import org.blindstrand.formats.calls.ReadCoverage;
-import org.blindstrand.formats.calls.Row;
+import org.blindstrand.formats.calls.VariantRow;
 import org.blindstrand.formats.panels.ReferencePanel.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +49,7 @@ final class GenomeLayout {
         var spoken = new SpokenSites();
         int foreign = 0;
         for (int index = 0; index < rows.size(); index++) {
-            Row row = rows.row(index);
+            VariantRow row = rows.row(index);
             spoken.add(row);
             if (misfit == null && !agrees(row)) {
                 foreign++;
@@ -86,7 +86,7 @@ final class GenomeLayout {
     }
 
     /** A position of 0, or one past the end, stands for a telomere. An unknown base agrees with any. */
-    private boolean agrees(Row row) {
+    private boolean agrees(VariantRow row) {
         Span span = spanOf(row.contig());
         if (row.position() < 1 || row.position() > span.length()) {
             return row.position() <= span.length() + 1 && row.reference().equals("N");
@@ -136,7 +136,7 @@ final class GenomeLayout {
         return gaps;
     }
 
-    Laid lay(CallColumn column) {
+    PanelRecord lay(CallColumn column) {
         if (misfit != null) {
             return masked.unknown(misfit);
         }
@@ -148,11 +148,11 @@ final class GenomeLayout {
         IntStream.Builder snps = IntStream.builder();
         List<Interval> doubtful = new ArrayList<>();
         column.forEachOther(index -> {
-            Row row = rows.row(index);
+            VariantRow row = rows.row(index);
             Call call = column.call(index);
             String allele = call.isPure() ? row.alleles().get(call.alleles().getFirst()) : "";
             Interval run = run(row, row.end());
-            if (Row.isDeletion(allele)) {
+            if (VariantRow.isDeletion(allele)) {
                 genome.unknown(run.start() + 1, run.end());
             } else if (isSpelt(allele)
                     && run.end() - run.start() >= row.reference().length()) {
@@ -201,7 +201,7 @@ final class GenomeLayout {
         return Objects.requireNonNull(spans.get(contig));
     }
 
-    private Interval run(Row row, int last) {
+    private Interval run(VariantRow row, int last) {
         return run(spanOf(row.contig()), row.position() - 1, last);
     }
 

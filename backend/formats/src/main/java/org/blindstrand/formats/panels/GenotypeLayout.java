@@ -15,7 +15,7 @@ import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.calls.Call;
 import org.blindstrand.formats.calls.CallColumn;
 import org.blindstrand.formats.calls.CallRows;
-import org.blindstrand.formats.calls.Row;
+import org.blindstrand.formats.calls.VariantRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +93,7 @@ final class GenotypeLayout {
         boolean keepsAll = rows.hasSilentCalls();
         for (int i = 0; i < rows.size(); i++) {
             int index = i;
-            Row row = rows.row(index);
+            VariantRow row = rows.row(index);
             String contig = names.computeIfAbsent(row.contig(), ContigNames::name);
             sites.forEachIn(contig, row.position(), row.lastCovered(), site -> {
                 List<SiteEvidence> all = evidence.get(site);
@@ -126,15 +126,15 @@ final class GenotypeLayout {
         return some.isInferred() && !trustsReference ? MISSING : some.dosage(call);
     }
 
-    Laid lay(CallColumn column) {
+    PanelRecord lay(CallColumn column) {
         // These counts are of the whole file, so a panel cannot ask about single sites.
         CallColumn.Zygosity all = column.zygosity();
         if (!absentIsReference && (long) RARE * all.homozygous() < all.called()) {
-            return Laid.unknown(MISSING, sites.size(), Misfit.CONTAMINATED);
+            return PanelRecord.unknown(MISSING, sites.size(), Misfit.CONTAMINATED);
         } else if (!absentIsReference && (long) RARE * all.reference() < all.called()) {
             throw new FormatException.CoverageUnknown("it has only variants, and next to no 0/0 calls");
         } else if (misfit != null || column.rows().size() == 0) {
-            return Laid.unknown(MISSING, sites.size(), misfit == null ? Misfit.OTHER_ASSEMBLY : misfit);
+            return PanelRecord.unknown(MISSING, sites.size(), misfit == null ? Misfit.OTHER_ASSEMBLY : misfit);
         }
         byte[] own = new byte[sites.size()];
         for (int site = 0; site < own.length; site++) {
@@ -149,8 +149,8 @@ final class GenotypeLayout {
         }
         int called = own.length - counts[MISSING];
         return 100L * counts['1'] > (long) MOST_HETEROZYGOUS_PERCENT * called
-                ? Laid.unknown(MISSING, sites.size(), Misfit.CONTAMINATED)
-                : new Laid(own, called, counts['1'], lacking, null);
+                ? PanelRecord.unknown(MISSING, sites.size(), Misfit.CONTAMINATED)
+                : new PanelRecord(own, called, counts['1'], lacking, null);
     }
 
     private byte rare(int site, CallColumn column) {

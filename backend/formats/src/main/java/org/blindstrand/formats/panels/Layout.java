@@ -9,9 +9,9 @@ import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.placing.Placer;
 import org.blindstrand.formats.samples.AlleleProfile;
 import org.blindstrand.formats.samples.Assembly;
-import org.blindstrand.formats.samples.Calls;
 import org.blindstrand.formats.samples.Sample;
 import org.blindstrand.formats.samples.Text;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.jspecify.annotations.Nullable;
 
 /** How the records of a dataset come to lie on a panel. One may serve several threads. */
@@ -82,11 +82,11 @@ public final class Layout {
      * Lays samples that {@link #requireFit} allows, for one thread. It is quickest when samples with one header follow each other. It may throw a
      * {@link FormatException.CoverageUnknown}.
      */
-    public Function<Sample, Laid> layer(boolean absentIsReference) {
+    public Function<Sample, PanelRecord> layer(boolean absentIsReference) {
         var calls = new CallsLayout(panel, genomes, absentIsReference);
         return sample -> switch (sample) {
             case Assembly assembly -> Objects.requireNonNull(assemblies).lay(assembly);
-            case Calls some -> calls.lay(some);
+            case VariantCalls some -> calls.lay(some);
             case AlleleProfile profile -> profile.layOnto((LociPanel) panel);
             case Text _ -> throw new IllegalArgumentException("Text lies on no panel");
         };

@@ -39,12 +39,13 @@ public final class MaskedReference {
     }
 
     /** A genome without any call. */
-    public Laid unknown(@Nullable Misfit misfit) {
-        return new Laid(new SparseGenome(panel.bases(), new int[0], new int[] {0, panel.size()}), 0, 0, 0, misfit);
+    public PanelRecord unknown(@Nullable Misfit misfit) {
+        return new PanelRecord(
+                new SparseGenome(panel.bases(), new int[0], new int[] {0, panel.size()}), 0, 0, 0, misfit);
     }
 
     /** Takes A, C, G, T or N for each of the reference's sites. */
-    Laid of(byte[] bases) {
+    PanelRecord of(byte[] bases) {
         Builder genome = genome();
         byte[] own = panel.bases();
         int site = 0;
@@ -89,7 +90,7 @@ public final class MaskedReference {
             }
         }
 
-        public Laid finish() {
+        public PanelRecord finish() {
             int[] sorted = calls.build().toArray();
             Arrays.sort(sorted);
             for (int i = 1; i < sorted.length; i++) {
@@ -110,7 +111,7 @@ public final class MaskedReference {
                 }
             }
             var genome = new SparseGenome(panel.bases(), Arrays.copyOf(sorted, kept), unknown);
-            return new Laid(genome, genome.called(), genome.differences(), 0, null);
+            return new PanelRecord(genome, genome.called(), genome.differences(), 0, null);
         }
 
         private int[] mergedRuns() {

@@ -3,7 +3,7 @@ package org.blindstrand.formats.panels;
 import java.util.Arrays;
 import java.util.List;
 import org.blindstrand.formats.calls.Call;
-import org.blindstrand.formats.calls.Row;
+import org.blindstrand.formats.calls.VariantRow;
 import org.blindstrand.formats.panels.SitesPanel.Site;
 
 /**
@@ -17,7 +17,7 @@ record SiteEvidence(int row, int[] copies, boolean isInferred) {
     static final byte MISSING = '.';
 
     /** Either of the site's alleles may be the row's REF. */
-    static SiteEvidence of(int index, Row row, Site site) {
+    static SiteEvidence of(int index, VariantRow row, Site site) {
         int[] copies = new int[row.alleles().size()];
         Arrays.fill(copies, -1);
         String own = row.reference();

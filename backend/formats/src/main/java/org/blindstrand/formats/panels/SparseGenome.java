@@ -7,7 +7,7 @@ import java.util.BitSet;
 import org.blindstrand.formats.samples.Varints;
 
 /** A genome on a reference: where it has another base, and where nothing is known. No site is both. */
-public final class SparseGenome implements Laid.View {
+public final class SparseGenome implements PanelRecord.View {
     private final byte[] reference;
 
     /** In ascending order, each the site times four plus the base's code. */

@@ -1,6 +1,6 @@
 package org.blindstrand.formats.panels;
 
-import org.blindstrand.formats.calls.Row;
+import org.blindstrand.formats.calls.VariantRow;
 
 /** Counts the sites that a VCF file's rows and blocks speak of. It looks at no panel, so a panel cannot ask about single sites. */
 final class SpokenSites {
@@ -11,7 +11,7 @@ final class SpokenSites {
     private long count;
 
     /** Rows that overlap count once if they are in order. */
-    void add(Row row) {
+    void add(VariantRow row) {
         if (!row.contig().equals(contig) || row.position() < position) {
             contig = row.contig();
             end = 0;

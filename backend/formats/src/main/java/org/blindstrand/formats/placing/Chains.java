@@ -42,12 +42,12 @@ final class Chains {
         int[] previous = new int[anchors.size()];
         for (int i = 0; i < scores.length; i++) {
             Anchor anchor = anchors.get(i);
-            Block block = anchor.block();
+            UngappedBlock block = anchor.block();
             int contigStart = index.contigStart(block.site());
             scores[i] = anchor.weight();
             previous[i] = -1;
             for (int j = i - 1; j >= Math.max(0, i - LOOK_BACK); j--) {
-                Block before = anchors.get(j).block();
+                UngappedBlock before = anchors.get(j).block();
                 int gap = Math.abs(block.diagonal() - before.diagonal());
                 int overlap = before.overlap(block);
                 if (gap <= LONGEST_GAP

@@ -43,8 +43,8 @@ final class Circles {
         Comparator<Anchor> along = Comparator.comparingInt(anchor -> anchor.middle(contig));
         Anchor first = Collections.min(anchors, along);
         Anchor last = Collections.max(anchors, along);
-        Block head = (first.reversed() ? last : first).block();
-        Block tail = (first.reversed() ? first : last).block();
+        UngappedBlock head = (first.reversed() ? last : first).block();
+        UngappedBlock tail = (first.reversed() ? first : last).block();
         int gap = head.diagonal() - (tail.diagonal() + contig.length());
         return first.reversed() == last.reversed()
                 && head.site() > tail.site()

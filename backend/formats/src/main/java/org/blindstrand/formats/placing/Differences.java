@@ -17,7 +17,7 @@ final class Differences {
         IntStream.Builder foundMatches = IntStream.builder();
         int count = 0;
         int agreeing = 0;
-        for (Block block : piece.blocks()) {
+        for (UngappedBlock block : piece.blocks()) {
             if (block.site() != piece.nextSite(-1) + 1) {
                 foundBases.add(block.query());
                 foundSites.add(block.site());

@@ -46,7 +46,7 @@ final class Doubts {
      *
      * @param ofAnotherCopy whether a base, with those around it, matches another place of the reference
      */
-    static List<Block> remove(ReferenceIndex index, byte[] query, Piece piece, IntPredicate ofAnotherCopy) {
+    static List<UngappedBlock> remove(ReferenceIndex index, byte[] query, Piece piece, IntPredicate ofAnotherCopy) {
         var doubts = new Doubts(index, query, piece);
         piece.unsure().forEach(site -> doubts.doubt(site, site + 1));
         doubts.findCrowds();
@@ -146,9 +146,9 @@ final class Doubts {
         doubted.set(Math.min(edge, otherEdge) - firstSite, Math.max(edge, otherEdge) - firstSite);
     }
 
-    private List<Block> rest() {
-        List<Block> rest = new ArrayList<>();
-        for (Block block : piece.blocks()) {
+    private List<UngappedBlock> rest() {
+        List<UngappedBlock> rest = new ArrayList<>();
+        for (UngappedBlock block : piece.blocks()) {
             BitSet own = doubted.get(block.site() - firstSite, block.siteEnd() - firstSite);
             own.set(block.length());
             for (int from = own.nextClearBit(0); from < block.length(); from = own.nextClearBit(own.nextSetBit(from))) {

@@ -33,7 +33,7 @@ final class Matches {
             int site = kmers.push(contig.forward()[next++]) ? index.find(kmers.canonical()) : -1;
             if (site >= 0 && !index.startsRepeatedKmer(site)) {
                 boolean reversed = isReversed(next - k, site);
-                Block match = grow(next - k, site, reversed, contig.length());
+                UngappedBlock match = grow(next - k, site, reversed, contig.length());
                 addAnchor(match, reversed, anchors);
                 int end = reversed ? contig.length() - match.query() : match.queryEnd();
                 next = end - k + 1;
@@ -65,7 +65,7 @@ final class Matches {
     }
 
     /** The match around a k-mer, up to {@code reach} bases from it each way. */
-    private Block grow(int start, int site, boolean reversed, int reach) {
+    private UngappedBlock grow(int start, int site, boolean reversed, int reach) {
         byte[] query = contig.strand(reversed);
         int at = reversed ? query.length - start - k : start;
         int mostBefore = Math.min(reach, Math.min(at, site - index.contigStart(site)));
@@ -78,10 +78,10 @@ final class Matches {
         while (after < mostAfter && Nucleotides.agree(query[at + after], reference[site + after])) {
             after++;
         }
-        return new Block(at - before, site - before, before + after);
+        return new UngappedBlock(at - before, site - before, before + after);
     }
 
-    private void addAnchor(Block match, boolean reversed, List<Anchor> anchors) {
+    private void addAnchor(UngappedBlock match, boolean reversed, List<Anchor> anchors) {
         int weight = 0;
         int first = 0;
         int last = 0;

@@ -7,14 +7,14 @@ import java.util.stream.IntStream;
 
 /** The alignment of a part of a contig, which grows at both ends. A step of 1 is towards higher sites, and -1 towards lower ones. */
 final class Piece {
-    private final Deque<Block> blocks = new ArrayDeque<>();
+    private final Deque<UngappedBlock> blocks = new ArrayDeque<>();
     private final IntStream.Builder unsure = IntStream.builder();
 
-    Piece(Block core) {
+    Piece(UngappedBlock core) {
         blocks.add(core);
     }
 
-    List<Block> blocks() {
+    List<UngappedBlock> blocks() {
         return List.copyOf(blocks);
     }
 
@@ -35,12 +35,12 @@ final class Piece {
     /** Adds so many bases at an end, without a gap. */
     void grow(int length, int step) {
         int back = step > 0 ? 0 : length - 1;
-        add(new Block(nextQuery(step) - back, nextSite(step) - back, length), step);
+        add(new UngappedBlock(nextQuery(step) - back, nextSite(step) - back, length), step);
     }
 
     /** Takes up to so many bases off the block at an end, and tells how many. */
     int shrink(int most, int step) {
-        Block end = outward(step).removeLast();
+        UngappedBlock end = outward(step).removeLast();
         int length = Math.min(most, end.length() - 1);
         outward(step).addLast(step > 0 ? end.without(0, length) : end.without(length, 0));
         return length;
@@ -53,7 +53,7 @@ final class Piece {
         for (int column = 0; column < columns; column++) {
             int site = firstSite + step * column;
             if (path.rows()[column] >= 0) {
-                add(new Block(query + step * path.rows()[column], site, 1), step);
+                add(new UngappedBlock(query + step * path.rows()[column], site, 1), step);
                 if (!path.sure()[column]) {
                     unsure.add(site);
                 }
@@ -61,9 +61,9 @@ final class Piece {
         }
     }
 
-    void add(Block block, int step) {
-        Deque<Block> outward = outward(step);
-        Block end = outward.getLast();
+    void add(UngappedBlock block, int step) {
+        Deque<UngappedBlock> outward = outward(step);
+        UngappedBlock end = outward.getLast();
         if (end.diagonal() == block.diagonal() && nextSite(step) == (step > 0 ? block.site() : block.siteEnd() - 1)) {
             outward.removeLast();
             outward.addLast(step > 0 ? end.without(0, -block.length()) : end.without(-block.length(), 0));
@@ -72,7 +72,7 @@ final class Piece {
         }
     }
 
-    private Deque<Block> outward(int step) {
+    private Deque<UngappedBlock> outward(int step) {
         return step > 0 ? blocks : blocks.reversed();
     }
 }

@@ -58,8 +58,8 @@ final class PieceAligner {
     }
 
     /** What is certain of an anchor: one base at least. */
-    private static Block core(List<Anchor> chain, int i) {
-        Block block = chain.get(i).block();
+    private static UngappedBlock core(List<Anchor> chain, int i) {
+        UngappedBlock block = chain.get(i).block();
         int atStart = LOOSE_END + (i == 0 ? 0 : chain.get(i - 1).block().overlap(block));
         int atEnd = LOOSE_END
                 + (i + 1 == chain.size() ? 0 : block.overlap(chain.get(i + 1).block()));
@@ -71,7 +71,7 @@ final class PieceAligner {
     }
 
     /** Grows a piece up to a block and over it, if they can be joined. */
-    private boolean join(byte[] query, Piece piece, Block core) {
+    private boolean join(byte[] query, Piece piece, UngappedBlock core) {
         while (true) {
             int rows = core.query() - piece.nextQuery(1);
             int columns = core.site() - piece.nextSite(1);

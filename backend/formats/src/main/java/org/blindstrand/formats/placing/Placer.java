@@ -85,7 +85,7 @@ public final class Placer {
         return places;
     }
 
-    private static void mark(Contig contig, Block block, boolean reversed, int[] places) {
+    private static void mark(Contig contig, UngappedBlock block, boolean reversed, int[] places) {
         for (int i = 0; i < block.length(); i++) {
             int base = contig.onForward(block.query() + i, reversed);
             int place = (reversed ? -1 : 1) * (block.site() + i + 1);

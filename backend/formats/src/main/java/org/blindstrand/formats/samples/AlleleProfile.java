@@ -12,9 +12,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.crypto.Mac;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.LociPanel;
 import org.blindstrand.formats.panels.Misfit;
+import org.blindstrand.formats.panels.PanelRecord;
 
 /**
  * One isolate of an allele table: a call for each of its {@link Loci}.
@@ -143,7 +143,7 @@ public final class AlleleProfile implements Sample {
                 .map(kind -> new LociPanel(kind, loci.names()));
     }
 
-    public Laid layOnto(LociPanel panel) {
+    public PanelRecord layOnto(LociPanel panel) {
         int[] columns = loci.columnsOn(panel);
         long[] codes = codes();
         long[] laid = new long[columns.length];
@@ -155,11 +155,11 @@ public final class AlleleProfile implements Sample {
             called += laid[i] == 0 ? 0 : 1;
         }
         if (2 * lacking > panel.size()) {
-            return Laid.unknown((byte) '\n', panel.size(), Misfit.OTHER_SCHEME);
+            return PanelRecord.unknown((byte) '\n', panel.size(), Misfit.OTHER_SCHEME);
         } else if (kindOf(laid).filter(kind -> !kind.equals(panel.calls())).isPresent()) {
-            return Laid.unknown((byte) '\n', panel.size(), Misfit.OTHER_ALLELES);
+            return PanelRecord.unknown((byte) '\n', panel.size(), Misfit.OTHER_ALLELES);
         }
-        return new Laid(() -> lines(columns), called, 0, lacking, null);
+        return new PanelRecord(() -> lines(columns), called, 0, lacking, null);
     }
 
     private byte[] lines(int[] columns) {

@@ -17,7 +17,7 @@ import org.blindstrand.formats.calls.Call;
 import org.blindstrand.formats.calls.CallColumn;
 import org.blindstrand.formats.calls.CallsBuilder;
 import org.blindstrand.formats.calls.ReadCoverage;
-import org.blindstrand.formats.calls.Row;
+import org.blindstrand.formats.calls.VariantRow;
 
 /**
  * Opens the samples of one VCF file as releases 1 and 2 stored them. Each has its variants as lines, of which those after an empty
@@ -37,13 +37,13 @@ public final class EarlierCalls {
     }
 
     /** The sample with this index in the file, given its variants as lines. */
-    public Calls sample(int index, byte[] lines) {
-        return new Calls(() -> columns().get(index), lines);
+    public VariantCalls sample(int index, byte[] lines) {
+        return new VariantCalls(() -> columns().get(index), lines);
     }
 
     /** A sample whose file's calls were not kept. */
-    public static Calls withoutGenotypes(byte[] lines) {
-        return new Calls(
+    public static VariantCalls withoutGenotypes(byte[] lines) {
+        return new VariantCalls(
                 () -> {
                     throw new FormatException("it was stored without its genotypes. Upload its file again.");
                 },
@@ -77,7 +77,7 @@ public final class EarlierCalls {
             }
             char[] codes = new char[samples];
             for (int alleles = in.read(); alleles > 0; alleles = in.read()) {
-                Row row = row(in, alleles);
+                VariantRow row = row(in, alleles);
                 byte[] calls = in.readNBytes(samples);
                 for (int sample = 0; sample < samples; sample++) {
                     codes[sample] = codeOfByte[Byte.toUnsignedInt(calls[sample])];
@@ -98,7 +98,7 @@ public final class EarlierCalls {
     }
 
     /** Release 2 kept the END of any row. */
-    private static Row row(DataInputStream in, int count) throws IOException {
+    private static VariantRow row(DataInputStream in, int count) throws IOException {
         String contig = in.readUTF();
         int position = in.readInt();
         int end = in.readInt();
@@ -106,7 +106,9 @@ public final class EarlierCalls {
         while (alleles.size() < count) {
             alleles.add(new String(in.readNBytes(in.readInt()), ISO_8859_1));
         }
-        var row = new Row(contig, position, end, alleles);
-        return alleles.stream().anyMatch(Row::isDeletion) ? row : new Row(contig, position, row.lastCovered(), alleles);
+        var row = new VariantRow(contig, position, end, alleles);
+        return alleles.stream().anyMatch(VariantRow::isDeletion)
+                ? row
+                : new VariantRow(contig, position, row.lastCovered(), alleles);
     }
 }

@@ -6,7 +6,7 @@ import org.blindstrand.formats.SequenceFile.Format;
 import org.jspecify.annotations.Nullable;
 
 /** What a lab means by an isolate or a person. It is parsed once and stored once, and all of it is private. */
-public sealed interface Sample permits Assembly, Calls, AlleleProfile, Text {
+public sealed interface Sample permits Assembly, VariantCalls, AlleleProfile, Text {
     /** The size that its owner is shown: symbols, variants or loci. */
     int length();
 
@@ -29,7 +29,7 @@ public sealed interface Sample permits Assembly, Calls, AlleleProfile, Text {
     /** For the samples that share a header. It is empty if they have none. */
     static Function<byte[], ? extends Sample> unpacker(Format format, byte[] header) {
         return switch (format) {
-            case VCF -> Calls.unpacker(header);
+            case VCF -> VariantCalls.unpacker(header);
             case ALLELES -> AlleleProfile.unpacker(header);
             case TEXT -> Text::new;
             default -> Assembly::unpack;

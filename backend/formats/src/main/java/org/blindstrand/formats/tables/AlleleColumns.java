@@ -22,7 +22,7 @@ public final class AlleleColumns {
     private final Loci loci;
 
     /** @param firstRows show which columns hold words */
-    public AlleleColumns(List<String> titles, List<Row> firstRows) {
+    public AlleleColumns(List<String> titles, List<TableRow> firstRows) {
         this.titles = titles;
         first = nameColumn(titles, firstRows);
         // PubMLST begins with its own serial number.
@@ -46,7 +46,7 @@ public final class AlleleColumns {
     }
 
     /** The first column that is used, unless its title says otherwise. SeqSphere's columns come in the user's order. */
-    private static int nameColumn(List<String> titles, List<Row> firstRows) {
+    private static int nameColumn(List<String> titles, List<TableRow> firstRows) {
         int used = IntStream.range(0, titles.size())
                 .filter(column -> !titles.get(column).isEmpty()
                         || firstRows.stream().anyMatch(row -> !row.cell(column).isEmpty()))
@@ -70,12 +70,12 @@ public final class AlleleColumns {
     }
 
     /** R and pandas number the rows. */
-    private static boolean isCounting(int column, List<Row> rows) {
+    private static boolean isCounting(int column, List<TableRow> rows) {
         return rows.stream().allMatch(row -> row.cell(column).matches("\\d+"));
     }
 
     /** One stray word is a fault in a locus, and must not drop it for all isolates. */
-    private boolean holdsWords(int column, List<Row> firstRows) {
+    private boolean holdsWords(int column, List<TableRow> firstRows) {
         List<String> cells = firstRows.stream().map(row -> row.cell(column)).toList();
         return cells.stream().anyMatch(cell -> !AlleleCells.isCall(cell) && !cell.matches("[\\d.,E+ ]+"))
                 && cells.stream().noneMatch(AlleleCells::isAllele)
@@ -104,12 +104,12 @@ public final class AlleleColumns {
                 .toArray();
     }
 
-    public String name(Row row) {
+    public String name(TableRow row) {
         return row.cell(row.cell(preferredName).isEmpty() ? first : preferredName);
     }
 
     /** Throws a {@link FormatException} with the bare cause if a locus's cell is no call. */
-    public AlleleProfile profile(Row row) {
+    public AlleleProfile profile(TableRow row) {
         var calls = new AlleleProfile.Builder();
         for (int i = 0; i < stored.length; i++) {
             String call = AlleleCells.call(row.cell(stored[i]));

@@ -32,7 +32,7 @@ public final class LociInRows {
         Set<String> titles = new LinkedHashSet<>();
         int rows = 0;
         long titleBytes = 0;
-        for (Row row = table.next(); row != null; row = table.next()) {
+        for (TableRow row = table.next(); row != null; row = table.next()) {
             String title = LocusTitles.withoutExtension(row.cell(0));
             titleBytes += title.length();
             if (++rows > Cells.MOST || title.length() > 1000) {
@@ -50,7 +50,7 @@ public final class LociInRows {
     }
 
     /** Returns how many bytes all isolates then take. */
-    private long add(Row row, List<Integer> columns) {
+    private long add(TableRow row, List<Integer> columns) {
         long bytes = 0;
         for (int i = 0; i < columns.size(); i++) {
             String cell = row.cell(columns.get(i));

@@ -27,7 +27,7 @@ public final class MlstReport {
     public static void read(Lines lines, BiConsumer<String, AlleleProfile> sink) throws IOException {
         Loci loci = null;
         for (String line = lines.next(); line != null; line = lines.next()) {
-            var row = new Row(Cells.of(line, Cells.separatorOf(line), lines.number()), lines.number());
+            var row = new TableRow(Cells.of(line, Cells.separatorOf(line), lines.number()), lines.number());
             List<String> titles = new ArrayList<>();
             var calls = new AlleleProfile.Builder();
             for (int column = FIRST_LOCUS; column < row.cells().size(); column++) {

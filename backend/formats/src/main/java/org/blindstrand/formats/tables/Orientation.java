@@ -65,7 +65,7 @@ public final class Orientation {
     }
 
     /** Related isolates share alleles, and neighbouring loci share numbers only by chance. */
-    private static boolean agreeAlongRows(List<Row> rows, int[] columns) {
+    private static boolean agreeAlongRows(List<TableRow> rows, int[] columns) {
         int lead = 0;
         for (int row = 1; row < rows.size(); row++) {
             for (int i = 1; i < columns.length; i++) {

@@ -19,8 +19,8 @@ public final class Table {
     private final char separator;
     private final List<String> header;
     private final List<String> titles;
-    private final Deque<Row> ahead = new ArrayDeque<>();
-    private final List<Row> firstRows;
+    private final Deque<TableRow> ahead = new ArrayDeque<>();
+    private final List<TableRow> firstRows;
     private final boolean lacksFirstTitle;
     private long characters;
     private int repeatedHeaders;
@@ -32,7 +32,7 @@ public final class Table {
         separator = Cells.separatorOf(line.strip());
         header = Cells.of(separator == '\t' ? line : line.strip(), separator, lines.number());
         titles = new ArrayList<>(header);
-        Row row = read();
+        TableRow row = read();
         // R leaves out the title of the names' column.
         lacksFirstTitle = row != null
                 && row.cells().size() == titles.size() + 1
@@ -52,15 +52,15 @@ public final class Table {
     }
 
     /** A few rows that show what each column holds. {@link #next} gives them too. */
-    public List<Row> firstRows() {
+    public List<TableRow> firstRows() {
         return firstRows;
     }
 
-    public @Nullable Row next() throws IOException {
+    public @Nullable TableRow next() throws IOException {
         if (!ahead.isEmpty()) {
             return ahead.remove();
         }
-        Row row = read();
+        TableRow row = read();
         return row == null ? null : whole(row);
     }
 
@@ -68,9 +68,9 @@ public final class Table {
         return repeatedHeaders;
     }
 
-    private @Nullable Row read() throws IOException {
+    private @Nullable TableRow read() throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
-            Row row = rowFrom(line);
+            TableRow row = rowFrom(line);
             characters += line.length();
             if (row.cells().equals(header)) {
                 repeatedHeaders++;
@@ -82,17 +82,17 @@ public final class Table {
     }
 
     /** A line break within quotation marks becomes a space. */
-    private Row rowFrom(String first) throws IOException {
+    private TableRow rowFrom(String first) throws IOException {
         int number = lines.number();
         String text = padded(first);
-        Row row = new Row(Cells.of(text, separator, number), number);
+        TableRow row = new TableRow(Cells.of(text, separator, number), number);
         while (row.cells().isEmpty()) {
             String more = lines.next();
             if (more == null || lines.number() - number > MOST_LINES_IN_ROW || text.length() > Lines.MAX_LENGTH) {
                 throw row.refusal("a quotation mark is left open");
             }
             text += " " + padded(more);
-            row = new Row(Cells.of(text, separator, number), number);
+            row = new TableRow(Cells.of(text, separator, number), number);
             // Two stray marks would swallow the rows between them.
             if (row.cells().stream().anyMatch(cell -> Cells.count(cell, separator) >= header.size() - 1)) {
                 throw row.refusal("a quotation mark is left open");
@@ -106,7 +106,7 @@ public final class Table {
     }
 
     /** Editors strip the tabs at a line's end, so a row of tabs may lack up to half of its cells. Columns without a title may be left out. */
-    private Row whole(Row row) {
+    private TableRow whole(TableRow row) {
         int size = row.cells().size();
         boolean mayBeShort =
                 separator == '\t' && 2 * size >= titles.size() && !lacksFirstTitle && !lines.endsInMidLine();

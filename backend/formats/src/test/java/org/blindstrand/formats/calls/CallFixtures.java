@@ -12,9 +12,9 @@ import java.util.zip.ZipOutputStream;
 import org.blindstrand.formats.PanelFiles;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.SequenceFiles;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.samples.Header;
 import org.blindstrand.formats.samples.Sample;
 
@@ -52,13 +52,13 @@ final class CallFixtures {
 
     /** Each sample as it lies after it was stored, or why it does not fit. */
     static List<String> laid(String panel, SequenceFile file, boolean absentIsReference) throws IOException {
-        Function<Sample, Laid> layer = layout(panel).layer(absentIsReference);
+        Function<Sample, PanelRecord> layer = layout(panel).layer(absentIsReference);
         return file.records().stream()
                 .map(record -> shown(layer.apply(stored(record.sample()))))
                 .toList();
     }
 
-    static String shown(Laid laid) {
+    static String shown(PanelRecord laid) {
         return laid.misfit() == null
                 ? new String(laid.symbols(), ISO_8859_1)
                 : laid.misfit().name();

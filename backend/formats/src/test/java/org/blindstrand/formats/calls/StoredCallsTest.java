@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.blindstrand.formats.samples.Calls;
 import org.blindstrand.formats.samples.EarlierCalls;
 import org.blindstrand.formats.samples.Sample;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +33,7 @@ class StoredCallsTest {
         String rows =
                 "MN908947.3 5 . AT GT,A . . . GT:DP 1/2:0% | chr23 6 . A C . . . GT:FT 1:low% | 1 7 . A C . . . GT ./1%"
                         + " | 1 7 . A C . . . GT 1%";
-        Calls earlier = EarlierCalls.withoutGenotypes(
+        VariantCalls earlier = EarlierCalls.withoutGenotypes(
                 "MN908947.3:5:A:G\nMN908947.3:5:AT:A\n1:7:A:C\n\n23:6:A:C\n".getBytes(US_ASCII));
 
         for (String file : List.of(vcf("s", rows.replace("%", "")), vcf("s t", rows.replace("%", " 0")))) {
@@ -83,7 +83,7 @@ class StoredCallsTest {
                             kind < 4 ? Call.COMMON.get(kind) : new Call(List.of(0, 2), Call.State.CALLED);
                     codes[sample] = builder.code(expected[sample][row]);
                 }
-                builder.add(new Row("1", row + 1, row + 1, List.of("A", "C", "G")), codes);
+                builder.add(new VariantRow("1", row + 1, row + 1, List.of("A", "C", "G")), codes);
             }
             builder.finish(ReadCoverage.UNSTATED, columns::add);
         }

@@ -40,7 +40,7 @@ class MaskedReferenceTest {
                 said[site] = isHidden ? (byte) 'N' : said[site] == 0 ? bases[site] : said[site];
             }
 
-            Laid laid = genome.finish();
+            PanelRecord laid = genome.finish();
 
             assertThat(SparseGenome.unpack(bases, ((SparseGenome) laid.view()).pack())
                             .symbols())

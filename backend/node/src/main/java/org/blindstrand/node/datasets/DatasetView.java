@@ -32,7 +32,7 @@ record DatasetView(JdbcClient db, Vault vault) {
             String name,
             String format,
             int count,
-            Profile profile,
+            SymbolStatistics profile,
             List<Finding> findings,
             OffsetDateTime createdAt) {}
 
@@ -84,7 +84,8 @@ record DatasetView(JdbcClient db, Vault vault) {
                         .next(found.getLast().getIndex());
     }
 
-    private List<DatasetRecordDto> records(UUID id, String format, Profile profile, String text, int from, int limit) {
+    private List<DatasetRecordDto> records(
+            UUID id, String format, SymbolStatistics profile, String text, int from, int limit) {
         return db.sql("""
                         select number, name, length, sealed_facts from records
                         where dataset_id = ? and number >= ? and (? = '' or strpos(fold_case(name), fold_case(?)) > 0)
@@ -94,11 +95,11 @@ record DatasetView(JdbcClient db, Vault vault) {
                 .list();
     }
 
-    private DatasetRecordDto describeRecord(UUID id, String format, Profile profile, ResultSet row)
+    private DatasetRecordDto describeRecord(UUID id, String format, SymbolStatistics profile, ResultSet row)
             throws SQLException {
         int number = row.getInt("number");
         byte[] sealed = row.getBytes("sealed_facts");
-        Profile.Variants variants = profile.variants();
+        SymbolStatistics.Variants variants = profile.variants();
         // Releases 1 and 2 stored the bytes of variants and profiles as their length.
         int length = sealed == null && variants != null ? variants.counts().get(number) : row.getInt("length");
         var record = new DatasetRecordDto(row.getString("name"), length).index(number);
@@ -143,14 +144,14 @@ record DatasetView(JdbcClient db, Vault vault) {
                 row.getString("name"),
                 row.getString("format"),
                 row.getInt("record_count"),
-                Profile.open(vault, id, row.getBytes("sealed_profile")),
+                SymbolStatistics.open(vault, id, row.getBytes("sealed_profile")),
                 Columns.findings(row),
                 row.getObject("created_at", OffsetDateTime.class));
     }
 
     private DatasetDto describe(Row row, int recordLimit) {
         UUID id = row.id();
-        Profile profile = row.profile();
+        SymbolStatistics profile = row.profile();
         String format = row.format();
         boolean isAlleles = format.equals("alleles");
         List<DatasetRecordDto> records = records(id, format, profile, "", 0, recordLimit);

@@ -106,7 +106,7 @@ public record Datasets(
             }
             return new CheckedRecords(names, Collections.nCopies(names.size(), length), findings);
         }
-        Profile profile = profile(owner, id);
+        SymbolStatistics profile = profile(owner, id);
         CheckedRecords records = read(
                 dataset, dataset.select(selection), terms, encoded -> encoded.check(role, profile.circularRecords()));
         if (dataset.format() != Format.VCF) {
@@ -256,12 +256,12 @@ public record Datasets(
         return profile(owner, id).declaredReference();
     }
 
-    private Profile profile(UUID owner, UUID id) {
+    private SymbolStatistics profile(UUID owner, UUID id) {
         return one(
                 "select sealed_profile from datasets where owner_id = ? and id = ?",
                 owner,
                 id,
-                (row, _) -> Profile.open(vault, id, row.getBytes(1)));
+                (row, _) -> SymbolStatistics.open(vault, id, row.getBytes(1)));
     }
 
     private Laying laid(StoredDataset dataset, @Nullable Selection selection, Layout layout, boolean isWatched) {

@@ -5,11 +5,11 @@ import java.util.UUID;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.samples.Assembly;
-import org.blindstrand.formats.samples.Calls;
 import org.blindstrand.formats.samples.EarlierCalls;
 import org.blindstrand.formats.samples.EarlierProfiles;
 import org.blindstrand.formats.samples.Sample;
 import org.blindstrand.formats.samples.Text;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class EarlierSamples {
         };
     }
 
-    private Calls calls(UUID upload, int firstRecord, int record, byte[] lines) {
+    private VariantCalls calls(UUID upload, int firstRecord, int record, byte[] lines) {
         VcfFile file = openFile;
         if (file == null || record < file.firstRecord() || record >= file.firstRecord() + file.samples()) {
 

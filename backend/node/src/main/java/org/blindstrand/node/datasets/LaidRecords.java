@@ -16,9 +16,9 @@ import org.blindstrand.formats.Coverage;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.panels.Dosages;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.Misfit;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.panels.SparseGenome;
 import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.storage.Vault;
@@ -82,7 +82,7 @@ final class LaidRecords {
         private final List<byte[]> counts = new ArrayList<>();
         private final List<byte @Nullable []> genomes = new ArrayList<>();
 
-        void add(int number, Laid laid) {
+        void add(int number, PanelRecord laid) {
             numbers.add(number);
             counts.add(vault.seal(rowId(number, "counts"), countsOf(laid)));
             genomes.add(
@@ -123,7 +123,7 @@ final class LaidRecords {
     }
 
     @SuppressWarnings("EnumOrdinal") // The rules' version covers the order.
-    private static byte[] countsOf(Laid laid) {
+    private static byte[] countsOf(PanelRecord laid) {
         Misfit misfit = laid.misfit();
         return ByteBuffer.allocate(4 * Integer.BYTES)
                 .putInt(laid.called())

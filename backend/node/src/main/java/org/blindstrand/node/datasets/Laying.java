@@ -20,8 +20,8 @@ import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.panels.Dosages;
-import org.blindstrand.formats.panels.Laid;
 import org.blindstrand.formats.panels.Layout;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.panels.ReferencePanel;
 import org.blindstrand.formats.panels.SitesPanel;
 import org.blindstrand.formats.panels.SparseGenome;
@@ -51,7 +51,7 @@ final class Laying {
     private final Layout layout;
     private final List<Part> parts;
     private final LaidRecords rows;
-    private final Map<Boolean, Function<Sample, Laid>> layers = new HashMap<>();
+    private final Map<Boolean, Function<Sample, PanelRecord>> layers = new HashMap<>();
 
     Laying(Tools tools, StoredDataset dataset, Layout layout, @Nullable Selection selection, List<Part> parts) {
         this.tools = tools;
@@ -175,7 +175,7 @@ final class Laying {
         return done;
     }
 
-    private Laid lay(SampleStore samples, Part part) {
+    private PanelRecord lay(SampleStore samples, Part part) {
         try {
             return layers.computeIfAbsent(samples.absentIsReference(part), layout::layer)
                     .apply(samples.read(part));

@@ -2,7 +2,7 @@ package org.blindstrand.node.datasets;
 
 import java.nio.ByteBuffer;
 import java.util.UUID;
-import org.blindstrand.node.datasets.Profile.Ambiguity;
+import org.blindstrand.node.datasets.SymbolStatistics.Ambiguity;
 import org.blindstrand.node.storage.Vault;
 
 /** What the API shows of one record's symbols. Counts give a short sequence away, so they are stored encrypted. */

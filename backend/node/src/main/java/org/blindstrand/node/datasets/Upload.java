@@ -15,10 +15,10 @@ import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.samples.AlleleProfile;
 import org.blindstrand.formats.samples.Assembly;
-import org.blindstrand.formats.samples.Calls;
 import org.blindstrand.formats.samples.Sample;
 import org.blindstrand.formats.samples.Text;
-import org.blindstrand.node.datasets.Profile.Ambiguity;
+import org.blindstrand.formats.samples.VariantCalls;
+import org.blindstrand.node.datasets.SymbolStatistics.Ambiguity;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -55,7 +55,7 @@ final class Upload {
                     case Assembly assembly -> summarize(assembly);
                     case AlleleProfile profile ->
                         new Summary(sample.length(), 1, new Ambiguity(profile.missing(), 0), NONE);
-                    case Calls _, Text _ -> new Summary(sample.length(), 1, NONE, NONE);
+                    case VariantCalls _, Text _ -> new Summary(sample.length(), 1, NONE, NONE);
                 });
     }
 
@@ -98,19 +98,19 @@ final class Upload {
     }
 
     /** The profile of a dataset that has these records after its earlier ones. */
-    Profile after(Profile earlier, int firstRecord, Listing file) {
+    SymbolStatistics after(SymbolStatistics earlier, int firstRecord, Listing file) {
         Map<String, Long> counts = new TreeMap<>(earlier.composition());
         composition.toMap().forEach((symbol, count) -> counts.merge(symbol, count, Long::sum));
         Set<Integer> circular = new TreeSet<>(earlier.circularRecords());
         file.circular().forEach(index -> circular.add(firstRecord + index));
-        Profile.Variants variants = earlier.variants();
-        return new Profile(
+        SymbolStatistics.Variants variants = earlier.variants();
+        return new SymbolStatistics(
                 earlier.kind(),
                 counts,
                 earlier.records(),
                 variants == null
                         ? null
-                        : new Profile.Variants(
+                        : new SymbolStatistics.Variants(
                                 variants.counts(), Reference.common(variants.reference(), file.reference())),
                 circular.isEmpty() ? null : circular);
     }

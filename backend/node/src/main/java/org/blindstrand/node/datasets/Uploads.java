@@ -37,7 +37,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Uploads {
     private static final int MOST_FINDINGS = 100;
 
-    private record Earlier(Format format, int count, List<Finding> findings, Profile profile) {}
+    private record Earlier(Format format, int count, List<Finding> findings, SymbolStatistics profile) {}
 
     private interface Joiner {
         void join(Upload upload, Listing file);
@@ -80,7 +80,8 @@ class Uploads {
                 preparations.reading(owner, null, options.fileName() == null ? name : options.fileName()),
                 (upload, file) -> {
                     String first = file.names().getFirst();
-                    Profile profile = upload.after(Profile.empty(upload.kind(file.format()), file.format()), 0, file);
+                    SymbolStatistics profile =
+                            upload.after(SymbolStatistics.empty(upload.kind(file.format()), file.format()), 0, file);
                     db.sql("""
                             insert into datasets
                                 (id, owner_id, name, format, sealed_profile, record_count, findings)
@@ -226,7 +227,7 @@ class Uploads {
                         Format.valueOf(row.getString("format").toUpperCase(Locale.ROOT)),
                         row.getInt("record_count"),
                         Columns.findings(row),
-                        Profile.open(vault, id, row.getBytes("sealed_profile"))))
+                        SymbolStatistics.open(vault, id, row.getBytes("sealed_profile"))))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("dataset"));
     }

@@ -13,11 +13,11 @@ public final class Routine {
     private final int capacity;
 
     /** So many records of each port, from an index on. */
-    @SuppressWarnings("ArrayRecordComponent") // Stretches are never compared.
-    private record Stretch(Bus.Slice[] ports, int first, int count) {}
+    @SuppressWarnings("ArrayRecordComponent") // Spans are never compared.
+    private record Span(Bus.Slice[] ports, int first, int count) {}
 
     /** What makes up the next batch. */
-    private final List<Stretch> stretches = new ArrayList<>();
+    private final List<Span> spans = new ArrayList<>();
 
     private int lanes;
 
@@ -51,7 +51,7 @@ public final class Routine {
         if (lanes > 0) {
             gates.runOrCount(this::runBatch, () -> gates.count(kernel.tally(lanes, 1, lanes)));
         }
-        stretches.clear();
+        spans.clear();
         lanes = 0;
     }
 
@@ -75,7 +75,7 @@ public final class Routine {
 
     private void add(Bus.Slice[] from, int count) {
         if (count > 0) {
-            stretches.add(new Stretch(from, next, count));
+            spans.add(new Span(from, next, count));
             lanes += count;
             next += count;
         }
@@ -85,18 +85,18 @@ public final class Routine {
     }
 
     private void load(int port, int field, Wires register) {
-        for (int i = 0, lane = 0; i < stretches.size(); lane += stretches.get(i++).count) {
-            Stretch stretch = stretches.get(i);
-            Bus.Slice slice = stretch.ports[port];
-            slice.bus().vector(field).copyTo(slice.index() + stretch.first, register, lane, stretch.count);
+        for (int i = 0, lane = 0; i < spans.size(); lane += spans.get(i++).count) {
+            Span span = spans.get(i);
+            Bus.Slice slice = span.ports[port];
+            slice.bus().vector(field).copyTo(slice.index() + span.first, register, lane, span.count);
         }
     }
 
     private void store(Wires register, int port, int field) {
-        for (int i = 0, lane = 0; i < stretches.size(); lane += stretches.get(i++).count) {
-            Stretch stretch = stretches.get(i);
-            Bus.Slice slice = stretch.ports[port];
-            register.copyTo(lane, slice.bus().vector(field), slice.index() + stretch.first, stretch.count);
+        for (int i = 0, lane = 0; i < spans.size(); lane += spans.get(i++).count) {
+            Span span = spans.get(i);
+            Bus.Slice slice = span.ports[port];
+            register.copyTo(lane, slice.bus().vector(field), slice.index() + span.first, span.count);
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.blindstrand.formats.FormatException;
 
 /** A row of a table, and the line on which it begins. */
-public record Row(List<String> cells, int line) {
+public record TableRow(List<String> cells, int line) {
     /** Empty past the row's end. */
     public String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";
@@ -16,6 +16,6 @@ public record Row(List<String> cells, int line) {
 
     @Override
     public String toString() {
-        return "Row";
+        return "TableRow";
     }
 }

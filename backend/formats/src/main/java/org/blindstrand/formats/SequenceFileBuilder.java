@@ -9,7 +9,7 @@ import org.blindstrand.formats.samples.Sample;
 import org.jspecify.annotations.Nullable;
 
 /** A file as far as it has been read: the rules for names, symbols and limits that all formats share. */
-final class Draft {
+final class SequenceFileBuilder {
 
     private static final int MAX_NAME_LENGTH = 1000;
 
@@ -28,7 +28,7 @@ final class Draft {
     /** Null if each record is a sample. */
     private final @Nullable ContigCollector contigs;
 
-    Draft(Lines lines, RecordNames names, Intake intake, ReadOptions.Samples samples) {
+    SequenceFileBuilder(Lines lines, RecordNames names, Intake intake, ReadOptions.Samples samples) {
         contigs = samples == ReadOptions.Samples.FILES ? new ContigCollector() : null;
         this.lines = lines;
         this.names = names;

@@ -11,7 +11,7 @@ import org.blindstrand.formats.calls.CarriedVariants;
 import org.jspecify.annotations.Nullable;
 
 /** One sample of a VCF file or of PLINK's files: its calls, with their coverage. It serves one thread. */
-public final class Calls implements Sample {
+public final class VariantCalls implements Sample {
     private final Supplier<CallColumn> column;
 
     /** Its variants, if an earlier release stored them apart from its calls. */
@@ -19,13 +19,13 @@ public final class Calls implements Sample {
 
     private @Nullable CarriedVariants variants;
 
-    Calls(Supplier<CallColumn> column, byte @Nullable [] storedLines) {
+    VariantCalls(Supplier<CallColumn> column, byte @Nullable [] storedLines) {
         this.column = column;
         this.storedLines = storedLines;
     }
 
-    public static Calls of(CallColumn column, CarriedVariants variants) {
-        var calls = new Calls(() -> column, null);
+    public static VariantCalls of(CallColumn column, CarriedVariants variants) {
+        var calls = new VariantCalls(() -> column, null);
         calls.variants = variants;
         return calls;
     }
@@ -67,12 +67,12 @@ public final class Calls implements Sample {
         return out.toByteArray();
     }
 
-    static Function<byte[], Calls> unpacker(byte[] header) {
+    static Function<byte[], VariantCalls> unpacker(byte[] header) {
         CallRows shared = header.length == 0 ? null : CallRows.unpack(ByteBuffer.wrap(header));
         return packed -> {
             var in = ByteBuffer.wrap(packed);
             CallColumn column = CallColumn.unpack(shared == null ? CallRows.unpack(in) : shared, in);
-            return new Calls(() -> column, null);
+            return new VariantCalls(() -> column, null);
         };
     }
 
@@ -85,6 +85,6 @@ public final class Calls implements Sample {
 
     @Override
     public String toString() {
-        return "Calls";
+        return "VariantCalls";
     }
 }

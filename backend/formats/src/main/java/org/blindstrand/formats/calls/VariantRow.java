@@ -10,7 +10,7 @@ import java.util.Set;
  * @param end the last position of REF, of a reference block, or of a symbolic deletion
  * @param alleles in upper case, with REF first
  */
-public record Row(String contig, int position, int end, List<String> alleles) {
+public record VariantRow(String contig, int position, int end, List<String> alleles) {
     private static final Set<String> NO_ALLELE = Set.of(".", "<*>", "<NON_REF>", "<X>");
 
     public String reference() {
@@ -19,7 +19,7 @@ public record Row(String contig, int position, int end, List<String> alleles) {
 
     /** It names no alternate allele, so a reference call holds for all of it. */
     public boolean isBlock() {
-        return alleles.subList(1, alleles.size()).stream().allMatch(Row::isNoAllele);
+        return alleles.subList(1, alleles.size()).stream().allMatch(VariantRow::isNoAllele);
     }
 
     /** The last position that a reference call holds for. To lack a structural variant says nothing of the bases in it. */
@@ -38,6 +38,6 @@ public record Row(String contig, int position, int end, List<String> alleles) {
 
     @Override
     public String toString() {
-        return "Row";
+        return "VariantRow";
     }
 }

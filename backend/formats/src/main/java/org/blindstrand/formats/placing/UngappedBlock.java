@@ -1,7 +1,7 @@
 package org.blindstrand.formats.placing;
 
 /** Bases of one strand of a contig, from {@code query} on, that lie without a gap on the sites from {@code site} on. */
-record Block(int query, int site, int length) {
+record UngappedBlock(int query, int site, int length) {
     int queryEnd() {
         return query + length;
     }
@@ -14,12 +14,12 @@ record Block(int query, int site, int length) {
         return site - query;
     }
 
-    Block without(int atStart, int atEnd) {
-        return new Block(query + atStart, site + atStart, length - atStart - atEnd);
+    UngappedBlock without(int atStart, int atEnd) {
+        return new UngappedBlock(query + atStart, site + atStart, length - atStart - atEnd);
     }
 
     /** How far a later block reaches back into this one, in the contig or in the reference. */
-    int overlap(Block later) {
+    int overlap(UngappedBlock later) {
         return Math.max(0, Math.max(queryEnd() - later.query, siteEnd() - later.site));
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param lacking how many of the panel's loci or sites its file says nothing about
  * @param misfit why it has no call, if there is a known cause
  */
-public record Laid(
+public record PanelRecord(
         View view,
         int called,
         int differences,
@@ -24,7 +24,7 @@ public record Laid(
         byte[] symbols();
     }
 
-    public Laid(byte[] symbols, int called, int differences, int lacking, @Nullable Misfit misfit) {
+    public PanelRecord(byte[] symbols, int called, int differences, int lacking, @Nullable Misfit misfit) {
         this(() -> symbols, called, differences, lacking, misfit);
     }
 
@@ -32,14 +32,14 @@ public record Laid(
         return view.symbols();
     }
 
-    public static Laid unknown(byte symbol, int size, Misfit misfit) {
+    public static PanelRecord unknown(byte symbol, int size, Misfit misfit) {
         byte[] symbols = new byte[size];
         Arrays.fill(symbols, symbol);
-        return new Laid(symbols, 0, 0, 0, misfit);
+        return new PanelRecord(symbols, 0, 0, 0, misfit);
     }
 
     @Override
     public String toString() {
-        return "Laid";
+        return "PanelRecord";
     }
 }

@@ -5,11 +5,11 @@ import java.util.concurrent.Callable;
 import org.blindstrand.cli.Output;
 
 /** Prints a line for each check as it ends. */
-final class Findings {
+final class CheckPrinter {
     private final PrintStream out;
     private boolean anyProblem;
 
-    Findings(PrintStream out) {
+    CheckPrinter(PrintStream out) {
         this.out = out;
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What the API shows of a dataset's symbols. Counts give a short sequence away, so this is stored encrypted too. Its lists hold the records
  * that releases 1 and 2 stored. Later ones have {@link RecordFacts}.
  */
-record Profile(
+record SymbolStatistics(
         Kind kind,
         Map<String, Long> composition,
         List<Ambiguity> records,
@@ -45,8 +45,8 @@ record Profile(
     /** @param counts of each record's variants, or of an allele profile's loci */
     record Variants(List<Integer> counts, @Nullable Reference reference) {}
 
-    static Profile open(Vault vault, UUID dataset, byte[] sealed) {
-        return Json.MAPPER.readValue(vault.open(dataset, sealed), Profile.class);
+    static SymbolStatistics open(Vault vault, UUID dataset, byte[] sealed) {
+        return Json.MAPPER.readValue(vault.open(dataset, sealed), SymbolStatistics.class);
     }
 
     byte[] seal(Vault vault, UUID dataset) {
@@ -62,8 +62,8 @@ record Profile(
     }
 
     /** Of a dataset without records. */
-    static Profile empty(Kind kind, Format format) {
-        return new Profile(
+    static SymbolStatistics empty(Kind kind, Format format) {
+        return new SymbolStatistics(
                 kind, Map.of(), List.of(), !format.holdsSequences() ? new Variants(List.of(), null) : null, null);
     }
 }

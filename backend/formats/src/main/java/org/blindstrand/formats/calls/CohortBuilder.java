@@ -13,11 +13,11 @@ import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Intake;
 import org.blindstrand.formats.Notices;
 import org.blindstrand.formats.SequenceFiles;
-import org.blindstrand.formats.samples.Calls;
+import org.blindstrand.formats.samples.VariantCalls;
 import org.jspecify.annotations.Nullable;
 
 /** The samples of one file, or of a file for each chromosome, on their way to the intake and within its limits. */
-final class Cohort implements Closeable {
+final class CohortBuilder implements Closeable {
     /** Rows are copied when they are packed, and their variants are indexed. */
     private static final int COPIES = 4;
 
@@ -27,7 +27,7 @@ final class Cohort implements Closeable {
     private final Map<String, Part> partOfContig = new HashMap<>();
 
     /** @param names empty for those of its only source */
-    Cohort(List<String> names, Intake intake) {
+    CohortBuilder(List<String> names, Intake intake) {
         this.names = names;
         this.intake = intake;
     }
@@ -39,7 +39,7 @@ final class Cohort implements Closeable {
         source.readInto(new Part(source.samples(), open));
     }
 
-    void finish(CoverageFiles beside, Notices notices, BiConsumer<String, Calls> use) throws IOException {
+    void finish(CoverageFiles beside, Notices notices, BiConsumer<String, VariantCalls> use) throws IOException {
         CallsBuilder builder = Objects.requireNonNull(open);
         beside.lengths().forEach((contig, length) -> {
             builder.addContig(contig);
@@ -51,7 +51,7 @@ final class Cohort implements Closeable {
             notices.count("Records that carry no variant", variants.size() == 0 ? 1 : 0);
             notices.count("Duplicate variants, counted once", variants.duplicates());
             notices.count("Calls left out, as they failed their sample's filter (FT)", variants.filtered());
-            use.accept(next.next(), Calls.of(column, variants));
+            use.accept(next.next(), VariantCalls.of(column, variants));
         });
     }
 
@@ -103,7 +103,7 @@ final class Cohort implements Closeable {
         }
 
         @SuppressWarnings("ReferenceEquality") // Each source has its own.
-        void add(Row row, char[] codes) throws IOException {
+        void add(VariantRow row, char[] codes) throws IOException {
             if (!row.contig().equals(lastContig) && partOfContig.computeIfAbsent(row.contig(), _ -> this) != this) {
                 throw new FormatException("Another file has the same samples, and also has rows on the contig "
                         + row.contig() + ". Join the files with bcftools concat, or give the samples other names.");

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.FileSystemResource;
 
 /** A request's body. It lies on disk, so that it takes no memory and can be sent again. */
-public final class Upload extends FileSystemResource {
+public final class UploadBody extends FileSystemResource {
     private final @Nullable String ownName;
     private final long size;
     private long sent;
     private boolean wasSentWhole;
     private boolean isAbandoned;
 
-    private Upload(Path file, @Nullable String ownName) throws IOException {
+    private UploadBody(Path file, @Nullable String ownName) throws IOException {
         super(file);
         // A file that cannot be read must fail here, where it cannot pass for a fault of the node.
         Files.newInputStream(file).close();
@@ -37,7 +37,7 @@ public final class Upload extends FileSystemResource {
     }
 
     /** Several files, or a folder's, go as one zip, so that they are stored all or not at all. */
-    public static <T> T ofSamples(List<Path> paths, IOFunction<Upload, T> use) {
+    public static <T> T ofSamples(List<Path> paths, IOFunction<UploadBody, T> use) {
         Path first = paths.getFirst();
         if (paths.size() == 1
                 && !Files.isDirectory(first)
@@ -46,23 +46,23 @@ public final class Upload extends FileSystemResource {
         }
         return throughCopy(first, copy -> {
             pack(new SampleFiles(paths), copy);
-            return use.apply(new Upload(copy, null));
+            return use.apply(new UploadBody(copy, null));
         });
     }
 
-    public static <T> T ofFile(Path file, IOFunction<Upload, T> use) {
+    public static <T> T ofFile(Path file, IOFunction<UploadBody, T> use) {
         if (Files.isRegularFile(file)) {
             String name = String.valueOf(file.getFileName());
             // /dev/stdin is a regular file when the shell has redirected one, and its name says nothing.
             boolean isNamed = PlainText.isName(name) && !file.startsWith("/dev");
-            return blaming(file, _ -> use.apply(new Upload(file, isNamed ? name : null)));
+            return blaming(file, _ -> use.apply(new UploadBody(file, isNamed ? name : null)));
         }
         // A pipe can be read only once.
         return throughCopy(file, copy -> {
             try (OutputStream out = Files.newOutputStream(copy)) {
                 Files.copy(file, out);
             }
-            return use.apply(new Upload(copy, null));
+            return use.apply(new UploadBody(copy, null));
         });
     }
 
