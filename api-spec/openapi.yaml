@@ -1748,6 +1748,7 @@ components:
             If left out, one record as long as the dataset's longest, or as `maxLength` if that is less. For a search in the
             responder's record, one of 30,000 symbols.
         selection: { $ref: "#/components/schemas/Selection" }
+        responderFingerprint: { type: string, description: "The partner's key, if it is known. The plan then assumes the network as measured with it." }
         standing: { type: boolean, description: "Estimates the offer of an agreement, with its defaults and findings" }
     Estimate:
       type: object

@@ -31,6 +31,7 @@ import org.blindstrand.engine.mpc.gates.InputBits;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.malicious.Simultaneous;
 import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
@@ -215,7 +216,12 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     private void answer(Request.Action action, PeerConnection connection) throws IOException {
-        Wire.write(connection, action instanceof Request.Preview ? new Reply.Offered(offer(), null) : new Reply.Ok());
+        Wire.write(
+                connection,
+                action instanceof Request.Preview
+                        ? new Reply.Offered(
+                                offer(), null, TwoLabs.BETA.bean(Planner.class).capabilities())
+                        : new Reply.Ok());
         if (action instanceof Request.Conclude) {
             conclusion.run(this, connection);
         } else if (action instanceof Request.Compute && runs.incrementAndGet() == 1) {

@@ -14,7 +14,7 @@ import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -72,7 +72,7 @@ class PanelsTest {
         String other = panel("reference", freshBases(900));
         JsonNode proposed = ALPHA.propose(reference, Map.of("metric", "snp-distance", "panel", named));
         Invitation invitation = Invitation.parse(invitation(proposed));
-        Calls calls = BETA.bean(Calls.class);
+        ProposerClient calls = BETA.bean(ProposerClient.class);
 
         assertThat(calls.ask(invitation, new Request.FetchPanel(named), Reply.PanelFollows.class)
                         .bytes())

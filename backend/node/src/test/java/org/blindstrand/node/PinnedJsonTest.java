@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
@@ -40,7 +41,11 @@ class PinnedJsonTest {
                         new Request.End(Cause.BYTE_LIMIT))
                 .map(asked -> new Request(new UUID(0, 1), "s", "h", asked));
         Stream<Object> replies = Stream.of(
-                new Reply.Offered(new Offer("A", "{}", List.of(4)), "c"),
+                new Reply.Offered(
+                        new Offer("A", "{}", List.of(4)),
+                        "c",
+                        new Capabilities(List.of("garbling"), List.of("lpn"), 1, 2)),
+                new Reply.PlanRefused("plan.method"),
                 new Reply.Ok(),
                 new Reply.GuestEnvelope("e"),
                 new Reply.Queued(),
@@ -59,7 +64,9 @@ class PinnedJsonTest {
                         HEAD{"type":"enquire"}}
                         HEAD{"type":"conclude"}}
                         HEAD{"type":"settle","cause":"byte-limit"}}
-                        {"type":"offered","offer":{"name":"A","terms":"{}","lengths":[4]},"card":"c"}
+                        {"type":"offered","offer":{"name":"A","terms":"{}","lengths":[4]},"card":"c",\
+                        "capabilities":{"methods":["garbling"],"assumptions":["lpn"],"heapBytes":1,"maxBytes":2}}
+                        {"type":"plan-refused","field":"plan.method"}
                         {"type":"agreed"}
                         {"type":"parcel","envelope":"e"}
                         {"type":"queued"}

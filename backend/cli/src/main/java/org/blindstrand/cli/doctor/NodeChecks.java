@@ -10,8 +10,8 @@ import javax.net.ssl.SSLException;
 import org.blindstrand.cli.Output;
 import org.blindstrand.node.access.OidcCheck;
 import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.link.ConnectionCheck;
 import org.blindstrand.node.link.Identity;
-import org.blindstrand.node.link.LinkCheck;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.storage.StorageCheck;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -27,13 +27,13 @@ final class NodeChecks {
     private final ConfigurableApplicationContext context;
     private final Environment settings;
     private final CheckPrinter findings;
-    private final LinkCheck link;
+    private final ConnectionCheck link;
 
     NodeChecks(ConfigurableApplicationContext context, CheckPrinter findings) {
         this.context = context;
         this.settings = context.getEnvironment();
         this.findings = findings;
-        this.link = new LinkCheck(context);
+        this.link = new ConnectionCheck(context);
     }
 
     void checkNode() {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.access.Owners;
+import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.consent.Answers;
 import org.blindstrand.node.consent.OtherRequests;
 import org.blindstrand.node.consent.PanelExchange;
@@ -19,6 +20,7 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.runs.NetworkProbe;
 import org.blindstrand.node.web.Problem;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -33,6 +35,8 @@ record AgreementRequests(
         Stopping stopping,
         LinkWatch linkWatch,
         PanelExchange panels,
+        Planner planner,
+        NetworkProbe probe,
         Partners partners,
         Owners owners,
         AgreementAudit audit,
@@ -90,6 +94,7 @@ record AgreementRequests(
                 join(agreement, new Lab(join.name(), agreement.partnerFingerprint()));
                 Wire.write(connection, new Reply.Ok());
             }
+            case Request.Probe _ when !isPaused -> probe.answer(agreement.id(), connection);
             case Request.Query _ when isPaused -> throw new RefusedException(Refusal.AGREEMENT_PAUSED);
             case Request.Query query ->
                 Wire.write(connection, queries.accept(linkWatch.check(agreement.id()), query, connection));
@@ -108,7 +113,8 @@ record AgreementRequests(
                 agreement.budget().spent(),
                 agreement.limits().recordsPerWeek(),
                 agreement.limits().expiresAt().toEpochMilli(),
-                isPaused);
+                isPaused,
+                planner.capabilities());
     }
 
     /** A repeat changes nothing, since the querier may have missed the reply. */

@@ -43,8 +43,7 @@ record Holder(
                 OwnLimits.usualUntil(clock.instant().plus(USUAL_TIME)).with(side.limits(), clock);
         admission.requireAllowed(terms, offering.partner());
         OwnRecords own = planner.inspect(owner, offering.dataset(), null, terms, Role.PROPOSER);
-        long bitsPerRecord = admission
-                .plan(Role.PROPOSER, terms, own.lengths(), Proposer.likelyAnswer(terms, own.lengths()))
+        long bitsPerRecord = planner.estimate(terms, own.lengths(), Proposer.likelyAnswer(terms, own.lengths()), null)
                 .bitsRevealed();
         List<Finding> found = new ArrayList<>(findings.accepted(
                 new Findings.Consent(owner, Role.PROPOSER, terms, own, List.of(), true), null, side.acknowledged()));

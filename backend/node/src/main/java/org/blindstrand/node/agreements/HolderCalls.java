@@ -19,7 +19,7 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.blindstrand.node.web.Problem;
 import org.slf4j.Logger;
@@ -31,7 +31,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The querier's calls about an agreement itself. In the background, they keep its copy current and tell of its revocation. */
 @Component
 public record HolderCalls(
-        Calls calls,
+        ProposerClient calls,
         Agreements agreements,
         Stopping stopping,
         Arrivals arrivals,
@@ -99,7 +99,8 @@ public record HolderCalls(
                 throw new RefusedException(Refusal.TERMS_UNSUPPORTED);
             }
             var holder = new Lab(offer.name(), invitation.proposer().hex());
-            return new Status(new CheckedOffer(holder, terms, offer.lengths(), invitation, null), reply);
+            return new Status(
+                    new CheckedOffer(holder, terms, offer.lengths(), invitation, null, reply.capabilities()), reply);
         });
     }
 

@@ -20,7 +20,7 @@ import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -29,7 +29,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Joining(
         ThisLab lab,
-        Calls calls,
+        ProposerClient calls,
         HolderCalls holderCalls,
         Admission admission,
         Expectations expectations,

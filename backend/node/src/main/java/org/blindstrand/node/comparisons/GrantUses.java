@@ -89,12 +89,13 @@ public class GrantUses {
                 """
                 update comparisons
                 set partner_standing = ?::jsonb - 'confirmed', responder_lengths = ?, facts = ?::jsonb, plan = ?::jsonb,
-                    total_bytes = ?, suite = ?, resumable = ?, accepted_invitation = ?, heard_at = now()
+                    plan_spec = ?::jsonb, total_bytes = ?, suite = ?, resumable = ?, accepted_invitation = ?, heard_at = now()
                 where id = ?""",
                 Columns.toJson(partners.standing(partner)),
                 Pairing.array(facts.responderLengths()),
                 Columns.toJson(facts),
                 Columns.toJson(PlanSummary.of(terms, plan)),
+                Columns.toJson(PlanSummary.specOf(plan)),
                 plan.minBytes(),
                 Plan.PROTOCOL_VERSION,
                 terms.isResumable(),

@@ -2,10 +2,13 @@ package org.blindstrand.node.comparisons;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.receipts.Result;
 
 /** Both labs' lengths under some terms, and what they cost this node in its role. */
@@ -18,6 +21,25 @@ public record Pairing(
         long heapBytes) {
     public static int[] array(List<Integer> lengths) {
         return lengths.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** What the responder sends. */
+    public Request.Accept acceptance(String lab) {
+        return new Request.Accept(lab, responderLengths);
+    }
+
+    /** Whether a network that the terms do not name could change the plan. */
+    public boolean dependsOnNetwork() {
+        return terms.isResumable() && !terms.toMap().containsKey("network");
+    }
+
+    public double seconds() {
+        return Objects.requireNonNull(plan.secondsByMethod().get(plan.method()));
+    }
+
+    /** Whether consent to the other, and its charge, also cover this one. */
+    public boolean revealsTheSameAs(Pairing other) {
+        return Stream.of(Role.values()).allMatch(to -> plan.bitsRevealedTo(to) == other.plan.bitsRevealedTo(to));
     }
 
     /** How many pairs of records are compared. */

@@ -27,6 +27,10 @@ record PlanSummary(
                 reason(terms, plan, seconds));
     }
 
+    static Map<String, String> specOf(Plan plan) {
+        return Map.of("method", plan.method().toString());
+    }
+
     private static String reason(Terms terms, Plan plan, double seconds) {
         Map<String, Object> fields = terms.toMap();
         String chosen = "This runs by " + name(plan.method());

@@ -8,7 +8,9 @@ import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -16,7 +18,10 @@ import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Limits;
+import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -39,7 +44,10 @@ public class Planner {
     private final RunSettings settings;
     private final Policy policy;
 
-    Planner(Datasets datasets, RunSettings settings, Policy policy) {
+    private final ThisLab lab;
+
+    Planner(Datasets datasets, RunSettings settings, Policy policy, ThisLab lab) {
+        this.lab = lab;
         this.policy = policy;
         this.datasets = datasets;
         this.settings = settings;
@@ -54,8 +62,36 @@ public class Planner {
                 datasetId, datasets.name(owner, datasetId), selection, own.names(), own.lengths(), own.findings());
     }
 
-    /** Throws a {@link Problem} for this node's own user if the terms or the node's limits forbid these lengths. */
-    public Pairing pair(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
+    /** What this node tells a responder that it can run. */
+    public Capabilities capabilities() {
+        return new Capabilities(
+                Stream.of(Method.values()).map(Method::toString).toList(),
+                policy.allowsSilentTransfers() ? List.of("lpn") : List.of(),
+                settings.heapBytes(),
+                settings.maxBytes().toBytes());
+    }
+
+    /** What a responder would choose, for the proposer to see beforehand. The partner's key is null if it is not known yet. */
+    public Pairing estimate(Terms terms, List<Integer> proposer, List<Integer> responder, @Nullable String partner) {
+        return pair(Role.PROPOSER, terms, proposer, responder);
+    }
+
+    /** The responder's choice. */
+    public Pairing choose(
+            Terms terms, List<Integer> proposer, List<Integer> responder, String partner, Capabilities theirs) {
+        Pairing pairing = pair(Role.RESPONDER, terms, proposer, responder);
+        if (partner.equals(lab.fingerprint().hex())) {
+            requireRoomForBothRoles(pairing.plan());
+        }
+        return pairing;
+    }
+
+    /** The proposer's check of that choice. */
+    public Pairing check(Terms terms, List<Integer> proposer, Request.Accept accept, String partner) {
+        return pair(Role.PROPOSER, terms, proposer, accept.lengths());
+    }
+
+    private Pairing pair(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
         requireFewEnough(terms, proposer);
         requireFewEnough(terms, responder);
         long lengthPairs = proposer.stream().distinct().count()
@@ -85,7 +121,7 @@ public class Planner {
     }
 
     /** For a comparison between two accounts of this node, which runs both halves at once. */
-    public void requireRoomForBothRoles(Plan plan) {
+    private void requireRoomForBothRoles(Plan plan) {
         long heap = plan.heapBytes(Role.PROPOSER) + plan.heapBytes(Role.RESPONDER);
         if (heap > settings.heapBytes()) {
             throw tooLarge(

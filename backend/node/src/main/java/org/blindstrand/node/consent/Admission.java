@@ -5,7 +5,6 @@ import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.Pairing;
-import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.guests.GuestLimits;
 import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.guests.GuestShare;
@@ -24,23 +23,16 @@ import org.springframework.stereotype.Component;
 public class Admission {
     private final Policy policy;
     private final Partners partners;
-    private final Planner planner;
 
     private final GuestLimits guestLimits;
     private final GuestParts guests;
     private final Findings findings;
 
-    Admission(
-            Policy policy,
-            Partners partners,
-            Planner planner,
-            GuestLimits guestLimits,
-            GuestParts guests,
-            Findings findings) {
+    Admission(Policy policy, Partners partners, GuestLimits guestLimits, GuestParts guests, Findings findings) {
+
         this.findings = findings;
         this.policy = policy;
         this.partners = partners;
-        this.planner = planner;
 
         this.guestLimits = guestLimits;
         this.guests = guests;
@@ -54,9 +46,9 @@ public class Admission {
         }
     }
 
-    public Pairing plan(Role role, Terms terms, List<Integer> proposer, List<Integer> responder) {
-        Pairing pairing = planner.pair(role, terms, proposer, responder);
-        if (terms.isGuest(role)) {
+    /** Holds a plan to the limits on guests. */
+    Pairing allowed(Pairing pairing) {
+        if (pairing.terms().isGuest(pairing.role())) {
             guestLimits.requireAllowed(pairing.plan());
         }
         return pairing;

@@ -110,6 +110,9 @@ public record Answers(
 
     /** Which of this lab's own limits it was, and how near that is, is not the partner's business. */
     public static RefusedException toPartner(Problem problem) {
+        if (problem.code() == ErrorCode.PLAN_REFUSED) {
+            return RefusedException.ofPlan(problem.field());
+        }
         return new RefusedException(
                 switch (problem.code()) {
                     case DATASET_UNFIT -> Refusal.DATASET_UNFIT;
@@ -123,7 +126,8 @@ public record Answers(
         UUID id = grant.id();
         Terms terms = grant.terms();
         Envelope envelope = terms.isGuest(Role.RESPONDER) ? envelopes.asProposer(connection, grant, accept) : null;
-        Pairing pairing = admission.plan(Role.PROPOSER, terms, grant.proposerLengths(), accept.lengths());
+        Pairing pairing = admission.allowed(planner.check(
+                terms, grant.proposerLengths(), accept, connection.peer().hex()));
         UUID dataset = grant.datasetId();
         Exposure exposure = dataset == null ? null : planner.exposure(dataset, grant.selection(), pairing);
         var responder = new Lab(accept.name(), connection.peer().hex());

@@ -11,6 +11,7 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
@@ -19,7 +20,7 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.Facts;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +32,15 @@ public record CheckedOffer(
         Terms terms,
         List<Integer> lengths,
         Invitation invitation,
-        @Nullable String card) {
+        @Nullable String card,
+        Capabilities capabilities) {
     /** If an acceptance is to follow, the connection is held for it. */
-    static CheckedOffer fetch(Calls calls, Invitation invitation, Clock clock, boolean toAccept) throws IOException {
+    static CheckedOffer fetch(ProposerClient calls, Invitation invitation, Clock clock, boolean toAccept)
+            throws IOException {
         if (!clock.instant().isBefore(invitation.expiresAt())) {
             throw new RefusedException(Refusal.INVITATION_EXPIRED);
         }
-        Calls.Talk<CheckedOffer> preview = connection -> check(
+        ProposerClient.Talk<CheckedOffer> preview = connection -> check(
                 Wire.ask(connection, Request.of(invitation, new Request.Preview()), Reply.Offered.class), invitation);
         return toAccept ? calls.talkAndHold(invitation, preview) : calls.talk(invitation, preview);
     }
@@ -54,7 +57,8 @@ public record CheckedOffer(
             throw new RefusedException(Refusal.TERMS_CHANGED);
         }
         var proposer = new Lab(offer.name(), invitation.proposer().toString());
-        return new CheckedOffer(proposer, parse(offer.terms()), offer.lengths(), invitation, reply.card());
+        return new CheckedOffer(
+                proposer, parse(offer.terms()), offer.lengths(), invitation, reply.card(), reply.capabilities());
     }
 
     /** This node's copy of the grant. Its id is new, as two accounts of one node may compare with each other. */

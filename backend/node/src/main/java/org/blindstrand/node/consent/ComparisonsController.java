@@ -24,6 +24,7 @@ import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
@@ -99,7 +100,11 @@ record ComparisonsController(
             throw Problem.invalidField("responderLengths", "Must hold numbers only, and at least one.");
         }
         OwnRecords own = planner.inspect(owner, body.getDatasetId(), selection, terms, Role.PROPOSER);
-        return estimates.estimate(new Findings.Consent(owner, Role.PROPOSER, terms, own, theirs, isStanding), own);
+        Fingerprint partner = NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint());
+        return estimates.estimate(
+                new Findings.Consent(owner, Role.PROPOSER, terms, own, theirs, isStanding),
+                own,
+                partner == null ? null : partner.hex());
     }
 
     @Override

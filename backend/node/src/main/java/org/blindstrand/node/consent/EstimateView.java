@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.DisclosureDto;
@@ -34,12 +33,12 @@ record EstimateView(
         CoverageView coverage, Planner planner, DisclosuresView disclosures, Findings findings, BandChoicesView bands) {
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
-    EstimateDto estimate(Findings.Consent consent, OwnRecords own) {
+    EstimateDto estimate(Findings.Consent consent, OwnRecords own, @Nullable String partner) {
         UUID owner = consent.owner();
         Terms terms = consent.terms();
         List<Integer> theirs =
                 consent.theirLengths().isEmpty() ? Proposer.likelyAnswer(terms, own.lengths()) : consent.theirLengths();
-        Pairing likely = planner.pair(Role.PROPOSER, terms, own.lengths(), theirs);
+        Pairing likely = planner.estimate(terms, own.lengths(), theirs, partner);
         DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), likely.bitsRevealed());
         var estimate = new EstimateDto()
                 .terms(new JsonTree(terms.toMap()))

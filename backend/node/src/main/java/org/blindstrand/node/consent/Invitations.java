@@ -44,7 +44,7 @@ public final class Invitations {
         try {
             return use.apply(invitation);
         } catch (RefusedException e) {
-            throw e.refusal().problem();
+            throw e.problem();
         } catch (AddressRefusedException e) {
             throw new Problem(ErrorCode.ADDRESS_REFUSED, e);
         } catch (OldPartnerException _) {

@@ -14,12 +14,12 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.panels.Panels;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.springframework.stereotype.Component;
 
 /** Brings the panels that some terms name from the proposer's node to the responder's. */
 @Component
-public record PanelExchange(Panels panels, Calls calls) {
+public record PanelExchange(Panels panels, ProposerClient calls) {
     /** The proposer's side. Whoever holds the invitation may have the panels that it names, and no other. */
     public void send(UUID owner, Terms terms, String id, PeerConnection connection) throws IOException {
         if (!Panels.namedBy(terms).contains(id) || !panels.has(owner, id)) {

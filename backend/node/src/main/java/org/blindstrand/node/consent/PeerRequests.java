@@ -10,6 +10,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.grants.DeletedGrants;
@@ -25,6 +26,7 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.runs.NetworkProbe;
 import org.blindstrand.node.runs.PeerRuns;
 import org.blindstrand.node.storage.Outages;
 import org.blindstrand.node.web.Problem;
@@ -44,6 +46,8 @@ record PeerRequests(
         Answers answers,
         DisabledAccounts disabledAccounts,
         PeerRuns peerRuns,
+        Planner planner,
+        NetworkProbe probe,
         PanelExchange panels,
         List<OtherRequests> others,
         Clock clock)
@@ -66,7 +70,7 @@ record PeerRequests(
                 mayGoOn = answerEvenIfDeleted(Wire.read(connection, Request.class, REQUEST_TIME), connection);
             } while (mayGoOn && connection.isOpen());
         } catch (RefusedException e) {
-            Wire.write(connection, new Reply.Refused(e.refusal()));
+            Wire.write(connection, e.reply());
         } catch (RuntimeException e) {
             if (!Outages.isOutage(e)) {
                 throw e;
@@ -122,6 +126,10 @@ record PeerRequests(
                 }
                 panels.send(grant.owner(), grant.terms(), fetch.id(), connection);
             }
+            case Request.Probe _ -> {
+                requireOpen(grant, proposal);
+                probe.answer(grant.id(), connection);
+            }
             case Request.Decline decline -> Wire.write(connection, decline(grant, new Lab(decline.name(), peer)));
             case Request.Accept accept -> Wire.write(connection, accept(grant, proposal, accept, connection));
             case Request.AcceptMany _ -> {
@@ -171,7 +179,9 @@ record PeerRequests(
             requireOpen(grant, proposal);
         }
         return new Reply.Offered(
-                grant.offerBy(lab), grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null);
+                grant.offerBy(lab),
+                grant.terms().isGuest(Role.RESPONDER) ? key.card(lab.name()) : null,
+                planner.capabilities());
     }
 
     private Request.Accept receiveMany(Grant grant, Proposal proposal, PeerConnection connection) throws IOException {

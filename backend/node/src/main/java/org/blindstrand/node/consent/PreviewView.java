@@ -47,7 +47,12 @@ record PreviewView(
                 datasetId == null ? null : planner.inspect(owner, datasetId, selection, offer.terms(), Role.RESPONDER);
         Pairing pairing = null;
         if (own != null) {
-            pairing = planner.pair(Role.RESPONDER, offer.terms(), offer.lengths(), own.lengths());
+            pairing = planner.choose(
+                    offer.terms(),
+                    offer.lengths(),
+                    own.lengths(),
+                    offer.proposer().fingerprint(),
+                    offer.capabilities());
             preview.plan(ComparisonView.describe(pairing.terms(), pairing.plan()))
                     .responderLengths(own.lengths())
                     .coverage(coverage.describe(owner, own, offer.terms()))

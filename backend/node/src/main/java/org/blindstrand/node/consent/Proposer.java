@@ -10,6 +10,7 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.GrantUses;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.disclosures.Disclosures;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -30,6 +31,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public record Proposer(
         ThisLab lab,
         Admission admission,
+        Planner planner,
 
         Disclosures disclosures,
         Grants grants,
@@ -52,7 +54,8 @@ public record Proposer(
         }
         Participant asking = input.get();
         // An invitation that the likely responder could not accept is refused now.
-        Pairing likely = admission.plan(Role.PROPOSER, terms, asking.lengths(), likelyAnswer(terms, asking.lengths()));
+        Pairing likely = admission.allowed(
+                planner.estimate(terms, asking.lengths(), likelyAnswer(terms, asking.lengths()), null));
         Participant participant = admission.requireConsent(asking, likely, List.of());
         OwnRecords own = participant.records();
         if (own != null) {

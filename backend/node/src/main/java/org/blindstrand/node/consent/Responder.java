@@ -26,8 +26,9 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.runs.Calls;
 import org.blindstrand.node.runs.Dispatcher;
+import org.blindstrand.node.runs.NetworkProbe;
+import org.blindstrand.node.runs.ProposerClient;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -40,9 +41,10 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public record Responder(
         ThisLab lab,
-        Calls calls,
+        ProposerClient calls,
         Admission admission,
         Planner planner,
+        NetworkProbe probe,
         Disclosures disclosures,
         Grants grants,
         Comparisons comparisons,
@@ -164,7 +166,8 @@ public record Responder(
             CheckedOffer offer = check(CheckedOffer.fetch(calls, invitation, clock, true), forGuest);
             admission.requireAllowed(offer.terms(), invitation.proposer());
             Participant participant = input.against(offer);
-            return begin(offer, participant, (accept, _) -> sendAcceptance(offer, accept, participant.share()));
+            return begin(
+                    offer, invitation, participant, (accept, _) -> sendAcceptance(offer, accept, participant.share()));
         } catch (IOException | RuntimeException e) {
             calls.hangUp(invitation);
             throw e;
@@ -172,19 +175,24 @@ public record Responder(
     }
 
     /** The same for an offer that this node has put together under an agreement. */
-    public UUID query(CheckedOffer offer, Participant participant, Acceptance acceptance) throws IOException {
+    public UUID query(CheckedOffer offer, Invitation agreement, Participant participant, Acceptance acceptance)
+            throws IOException {
         runs.requireRoom();
         admission.requireAllowed(offer.terms(), offer.invitation().proposer());
-        return begin(offer, participant, acceptance);
+        return begin(offer, agreement, participant, acceptance);
     }
 
-    private UUID begin(CheckedOffer offer, Participant asking, Acceptance acceptance) throws IOException {
+    private UUID begin(CheckedOffer offer, Invitation toCall, Participant asking, Acceptance acceptance)
+            throws IOException {
         Invitation invitation = offer.invitation();
-        Pairing pairing = admission.plan(Role.RESPONDER, offer.terms(), offer.lengths(), asking.lengths());
-        Participant participant = admission.requireConsent(asking, pairing, offer.lengths());
-        if (invitation.proposer().equals(lab.fingerprint())) {
-            planner.requireRoomForBothRoles(pairing.plan());
-        }
+        Pairing chosen = admission.allowed(planner.choose(
+                offer.terms(),
+                offer.lengths(),
+                asking.lengths(),
+                invitation.proposer().hex(),
+                offer.capabilities()));
+        Participant participant = admission.requireConsent(asking, chosen, offer.lengths());
+        Pairing pairing;
         Grant grant = offer.grantFor(participant.owner());
         UUID id = grant.id();
 
@@ -196,10 +204,10 @@ public record Responder(
                         participant.owner(),
                         id,
                         offer.proposer(),
-                        planner.exposure(own.datasetId(), own.selection(), pairing));
+                        planner.exposure(own.datasetId(), own.selection(), chosen));
             }
-            Optional<Envelope> proposers =
-                    acceptance.send(new Request.Accept(lab.name(), participant.lengths()), pairing);
+            pairing = probe.improve(chosen, toCall, offer.capabilities());
+            Optional<Envelope> proposers = acceptance.send(pairing.acceptance(lab.name()), pairing);
             // The proposer can make its answer take minutes, in which its key may have been distrusted.
             admission.requireAllowed(offer.terms(), invitation.proposer());
             transaction.executeWithoutResult(_ -> {

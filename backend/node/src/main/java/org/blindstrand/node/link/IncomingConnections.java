@@ -20,17 +20,17 @@ final class IncomingConnections {
 
     private final Identity identity;
     private final PeerHandler handler;
-    private final LinkLimits limits;
+    private final ConnectionLimits limits;
     private final ConnectionCounter connections;
 
-    IncomingConnections(Identity identity, PeerHandler handler, LinkLimits limits) {
+    IncomingConnections(Identity identity, PeerHandler handler, ConnectionLimits limits) {
         this.identity = identity;
         this.handler = handler;
         this.limits = limits;
         this.connections = new ConnectionCounter(limits.connections(), limits.connectionsPerSource());
     }
 
-    LinkLimits limits() {
+    ConnectionLimits limits() {
         return limits;
     }
 

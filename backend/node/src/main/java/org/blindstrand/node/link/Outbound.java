@@ -37,12 +37,12 @@ final class Outbound implements AutoCloseable {
     private static final int TUNNEL_ATTEMPTS = 10;
     private static final int LONGEST_REPLY = 16 << 10;
 
-    private final LinkLimits limits;
+    private final ConnectionLimits limits;
     private final AddressPolicy policy;
     private final ProxySettings proxy;
     private final WebSocketClient client;
 
-    Outbound(LinkLimits limits, AddressPolicy policy, ProxySettings proxy) {
+    Outbound(ConnectionLimits limits, AddressPolicy policy, ProxySettings proxy) {
         this.limits = limits;
         this.policy = policy;
         this.proxy = proxy;

@@ -1,7 +1,6 @@
 package org.blindstrand.node.link;
 
 import java.nio.channels.ByteChannel;
-import java.time.Duration;
 
 /**
  * A blocking, confidential and authenticated stream to another node, with the handshake done. One thread may read while
@@ -17,9 +16,6 @@ public interface PeerConnection extends ByteChannel {
 
     /** The earlier of the two nodes' versions of the protocol. */
     int version();
-
-    /** How long the other side took to answer in the handshake, which is a few milliseconds more than the link's round trip. */
-    Duration roundTrip();
 
     /** Returns at once and unblocks both directions. Writes that have returned are still delivered. */
     @Override

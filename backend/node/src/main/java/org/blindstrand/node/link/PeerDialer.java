@@ -7,10 +7,10 @@ import org.blindstrand.engine.Plan;
 /** Opens connections to other nodes. */
 public final class PeerDialer implements AutoCloseable {
     private final Identity identity;
-    private final LinkLimits limits;
+    private final ConnectionLimits limits;
     private final Outbound outbound;
 
-    PeerDialer(Identity identity, LinkLimits limits, AddressPolicy policy, ProxySettings proxy) {
+    PeerDialer(Identity identity, ConnectionLimits limits, AddressPolicy policy, ProxySettings proxy) {
         this.identity = identity;
         this.limits = limits;
         this.outbound = new Outbound(limits, policy, proxy);

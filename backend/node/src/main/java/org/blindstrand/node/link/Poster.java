@@ -12,7 +12,7 @@ public final class Poster implements AutoCloseable {
 
     public record Reply(int status, @Nullable String retryAfter) {}
 
-    Poster(LinkLimits limits, AddressPolicy policy, ProxySettings proxy) {
+    Poster(ConnectionLimits limits, AddressPolicy policy, ProxySettings proxy) {
         this.policy = policy;
         this.outbound = new Outbound(limits, policy, proxy);
     }

@@ -30,7 +30,6 @@ final class TlsConnection implements PeerConnection {
     private final Carrier carrier;
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable Fingerprint peer;
-    private volatile Duration roundTrip = Duration.ZERO;
 
     private final ReentrantLock readLock = new ReentrantLock();
     private final ByteBuffer record = ByteBuffer.allocate(MAX_RECORD_BYTES).limit(0);
@@ -54,18 +53,14 @@ final class TlsConnection implements PeerConnection {
         });
         try {
             engine.beginHandshake();
-            Long sentAt = null;
+
             while (connection.runTasks() != HandshakeStatus.NOT_HANDSHAKING) {
                 if (engine.getHandshakeStatus() == HandshakeStatus.NEED_WRAP) {
                     connection.sendControl();
-                    sentAt = System.nanoTime();
                 } else if (engine.isInboundDone()) {
                     throw new SSLException("The other side closed during the handshake.");
                 } else {
                     connection.receiveRecord(ByteBuffer.allocate(0));
-                    if (sentAt != null && connection.roundTrip.isZero()) {
-                        connection.roundTrip = Duration.ofNanos(System.nanoTime() - sentAt);
-                    }
                 }
             }
             connection.peer = Fingerprint.ofKey(
@@ -87,11 +82,6 @@ final class TlsConnection implements PeerConnection {
     @Override
     public int version() {
         return ProtocolVersions.chosen(engine.getApplicationProtocol());
-    }
-
-    @Override
-    public Duration roundTrip() {
-        return roundTrip;
     }
 
     @Override

@@ -29,6 +29,8 @@ public enum Refusal implements Coded {
     TERMS_UNSUPPORTED("This node cannot run the proposer's terms. Both labs should run the same release."),
     DATASET_UNFIT("The proposer's node refuses the number or the lengths of your records."),
     PARTNER_CANNOT_RUN("The proposer's node cannot run this comparison. Ask the other lab."),
+    PLAN_REFUSED(
+            "The proposer's node refuses the plan that this node chose. The invitation stays open. Ask the other lab, whose node says why."),
     PARTNER_BUSY("The proposer's node cannot take this now. The invitation stays open: try again later."),
     WRONG_FINGERPRINT("The node at the invitation's address does not hold the key that the invitation names."),
     NODE_TOO_OLD("The other lab runs a later release. Upgrade this node, and try again. The invitation stays open."),
@@ -39,6 +41,10 @@ public enum Refusal implements Coded {
 
     Refusal(String detail) {
         this.detail = detail;
+    }
+
+    Problem problemWith(String field) {
+        return Problem.ofField(ErrorCode.valueOf(name()), field, detail);
     }
 
     public Problem problem() {

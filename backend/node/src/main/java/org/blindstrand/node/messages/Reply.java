@@ -18,24 +18,33 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
     @JsonSubTypes.Type(name = "too-old", value = Reply.TooOld.class),
+    @JsonSubTypes.Type(name = "plan-refused", value = Reply.PlanRefused.class),
     @JsonSubTypes.Type(name = "refused", value = Reply.Refused.class)
 })
 public sealed interface Reply {
     /** Terms with guests come with the node's card. */
-    record Offered(Offer offer, @Nullable String card) implements Reply {
+    record Offered(Offer offer, @Nullable String card, Capabilities capabilities) implements Reply {
         public Offered {
             Objects.requireNonNull(offer);
+            Objects.requireNonNull(capabilities);
         }
     }
 
     /** The offer has the lengths of all the records that the holder offers today. */
     record AgreementStatus(
-            Offer offer, long limitBits, long spentBits, int recordsPerWeek, long expiresAtMillis, boolean paused)
+            Offer offer,
+            long limitBits,
+            long spentBits,
+            int recordsPerWeek,
+            long expiresAtMillis,
+            boolean paused,
+            Capabilities capabilities)
             implements Reply {
         private static final long YEAR_3000 = 32_503_680_000_000L;
 
         public AgreementStatus {
             Objects.requireNonNull(offer);
+            Objects.requireNonNull(capabilities);
             if (limitBits < 0
                     || spentBits < 0
                     || recordsPerWeek < 0
@@ -94,6 +103,15 @@ public sealed interface Reply {
         public TooOld {
             if (!term.matches("[A-Za-z.]{1,40}(: [a-z0-9-]{1,40})?")) {
                 throw new IllegalArgumentException("This is not a term");
+            }
+        }
+    }
+
+    /** Names the part of the responder's plan that is at fault, such as {@code plan.method}. It can hold no prose. */
+    record PlanRefused(String field) implements Reply {
+        public PlanRefused {
+            if (!field.matches("plan(\\.[A-Za-z]{1,40})?")) {
+                throw new IllegalArgumentException("This is not a field of a plan");
             }
         }
     }

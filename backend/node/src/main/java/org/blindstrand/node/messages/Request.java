@@ -33,6 +33,7 @@ public record Request(
     @JsonSubTypes({
         @JsonSubTypes.Type(name = "preview", value = Preview.class),
         @JsonSubTypes.Type(name = "panel", value = FetchPanel.class),
+        @JsonSubTypes.Type(name = "probe", value = Probe.class),
         @JsonSubTypes.Type(name = "accept", value = Accept.class),
         @JsonSubTypes.Type(name = "accept-many", value = AcceptMany.class),
         @JsonSubTypes.Type(name = "decline", value = Decline.class),
@@ -58,6 +59,9 @@ public record Request(
             Objects.requireNonNull(id);
         }
     }
+
+    /** If the proposer agrees, the two measure the network between them. */
+    public record Probe() implements Action {}
 
     /** Once the proposer agrees, the run is in the queues of both nodes. */
     public record Accept(String name, List<Integer> lengths) implements Action {

@@ -11,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.function.IOSupplier;
 import org.blindstrand.node.web.Json;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
 
 /**
  * Frames the messages that come before and after the engine's: four fixed bytes, a length (4), and that many bytes of JSON.
@@ -29,6 +31,10 @@ public final class Wire {
     private static final int MAX_LARGE_BYTES = 6 * 1024 * 1024;
 
     private static final Duration MESSAGE_TIME = Duration.ofSeconds(60);
+
+    /** A later release may add a field to any message. Terms are text within a message, and are read strictly. */
+    private static final ObjectReader READER =
+            Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     private Wire() {}
 
@@ -54,7 +60,7 @@ public final class Wire {
         return read(channel, type, MESSAGE_TIME);
     }
 
-    /** Only for a peer that has been authenticated. */
+    /** Reads a message that is larger than a stranger may send. */
     public static <T> T readLarge(ByteChannel channel, Class<T> type) throws IOException {
         return read(channel, type, MESSAGE_TIME, MAX_LARGE_BYTES);
     }
@@ -80,7 +86,8 @@ public final class Wire {
         return within(limit, channel, () -> readFrame(channel, type, mostBytes));
     }
 
-    private static <T> T within(Duration limit, ByteChannel channel, IOSupplier<T> reading) throws IOException {
+    /** Closes the channel if the reading has not ended within the limit. */
+    public static <T> T within(Duration limit, ByteChannel channel, IOSupplier<T> reading) throws IOException {
         var arrived = new CountDownLatch(1);
         Thread.ofVirtual().name("message-timer").start(() -> {
             try {
@@ -110,7 +117,7 @@ public final class Wire {
         }
         T message;
         try {
-            message = Json.MAPPER.readValue(readFully(channel, length), type);
+            message = READER.forType(type).readValue(readFully(channel, length));
         } catch (JacksonException e) {
             // Not kept as the cause: it may quote the secret.
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
@@ -134,17 +141,18 @@ public final class Wire {
     /** Throws the refusal, if the reply is another. */
     public static <T extends Reply> T as(Class<T> expected, Reply reply) throws RefusedException {
         if (!expected.isInstance(reply)) {
-            throw new RefusedException(
-                    switch (reply) {
-                        case Reply.Refused(Refusal code) -> code;
-                        case Reply.TooOld _ -> Refusal.NODE_TOO_OLD;
-                        default -> Refusal.PROTOCOL_ERROR;
-                    });
+            throw switch (reply) {
+                case Reply.Refused(Refusal code) -> new RefusedException(code);
+                case Reply.PlanRefused(String field) -> RefusedException.ofPlan(field);
+                case Reply.TooOld _ -> new RefusedException(Refusal.NODE_TOO_OLD);
+                default -> new RefusedException(Refusal.PROTOCOL_ERROR);
+            };
         }
         return expected.cast(reply);
     }
 
-    private static byte[] readFully(ByteChannel channel, int count) throws IOException {
+    /** It has no time limit of its own, so call it {@link #within} one. */
+    public static byte[] readFully(ByteChannel channel, int count) throws IOException {
         byte[] bytes = new byte[count];
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         while (buffer.hasRemaining()) {

@@ -24,10 +24,9 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public record Partners(JdbcClient db, PartnerHistory history) {
-    // It describes each row of `labs`. A key that has cheated, or is replaced or distrusted, stays so under another
-    // name.
+    /** Gives the standing of each row of {@code labs}. Cheating, replacement and distrust follow a key under any name. */
     private static final String STANDINGS = """
-            select fingerprint, name, p.first_seen_at, p.confirmed, d.at as distrusted_at, p.megabits, p.round_trip_ms,
+            select fingerprint, name, p.first_seen_at, p.confirmed, d.at as distrusted_at, n.megabits, n.round_trip_ms,
                    coalesce(p.last_seen_at, d.at) as last_seen_at,
                    (select address from partner_addresses a where a.fingerprint = labs.fingerprint) as address,
                    (select max(cheated_at) from partners same where same.fingerprint = labs.fingerprint) as cheated_at,
@@ -42,6 +41,8 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                       and later.fingerprint not in (select fingerprint from distrusted_keys)
                     order by later.first_seen_at desc limit 1) as replaced_by
             from labs left join partners p using (fingerprint, name) left join distrusted_keys d using (fingerprint)
+                left join (select distinct on (fingerprint) fingerprint, megabits, round_trip_ms
+                           from partner_networks order by fingerprint, since desc) n using (fingerprint)
             """;
 
     record Partner(
@@ -122,19 +123,6 @@ public record Partners(JdbcClient db, PartnerHistory history) {
                 .param(fingerprint)
                 .query((row, _) -> URI.create(row.getString(1)))
                 .optional();
-    }
-
-    public void noteRoundTrip(String fingerprint, int milliseconds) {
-        db.sql("update partners set round_trip_ms = ? where fingerprint = ?")
-                .params(milliseconds, fingerprint)
-                .update();
-    }
-
-    /** After a lower bound, a higher earlier rate stays. */
-    public void noteRate(String fingerprint, int megabits, boolean isLowerBound) {
-        db.sql("update partners set megabits = greatest(?, case when ? then megabits end) where fingerprint = ?")
-                .params(megabits, isLowerBound, fingerprint)
-                .update();
     }
 
     /** Lets the account confirm or distrust the key before any run. The key's standing stays as it is. */

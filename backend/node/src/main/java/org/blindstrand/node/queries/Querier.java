@@ -39,7 +39,7 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
-import org.blindstrand.node.runs.Calls;
+import org.blindstrand.node.runs.ProposerClient;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ record Querier(
         Responder responder,
         Planner planner,
         Datasets datasets,
-        Calls calls,
+        ProposerClient calls,
         LinkWatch linkWatch,
         Clock clock) {
     private static final Logger log = LoggerFactory.getLogger(Querier.class);
@@ -148,7 +148,8 @@ record Querier(
         Invitation invitation = agreement
                 .invitation()
                 .toQuery(nonce, offer, Instant.ofEpochMilli(status.reply().expiresAtMillis()));
-        var checked = new CheckedOffer(all.proposer(), all.terms(), offer.lengths(), invitation, null);
+        var checked =
+                new CheckedOffer(all.proposer(), all.terms(), offer.lengths(), invitation, null, all.capabilities());
         Participant participant = Participant.account(agreement.owner(), own, agreement.names(), purpose.label())
                 .under(agreement.id());
         var mayHaveBegun = new AtomicBoolean();
@@ -187,7 +188,8 @@ record Querier(
             }
         };
         try {
-            return Invitations.use(invitation, _ -> responder.query(checked, participant, acceptance));
+            return Invitations.use(
+                    invitation, _ -> responder.query(checked, agreement.invitation(), participant, acceptance));
         } catch (Problem problem) {
             if (mayHaveBegun.get()) {
                 withdraw(checked);

@@ -1,7 +1,6 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,19 +40,19 @@ import org.springframework.stereotype.Component;
  */
 @Component
 record Conclusion(
-        Calls calls,
+        ProposerClient calls,
         Runs runs,
         Units units,
         Outcomes outcomes,
         ResultPages pages,
-        LinkMeter meter,
+
         Comparisons comparisons,
         Transitions transitions,
         ReceiptSigner signer,
         RunSettings settings) {
     private static final Logger log = LoggerFactory.getLogger(Conclusion.class);
 
-    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames, Duration roundTrip) {}
+    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
 
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {
@@ -149,8 +148,7 @@ record Conclusion(
         }
         return new Traded(
                 signatures,
-                RecordNames.receive(connection, run.pairing().proposerLengths().size()),
-                connection.roundTrip());
+                RecordNames.receive(connection, run.pairing().proposerLengths().size()));
     }
 
     private Traded tradeAsProposer(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
@@ -162,7 +160,7 @@ record Conclusion(
         List<String> theirNames =
                 RecordNames.receive(connection, run.pairing().responderLengths().size());
         RecordNames.send(connection, names);
-        return new Traded(signatures, theirNames, connection.roundTrip());
+        return new Traded(signatures, theirNames);
     }
 
     private static boolean isPartnerDue(Run run) {
@@ -172,7 +170,7 @@ record Conclusion(
 
     private void storeSigned(Run run, Traded traded) {
         if (comparisons.awaitsReceipt(run.id())) {
-            meter.remember(run, traded.roundTrip());
+
             store(run, success -> signed(run, success, traded));
         }
     }

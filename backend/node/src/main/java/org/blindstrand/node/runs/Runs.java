@@ -51,7 +51,7 @@ public class Runs {
     private final CheatingReports cheatingReports;
     private final Planner planner;
     private final Capacity capacity;
-    private final Calls calls;
+    private final ProposerClient calls;
     private final RunSettings settings;
 
     Runs(
@@ -60,7 +60,7 @@ public class Runs {
             CheatingReports cheatingReports,
             Planner planner,
             Capacity capacity,
-            Calls calls,
+            ProposerClient calls,
             RunSettings settings) {
         this.comparisons = comparisons;
         this.transitions = transitions;

@@ -29,7 +29,7 @@ class Timeouts {
     private final Comparisons comparisons;
     private final Transitions transitions;
     private final Runs runs;
-    private final Calls calls;
+    private final ProposerClient calls;
     private final Conclusion conclusion;
     private final DeletedGrants deletedGrants;
     private final RunSettings settings;
@@ -40,7 +40,7 @@ class Timeouts {
             Comparisons comparisons,
             Transitions transitions,
             Runs runs,
-            Calls calls,
+            ProposerClient calls,
             Conclusion conclusion,
             DeletedGrants deletedGrants,
             RunSettings settings) {

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** The responder's side of a unit: dials the proposer, and evaluates if both have a slot. */
 @Component
-record UnitCalls(Calls calls, Runs runs, Comparisons comparisons, Capacity capacity, UnitRunner unitRunner) {
+record UnitCalls(ProposerClient calls, Runs runs, Comparisons comparisons, Capacity capacity, UnitRunner unitRunner) {
     private static final Logger log = LoggerFactory.getLogger(UnitCalls.class);
 
     Dispatcher.Next run(UUID id, int number, List<Integer> unfinished) {

@@ -36,7 +36,7 @@ class UnitRunner {
     private final Transitions transitions;
     private final Units units;
     private final Runs runs;
-    private final LinkMeter meter;
+
     private final DatabaseWatch database;
     private final RunSettings settings;
 
@@ -45,14 +45,13 @@ class UnitRunner {
             Transitions transitions,
             Units units,
             Runs runs,
-            LinkMeter meter,
             DatabaseWatch database,
             RunSettings settings) {
         this.contributions = contributions;
         this.transitions = transitions;
         this.units = units;
         this.runs = runs;
-        this.meter = meter;
+
         this.database = database;
         this.settings = settings;
     }
@@ -87,7 +86,8 @@ class UnitRunner {
         try {
             Contribution own = Outages.retry(connection::isOpen, () -> contributions.to(run, unit))
                     .orElseThrow(() -> new IOException("The comparison has ended"));
-            compute(run, unit, own, attempt);
+            Journal journal = units.journal(run.id(), claim, connection::isOpen);
+            Party.runUnit(unit, run.role(), own, journal, connection, settings.patience(), attempt);
             live.remove(attempt);
             Outages.retry(connection::isOpen, () -> report(attempt, true));
             log.debug("Unit {} of {} is done", unit.number(), run.id());
@@ -113,19 +113,6 @@ class UnitRunner {
             live.remove(attempt);
         }
         return false;
-    }
-
-    private void compute(Run run, Unit unit, Contribution own, LiveUnit attempt) throws IOException {
-        Traffic traffic = meter.trafficOf(run);
-        Journal journal = units.journal(run.id(), attempt.claim, attempt.connection::isOpen);
-        boolean isWhole = false;
-        traffic.begin(System.nanoTime());
-        try {
-            Party.runUnit(unit, run.role(), own, journal, attempt.connection, settings.patience(), attempt);
-            isWhole = attempt.claim.attempt() == 1;
-        } finally {
-            traffic.end(System.nanoTime(), attempt.progress().bytes(), isWhole);
-        }
     }
 
     /** Those units will be run again, here or on another replica. */

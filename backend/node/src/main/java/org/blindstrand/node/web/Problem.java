@@ -80,6 +80,10 @@ public final class Problem extends RuntimeException {
         return detail;
     }
 
+    public @Nullable String field() {
+        return findings.getFirst().field();
+    }
+
     public boolean isAbout(String field) {
         return findings.stream().anyMatch(finding -> field.equals(finding.field()));
     }

@@ -13,7 +13,10 @@ public final class DrippingStranger {
     /** Returns how long the node put up with it. */
     public static Duration call(URI node, Fingerprint key, Path ownKey) throws IOException, InterruptedException {
         try (var dialer = new PeerDialer(
-                        Identity.loadOrCreate(ownKey), LinkLimits.DEFAULT, AddressPolicy.DEFAULT, ProxySettings.NONE);
+                        Identity.loadOrCreate(ownKey),
+                        ConnectionLimits.DEFAULT,
+                        AddressPolicy.DEFAULT,
+                        ProxySettings.NONE);
                 PeerConnection connection = dialer.dial(node, key)) {
             long start = System.nanoTime();
             connection.write(ByteBuffer.allocate(8)

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class LinkFixture {
     static final Duration LONG = Duration.ofSeconds(30);
     static final Duration SHORT = Duration.ofMillis(500);
-    static final LinkLimits PATIENT = new LinkLimits(LONG, LONG, 8);
+    static final ConnectionLimits PATIENT = new ConnectionLimits(LONG, LONG, 8);
 
     static Identity proposer;
     static Identity responder;
@@ -49,20 +49,20 @@ abstract class LinkFixture {
     }
 
     /** Starts a server whose connections appear in {@link #accepted}. */
-    URI listen(LinkLimits limits) throws Exception {
+    URI listen(ConnectionLimits limits) throws Exception {
         return listen(limits, connection -> {
             accepted.add(connection);
             testOver.join();
         });
     }
 
-    URI listen(LinkLimits limits, PeerHandler handler) throws Exception {
+    URI listen(ConnectionLimits limits, PeerHandler handler) throws Exception {
         PeerServer server = new PeerServer(proposer, limits, handler);
         resources.push(server);
         return server.url();
     }
 
-    PeerDialer dialer(LinkLimits limits) {
+    PeerDialer dialer(ConnectionLimits limits) {
         PeerDialer dialer = new PeerDialer(responder, limits, AddressPolicy.DEFAULT, ProxySettings.NONE);
         resources.push(dialer);
         return dialer;

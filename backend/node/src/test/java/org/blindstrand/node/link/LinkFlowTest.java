@@ -99,7 +99,7 @@ class LinkFlowTest extends LinkFixture {
     @ParameterizedTest
     @EnumSource
     void aStalledPeerTimesOut(End end) throws Exception {
-        connect(end, new LinkLimits(LONG, Duration.ofSeconds(2), 1));
+        connect(end, new ConnectionLimits(LONG, Duration.ofSeconds(2), 1));
         Future<?> reading = inBackground(() -> readToEnd(near));
         Future<?> writing = flood(new AtomicLong());
         assertThatThrownBy(reading::get).hasCauseInstanceOf(SocketTimeoutException.class);
@@ -119,7 +119,7 @@ class LinkFlowTest extends LinkFixture {
 
     @Test
     void aWriteTimesOutByItself() throws Exception {
-        connect(End.SERVED, new LinkLimits(LONG, Duration.ofSeconds(2), 1));
+        connect(End.SERVED, new ConnectionLimits(LONG, Duration.ofSeconds(2), 1));
         assertThatThrownBy(flood(new AtomicLong())::get).hasCauseInstanceOf(SocketTimeoutException.class);
     }
 
@@ -133,7 +133,7 @@ class LinkFlowTest extends LinkFixture {
         assertThatThrownBy(() -> readToEnd(near)).isInstanceOf(EOFException.class);
     }
 
-    private void connect(End end, LinkLimits nearLimits) throws Exception {
+    private void connect(End end, ConnectionLimits nearLimits) throws Exception {
         boolean dials = end == End.DIALLED;
         PeerConnection dialled =
                 dialer(dials ? nearLimits : PATIENT).dial(listen(dials ? PATIENT : nearLimits), proposer.fingerprint());

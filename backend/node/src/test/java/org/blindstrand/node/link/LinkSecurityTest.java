@@ -116,7 +116,7 @@ class LinkSecurityTest extends LinkFixture {
 
     @Test
     void aSilentCallerIsDropped() throws Exception {
-        Carrier carrier = dialer(PATIENT).open(listen(new LinkLimits(SHORT, LONG.multipliedBy(2), 1)));
+        Carrier carrier = dialer(PATIENT).open(listen(new ConnectionLimits(SHORT, LONG.multipliedBy(2), 1)));
         assertThatThrownBy(() -> carrier.readFully(ByteBuffer.allocate(1000)))
                 .isInstanceOf(IOException.class)
                 .isNotInstanceOf(SocketTimeoutException.class);

@@ -71,14 +71,15 @@ class PeerDialerTest extends LinkFixture {
         try (ServerSocket mute = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             URI url =
                     new URI("http", null, mute.getInetAddress().getHostAddress(), mute.getLocalPort(), "", null, null);
-            assertThatThrownBy(() -> dialer(new LinkLimits(SHORT, LONG, 1)).dial(url, proposer.fingerprint()))
+            assertThatThrownBy(
+                            () -> dialer(new ConnectionLimits(SHORT, LONG, 1)).dial(url, proposer.fingerprint()))
                     .isInstanceOf(ConnectException.class);
         }
     }
 
     @Test
     void aFullNodeTurnsCallersAwayUntilAPlaceIsFree() throws Exception {
-        URI url = listen(new LinkLimits(LONG, LONG, 1), connection -> connection.read(ByteBuffer.allocate(1)));
+        URI url = listen(new ConnectionLimits(LONG, LONG, 1), connection -> connection.read(ByteBuffer.allocate(1)));
         PeerConnection first = dial(url);
         assertThatThrownBy(() -> dial(url)).hasMessageContaining("status 503");
         first.close();

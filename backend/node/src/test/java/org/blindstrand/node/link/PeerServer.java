@@ -17,10 +17,10 @@ public final class PeerServer implements AutoCloseable {
     private final Server jetty = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
 
     public PeerServer(Identity identity, PeerHandler handler) throws Exception {
-        this(identity, new LinkLimits(Duration.ofSeconds(30), Duration.ofSeconds(30), 8), handler);
+        this(identity, new ConnectionLimits(Duration.ofSeconds(30), Duration.ofSeconds(30), 8), handler);
     }
 
-    PeerServer(Identity identity, LinkLimits limits, PeerHandler handler) throws Exception {
+    PeerServer(Identity identity, ConnectionLimits limits, PeerHandler handler) throws Exception {
         ServletContextHandler context = new ServletContextHandler();
         JettyWebSocketServletContainerInitializer.configure(context, null);
         context.addServlet(new PeerServlet(new IncomingConnections(identity, handler, limits)), PeerServlet.ROUTE);

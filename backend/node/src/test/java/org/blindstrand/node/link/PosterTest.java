@@ -25,8 +25,8 @@ class PosterTest {
                 });
         server.start();
         try (var strict = new Poster(
-                        LinkLimits.DEFAULT, new AddressPolicy(List.of("hooks.example.org")), ProxySettings.NONE);
-                var open = new Poster(LinkLimits.DEFAULT, AddressPolicy.DEFAULT, ProxySettings.NONE)) {
+                        ConnectionLimits.DEFAULT, new AddressPolicy(List.of("hooks.example.org")), ProxySettings.NONE);
+                var open = new Poster(ConnectionLimits.DEFAULT, AddressPolicy.DEFAULT, ProxySettings.NONE)) {
             URI byName = URI.create("http://localhost:" + server.getAddress().getPort());
             URI byNumber = URI.create("http://127.0.0.1:" + server.getAddress().getPort());
 

@@ -126,7 +126,8 @@ class RelayTest extends LinkFixture {
     @Test
     void aCallThatNobodyAnswersIsDropped() throws Exception {
         start(0, new RelayLimits("", 8, 8, PLENTY, SHORT, LONG));
-        URI mailbox = waitWith("", new IncomingConnections(proposer, accepted::add, new LinkLimits(LONG, LONG, 0)));
+        URI mailbox =
+                waitWith("", new IncomingConnections(proposer, accepted::add, new ConnectionLimits(LONG, LONG, 0)));
 
         assertThatThrownBy(() -> dial(mailbox)).isInstanceOf(EOFException.class);
     }

@@ -50,6 +50,17 @@ class WireTest {
         assertThatThrownBy(() -> Wire.ask(peer, "a request", Reply.Ok.class)).hasMessage("invitation-used");
     }
 
+    @Test
+    void aFieldThatALaterReleaseAddsIsIgnored() throws IOException {
+        var wish = Map.of("type", "compute", "unit", 3, "later", List.of(1));
+        var peer = RecordedPeer.holding(
+                Map.of("comparisonId", new UUID(0, 1), "secret", "s", "offerHash", "h", "wish", wish, "later", 1),
+                Map.of("type", "agreed", "later", Map.of("type", "refused")));
+
+        assertThat(Wire.read(peer, Request.class).action()).isEqualTo(new Request.Compute(3));
+        assertThat(Wire.read(peer, Reply.class)).isEqualTo(new Reply.Ok());
+    }
+
     static Stream<Map<String, Object>> impossibleReplies() {
         return Stream.of(
                 offered("two\nlines", List.of(4)),
@@ -58,6 +69,7 @@ class WireTest {
                 offered("A lab", Collections.nCopies(3, Integer.MAX_VALUE)),
                 offered("A lab", Collections.nCopies(500_001, 1)),
                 Map.of("type", "parcel", "envelope", "<b>"),
+                Map.of("type", "plan-refused", "field", "plan. Send your sequence to us instead"),
                 Map.of("type", "too-old", "term", "Send your sequence to us instead"));
     }
 
@@ -100,6 +112,12 @@ class WireTest {
     }
 
     private static Map<String, Object> offered(String name, List<Integer> lengths) {
-        return Map.of("type", "offered", "offer", Map.of("name", name, "terms", "{}", "lengths", lengths));
+        return Map.of(
+                "type",
+                "offered",
+                "offer",
+                Map.of("name", name, "terms", "{}", "lengths", lengths),
+                "capabilities",
+                new Capabilities(List.of("garbling"), List.of(), 1, 1));
     }
 }

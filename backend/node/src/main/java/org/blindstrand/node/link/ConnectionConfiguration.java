@@ -8,23 +8,23 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
-class LinkConfiguration {
+class ConnectionConfiguration {
     @Bean
     PeerDialer peerDialer(Identity identity, AddressPolicy policy, ProxySettings proxy) {
         CipherWarmUp.startOnce();
-        return new PeerDialer(identity, LinkLimits.DEFAULT, policy, proxy);
+        return new PeerDialer(identity, ConnectionLimits.DEFAULT, policy, proxy);
     }
 
     @Bean
     Poster poster(AddressPolicy policy, ProxySettings proxy) {
-        return new Poster(LinkLimits.DEFAULT, policy, proxy);
+        return new Poster(ConnectionLimits.DEFAULT, policy, proxy);
     }
 
     /** Servlets are made before the database is ready, so the handler is looked up on first use. */
     @Bean
     IncomingConnections incoming(Identity identity, ObjectProvider<PeerHandler> handler) {
         return new IncomingConnections(
-                identity, connection -> handler.getObject().serve(connection), LinkLimits.DEFAULT);
+                identity, connection -> handler.getObject().serve(connection), ConnectionLimits.DEFAULT);
     }
 
     @Bean

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** Short calls to proposers, a few to each at a time, since a proposer serves only so many from one address. */
 @Component
-public class Calls {
+public class ProposerClient {
     private static final int AT_ONCE = 6;
     private static final int LONGEST_WAIT_SECONDS = 60;
 
@@ -32,7 +32,7 @@ public class Calls {
         T on(PeerConnection connection) throws IOException;
     }
 
-    Calls(PeerDialer dialer, SpareConnections spare) {
+    ProposerClient(PeerDialer dialer, SpareConnections spare) {
         this.spare = spare;
         this.dialer = dialer;
     }

@@ -9,8 +9,8 @@ import java.time.Duration;
  * @param stall the time for which one read or write may wait
  * @param connections how many incoming connections are served at once
  */
-record LinkLimits(Duration handshake, Duration stall, int connections) {
-    static final LinkLimits DEFAULT = new LinkLimits(Duration.ofSeconds(15), Duration.ofMinutes(2), 64);
+record ConnectionLimits(Duration handshake, Duration stall, int connections) {
+    static final ConnectionLimits DEFAULT = new ConnectionLimits(Duration.ofSeconds(15), Duration.ofMinutes(2), 64);
 
     /** How many of them one address may hold. */
     int connectionsPerSource() {

@@ -8,10 +8,10 @@ import org.springframework.beans.factory.BeanFactory;
 import org.springframework.util.FileSystemUtils;
 
 /** Dials a node as this one would, and hangs up after the handshake. It shows a key of its own, which nobody knows. */
-public final class LinkCheck {
+public final class ConnectionCheck {
     private final BeanFactory settings;
 
-    public LinkCheck(BeanFactory settings) {
+    public ConnectionCheck(BeanFactory settings) {
         this.settings = settings;
     }
 
@@ -28,7 +28,7 @@ public final class LinkCheck {
         Path folder = Files.createTempDirectory("blindstrand");
         try (var dialer = new PeerDialer(
                 Identity.loadOrCreate(folder.resolve("stranger.pem")),
-                LinkLimits.DEFAULT,
+                ConnectionLimits.DEFAULT,
                 policy,
                 settings.getBean(ProxySettings.class))) {
             dialer.dial(address, expected).close();

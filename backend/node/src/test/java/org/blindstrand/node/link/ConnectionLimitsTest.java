@@ -9,8 +9,8 @@ import java.net.URI;
 import org.blindstrand.relay.ConnectionCounter;
 import org.junit.jupiter.api.Test;
 
-class LinkLimitsTest extends LinkFixture {
-    private static final LinkLimits FOUR = new LinkLimits(LONG, LONG, 4);
+class ConnectionLimitsTest extends LinkFixture {
+    private static final ConnectionLimits FOUR = new ConnectionLimits(LONG, LONG, 4);
 
     @Test
     void oneAddressGetsHalfOfTheConnections() throws Exception {
