@@ -6,11 +6,16 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 
-/** A comparison that both nodes have accepted, as any replica reads it back. */
+/**
+ * A comparison that both nodes have accepted, as any replica reads it back.
+ *
+ * @param planSpec as JSON. It is null if an earlier release accepted the comparison.
+ */
 public record AcceptedComparison(
         UUID id,
         UUID owner,
@@ -20,9 +25,16 @@ public record AcceptedComparison(
 
         Facts facts,
         int version,
+        @Nullable String planSpec,
         Invitation invitation) {
     public Terms terms() {
         return JsonTree.parseTerms(facts.terms());
+    }
+
+    /** Whether it began with exactly this acceptance. */
+    public boolean beganWith(Request.Accept accept) {
+        return facts.responder().name().equals(accept.name())
+                && facts.responderLengths().equals(accept.lengths());
     }
 
     public Lab partner() {

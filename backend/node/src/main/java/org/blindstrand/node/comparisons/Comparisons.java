@@ -30,7 +30,7 @@ import org.springframework.stereotype.Component;
 public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) implements DatasetUses, PartnerHistory {
     /** A peer can make this node read these as often as it likes, so it could time the reading of a result among them. */
     private static final String SELECT_FOR_PEERS = """
-            select owner_id, role, state, dataset_id, selection, facts, suite
+            select owner_id, role, state, dataset_id, selection, facts, suite, plan_spec
             from comparisons where id = ? and\s""";
 
     public Optional<Proposal> findProposal(UUID id) {
@@ -233,6 +233,7 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                 Columns.json(row, "selection", Selection.class),
                 Json.MAPPER.readValue(row.getString("facts"), Facts.class),
                 row.getInt("suite"),
+                row.getString("plan_spec"),
                 grant.invitation());
     }
 

@@ -59,13 +59,12 @@ public record Answers(
     /** Whether this is the acceptance that stands, sent again. Agreeing to it changes nothing. */
     boolean isRepeat(Grant grant, Request.Accept accept, PeerConnection connection) {
         return unbegun(grant, connection)
-                .filter(facts -> facts.responder().name().equals(accept.name())
-                        && facts.responderLengths().equals(accept.lengths()))
+                .filter(accepted -> accepted.beganWith(accept))
                 .isPresent();
     }
 
     /** A guest's envelope enters only once. */
-    private Optional<Facts> unbegun(Grant grant, PeerConnection connection) {
+    private Optional<AcceptedComparison> unbegun(Grant grant, PeerConnection connection) {
         if (!grant.isValid(clock)
                 || !comparisons.awaitsFirstUnit(grant.id())
                 || grant.terms().isGuest(Role.RESPONDER)) {
@@ -75,8 +74,7 @@ public record Answers(
                 .findAccepted(grant.id())
                 .filter(accepted -> accepted.partner()
                         .fingerprint()
-                        .equals(connection.peer().hex()))
-                .map(AcceptedComparison::facts);
+                        .equals(connection.peer().hex()));
     }
 
     /** Throws a {@link Problem}, and leaves the invitation open, if one of this node's limits forbids the comparison. */

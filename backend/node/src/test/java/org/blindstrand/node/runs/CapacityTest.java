@@ -68,7 +68,8 @@ class CapacityTest {
         var invitation = new Invitation(URI.create("http://127.0.0.1"), id, key, "", "", Instant.EPOCH);
         Plan plan = Plan.of(terms, Pairing.array(lengths), Pairing.array(lengths));
         return new Run(
-                new AcceptedComparison(id, id, Role.PROPOSER, null, null, facts, Plan.PROTOCOL_VERSION, invitation),
+                new AcceptedComparison(
+                        id, id, Role.PROPOSER, null, null, facts, Plan.PROTOCOL_VERSION, null, invitation),
                 new Pairing(Role.PROPOSER, terms, lengths, lengths, plan, FIRST_BAND));
     }
 }
