@@ -11,7 +11,7 @@
   <artifactId>blindstrand-backend</artifactId>
   <packaging>pom</packaging>
   <name>Blindstrand back end</name>
-  <description>A lab's node and the command line. The app module puts them into one jar.</description>
+  <description>A lab's node and the command line. The app module puts them into one jar, without the benchmark.</description>
 
   <modules>
     <module>formats</module>

@@ -18,12 +18,13 @@
       <artifactId>blindstrand-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+
     <dependency>
       <groupId>org.blindstrand</groupId>
       <artifactId>blindstrand-bench</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
-
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-test</artifactId>

@@ -10,7 +10,7 @@
   </parent>
   <artifactId>blindstrand-bench</artifactId>
   <name>Blindstrand benchmark</name>
-  <description>The bench command, and the papers' workloads.</description>
+  <description>The bench command, and the papers' workloads. The launcher adds this jar to the production jar, which does not hold it.</description>
 
   <dependencies>
     <dependency>
@@ -19,4 +19,8 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>blindstrand-bench</finalName>
+  </build>
 </project>

@@ -1,15 +1,9 @@
 package org.blindstrand.app;
 
-import java.io.IOException;
-import org.blindstrand.bench.BenchCommand;
-import org.blindstrand.bench.CircuitPartyCommand;
-import org.blindstrand.bench.PartyCommand;
-import org.blindstrand.cli.BadInputException;
-import org.blindstrand.cli.Output;
+import org.blindstrand.cli.Commands;
 import org.blindstrand.cli.circuit.CircuitCommand;
 import org.blindstrand.cli.client.AcceptCommand;
 import org.blindstrand.cli.client.InviteCommand;
-import org.blindstrand.cli.client.NodeRefusal;
 import org.blindstrand.cli.compare.CompareCommand;
 import org.blindstrand.cli.doctor.DoctorCommand;
 import org.blindstrand.cli.manage.AgreementsCommand;
@@ -28,12 +22,8 @@ import org.blindstrand.cli.nodes.DemoCommand;
 import org.blindstrand.cli.nodes.RelayCommand;
 import org.blindstrand.cli.nodes.ServeCommand;
 import org.blindstrand.cli.verify.VerifyCommand;
-import org.springframework.web.client.RestClientException;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The jar's entry point. Spring starts only in the commands that run a node. */
@@ -66,10 +56,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             CompareCommand.class,
             CircuitCommand.class,
-            BenchCommand.class,
-            ChildNodeCommand.class,
-            PartyCommand.class,
-            CircuitPartyCommand.class
+            ChildNodeCommand.class
         })
 public final class Main {
     private static final int JAVA = 25;
@@ -89,23 +76,7 @@ public final class Main {
 
     /** Returns the exit status. */
     static int run(String... args) {
-        return new CommandLine(new Main())
-                .setExpandAtFiles(false) // A file's name may begin with @.
-                .setExecutionExceptionHandler(Main::report)
-                .execute(args);
-    }
-
-    /** Failures that a user can mend get one line. Any other is a bug, and keeps its stack trace. */
-    private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (!(failure instanceof BadInputException
-                || failure instanceof IOException
-                || failure instanceof RestClientException)) {
-            throw failure;
-        }
-        command.getErr().println("blindstrand: " + Output.describe(failure));
-        boolean isBadInput = failure instanceof BadInputException
-                || (failure instanceof NodeRefusal refusal && refusal.isCallersFault());
-        return isBadInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        return Commands.run(new Main(), args);
     }
 
     static final class Version implements IVersionProvider {

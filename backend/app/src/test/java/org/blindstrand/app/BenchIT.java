@@ -2,8 +2,13 @@ package org.blindstrand.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.blindstrand.bench.BenchCommand;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -11,21 +16,16 @@ import tools.jackson.databind.JsonNode;
 
 /** Checks that the benchmark works, at a size where its times mean nothing. */
 class BenchIT {
+    private static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START);
+
     @TempDir
     Path folder;
 
     @Test
     @Tag("slow")
     void runsEveryKindOfRow() throws Exception {
-        Jar jar = new Jar(
-                folder,
-                Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START),
-                "bench",
-                "--only",
-                "edit-link,heap,unrelated,planning,aes-covert",
-                "--length",
-                "100",
-                "--json");
+        Jar jar = bench(
+                QUICK_START, "--only", "edit-link,heap,unrelated,planning,aes-covert", "--length", "100", "--json");
         assertThat(jar.status()).as(jar.err()).isZero();
 
         JsonNode rows = jar.json().required("rows");
@@ -42,10 +42,8 @@ class BenchIT {
     @Test
     @Tag("slow")
     void storesAndLaysEveryKindOfSample() throws Exception {
-        Jar jar = new Jar(
-                folder,
-                Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START),
-                "bench",
+        Jar jar = bench(
+                QUICK_START,
                 "--only",
                 "drafts,tuberculosis,profiles,cohort,laid-genome",
                 "--length",
@@ -65,7 +63,7 @@ class BenchIT {
     @Test
     @Tag("slow")
     void saysSoWhenThereIsNoOpenssl() throws Exception {
-        Jar jar = new Jar(folder, Map.of("PATH", folder.toString()), "bench", "--only", "engine", "--length", "10");
+        Jar jar = bench(Map.of("PATH", folder.toString()), "--only", "engine", "--length", "10");
         assertThat(jar.status()).isZero();
         assertThat(jar.out())
                 .contains("No yardstick", "not measured", "bytes a cell")
@@ -73,10 +71,34 @@ class BenchIT {
     }
 
     @Test
-    void refusesAnUnknownRow() {
-        Cli cli = Cli.run("bench", "--only", "engin");
+    void refusesAnUnknownRow() throws Exception {
+        Jar jar = bench(QUICK_START, "--only", "engin");
 
-        assertThat(cli.status()).isEqualTo(2);
-        assertThat(cli.err()).contains("'engin'", "engine, nodes");
+        assertThat(jar.status()).isEqualTo(2);
+        assertThat(jar.err()).contains("'engin'", "engine, nodes");
+    }
+
+    @Test
+    void isNoPartOfTheProductionJar() throws IOException {
+        try (var jar = new ZipFile(Jar.BUILT.toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .anyMatch(name -> name.contains("blindstrand-cli"))
+                    .noneMatch(name -> name.contains("bench"));
+        }
+    }
+
+    /** Starts it as the launcher does. */
+    private Jar bench(Map<String, String> environment, String... arguments) throws IOException {
+        List<String> program = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dloader.path="
+                        + Jar.BUILT
+                                .resolveSibling("../bench/target/blindstrand-bench.jar")
+                                .normalize(),
+                "-Dloader.main=" + BenchCommand.class.getName(),
+                "-cp",
+                Jar.BUILT.toString(),
+                "org.springframework.boot.loader.launch.PropertiesLauncher");
+        return new Jar(program, folder, environment, arguments);
     }
 }

@@ -2,6 +2,7 @@ package org.blindstrand.bench;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -12,14 +13,23 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.blindstrand.bench.reach.Reach;
 import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.ChildJvm;
+import org.blindstrand.cli.Commands;
 import org.blindstrand.cli.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
-/** A wrong answer fails the command. A missed target does not, since it may be the machine's fault. */
-@Command(name = "bench", description = "Measure speed, bytes and memory against their targets.")
+/**
+ * The benchmark's entry point. Spring Boot's PropertiesLauncher adds this module's jar to the production jar, so what is measured is what ships.
+ * A wrong answer fails the command. A missed target does not, since it may be the machine's fault.
+ */
+@Command(
+        name = "blindstrand bench",
+        description = "Measure speed, bytes and memory against their targets.",
+        mixinStandardHelpOptions = true,
+        subcommands = {PartyCommand.class, CircuitPartyCommand.class})
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Row> SEQUENCE_ROWS =
             Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
@@ -50,6 +60,22 @@ public final class BenchCommand implements Callable<Integer> {
     private @Nullable Integer records;
 
     private final Map<String, RowResult> results = new LinkedHashMap<>();
+
+    public static void main(String[] args) {
+        System.exit(Commands.run(new BenchCommand(), args));
+    }
+
+    /** Runs a hidden command of the benchmark in a JVM that is launched as this one was. */
+    static ChildJvm startChild(String command, int heapMegabytes) throws IOException {
+        List<String> program = List.of(
+                "-Dloader.path=" + System.getProperty("loader.path"),
+                "-Dloader.main=" + BenchCommand.class.getName(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                "org.springframework.boot.loader.launch.PropertiesLauncher",
+                command);
+        return ChildJvm.start(List.of(), program, heapMegabytes, Redirect.INHERIT);
+    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -1,7 +1,6 @@
 package org.blindstrand.bench;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +29,8 @@ record CircuitRow(
         Task.Instance instance = task.instance(Generator.RANDOM);
         Path folder = Files.createTempDirectory("blindstrand-bench");
         try (var _ = new Cleanup(() -> FileSystemUtils.deleteRecursively(folder.toFile()));
-                ChildJvm proposer = ChildJvm.start(CircuitPartyCommand.NAME, heapMegabytes, Redirect.INHERIT);
-                ChildJvm responder = ChildJvm.start(CircuitPartyCommand.NAME, heapMegabytes, Redirect.INHERIT)) {
+                ChildJvm proposer = BenchCommand.startChild(CircuitPartyCommand.NAME, heapMegabytes);
+                ChildJvm responder = BenchCommand.startChild(CircuitPartyCommand.NAME, heapMegabytes)) {
             proposer.send(new Job(name, write(folder.resolve("proposer"), instance.proposer()), null));
             responder.send(new Job(
                     name,

@@ -89,7 +89,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
 
     private static List<Sample> withNodes(Map<String, String> settings, Trial trial) throws IOException {
         return inTemporaryFolder((_, nodes) -> {
-            List<NodeAccess> labs = nodes.start(settings);
+            List<NodeAccess> labs = nodes.start(List.of(), LocalNodes.DEFAULT_HEAP_MEGABYTES, settings);
             return trial.run(
                     OwnNode.at(labs.getFirst().url(), labs.getFirst().token()),
                     OwnNode.at(labs.getLast().url(), labs.getLast().token()),

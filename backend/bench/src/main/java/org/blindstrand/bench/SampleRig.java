@@ -49,7 +49,7 @@ final class SampleRig {
         this.folder = folder;
         List<String> launcher = onOneCore();
         isOnOneCore = !launcher.isEmpty();
-        List<NodeAccess> labs = nodes.startFirstThrough(launcher);
+        List<NodeAccess> labs = nodes.start(launcher, LocalNodes.DEFAULT_HEAP_MEGABYTES, Map.of());
         measured = nodes.first();
         node = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
         partner = OwnNode.at(labs.getLast().url(), labs.getLast().token());

@@ -1,7 +1,6 @@
 package org.blindstrand.bench;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.util.ArrayList;
 import java.util.List;
 import org.blindstrand.bench.PartyCommand.Job;
@@ -15,8 +14,8 @@ record SocketRig(int heapMegabytes, Runs runs) implements Rig {
     @Override
     public List<Sample> measure(Workload workload) throws IOException {
         Workload.Inputs inputs = workload.generate();
-        try (ChildJvm proposer = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT);
-                ChildJvm responder = ChildJvm.start(PartyCommand.NAME, heapMegabytes, Redirect.INHERIT)) {
+        try (ChildJvm proposer = BenchCommand.startChild(PartyCommand.NAME, heapMegabytes);
+                ChildJvm responder = BenchCommand.startChild(PartyCommand.NAME, heapMegabytes)) {
             proposer.send(new Job(
                     inputs.terms(), inputs.proposer(), lengths(inputs, inputs.responder()), runs.total(), null));
             PartySocket.Listening listening = proposer.receive(PartySocket.Listening.class);

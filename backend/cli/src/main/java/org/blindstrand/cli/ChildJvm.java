@@ -16,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import org.blindstrand.node.web.Json;
 
 /**
- * A hidden command of this jar, run in a JVM of its own. The two exchange lines of JSON over the child's standard input
+ * A hidden command, run in a JVM of its own. The two exchange lines of JSON over the child's standard input
  * and output; {@link ParentJvm} is the other end. The child stops when its input ends, which the operating system sees
  * to however the parent dies.
  */
@@ -33,13 +33,13 @@ public final class ChildJvm implements AutoCloseable {
         this.fromChild = process.inputReader(UTF_8);
     }
 
-    /** Starts the command with a capped heap. The child gets none of the variables that configure a node. */
-    public static ChildJvm start(String command, int heapMegabytes, Redirect log) throws IOException {
-        return start(List.of(), command, heapMegabytes, log);
-    }
-
-    /** The launcher is a program that turns into the JVM, as taskset does, with its options */
-    public static ChildJvm start(List<String> launcher, String command, int heapMegabytes, Redirect log)
+    /**
+     * Starts a JVM with a capped heap. It gets none of the variables that configure a node.
+     *
+     * @param launcher a program that turns into the JVM, as taskset does, with its options
+     * @param program what follows the JVM's own options, such as {@code -jar}, a jar and a command
+     */
+    public static ChildJvm start(List<String> launcher, List<String> program, int heapMegabytes, Redirect log)
             throws IOException {
         List<String> line = new ArrayList<>(launcher);
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -49,7 +49,7 @@ public final class ChildJvm implements AutoCloseable {
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-XX:AOTCache=") || option.startsWith("-DZstdNativePath="))
                 .forEach(line::add);
-        line.addAll(List.of("-jar", System.getProperty("java.class.path"), command));
+        line.addAll(program);
         ProcessBuilder builder = new ProcessBuilder(line).redirectError(log);
         // Otherwise two labs could end up in one database, or in a real lab's.
         builder.environment().keySet().removeIf(name -> name.matches("(?i)(SPRING|SERVER|BLINDSTRAND)[_.].*"));

@@ -25,14 +25,10 @@ public final class LocalNodes implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** Starts both nodes on any free ports, and returns once they answer. Both get the settings. */
-    public List<NodeAccess> start(Map<String, String> settings) throws IOException {
-        return start(List.of(), Ports.twoFree(), DEFAULT_HEAP_MEGABYTES, List.of(settings, settings));
-    }
-
-    /** The same with the usual settings, and with a program before the first node's JVM. */
-    public List<NodeAccess> startFirstThrough(List<String> launcher) throws IOException {
-        return start(launcher, Ports.twoFree(), DEFAULT_HEAP_MEGABYTES, List.of(Map.of(), Map.of()));
+    /** Starts both nodes on any free ports, and returns once they answer. The launcher goes before the first node's JVM. */
+    public List<NodeAccess> start(List<String> launcher, int heapMegabytes, Map<String, String> settings)
+            throws IOException {
+        return start(launcher, Ports.twoFree(), heapMegabytes, List.of(settings, settings));
     }
 
     public NodeProcess first() {

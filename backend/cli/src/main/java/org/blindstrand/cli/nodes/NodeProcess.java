@@ -40,7 +40,8 @@ public final class NodeProcess implements AutoCloseable {
         this.dataDir = folder.resolve(slug).toAbsolutePath();
         this.log = folder.resolve(slug + ".log");
         this.logStart = log.toFile().length();
-        this.jvm = ChildJvm.start(launcher, ChildNodeCommand.NAME, heapMegabytes, Redirect.appendTo(log.toFile()));
+        List<String> program = List.of("-jar", System.getProperty("java.class.path"), ChildNodeCommand.NAME);
+        this.jvm = ChildJvm.start(launcher, program, heapMegabytes, Redirect.appendTo(log.toFile()));
         jvm.send(new ChildNodeCommand.Settings(name, dataDir.toString(), port, settings));
     }
 
