@@ -3,11 +3,14 @@ package org.blindstrand.node.storage;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.springframework.core.retry.RetryPolicy;
+import org.springframework.core.retry.RetryTemplate;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.TransactionSystemException;
+import org.springframework.util.backoff.FixedBackOff;
 
 /** Tells a database that is away from one that refuses a statement. */
 public final class Outages {
@@ -30,20 +33,10 @@ public final class Outages {
 
     /** Repeats the work through an outage while it is still wanted. It may have taken effect before it failed. */
     public static <T> T retry(BooleanSupplier stillWanted, Supplier<T> work) {
-        while (true) {
-            try {
-                return work.get();
-            } catch (RuntimeException e) {
-                if (!isOutage(e) || !stillWanted.getAsBoolean()) {
-                    throw e;
-                }
-                try {
-                    Thread.sleep(PAUSE);
-                } catch (InterruptedException _) {
-                    Thread.currentThread().interrupt();
-                    throw e;
-                }
-            }
-        }
+        RetryPolicy policy = RetryPolicy.builder()
+                .predicate(failure -> isOutage(failure) && stillWanted.getAsBoolean())
+                .backOff(new FixedBackOff(PAUSE.toMillis()))
+                .build();
+        return new RetryTemplate(policy).invoke(work);
     }
 }
