@@ -81,12 +81,9 @@ public final class AcceptCommand implements Callable<Integer> {
                 Terminal.say("Not accepted. The invitation stays open.");
                 return ExitCode.SOFTWARE;
             }
-            var request = new AcceptRequestDto(invitation, dataset)
+            var request = own.setOn(new AcceptRequestDto(invitation, dataset))
                     .expect(expected)
-                    .selection(selection)
-                    .label(own.label())
-                    .shareNames(own.shareNames())
-                    .shareLinkedNames(own.shareLinkedNames());
+                    .selection(selection);
             ComparisonDto accepted = acknowledgements.send(
                     terminal,
                     !yes,

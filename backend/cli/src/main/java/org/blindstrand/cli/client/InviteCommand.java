@@ -81,14 +81,11 @@ public final class InviteCommand implements Callable<Integer> {
                                 .selection(selection)
                                 .terms(new JsonTree(terms)));
             }
-            var proposal = new ProposalDto(dataset)
+            var proposal = own.setOn(new ProposalDto(dataset))
                     .terms(new JsonTree(terms))
                     .responderFingerprint(partnerKey)
                     .helper(helperUrl == null ? null : new HelperDto(helperUrl).fingerprint(helperKey))
-                    .selection(selection)
-                    .label(own.label())
-                    .shareNames(own.shareNames())
-                    .shareLinkedNames(own.shareLinkedNames());
+                    .selection(selection);
             ComparisonDto proposed = acknowledgements.send(
                     new Terminal(),
                     true,

@@ -1,5 +1,6 @@
 package org.blindstrand.cli.client;
 
+import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,15 +17,13 @@ public final class OwnSideOptions {
     @Option(names = "--label", paramLabel = "TEXT", description = "A name to find it by. It stays on your node.")
     private @Nullable String label;
 
-    public boolean shareNames() {
-        return shareNames;
-    }
+    private record Fields(
+            boolean shareNames,
+            boolean shareLinkedNames,
+            @Nullable String label) {}
 
-    public boolean shareLinkedNames() {
-        return shareLinkedNames;
-    }
-
-    public @Nullable String label() {
-        return label;
+    /** Fills in a request. The generated classes have these fields in common, but no interface. */
+    public <T> T setOn(T request) {
+        return Json.MAPPER.updateValue(request, new Fields(shareNames, shareLinkedNames, label));
     }
 }

@@ -72,15 +72,9 @@ public final class AgreementsCommand {
             @Mixin Client client)
             throws IOException, InterruptedException {
         OwnNode node = client.connect();
-        var offer = new AgreementOfferDto(Names.dataset(node, dataset), key)
+        var offer = own.setOn(limits.setOn(new AgreementOfferDto(Names.dataset(node, dataset), key)))
                 .terms(new JsonTree(terms.read(node)))
-                .limitBits(limit)
-                .partnerRecordsPerWeek(limits.recordsPerWeek)
-                .pauseAtLinks(limits.pauseAtLinks)
-                .expiresAt(limits.expiresAt())
-                .shareNames(own.shareNames())
-                .shareLinkedNames(own.shareLinkedNames())
-                .label(own.label());
+                .limitBits(limit);
         AgreementDto offered = acknowledgements.send(
                 new Terminal(), true, codes -> node.agreements().offerAgreement(offer.acknowledge(codes)));
         Terminal.say(Wording.limits(offered));
@@ -102,14 +96,8 @@ public final class AgreementsCommand {
             throws IOException, InterruptedException {
         OwnNode node = client.connect();
         var terminal = new Terminal();
-        var request = new JoinRequestDto(terminal.readInvitation(argument))
-                .expect(expected.read())
-                .partnerRecordsPerWeek(limits.recordsPerWeek)
-                .pauseAtLinks(limits.pauseAtLinks)
-                .expiresAt(limits.expiresAt())
-                .shareNames(own.shareNames())
-                .shareLinkedNames(own.shareLinkedNames())
-                .label(own.label());
+        var request = own.setOn(limits.setOn(new JoinRequestDto(terminal.readInvitation(argument))))
+                .expect(expected.read());
         Wording.agreement(node.agreements().previewAgreement(request)).forEach(Terminal::say);
         if (!yes && !terminal.confirm("Join?")) {
             Terminal.say("Not joined. The invitation stays open.");
@@ -135,11 +123,7 @@ public final class AgreementsCommand {
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
-        var change = new AgreementChangeDto()
-                .limitBits(limit)
-                .partnerRecordsPerWeek(limits.recordsPerWeek)
-                .pauseAtLinks(limits.pauseAtLinks)
-                .expiresAt(limits.expiresAt());
+        var change = limits.setOn(new AgreementChangeDto()).limitBits(limit);
         print(client, List.of(node.agreements().changeAgreement(Names.agreement(node, agreement), change)));
     }
 
