@@ -1326,6 +1326,7 @@ components:
           description: "`note`, `warning`, `blocking` (it stops a request that does not `acknowledge` its code) or `error`"
         field: { type: string, description: "The request's field that it is about, such as `terms.reveal.minSites`" }
         text: { type: string, description: Whole sentences for people }
+        samples: { type: string, description: "`files` or `records`, if uploading the files again with this as `samples` would mend it" }
     Notices:
       type: array
       items: { type: string }

@@ -25,9 +25,9 @@ const fieldsOf = (json: unknown) => Object(json) as Record<string, unknown>;
 const textOf = (json: unknown) => (typeof json === "string" ? json : undefined);
 
 function readFinding(json: unknown): Finding[] {
-  const { code, severity, field, text } = fieldsOf(json);
+  const { code, severity, field, text, samples } = fieldsOf(json);
   if (typeof code !== "string" || typeof severity !== "string" || typeof text !== "string") return [];
-  return [{ code, severity, field: textOf(field), text }];
+  return [{ code, severity, field: textOf(field), text, samples: textOf(samples) }];
 }
 
 /** Reads an RFC 9457 problem document. A proxy in front of the node may answer with anything else. */

@@ -33,7 +33,7 @@ import {
 
 const OUTBREAK = "Linked isolates, from genomes";
 const DRAFTS = dataset({ id: "drafts", name: "Drafts", records: [{ name: "a", length: 5e6, contigs: 80 }] });
-const PIECES = finding("error", "Upload a file for each sample, with samples=files.", "samples");
+const PIECES = { ...finding("error", "These seem to be contigs.", "samples"), samples: "files" };
 const HUGE = dataset({ records: recordsOf(numbered("isolate", 1000), 100), recordCount: 500_000 });
 
 const fileAt = (path: string, content = "ACGT") =>
@@ -116,7 +116,7 @@ test("more than the node takes is refused before a byte is read", async () => {
 
 test("a refusal that names the other idea of a sample offers it, for the same files", async () => {
   const sent = uploads().mockRejectedValueOnce(
-    refusal("If each record is a sample, upload it with samples=records."),
+    refusalWith({ ...finding("error", "These are several genomes."), samples: "records" }),
   );
   await openQuestion(OUTBREAK);
   await give("Drop a", fileAt("HA.fa"), fileAt("NA.fa"));

@@ -11,10 +11,8 @@ export const READ_AGAIN: Record<Samples, string> = {
 
 export const SAMPLE_LABELS: Record<Samples, string> = { files: "Each file", records: "Each record" };
 
-/** The node gives this remedy by its parameter, in refusals and findings of several codes. */
+/** The way to read the files again that a refusal or a finding advises. */
 export const advisedSamples = (refusal: Error | null, findings: Finding[] = []) =>
-  (["files", "records"] as const).find((samples) =>
-    [{ text: refusal?.message }, ...findingsOf(refusal), ...findings].some(({ text }) =>
-      text?.includes(`samples=${samples}`),
-    ),
+  (["files", "records"] as const).find((advised) =>
+    [...findingsOf(refusal), ...findings].some(({ samples }) => samples === advised),
   );

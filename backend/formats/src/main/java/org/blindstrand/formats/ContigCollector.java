@@ -12,7 +12,7 @@ final class ContigCollector {
     private static final String REMEDY = " If each record is a sample, upload it with samples=records.";
     private static final int MOST_CONTIGS = 100_000;
 
-    /** Long enough not to recur by chance, and short enough for related genomes to share most. */
+    /** The length of a k-mer: long enough not to recur by chance, and short enough that related genomes share most of them. */
     private static final int WORD = 20;
 
     private static final int WORDS_SAMPLED = 50_000;
@@ -34,14 +34,18 @@ final class ContigCollector {
         if (contigs.size() > MOST_CONTIGS || (contigs.size() > 1 && length > Assembly.MOST_BASES)) {
             throw new FormatException(
                     "Read as one sample, the file passes the limit of " + Question.number(Assembly.MOST_BASES)
-                            + " bases in " + Question.number(MOST_CONTIGS) + " contigs." + REMEDY);
+                            + " bases in " + Question.number(MOST_CONTIGS) + " contigs." + REMEDY,
+                    ReadOptions.Samples.RECORDS);
         }
     }
 
     Assembly finish() {
         if (contigs.size() > 1 && repeatEachOther()) {
-            throw new FormatException("The file's " + Question.number(contigs.size())
-                    + " records repeat each other, so they are several genomes and not the contigs of one." + REMEDY);
+            throw new FormatException(
+                    "The file's " + Question.number(contigs.size())
+                            + " records repeat each other, so they are several genomes and not the contigs of one."
+                            + REMEDY,
+                    ReadOptions.Samples.RECORDS);
         }
         return new Assembly(contigs);
     }

@@ -53,15 +53,16 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
         var question = new Question(terms);
         List<Finding> cautions = new ArrayList<>();
         for (Misfit misfit : Misfit.values()) {
+            ReadOptions.Samples advised = misfit == Misfit.SEVERAL_GENOMES ? ReadOptions.Samples.RECORDS : null;
             named(entry -> entry.misfit() == misfit)
                     .map(which -> which + " " + misfit.text())
                     .ifPresent(text -> {
                         if (misfit == Misfit.CONTAMINATED) {
                             cautions.add(warning("contaminated", text + " It matches nobody."));
                         } else if (role == Role.PROPOSER) {
-                            throw new FormatException(text);
+                            throw new FormatException(text, advised);
                         } else {
-                            cautions.add(withoutCalls(text, question, role));
+                            cautions.add(withoutCalls(text, question, role).withSamples(advised));
                         }
                     });
         }
@@ -151,10 +152,13 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
         String text = "The " + number(records.size())
                 + " records cover different parts of the reference, so they seem to be contigs or segments, and each would be compared by itself."
                 + " Upload a file for each sample, with samples=files.";
-        return Optional.of(
-                role == Role.PROPOSER || new Question(terms).hidesFewSites()
-                        ? Finding.blocking(PIECES, "samples", text)
-                        : Finding.warning(PIECES, "samples", text));
+        boolean blocks = role == Role.PROPOSER || new Question(terms).hidesFewSites();
+        return Optional.of(new Finding(
+                PIECES,
+                blocks ? Finding.Severity.BLOCKING : Finding.Severity.WARNING,
+                "samples",
+                text,
+                ReadOptions.Samples.FILES));
     }
 
     /** A short sequence that lies on the reference whole is what its owner meant to compare, and no failed genome. */

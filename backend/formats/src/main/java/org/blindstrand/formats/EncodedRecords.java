@@ -64,7 +64,8 @@ public final class EncodedRecords {
         if (sample instanceof Assembly assembly && assembly.contigs().size() > 1) {
             throw new FormatException(
                     place(part) + " has " + Question.number(assembly.contigs().size())
-                            + " contigs, and these terms compare single sequences. Use snp-distance with a reference panel. Or, to compare each contig by itself, give the file with samples=records.");
+                            + " contigs, and these terms compare single sequences. Use snp-distance with a reference panel. Or, to compare each contig by itself, give the file with samples=records.",
+                    ReadOptions.Samples.RECORDS);
         }
         return sample.symbols();
     }

@@ -1,5 +1,7 @@
 package org.blindstrand.formats;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A file that cannot be used, with the record, line and cause in its message. The message is for the file's owner: it
  * may quote a name or a symbol, so it is never logged or sent to a peer.
@@ -29,8 +31,16 @@ public sealed class FormatException extends IllegalArgumentException {
         }
     }
 
+    /** The way to read the files again that would mend it. */
+    public final ReadOptions.@Nullable Samples samples;
+
     public FormatException(String message) {
+        this(message, null);
+    }
+
+    public FormatException(String message, ReadOptions.@Nullable Samples samples) {
         super(message);
+        this.samples = samples;
     }
 
     public static String place(int recordNumber, String recordName) {

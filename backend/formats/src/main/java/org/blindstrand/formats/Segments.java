@@ -23,7 +23,7 @@ import org.blindstrand.formats.samples.Sample;
 
 /** An archive of a segmented virus whose files are not its isolates. The records are joined by their isolates' names. */
 final class Segments {
-    /** Influenza's longest has about 2,400 bases, and a bunyavirus's about 12,000. */
+    /** The longest segment. Influenza's has about 2,400 bases, and a bunyavirus's about 12,000. */
     private static final int LONGEST = 20_000;
 
     private static final int RECORDS_SAMPLED = 50;
@@ -99,7 +99,7 @@ final class Segments {
                 }
             }));
         } catch (Enough _) {
-            // The titles so far will do.
+            // The titles that were read before the fault are enough to decide.
         }
         return areShort.contains(false) ? List.of() : names.titles();
     }
@@ -173,7 +173,8 @@ final class Segments {
     private static FormatException refusal(Archive.Entry file, String cause) {
         return new FormatException(
                 RecordNames.whole(file.path()) + ": Segments are joined by their isolates' names, but " + cause
-                        + ". Mend the titles, or upload with samples=files or samples=records.");
+                        + ". Mend the titles, or upload with samples=files or samples=records.",
+                ReadOptions.Samples.FILES);
     }
 
     private void noteJoining() {
@@ -186,7 +187,8 @@ final class Segments {
                         .allMatch(isolate -> isolate.pieces().size() == 1)) {
             throw new FormatException(
                     "The archive holds the segments of a virus, but no isolate's name is on two of them."
-                            + " Give an isolate one name on all its segments, or upload with samples=records.");
+                            + " Give an isolate one name on all its segments, or upload with samples=records.",
+                    ReadOptions.Samples.RECORDS);
         }
         notices.count("Isolates whose segments were joined by name", isolates.size());
         for (Isolate isolate : isolates.values()) {

@@ -48,14 +48,14 @@ public final class ZipReader {
                 Objects.requireNonNull(format), names.finish(notices), notices.toList(), reference, circular);
     }
 
-    /** A refusal names the file. */
+    /** Puts the file's name in front of any refusal. */
     public static <T> T within(Archive.Entry file, IOFunction<InputStream, T> reader) throws IOException {
         try (InputStream in = file.open()) {
             return reader.apply(in);
         } catch (FormatException.TooLarge | FormatException.CoverageUnknown e) {
             throw e;
         } catch (FormatException e) {
-            throw new FormatException(RecordNames.whole(file.path()) + ": " + e.getMessage());
+            throw new FormatException(RecordNames.whole(file.path()) + ": " + e.getMessage(), e.samples);
         }
     }
 

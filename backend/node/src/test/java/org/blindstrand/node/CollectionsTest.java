@@ -32,6 +32,10 @@ class CollectionsTest {
     private final Map<String, Object> snps = snpsOn(">z\n" + first + "\n>a\n" + second);
     private final String pieces = ">c1\n" + second + "\n>c2\n" + changed(first, 400) + "\n";
 
+    private static List<String> advisedSamples(JsonNode problem) {
+        return problem.get("findings").findValuesAsString("samples");
+    }
+
     @Test
     void aFilesContigsAreOneSampleOnUploadAndOnAppend() {
         JsonNode dataset = BETA.post("/datasets?samples=files", BYTES, pieces).expect(201);
@@ -48,9 +52,13 @@ class CollectionsTest {
         assertThat(grown.get("records").findValuesAsString("contigs")).containsExactly("2", "2");
         assertThat(ALPHA.ended(proposed, "succeeded").at("/result/pairs").findValuesAsString("value"))
                 .containsExactly("1", "0");
-        assertThat(BETA.post("/plans", Map.of("datasetId", id(dataset), "terms", Map.of()))
-                        .expectProblem(422, "dataset-unfit"))
-                .contains("samples=records");
+        assertThat(advisedSamples(BETA.post("/plans", Map.of("datasetId", id(dataset), "terms", Map.of()))
+                        .expect(422)))
+                .containsExactly("records");
+        assertThat(advisedSamples(BETA.post(
+                                "/datasets?samples=files", BYTES, ">a\n" + first + "\n>b\n" + first + "\n>c\n" + first)
+                        .expect(422)))
+                .containsExactly("records");
         BETA.post("/plans", Map.of("datasetId", id(dataset), "terms", snps, "selection", Map.of("to", 800)))
                 .expectProblem(422, "invalid-selection");
         BETA.post("/datasets?samples=both", BYTES, pieces).expectProblem(400, "invalid-request");
@@ -58,9 +66,10 @@ class CollectionsTest {
 
     @Test
     void piecesAsRecordsStopAProposerAndOnlyWarnAResponder() {
-        assertThat(ALPHA.post("/comparisons", Map.of("datasetId", ALPHA.upload(pieces), "terms", snps))
-                        .expectProblem(422, "pieces-of-a-sample"))
-                .contains("samples=files");
+        JsonNode refusal = ALPHA.post("/comparisons", Map.of("datasetId", ALPHA.upload(pieces), "terms", snps))
+                .expect(422);
+        assertThat(refusal.get("code").asString()).isEqualTo("pieces-of-a-sample");
+        assertThat(advisedSamples(refusal)).containsExactly("files");
 
         JsonNode proposed = ALPHA.propose(first + second, Joined.with(snps, Map.of("maxRecords", 2)));
 

@@ -97,11 +97,11 @@ public record Datasets(
             try {
                 findings.addAll(coverage.cautions(terms, role));
             } catch (FormatException e) {
-                // Some contigs of a draft lie nowhere, and the remedy is the one for all of them.
+                // If the records are a draft's contigs, say that, since it also explains why some of them do not align.
                 throw findings.stream()
                         .filter(finding -> finding.code().equals(Coverage.PIECES))
                         .findFirst()
-                        .map(pieces -> Problem.ofField(ErrorCode.DATASET_UNFIT, "samples", pieces.text()))
+                        .map(pieces -> Problem.of(ErrorCode.DATASET_UNFIT, pieces))
                         .orElseGet(() -> new Problem(ErrorCode.DATASET_UNFIT, e));
             }
             return new CheckedRecords(names, Collections.nCopies(names.size(), length), findings);
@@ -186,7 +186,7 @@ public record Datasets(
                 .name();
     }
 
-    /** A guess from the symbols. */
+    /** Guesses from the dataset's symbols what kind of sequences it holds. */
     public Kind kind(UUID owner, UUID id) {
         return profile(owner, id).kind();
     }
@@ -218,7 +218,7 @@ public record Datasets(
         return db.sql("select count(*) from datasets").query(Long.class).single();
     }
 
-    /** It lasts until the caller's transaction ends. */
+    /** Keeps the dataset from being deleted until the caller's transaction ends. */
     public void preventDeletion(UUID id) {
         db.sql("select from datasets where id = ? for key share").param(id).query(_ -> {});
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.formats.ReadOptions;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
@@ -31,6 +32,7 @@ public class Json {
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .addMixIn(Role.class, RoleNames.class)
+            .addMixIn(ReadOptions.Samples.class, SamplesNames.class)
             .addMixIn(Finding.Severity.class, SeverityNames.class)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
@@ -41,6 +43,13 @@ public class Json {
         PROPOSER,
         @JsonProperty("responder")
         RESPONDER
+    }
+
+    private enum SamplesNames {
+        @JsonProperty("files")
+        FILES,
+        @JsonProperty("records")
+        RECORDS
     }
 
     private enum SeverityNames {

@@ -7,6 +7,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.formats.FormatException;
 import org.blindstrand.node.api.ProblemDto;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -41,6 +42,12 @@ public final class Problem extends RuntimeException {
     /** The text is whole sentences that need no name for the field, since each client has its own. */
     public static Problem ofField(ErrorCode code, String field, String text) {
         return new Problem(code, "`" + field + "`: " + text, List.of(error(code.code(), field, text)), null);
+    }
+
+    /** Refuses for the cause that a finding gives, and keeps its field and its advice. */
+    public static Problem of(ErrorCode code, Finding cause) {
+        Finding error = error(code.code(), cause.field(), cause.text()).withSamples(cause.samples());
+        return new Problem(code, cause.text(), List.of(error), null);
     }
 
     public static Problem invalidField(String field, String text) {
@@ -104,7 +111,8 @@ public final class Problem extends RuntimeException {
                         code.code(),
                         invalid.field().orElse(null),
                         invalid.reason().orElse(message))
-                : error(code.code(), null, message);
+                : error(code.code(), null, message)
+                        .withSamples(explanation instanceof FormatException format ? format.samples : null);
     }
 
     private static Finding error(String code, @Nullable String field, String text) {
