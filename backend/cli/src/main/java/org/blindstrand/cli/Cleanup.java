@@ -11,7 +11,7 @@ public final class Cleanup implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    /** After a signal this never returns: the command has failed only because it is being stopped. */
+    /** After a signal this blocks until the JVM ends, so that a command which fails only because it is being stopped prints no error. */
     @Override
     public void close() {
         try {

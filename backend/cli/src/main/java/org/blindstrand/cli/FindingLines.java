@@ -52,7 +52,7 @@ public final class FindingLines {
 
     private FindingLines() {}
 
-    /** The gravest come first. */
+    /** Returns a line for each finding, the most severe first. */
     public static List<String> of(@Nullable List<FindingDto> findings) {
         return findings == null
                 ? List.of()

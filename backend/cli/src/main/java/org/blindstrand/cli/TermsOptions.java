@@ -81,7 +81,7 @@ public final class TermsOptions {
         }
     }
 
-    /** A flag wins over the file. */
+    /** Reads the terms. An option on the command line overrides the same term in the file. */
     public Map<String, Object> read() {
         Map<String, Object> fields = file == null ? new HashMap<>() : readObject(file);
         putIfGiven(fields, "metric", metric);

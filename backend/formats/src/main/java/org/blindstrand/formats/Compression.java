@@ -25,7 +25,7 @@ enum Compression {
     // pzstd begins with a frame that is to be skipped.
     ZSTD("Zstandard", "\\x28\\xB5\\x2F\\xFD|[\\x50-\\x5F]\\x2A\\x4D\\x18", Compression.MAX_MEMORY);
 
-    // This is enough for xz -9 and zstd --long.
+    // The most memory that a decoder may take. It is enough for xz -9 and zstd --long.
 
     private static final int MAX_MEMORY = 128 << 20;
 

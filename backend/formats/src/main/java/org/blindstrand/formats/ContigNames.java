@@ -78,7 +78,7 @@ public final class ContigNames {
                 .findFirst();
     }
 
-    /** One name for an accession's versions and aliases, or null if the name is no accession. */
+    /** The canonical name of an accession's versions and aliases, or null if the name is not an accession. */
     static @Nullable String accession(String given) {
         Matcher parts = ACCESSION.matcher(given.toUpperCase(Locale.ROOT));
         if (!parts.matches()) {

@@ -53,7 +53,8 @@ final class FastaReader {
             if (line.startsWith(">")) {
                 return line;
             } else if (line.equals("--") && ifNotAligned == null) {
-                // In an alignment it can be the last two columns, and only the records' lengths tell.
+                // In an alignment these characters can be the last two columns. Only the records' lengths show which
+                // they are.
                 ifNotAligned = draft.refusal(
                         "this '--' looks like grep's separator, not two gaps; remove such lines, or run grep with --no-group-separator");
             }

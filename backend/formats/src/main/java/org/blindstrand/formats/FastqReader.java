@@ -74,7 +74,7 @@ final class FastqReader {
         }
     }
 
-    /** If not, the line is the next header. */
+    /** A line that does not fit is the next record's header. */
     private boolean fits(String line, int scores) {
         return scores + line.length() <= draft.length() && firstInvalid(line) < 0;
     }

@@ -91,7 +91,7 @@ final class FreeText {
                         draft.place(line) + " was read as sequence, but may be " + STRAY_NAME + "."));
     }
 
-    /** Only a notice: numbers may skip gaps or introns, and they go stale when a sequence is edited. */
+    /** A wrong position number gives only a notice, since numbers may skip gaps or introns, or predate an edit. */
     private void checkPosition(int position, int length) {
         if (lastPosition >= 0 && Math.abs(position - lastPosition) != length - lengthThen) {
             draft.notices.addOneOf(

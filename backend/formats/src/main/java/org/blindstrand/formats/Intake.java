@@ -43,12 +43,12 @@ public final class Intake {
         return new Intake(maxBytes, options, scratch, onGrowth, other);
     }
 
-    /** For bytes that are still to be unpacked or parsed. */
+    /** Limits a stream whose bytes are still to be unpacked or parsed. */
     public InputStream limit(InputStream in, String subject) {
         return new MeteredStream(in, subject, maxBytes, _ -> {});
     }
 
-    /** For the text itself. The files of an archive count together. */
+    /** Counts decoded text against the limit. The files of an archive count together. */
     public InputStream hold(InputStream plain) {
         return new MeteredStream(plain, "Decompressed, the file", maxBytes - total, maxBytes, bytes -> {
             total += bytes;

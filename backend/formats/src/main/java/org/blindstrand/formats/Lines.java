@@ -68,12 +68,12 @@ public final class Lines {
         returned = line;
     }
 
-    /** Of the last line, from 1. */
+    /** The number of the last line, from 1. */
     public int number() {
         return number;
     }
 
-    /** Of the line that {@link #peek} has just given. */
+    /** The number of the line that {@link #peek} has just given. */
     public int peekedNumber() {
         return ahead == null ? number : ahead.number();
     }

@@ -56,7 +56,7 @@ public final class PanelFiles {
         }
         SequencedMap<String, byte[]> contigs = new LinkedHashMap<>();
         for (SequenceRecord contig : file.records()) {
-            // A name of several words would come back as its first.
+            // A name of several words would be cut to its first word when the panel is read again.
             if (contigs.put(ContigNames.inPanel(ContigNames.withoutPunctuation(contig.name())), contig.symbols())
                     != null) {
                 throw new FormatException("Two of the reference's contigs have the name " + contig.name()

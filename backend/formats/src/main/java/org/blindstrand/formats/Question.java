@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What some terms ask, read from their fields and from the metric's description. */
 public final class Question {
-    /** Isolates of one outbreak differ by a few changes, so this many false ones already mislead. */
+    /** Isolates of one outbreak differ at only a few sites, so this many false differences already mislead. */
     static final int NOTICEABLE = 10;
 
     /** About the shortest viral genome that labs assemble. */

@@ -85,7 +85,7 @@ public final class RecordNames {
         return earlier.size() + names.size() >= SequenceFiles.MAX_RECORDS;
     }
 
-    /** Of the next record in its dataset, from 1. */
+    /** The number that the next record has in its dataset, from 1. */
     int nextNumber() {
         return earlier.size() + names.size() + 1;
     }
@@ -94,7 +94,7 @@ public final class RecordNames {
         return names.size();
     }
 
-    /** No two are the same. */
+    /** Returns the records' names, which are all distinct. */
     public List<String> finish(Notices notices) {
         if (names.size() == 1 && !fileName.isEmpty()) {
             names.set(0, FileNames.sample(fileName));

@@ -117,7 +117,7 @@ final class SequenceFileBuilder {
         };
     }
 
-    /** Of the open record. */
+    /** The length of the record that is being read. */
     int length() {
         return symbols.length();
     }

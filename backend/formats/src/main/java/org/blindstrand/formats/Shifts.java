@@ -19,7 +19,7 @@ final class Shifts {
 
     enum Verdict {
         ALIGNED,
-        /** It may be of another species. */
+        /** The record shares little with the first, so it may be of another species. */
         UNLIKE,
         /** It has the first record's bases, in other places. */
         SHIFTED

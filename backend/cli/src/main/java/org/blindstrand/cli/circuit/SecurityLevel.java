@@ -11,7 +11,7 @@ public enum SecurityLevel {
     MALICIOUS,
     TWO_ROW;
 
-    /** For a deterrence of 0.75. */
+    /** This many circuits give a deterrence of 0.75. */
     private static final int COVERT_CIRCUITS = 4;
 
     public Protocol protocol(Signatures proposersKey) {

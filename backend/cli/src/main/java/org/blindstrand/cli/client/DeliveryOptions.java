@@ -17,7 +17,7 @@ public final class DeliveryOptions {
             description = "The same, with the address of a node that yours has never called.")
     private @Nullable String address;
 
-    /** Returns whether it was asked to. */
+    /** Delivers the invitation if the user asked for that, and returns whether it did. */
     public boolean deliver(OwnNode node, @Nullable String invitation) {
         if (invitation == null || (!delivers && address == null)) {
             return false;

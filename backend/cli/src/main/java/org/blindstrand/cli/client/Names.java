@@ -39,7 +39,7 @@ public final class Names {
         return only(found, "dataset", given);
     }
 
-    /** By its id or its label. A revoked one keeps no claim to its label. */
+    /** Finds an agreement by its id or its label. A revoked agreement's label may be used again. */
     public static UUID agreement(OwnNode node, String given) {
         return only(
                 node.agreements().listAgreements().getItems().stream()
@@ -52,7 +52,7 @@ public final class Names {
                 given);
     }
 
-    /** Null for all, if none is named. A record answers to its whole name or to its first word. */
+    /** Finds records by their whole names or their first words. Returns null, which selects all, if no name is given. */
     public static @Nullable List<Integer> records(OwnNode node, UUID dataset, List<String> given) {
         if (given.isEmpty()) {
             return null;

@@ -37,7 +37,7 @@ public final class NodeOptions {
         }
         OwnNode node = OwnNode.at(base, token());
         try {
-            node.lab().getNode(); // A wrong address or token shows before any sequence is sent.
+            node.lab().getNode(); // This first request finds a wrong address or token before any sequence is sent.
         } catch (ResourceAccessException e) {
             throw new IOException("No node answers at " + base + " (" + e.getCause() + "). Check --url.", e);
         }

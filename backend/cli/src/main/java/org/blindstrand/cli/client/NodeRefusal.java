@@ -31,7 +31,7 @@ public final class NodeRefusal extends RestClientException {
         this.problem = problem;
     }
 
-    /** If not, the same request may succeed later. */
+    /** Whether the request itself is wrong. Otherwise it may succeed later. */
     public boolean isCallersFault() {
         return status < 500 && status != 429;
     }

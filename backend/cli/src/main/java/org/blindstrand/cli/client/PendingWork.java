@@ -43,7 +43,7 @@ public final class PendingWork {
         return comparison;
     }
 
-    /** From here on the comparison is the node's alone. */
+    /** Leaves the comparison to the node: stopping the command no longer cancels it. */
     synchronized void leave() {
         toCancel = null;
     }

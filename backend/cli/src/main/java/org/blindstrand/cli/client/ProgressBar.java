@@ -74,7 +74,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     void draw(String line) {
-        // Finding out takes a process, which most requests are too short to need.
+        // Asked only when there is something to draw, because testing for a terminal starts a process.
         if (isVisible == null) {
             isVisible = Terminal.isTerminal(2);
         }

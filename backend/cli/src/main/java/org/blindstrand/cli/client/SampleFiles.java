@@ -82,7 +82,7 @@ final class SampleFiles {
     private void addFolder(Path folder) throws IOException {
         List<Path> found = new ArrayList<>();
         walk(folder, found);
-        // Reads are a sample only where there is nothing else.
+        // Files of reads count as samples only if the folder has no other sample.
         if (!found.stream().allMatch(SampleFiles::isReads)) {
             found.stream().filter(SampleFiles::isReads).forEach(leftOut::add);
             found.removeIf(SampleFiles::isReads);

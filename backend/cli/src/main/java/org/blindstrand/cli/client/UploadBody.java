@@ -30,7 +30,7 @@ public final class UploadBody extends FileSystemResource {
 
     private UploadBody(Path file, @Nullable String ownName) throws IOException {
         super(file);
-        // A file that cannot be read must fail here, where it cannot pass for a fault of the node.
+        // Opens the file now, so that an unreadable file is not reported as a failure of the node.
         Files.newInputStream(file).close();
         this.ownName = ownName;
         size = Files.size(file);
@@ -79,7 +79,7 @@ public final class UploadBody extends FileSystemResource {
         return sent;
     }
 
-    /** Returns whether the node is now sure never to get all of it, and so to store nothing. */
+    /** Stops sending. Returns true if the node can no longer get the whole body, in which case it stores nothing. */
     synchronized boolean abandon() {
         isAbandoned = !wasSentWhole;
         return isAbandoned;

@@ -26,7 +26,7 @@ final class CheckPrinter {
         print("ok", subject, text);
     }
 
-    /** For what may be meant, and so does not fail the command. */
+    /** Prints a warning. The setting may be deliberate, so the command still succeeds. */
     void warning(String subject, String text) {
         print("warning", subject, text);
     }

@@ -49,7 +49,7 @@ final class NodeSettings {
     private static ConfigurableApplicationContext start(Map<String, Object> options) {
         Map<String, Object> properties = new HashMap<>(options);
         properties.put("logging.threshold.console", "off");
-        // A running node learns this from its server.
+        // A running node gets this property from its web server, which is not started here.
         properties.put("local.server.port", "${server.port}");
         var environment = new StandardEnvironment();
         environment.getPropertySources().addFirst(new MapPropertySource("options", properties));

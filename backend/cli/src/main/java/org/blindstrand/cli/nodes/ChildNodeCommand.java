@@ -24,7 +24,7 @@ public final class ChildNodeCommand implements Callable<Integer> {
         String url = "http://" + Ports.HOST + ":" + settings.port();
         Map<String, Object> properties = new HashMap<>(settings.more());
         properties.putAll(Map.of(
-                "spring.config.location", "classpath:/", // Not the settings of a real lab in the working directory.
+                "spring.config.location", "classpath:/", // Ignores a real lab's settings in the working directory.
                 "blindstrand.name", settings.name(),
                 "blindstrand.data-dir", settings.dataDir(),
                 "server.address", Ports.HOST,

@@ -13,14 +13,14 @@ final class Ports {
 
     private Ports() {}
 
-    /** With 0 the system chooses. */
+    /** Port 0 is valid: it lets the system choose a free one. */
     static void requireValid(int port) {
         if (port < 0 || port > MAX) {
             throw new BadInputException("--port must be from 0 to " + MAX + ".");
         }
     }
 
-    /** A node would find out too, but only after starting its database. */
+    /** Reports a port in use at once. A node would notice it only after starting its database. */
     static void requireFree(int port) throws IOException {
         try {
             listen(port).close();

@@ -103,7 +103,7 @@ public final class VerifyCommand implements Callable<Integer> {
         return new BadInputException(file + " is not evidence: " + cause + ".");
     }
 
-    /** Only the key is signed for. */
+    /** The signatures cover the key, but not the name that goes with it. */
     private static String describe(LabDto lab) {
         return PlainText.printable("key " + lab.getFingerprint() + ", which the file calls " + lab.getName());
     }

@@ -31,7 +31,7 @@ public record SegmentLabel(int segment, String isolate, String key) {
 
     /** Of a record's title, given the segment that its file's name gives, or 0. */
     public static Optional<SegmentLabel> ofTitle(String title, int fileSegment) {
-        // A strain's name may hold a state, such as PA.
+        // A strain's name may hold a US state such as PA, which is also the name of a segment.
         Optional<MatchResult> strain = STRAIN.matcher(title).results().findFirst();
         Optional<MatchResult> token = token(strain.map(found -> title.substring(0, found.start()) + "|"
                         + title.substring(
@@ -74,7 +74,7 @@ public record SegmentLabel(int segment, String isolate, String key) {
                 accession.isEmpty() ? bare.toLowerCase(Locale.ROOT).replace(' ', '_') : accession);
     }
 
-    /** A number is surer than letters, and the last letters are surer than the first. */
+    /** A segment's number is better evidence than a gene's name, and a later name is better than an earlier one. */
     private static Optional<MatchResult> token(String text) {
         return NUMBERED.matcher(text)
                 .results()

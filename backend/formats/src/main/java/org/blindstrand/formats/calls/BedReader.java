@@ -32,7 +32,7 @@ final class BedReader {
         this.lines = lines;
     }
 
-    /** Null after the last. */
+    /** Returns null after the last interval. */
     @Nullable
     Interval next() throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {

@@ -141,7 +141,7 @@ public final class CallArchive {
         return hasCovered || hasMissing || aligned != null;
     }
 
-    /** An empty one has no interval. */
+    /** An empty BED file is valid, and has no interval. */
     private boolean readBed(@Nullable Entry bed, IOConsumer<@Nullable Lines> use) throws IOException {
         if (bed != null && bed.size() == 0) {
             use.accept(null);

@@ -102,7 +102,7 @@ public final class CallRows implements Header {
     }
 
     @Override
-    @SuppressWarnings("EnumOrdinal") // The order is documented as stored.
+    @SuppressWarnings("EnumOrdinal") // Stored datasets depend on the enums' order, as they say.
     public byte[] pack() {
         var out = new ByteArrayOutputStream(rows.length + 1024);
         out.write(isShared ? 1 : 0);
@@ -121,7 +121,7 @@ public final class CallRows implements Header {
         return out.toByteArray();
     }
 
-    @SuppressWarnings("EnumOrdinal") // The order is documented as stored.
+    @SuppressWarnings("EnumOrdinal") // Stored datasets depend on the enums' order, as they say.
     public static CallRows unpack(ByteBuffer in) {
         return new CallRows(
                 in.get() == 1,

@@ -43,7 +43,7 @@ record PositionCells(List<String> cells, boolean mayCutNumbers) {
                 : new PositionCells(cells, separator == ',');
     }
 
-    /** It is empty past the last. */
+    /** A cell past the row's end is empty. */
     String get(int index) {
         return index < cells.size() ? cells.get(index) : "";
     }

@@ -29,7 +29,7 @@ public final class PositionsReader {
     private static final int LONGEST_SITE = 4000;
     private static final int LONGEST_ALLELE = 1000;
 
-    /** The variants of fewer samples than this say too much about each. */
+    /** A list of the variants of fewer samples than this would reveal too much about each sample. */
     private static final int CROWD = 10;
 
     private static final int TELLING_SITES = 100;

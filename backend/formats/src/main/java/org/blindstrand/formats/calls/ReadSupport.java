@@ -25,7 +25,7 @@ final class ReadSupport {
         this.header = header;
     }
 
-    /** For all the row's samples. */
+    /** Whether the row says that none of its samples has reads. */
     boolean rowHasNoReads() {
         return "0".equals(line.info("MinDP"))
                 || "0".equals(line.info("MIN_DP"))
@@ -100,7 +100,7 @@ final class ReadSupport {
                 : DoubleStream.of(numbers).sum();
     }
 
-    /** One that is missing counts as 0. There are none if another is no number. */
+    /** A missing value counts as 0. The result is empty if any other value is not a number. */
     private static double[] numbers(@Nullable String list) {
         if (list == null) {
             return NONE;

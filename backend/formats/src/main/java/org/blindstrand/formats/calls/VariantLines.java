@@ -29,7 +29,7 @@ final class VariantLines {
     private byte[] text = new byte[256];
     private int size;
 
-    // Random, so that no file can be made to collide.
+    // Random, so that nobody can craft a file whose lines collide in the table.
     private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
 
     private @Nullable Mac hashedWith;

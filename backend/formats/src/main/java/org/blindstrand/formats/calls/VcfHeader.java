@@ -81,7 +81,7 @@ public record VcfHeader(
         throw refusal(lines, "the file ends before the #CHROM line, so it was cut short");
     }
 
-    /** Null after the last. */
+    /** Returns null after the last row. */
     static @Nullable String nextRow(Lines lines, Notices notices) throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (begins(line)) {

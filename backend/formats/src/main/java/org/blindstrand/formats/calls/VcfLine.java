@@ -178,7 +178,7 @@ final class VcfLine {
         return null;
     }
 
-    /** It is -1 if the text is none, or is larger than any position. */
+    /** Returns -1 if the text is not a whole number, or is larger than any position. */
     static int wholeNumber(String digits) {
         long number = 0;
         for (int i = 0; i < digits.length(); i++) {

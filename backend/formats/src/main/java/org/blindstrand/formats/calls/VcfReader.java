@@ -44,7 +44,7 @@ public final class VcfReader implements CallSource {
         }
     }
 
-    /** In place of reading the rows. It is empty if there are none. */
+    /** Reads only the first row's contig, which is empty if there is no row. The rows cannot be read afterwards. */
     String firstContig() throws IOException {
         String row = VcfHeader.nextRow(lines, notices);
         return row == null ? "" : row.split("\t", 2)[0];

@@ -33,7 +33,7 @@ final class GenomeLayout {
     private final CallRows rows;
     private final boolean speaksOfHalf;
 
-    /** By the file's spelling, and by their one name. */
+    /** The contigs' places, by the file's spelling and by their canonical name. */
     private final Map<String, Span> spans = new HashMap<>();
 
     /** For all the file's samples. Like all runs here, they count among all the reference's bases, and name no contig. */
@@ -115,7 +115,7 @@ final class GenomeLayout {
         return runs;
     }
 
-    /** The sites that none of these rows speaks of. */
+    /** The sites that none of these rows covers. */
     private List<Interval> absent(IntPredicate counts) {
         List<Interval> present = new ArrayList<>();
         IntStream.range(0, rows.size())

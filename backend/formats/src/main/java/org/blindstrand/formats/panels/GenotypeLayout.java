@@ -26,7 +26,7 @@ final class GenotypeLayout {
     /** A file on another assembly meets about one of a panel's sites in so many, by chance. */
     private static final int BY_CHANCE = 100;
 
-    /** Fewer than one in so many are next to none. */
+    /** A share below one in this many counts as almost none. */
     private static final int RARE = 20;
 
     /** If REF and ALT are swapped at more than one of so many sites, the panel's REF is not the genome's. */

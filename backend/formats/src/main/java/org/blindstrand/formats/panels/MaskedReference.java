@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class MaskedReference {
     private final ReferencePanel panel;
 
-    /** Each is a start in the upper half, and an end in the lower. */
+    /** Each interval has its start in the upper 32 bits, and its end in the lower. */
     private final long[] hidden;
 
     MaskedReference(ReferencePanel panel, @Nullable MaskPanel mask) {

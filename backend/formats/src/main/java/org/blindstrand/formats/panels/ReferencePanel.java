@@ -73,7 +73,7 @@ public final class ReferencePanel implements Panel {
         return contigs.size() == 1;
     }
 
-    /** By its {@link ContigNames#name}. A single contig answers to any. */
+    /** Finds a contig by its {@link ContigNames#name}. A reference of one contig matches any name. */
     Optional<Span> contig(String name) {
         return Optional.ofNullable(hasOneContig() ? contigs.get(ONLY_CONTIG) : byName.get(name));
     }

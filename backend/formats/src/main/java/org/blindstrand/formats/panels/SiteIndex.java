@@ -46,7 +46,7 @@ final class SiteIndex {
         return sites.get(index);
     }
 
-    /** Its one name. */
+    /** The contig's canonical name. */
     String contig(int index) {
         return contigs[index];
     }

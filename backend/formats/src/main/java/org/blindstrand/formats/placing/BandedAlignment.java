@@ -7,7 +7,7 @@ import java.util.Arrays;
  * from the other end, finds the sites that an alignment of nearly the same score fills otherwise (Vingron, Argos, Protein Engineering 1990).
  */
 final class BandedAlignment {
-    /** No alignment with gaps comes near one without that has so few mismatches. */
+    /** An ungapped alignment with at most this many mismatches is clearly better than any with gaps. */
     static final int PLAIN_MISMATCHES = 3;
 
     private static final int MATCH = 2;
@@ -16,7 +16,7 @@ final class BandedAlignment {
     private static final int GAP_OPENS = -10;
     private static final int GAP_BASE = -1;
 
-    /** It pays for one mismatch. */
+    /** The bonus for reaching the end, which makes up for one mismatch. */
     private static final int REACHES_END = 5;
 
     /** A site is sure if filling it otherwise costs this much, which is less than a mismatch does. */

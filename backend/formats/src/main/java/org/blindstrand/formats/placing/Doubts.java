@@ -81,7 +81,7 @@ final class Doubts {
         return costs;
     }
 
-    /** Doubt runs on from an end, and from each crowd, until enough matches have followed. */
+    /** Marks sites as doubtful from each end, and from each cluster of differences, until enough matches have followed. */
     private void spread(int step) {
         Ends.Kind end = ends.kind(piece, -step);
         int from = step > 0 ? firstSite : piece.nextSite(1);

@@ -4,10 +4,10 @@ import java.util.Arrays;
 
 /** Tells how a piece ends, and so how near its end a mismatch can be believed. */
 final class Ends {
-    /** So many bases show where a contig goes on. */
+    /** This many bases are enough to find where a contig continues. */
     private static final int SEQUEL = 16;
 
-    /** A gap within so many bases of a contig's end may be too dear to be found. */
+    /** Within this many bases of a contig's end, the aligner may prefer mismatches to the penalty of a true gap. */
     static final int NEAR = 24;
 
     private static final int LONGEST_GAP = 64;

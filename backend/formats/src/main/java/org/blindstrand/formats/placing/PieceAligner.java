@@ -57,7 +57,7 @@ final class PieceAligner {
         return pieces;
     }
 
-    /** What is certain of an anchor: one base at least. */
+    /** The anchor without its uncertain ends. At least one base remains. */
     private static UngappedBlock core(List<Anchor> chain, int i) {
         UngappedBlock block = chain.get(i).block();
         int atStart = LOOSE_END + (i == 0 ? 0 : chain.get(i - 1).block().overlap(block));

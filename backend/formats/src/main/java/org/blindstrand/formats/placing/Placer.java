@@ -65,7 +65,7 @@ public final class Placer {
         var aligner = new PieceAligner(index, contig);
         var matches = new Matches(index, contig);
         for (List<Anchor> whole : chains) {
-            // What a heavier chain has placed is no evidence for another place.
+            // Bases that a better chain has placed already do not count for this one.
             List<Anchor> chain = whole.stream()
                     .filter(anchor -> places[anchor.middle(contig)] == 0)
                     .toList();

@@ -15,7 +15,7 @@ final class ReferenceIndex {
     private final int[] slots;
     private final int siteMask;
 
-    /** It is random so that no reference can be made to collide. No result depends on it. */
+    /** Random, so that nobody can craft a reference whose k-mers collide. No result depends on it. */
     private final long multiplier = new SecureRandom().nextLong() | 1;
 
     private final BitSet repeatedKmers = new BitSet();

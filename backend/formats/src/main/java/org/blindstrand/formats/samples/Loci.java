@@ -80,7 +80,7 @@ public final class Loci implements Header {
         return fitting.cardinality();
     }
 
-    /** Of the loci that fit, as a panel has them. Two that differ only in their common names keep those. */
+    /** The usable loci's names, as a panel spells them. Two that differ only in their common names keep those. */
     public List<String> names() {
         Map<String, List<String>> byName =
                 fitting.stream().mapToObj(titles::get).collect(Collectors.groupingBy(LocusTitles::name));

@@ -93,7 +93,7 @@ public final class Table {
             }
             text += " " + padded(more);
             row = new TableRow(Cells.of(text, separator, number), number);
-            // Two stray marks would swallow the rows between them.
+            // Two stray quotation marks would otherwise turn the rows between them into one cell.
             if (row.cells().stream().anyMatch(cell -> Cells.count(cell, separator) >= header.size() - 1)) {
                 throw row.refusal("a quotation mark is left open");
             }

@@ -28,7 +28,7 @@ public final class Workbook extends Reader {
     private static final int MAX_BYTES = 64 << 20;
     private static final long MAX_SHEET_BYTES = 1L << 30;
 
-    /** The library holds a row whole, and all that is no sheet. */
+    /** The library keeps in memory one whole row, and every part of the workbook that is not a sheet. */
     private static final int MAX_HELD_BYTES = 16 << 20;
 
     /** A spreadsheet rounds a longer number. */

@@ -50,7 +50,8 @@ record DatasetView(JdbcClient db, Vault vault) {
     /** The datasets with the text in their own name or in a record's, in either case. */
     DatasetListDto search(UUID owner, String text, Paging asked, int recordLimit) {
         if (text.indexOf(0) >= 0) {
-            return new DatasetListDto(List.of()); // No name has it, and PostgreSQL refuses it.
+            return new DatasetListDto(
+                    List.of()); // No name holds a NUL character, and PostgreSQL refuses a text with one.
         }
         List<Match> matches = db.sql("""
                         select id, created_at, least(record_count, ?) from datasets d

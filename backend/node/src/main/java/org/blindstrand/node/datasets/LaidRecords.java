@@ -44,13 +44,13 @@ final class LaidRecords {
         key = new UUID(hash.getLong(), hash.getLong());
     }
 
-    /** Those that have not been laid. */
+    /** Returns the records that have not been laid yet. */
     List<Part> missing(List<Part> parts) {
         Set<Integer> laid = column("null", parts, (_, _) -> true).keySet();
         return parts.stream().filter(part -> !laid.contains(part.index())).toList();
     }
 
-    /** Of those that have been laid, by their indexes. */
+    /** The counts of the records that have been laid, by their indexes. */
     Map<Integer, Coverage.Entry> counts(List<Part> parts) {
         Map<Integer, Part> byIndex = parts.stream().collect(Collectors.toMap(Part::index, part -> part));
         return column(
@@ -60,7 +60,7 @@ final class LaidRecords {
                         Objects.requireNonNull(byIndex.get(number)), vault.open(rowId(number, "counts"), bytes)));
     }
 
-    /** Of those that have been laid on a reference, by their indexes. */
+    /** The genomes that have been laid on a reference, by their indexes. */
     Map<Integer, SparseGenome> genomes(List<Part> parts) {
         return column(
                 "sealed_genome", parts, (number, bytes) -> layout.unpack(vault.open(rowId(number, "genome"), bytes)));
@@ -122,7 +122,9 @@ final class LaidRecords {
         return values;
     }
 
-    @SuppressWarnings("EnumOrdinal") // The rules' version covers the order.
+    @SuppressWarnings(
+            "EnumOrdinal") // The order of these numbers is stored. Changing it needs a new version of the layout's
+    // rules.
     private static byte[] countsOf(PanelRecord laid) {
         Misfit misfit = laid.misfit();
         return ByteBuffer.allocate(4 * Integer.BYTES)
@@ -133,7 +135,9 @@ final class LaidRecords {
                 .array();
     }
 
-    @SuppressWarnings("EnumOrdinal") // The rules' version covers the order.
+    @SuppressWarnings(
+            "EnumOrdinal") // The order of these numbers is stored. Changing it needs a new version of the layout's
+    // rules.
     private static Coverage.Entry entryOf(Part part, byte[] counts) {
         var four = ByteBuffer.wrap(counts).asIntBuffer();
         return new Coverage.Entry(

@@ -156,7 +156,7 @@ final class Laying {
         }
     }
 
-    /** Returns how many of the first are now laid. */
+    /** Lays records from the start of the list for one turn, and returns how many. */
     private int layForOneTurn(SampleStore samples, List<Part> next) {
         long start = System.nanoTime();
         Set<Part> stillMissing = Set.copyOf(rows.missing(next));

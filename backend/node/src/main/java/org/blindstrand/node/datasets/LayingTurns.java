@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 /** Shares the node's cores among layings, a short turn at a time, so that a large collection keeps nobody else waiting. */
 @Component
 public final class LayingTurns {
-    /** Each may hold a draft and its index in memory. */
+    /** Few layings run at once, since each may hold a draft and its index in memory. */
     private final Semaphore places = new Semaphore(2, true);
 
     private final LoadingCache<UUID, Lock> locks =

@@ -24,7 +24,7 @@ public final class Padding {
         this(System::nanoTime, Padding::sleep);
     }
 
-    /** Both count in nanoseconds. */
+    /** The clock and the sleep both count in nanoseconds. */
     public Padding(LongSupplier clock, LongConsumer sleeper) {
         this.clock = clock;
         this.sleeper = sleeper;

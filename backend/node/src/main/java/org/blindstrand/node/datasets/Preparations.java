@@ -65,7 +65,7 @@ public record Preparations(JdbcClient db, Clock clock) {
             this.total = total;
         }
 
-        /** With no further records, it shows that the work goes on. */
+        /** Called with no new records, it only shows that the work is still alive. */
         void advance(int records) {
             done += records;
             if (System.nanoTime() - shownAt >= INTERVAL.toNanos()) {

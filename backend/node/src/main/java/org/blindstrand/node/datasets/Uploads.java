@@ -120,7 +120,7 @@ class Uploads {
                                 ErrorCode.INVALID_FILE,
                                 "A dataset holds either the samples of VCF files or sequences, and not both. Allele tables go with neither.");
                     }
-                    // The names and the limits were checked against the records of that time.
+                    // The upload's names and limits were checked against the dataset as it was when the upload began.
                     int changed = db.sql("""
                             update datasets
                             set sealed_profile = ?, record_count = record_count + ?, findings = ?::jsonb
@@ -141,7 +141,7 @@ class Uploads {
         events.publishEvent(new Datasets.Grown(id));
     }
 
-    /** For the files that are stored. Their records are then laid again. */
+    /** Declares of the stored files that their absent sites match the reference. Their records are then laid again. */
     void takeAbsentAsReference(UUID owner, UUID id) {
         var absent = new AbsentSites(db, id);
         if (earlier(owner, id).format() != Format.VCF) {

@@ -29,7 +29,7 @@ public final class Columns {
         return array == null ? List.of() : List.of((String[]) array.getArray());
     }
 
-    /** From the column of that name. */
+    /** Reads the column {@code findings}. */
     public static List<Finding> findings(ResultSet row) throws SQLException {
         return List.of(Json.MAPPER.readValue(row.getString("findings"), Finding[].class));
     }

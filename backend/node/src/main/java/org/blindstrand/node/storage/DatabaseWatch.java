@@ -51,7 +51,7 @@ public final class DatabaseWatch implements AutoCloseable {
         return up ? Duration.ofNanos(System.nanoTime() - upSince) : Duration.ZERO;
     }
 
-    /** For work that is repeated anyway: an outage skips it. */
+    /** Runs periodic work, and skips it during an outage. */
     public void ifUp(Runnable work) {
         try {
             if (up) {

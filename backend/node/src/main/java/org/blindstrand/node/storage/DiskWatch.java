@@ -55,7 +55,7 @@ final class DiskWatch implements HealthIndicator {
                 DiskSpace.requireInDatabase(connection);
                 refusesWrites = false;
             } catch (IOException | SQLException _) {
-                // It is still full, or away.
+                // The database is still full, or does not answer.
             }
         }
     }

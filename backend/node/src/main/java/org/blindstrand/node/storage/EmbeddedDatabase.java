@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 @Conditional(EmbeddedDatabase.NoneConfigured.class)
 final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
-    /** That of the programs in the jar. */
+    /** The major version of the PostgreSQL programs in the jar. */
     static final String MAJOR_VERSION = "18";
 
     static final String CLUSTER = "postgres";
@@ -98,7 +98,8 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
             return;
         }
         log.warn("The embedded database has stopped. Starting it again.");
-        Files.deleteIfExists(pidFile()); // Or closing would signal whichever process has that number now.
+        Files.deleteIfExists(
+                pidFile()); // Otherwise closing would signal whichever process has the dead server's id now.
         server.close();
         Files.deleteIfExists(cluster.resolve("epg-lock")); // The library keeps its lock when a start fails.
         server = start(port);

@@ -45,7 +45,7 @@ class OutageAnswers extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        // The last room is kept for signing in, cancelling and the runs under way.
+        // The last free space on the disk is kept for signing in, cancelling and the runs under way.
         if (!database.getObject().isUp()
                 || (RequestBodies.isUpload(request) && disk.getObject().isFull())) {
             answer(response);

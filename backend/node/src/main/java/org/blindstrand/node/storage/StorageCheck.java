@@ -57,7 +57,7 @@ public final class StorageCheck {
             DiskSpace.requireInDatabase(connection);
             return "The database has room.";
         } catch (SQLException _) {
-            return "It can be tried once the database answers."; // The database's own check says why.
+            return "It can be tried once the database answers."; // The check of the database reports the cause.
         }
     }
 
@@ -78,7 +78,7 @@ public final class StorageCheck {
             Vault.stored(db).forEach(keys::unseal);
             return keys.file() + " opens the stored data.";
         } catch (IOException | SQLException _) {
-            return untried; // The database's own check says why.
+            return untried; // The check of the database reports the cause.
         }
     }
 

@@ -55,7 +55,7 @@ public final class Vault {
         return tryOpen(row, sealed).orElseThrow(() -> new IllegalStateException("Row " + row + " is damaged"));
     }
 
-    /** For a cookie. */
+    /** Seals a text into a form that fits in a cookie. */
     public String sealText(UUID purpose, String text) {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(seal(purpose, text.getBytes(UTF_8)));
     }
@@ -72,7 +72,7 @@ public final class Vault {
     private Optional<byte[]> tryOpen(UUID row, byte[] sealed) {
         int id = ByteBuffer.wrap(sealed).getShort();
         if (!dataKeys.containsKey(id)) {
-            load(); // Another replica has made a key since.
+            load(); // Another replica has made a new key since this one loaded its keys.
         }
         return Optional.ofNullable(dataKeys.get(id)).flatMap(key -> key.open(row.toString(), sealed));
     }

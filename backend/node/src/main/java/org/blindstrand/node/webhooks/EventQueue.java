@@ -39,7 +39,7 @@ record EventQueue(Webhooks webhooks, TaskQueue tasks) {
                 paused.agreement() + "/" + paused.at().toEpochMilli());
     }
 
-    /** A limit that was raised gives another event. */
+    /** The key holds the limit, so that reaching a raised limit gives another event. */
     @EventListener
     void add(LimitIsNear near) {
         add(webhooks.of(near.owner()), EventType.LIMIT_NEAR, near.agreement() + "/" + near.limitBits());

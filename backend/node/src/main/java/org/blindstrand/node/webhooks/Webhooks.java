@@ -50,7 +50,7 @@ record Webhooks(JdbcClient db, Vault vault) {
         return where("owner_id = ?", owner);
     }
 
-    /** Of all accounts. */
+    /** The webhooks of all accounts that want this event. */
     List<Webhook> wanting(EventType type) {
         return where("? = any (events)", type.code);
     }

@@ -46,7 +46,7 @@ record WebhooksController(Webhooks webhooks, Poster poster, Audit audit) impleme
         audit.record(Account.caller().name(), "webhook.deleted", id, null);
     }
 
-    /** It is a node's kind of address, and may have a query. */
+    /** A webhook's address follows the rules for a node's address, but may have a query. */
     private URI requireUrl(String text) {
         try {
             URI url = new URI(text.strip());
