@@ -46,7 +46,7 @@ public final class DryRun {
             return outcome;
         }
         long[] heading =
-                reader == Role.PROPOSER ? GuestShare.digestOf(plan.schedule().lengths(Role.RESPONDER)) : new long[0];
+                reader == Role.PROPOSER ? GuestShare.digestOf(plan.layout().lengths(Role.RESPONDER)) : new long[0];
         List<Long> numbers = guest.unmask(outcome.maskedResult(), heading).orElseThrow(ChangedShareException::new);
         return new Outcome(
                 Optional.of(Party.results(plan.units().getFirst(), numbers)),

@@ -1,17 +1,32 @@
 package org.blindstrand.engine;
 
 import java.util.Locale;
+import org.blindstrand.engine.compare.method.garbling.GarblingMethod;
+import org.blindstrand.engine.compare.method.products.ProductsMethod;
+import org.blindstrand.engine.compare.method.sharing.SharingMethod;
+import org.blindstrand.engine.compare.plan.MethodDefinition;
 
-/** How two labs that follow the protocol compute. All methods give the same results. Later releases add constants. */
+/** How two labs compute. All methods give the same results. This is the one list of them, and later releases add to it. */
+@SuppressWarnings("ImmutableEnumChecker") // A definition has no state.
 public enum Method {
     /** Garbled circuits: many bytes and few round trips. Guests and the higher security levels always use it. */
-    GARBLING,
-
+    GARBLING(new GarblingMethod()),
     /** Sums over sites as products of oblivious transfers, with no gate for each site. */
-    PRODUCTS,
-
+    PRODUCTS(new ProductsMethod()),
     /** Secret sharing: few bytes and many round trips, which the pairs of a collection share. */
-    SHARING;
+    SHARING(new SharingMethod()),
+    ;
+
+    final MethodDefinition definition;
+
+    Method(MethodDefinition definition) {
+        this.definition = definition;
+    }
+
+    /** What people call it within a sentence. */
+    public String title() {
+        return definition.title();
+    }
 
     /** The name used in terms. */
     @Override

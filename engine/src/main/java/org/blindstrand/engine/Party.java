@@ -13,12 +13,10 @@ import java.util.function.LongConsumer;
 import org.blindstrand.engine.compare.run.Answer;
 import org.blindstrand.engine.compare.run.Checkpoint;
 import org.blindstrand.engine.compare.run.PartyInput;
-import org.blindstrand.engine.compare.run.Schedule;
 import org.blindstrand.engine.compare.run.StoredShares;
 import org.blindstrand.engine.compare.run.Tile;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.engine.mpc.run.Runner;
 
@@ -110,19 +108,20 @@ public final class Party {
             Duration patience,
             ProgressListener progress)
             throws IOException {
-        Schedule schedule = unit.plan().schedule();
+
         int number = unit.number();
         AtomicLong earlier = new AtomicLong();
         AtomicLong total = new AtomicLong(unit.minBytes());
         LongConsumer report =
                 bytes -> progress.advanced(earlier.get() + bytes, Math.max(earlier.get() + bytes, total.get()));
-        Runner.run(role, channel, patience, report, schedule.greetings(number), () -> {
+        Runner.run(role, channel, patience, report, unit.plan().layout().greetings(number), () -> {
             var input = new PartyInput(
                     unit.plan().terms().isGuest(role) ? List.of() : codesOf(unit, role, own.records), own.shares);
             Checkpoint kept = Checkpoint.read(journal, number);
             earlier.set(kept.bytes());
             return link -> {
-                var run = new Run(role, link, own.random, own.signatures, schedule.digest(number), progress::rehearsed);
+                var run = new Run(
+                        role, link, own.random, own.signatures, unit.work().digest(), progress::rehearsed);
                 var stored = new StoredShares(run, journal, number, kept);
                 stored.finish(unit.work().run(run, input, stored, (bytes, heap) -> {
                     total.addAndGet(bytes);
@@ -191,7 +190,7 @@ public final class Party {
     private static List<byte[]> codesOf(Unit unit, Role role, List<Sequence> own) {
 
         if (!Arrays.equals(
-                unit.plan().schedule().lengths(unit.number(), role),
+                unit.plan().layout().lengths(unit.number(), role),
                 own.stream().mapToInt(Sequence::length).toArray())) {
             throw new IllegalArgumentException("the records do not have the lengths that were planned");
         }
@@ -203,7 +202,7 @@ public final class Party {
     static List<PairResult> results(Unit unit, List<Long> numbers) {
         ParsedTerms terms = unit.plan().terms().parsed();
         Tile tile = unit.work().tile();
-        boolean links = terms.reveal().what() == Reveal.What.LINKS;
+        boolean links = terms.reveal().what() == Revealed.LINKS;
         List<Answer<Long>> answers = Answer.unflatten(numbers, terms.reveal().outputs());
         List<PairResult> results = new ArrayList<>();
         for (int pair = 0; pair < answers.size(); pair++) {

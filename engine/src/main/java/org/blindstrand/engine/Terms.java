@@ -1,14 +1,15 @@
 package org.blindstrand.engine;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.Symbols;
 import org.blindstrand.engine.compare.terms.Metrics;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Codes;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,8 @@ public final class Terms {
     private final ParsedTerms parsed;
     private final String canonical;
 
-    private Terms(ParsedTerms parsed) {
+    Terms(ParsedTerms parsed) {
+        MethodTerms.check(parsed);
         this.parsed = parsed;
         this.canonical = parsed.canonical();
     }
@@ -31,13 +33,57 @@ public final class Terms {
         return new Terms(ParsedTerms.read(json));
     }
 
-    /** Describes every metric and the rules between terms, as the JSON tree that a node serves at {@code /api/v1/metrics}. */
+    /** Describes every metric and method, and the rules between terms, as the JSON tree that a node serves at {@code /api/v1/metrics}. */
     public static Map<String, Object> describeMetrics() {
         return Map.of(
                 "items",
                 Metrics.ALL.stream().map(Metric::describe).toList(),
+                "methods",
+                Stream.of(Method.values()).map(MethodTerms::describe).toList(),
                 "rules",
-                Rule.ALL.stream().map(Rule::describe).toList());
+                Stream.concat(Rule.ALL.stream(), MethodTerms.rules())
+                        .map(Rule::describe)
+                        .toList());
+    }
+
+    /** These terms with one field at their top set to another value. */
+    public Terms with(String name, Object value) {
+        Map<String, Object> fields = new HashMap<>(toMap());
+        fields.put(name, value);
+        return parse(fields);
+    }
+
+    /** The metric's name, such as {@code snp-distance}. */
+    public String metric() {
+        return parsed.metric().name();
+    }
+
+    public Revealed revealed() {
+        return parsed.reveal().what();
+    }
+
+    /** With fewer sites compared, a pair misses the threshold and is never among the nearest. It is 0 if the terms set no such bound. */
+    public int minSites() {
+        return parsed.reveal().minSites();
+    }
+
+    public Adversary adversary() {
+        return parsed.adversary();
+    }
+
+    /** The method that the terms insist on. */
+    public Optional<Method> method() {
+        return parsed.choices().method();
+    }
+
+    /** The scheme that the terms insist on. */
+    public Optional<Scheme> scheme() {
+        return parsed.choices().scheme();
+    }
+
+    /** The network that the terms name, in place of one that is measured. */
+    public Optional<Network> network() {
+        return parsed.choices().network();
     }
 
     /** What the metric takes as a record. */
@@ -91,7 +137,7 @@ public final class Terms {
 
     /** The side from whose records the nearest are chosen. Empty unless the terms ask for the nearest. */
     public Optional<Role> nearestAmong() {
-        return Optional.of(parsed.reveal().among()).filter(_ -> parsed.reveal().what() == Reveal.What.NEAREST);
+        return Optional.of(parsed.reveal().among()).filter(_ -> parsed.reveal().what() == Revealed.NEAREST);
     }
 
     /** Whether each pair is judged against a threshold, as with {@code within} and {@code links}. */

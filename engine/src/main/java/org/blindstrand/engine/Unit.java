@@ -35,11 +35,11 @@ public final class Unit {
 
     /** Its part of {@link Plan#minBytes}. */
     public long minBytes() {
-        return plan.schedule().leastBytes(number);
+        return plan.layout().leastBytes(number);
     }
 
     WorkUnit work() {
-        return plan.schedule().units().get(number);
+        return plan.layout().units().get(number);
     }
 
     Plan plan() {

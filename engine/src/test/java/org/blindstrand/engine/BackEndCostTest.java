@@ -40,11 +40,10 @@ class BackEndCostTest {
 
     @ParameterizedTest
     @EnumSource
-    void workGrowsWithTheGates(EachBackEnd backEnd) {
+    void bytesAndStepsGrowWithTheGates(EachBackEnd backEnd) {
         double[] work = IntStream.of(1, 1_000_000, 2_000_000)
-                .mapToDouble(turns -> backEnd.get()
-                        .cost(circuit(turns, Set.of(Role.RESPONDER)))
-                        .work())
+                .mapToObj(turns -> backEnd.get().cost(circuit(turns, Set.of(Role.RESPONDER))))
+                .mapToDouble(cost -> cost.steps().values().stream().reduce((double) cost.bytes(), Double::sum))
                 .toArray();
 
         assertThat((work[2] - work[0]) / (work[1] - work[0])).isBetween(1.99, 2.01);

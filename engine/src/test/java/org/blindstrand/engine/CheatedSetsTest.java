@@ -80,13 +80,13 @@ class CheatedSetsTest {
     private static List<Long> play(Plan plan, Role role, int members, ByteChannel channel) throws IOException {
         String set = IntStream.range(0, members).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
         byte[] digests = encode(plan.terms(), set).getFirst().codesUnder(plan.terms());
-        return Runner.run(role, channel, PATIENCE, _ -> {}, plan.schedule().greetings(0), () -> link -> {
+        return Runner.run(role, channel, PATIENCE, _ -> {}, plan.layout().greetings(0), () -> link -> {
             var run = new Run(
                     role,
                     link,
                     Pins.seeded(role.name()),
                     Pins.KEY,
-                    plan.schedule().digest(0),
+                    plan.units().getFirst().work().digest(),
                     _ -> {});
             var stored = new StoredShares(run, new MemoryJournal(), 0, new Checkpoint());
             return plan.units()

@@ -59,11 +59,21 @@ class LayersTest {
     }
 
     @Test
+    void onlyTheListOfMethodsKnowsThem() throws IOException {
+        for (Path file : filesIn("")) {
+            if (!file.endsWith("Method.java")) {
+                assertThat(usedBy(file)).as("%s", file).noneMatch(name -> name.startsWith("compare.method."));
+            }
+        }
+    }
+
+    @Test
     void nothingAsksWhichGatesItRunsOn() throws IOException {
         for (Path file : filesIn("")) {
             assertThat(Files.readString(file))
                     .as("%s", file)
-                    .doesNotContainPattern("instanceof \\w*Gates|\\(\\w*Gates\\) ");
+                    .doesNotContainPattern(
+                            "instanceof \\w*Gates|\\(\\w*Gates\\) |(==|!=|equals\\() ?(Abilities|Method)\\.[A-Z]");
         }
     }
 

@@ -18,7 +18,7 @@ import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.metric.SequenceCircuit;
 import org.blindstrand.engine.compare.metric.SiteSum;
 import org.blindstrand.engine.compare.metric.Symbols;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Range;
@@ -34,7 +34,7 @@ final class Alignment extends SequenceCircuit {
     private static final int WANTED_BATCHES = 4;
     private static final int MOST_SWEEPS = 32;
 
-    private record CellKey(Encoding encoding, int localScoreWidth) {}
+    private record CellKey(Abilities abilities, int localScoreWidth) {}
 
     private final Scores scores;
     private final PairTable gains;
@@ -60,44 +60,44 @@ final class Alignment extends SequenceCircuit {
     }
 
     @Override
-    public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
+    public List<Score> scores(Gates gates, Abilities abilities, List<Pair> pairs) {
         List<Score> results = new ArrayList<>();
         while (results.size() < pairs.size()) {
-            List<Pair> batch = nextBatch(gates, encoding, pairs.subList(results.size(), pairs.size()));
+            List<Pair> batch = nextBatch(gates, abilities, pairs.subList(results.size(), pairs.size()));
             gates.runOrCount(
-                    () -> results.addAll(sweep(gates, encoding, batch)),
-                    () -> batch.forEach(pair -> results.add(count(gates, encoding, pair))));
+                    () -> results.addAll(sweep(gates, abilities, batch)),
+                    () -> batch.forEach(pair -> results.add(count(gates, abilities, pair))));
         }
         return results;
     }
 
-    private List<Score> sweep(Gates gates, Encoding encoding, List<Pair> pairs) {
+    private List<Score> sweep(Gates gates, Abilities abilities, List<Pair> pairs) {
         List<Sweep> sweeps = pairs.stream()
-                .map(pair -> new Sweep(gates, scores, cell(encoding, pair.band()), pair))
+                .map(pair -> new Sweep(gates, scores, cell(abilities, pair.band()), pair))
                 .toList();
         Sweep.runInStep(gates, sweeps);
         return IntStream.range(0, pairs.size())
-                .mapToObj(i -> new Score(total(gates, encoding, pairs.get(i), sweeps.get(i)), null))
+                .mapToObj(i -> new Score(total(gates, abilities, pairs.get(i), sweeps.get(i)), null))
                 .toList();
     }
 
     /** The same gates in bulk, so that a genome is priced at once. Only their number depends on the cells. */
-    private Score count(Gates gates, Encoding encoding, Pair pair) {
+    private Score count(Gates gates, Abilities abilities, Pair pair) {
         Band band = pair.band();
-        Cell cell = cell(encoding, band);
+        Cell cell = cell(abilities, band);
         Sweep.countCells(gates, cell, band);
         Object edges = scores.ends() == Scores.Ends.GLOBAL ? "" : band;
         return gates.remembering(List.of(cell, pair.rows(), pair.columns(), edges), () -> {
             var sweep = new Sweep(gates, scores, cell, pair);
             sweep.countEdges();
-            return new Score(total(gates, encoding, pair, sweep), null);
+            return new Score(total(gates, abilities, pair, sweep), null);
         });
     }
 
     /** As many pairs as it takes to fill the gates' lanes. Shared gates have been given the pairs side by side already, and
      * a sweep with look-ups holds megabytes of them. */
-    private static List<Pair> nextBatch(Gates gates, Encoding encoding, List<Pair> pairs) {
-        int most = encoding == Encoding.SHARED || encoding == Encoding.LOOKED_UP ? 1 : MOST_SWEEPS;
+    private static List<Pair> nextBatch(Gates gates, Abilities abilities, List<Pair> pairs) {
+        int most = abilities.layered() || abilities.lookups() ? 1 : MOST_SWEEPS;
         int count = 0;
         for (long lanes = 0;
                 count < Math.min(pairs.size(), most) && lanes < WANTED_BATCHES * (long) gates.lanes();
@@ -107,36 +107,36 @@ final class Alignment extends SequenceCircuit {
         return pairs.subList(0, count);
     }
 
-    private Cell cell(Encoding encoding, Band band) {
+    private Cell cell(Abilities abilities, Band band) {
         long best = scores.ends() == Scores.Ends.LOCAL
                 ? (long) Math.min(band.rows(), band.columns()) * Math.max(0, bestPair)
                 : 0;
         int width = Range.upTo(best).width();
         return cells.computeIfAbsent(
-                new CellKey(encoding, width), _ -> new Cell(scores, gains, encoding, Range.upTo((1L << width) - 1)));
+                new CellKey(abilities, width), _ -> new Cell(scores, gains, abilities, Range.upTo((1L << width) - 1)));
     }
 
     @Override
-    protected Features.Entrance entrance(Encoding encoding, Role owner) {
-        return cell(encoding, Band.full(TRIAL_LENGTH, TRIAL_LENGTH)).entrance(owner);
+    protected Features.Entrance entrance(Abilities abilities, Role owner) {
+        return cell(abilities, Band.full(TRIAL_LENGTH, TRIAL_LENGTH)).entrance(owner);
     }
 
     @Override
-    protected InputRecord keep(Gates gates, Encoding encoding, InputRecord strand) {
-        Scalar skipping = skipping(gates, encoding, strand);
-        return strand.kept(gates, entrance(encoding, strand.owner()), strand.owner() == Role.RESPONDER, skipping);
+    protected InputRecord keep(Gates gates, Abilities abilities, InputRecord strand) {
+        Scalar skipping = skipping(gates, abilities, strand);
+        return strand.kept(gates, entrance(abilities, strand.owner()), strand.owner() == Role.RESPONDER, skipping);
     }
 
     /** The cost of skipping all of a record's symbols. */
-    private Scalar skipping(Gates gates, Encoding encoding, InputRecord strand) {
+    private Scalar skipping(Gates gates, Abilities abilities, InputRecord strand) {
         List<Integer> costs = strand.owner() == Role.PROPOSER ? scores.deletion() : scores.insertion();
         return strand.keptTotal()
                 .orElseGet(() -> gates.remembering(
-                        List.of("skipping", encoding, strand),
-                        () -> SiteSum.ofSymbols(gates, encoding, strand, costs)));
+                        List.of("skipping", abilities, strand),
+                        () -> SiteSum.ofSymbols(gates, abilities, strand, costs)));
     }
 
-    private Scalar total(Gates gates, Encoding encoding, Pair pair, Sweep sweep) {
+    private Scalar total(Gates gates, Abilities abilities, Pair pair, Sweep sweep) {
         if (scores.ends() == Scores.Ends.LOCAL) {
             return sweep.diagonals.best();
         }
@@ -146,8 +146,8 @@ final class Alignment extends SequenceCircuit {
         List<Scalar> parts = List.of(
                 sweep.corner.total(),
                 Scalar.max(gates, List.of(sweep.lastRow.lead(), sweep.lastColumn.lead())),
-                skipping(gates, encoding, pair.rows()),
-                skipping(gates, encoding, pair.columns()));
+                skipping(gates, abilities, pair.rows()),
+                skipping(gates, abilities, pair.columns()));
         return Scalar.compute(gates, List.of("total", constant), parts, (words, part) -> {
             Word skipping = words.subtract(words.add(part.get(2), part.get(3)), words.constant(constant));
             return words.subtract(words.add(part.get(0), part.get(1)), skipping);
@@ -167,12 +167,12 @@ final class Alignment extends SequenceCircuit {
 
     /** Ranges stop growing once a local score can pass a gap's cost, so one long pair stands for all. */
     @Override
-    public boolean fits(Encoding encoding) {
+    public boolean fits(Abilities abilities) {
         InputRecord trial = new InputRecord(Role.PROPOSER, TRIAL_LENGTH, null);
         try {
             scores(
                     new CountingGates(),
-                    encoding,
+                    abilities,
                     List.of(new Pair(trial, trial, Band.full(TRIAL_LENGTH, TRIAL_LENGTH))));
             return true;
         } catch (Residues.TooWideException e) {
@@ -190,8 +190,8 @@ final class Alignment extends SequenceCircuit {
     }
 
     @Override
-    public long liveWires(Encoding encoding, Band band) {
-        return (bothStrands ? 2 : 1) * Sweep.liveWires(cell(encoding, band), band);
+    public long liveWires(Abilities abilities, Band band) {
+        return (bothStrands ? 2 : 1) * Sweep.liveWires(cell(abilities, band), band);
     }
 
     /** Leaving the band takes so many gaps that only a known number of pairs is left. */

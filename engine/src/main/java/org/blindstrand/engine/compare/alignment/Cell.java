@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
@@ -45,7 +45,7 @@ final class Cell {
     final Kernel kernel;
     private final Features.Entrance rowEntrance;
     private final Features.Entrance columnEntrance;
-    final Encoding encoding;
+    final Abilities abilities;
 
     /** Null if the cell looks its gain up itself. */
     final @Nullable TableLookup lookup;
@@ -63,20 +63,20 @@ final class Cell {
     private final Range openGap;
     private final Map<Object, Kernel> companions = new ConcurrentHashMap<>();
 
-    Cell(Scores scores, PairTable gains, Encoding encoding, Range localScore) {
+    Cell(Scores scores, PairTable gains, Abilities abilities, Range localScore) {
         this.scores = scores;
-        this.encoding = encoding;
+        this.abilities = abilities;
         this.localScore = localScore;
         int gapBound = scores.ends() == Scores.Ends.GLOBAL ? scores.opening() : scores.shortestGap();
         difference = Range.upTo(Math.max(gains.range().high(), 2L * gapBound));
         step = new Range(gains.range().low(), difference.high());
         openGap = Range.upTo(scores.opening());
 
-        lookup = encoding == Encoding.LOOKED_UP ? new TableLookup(gains) : null;
+        lookup = abilities.lookups() ? new TableLookup(gains) : null;
         KernelBuilder builder = new KernelBuilder();
-        Features rows = new Features(builder, encoding, ROW_SYMBOL, scores.symbols());
-        Features columns = new Features(builder, encoding, COLUMN_SYMBOL, scores.symbols());
-        define(encoding.numbers(builder), builder, gains, rows, columns);
+        Features rows = new Features(builder, abilities, ROW_SYMBOL, scores.symbols());
+        Features columns = new Features(builder, abilities, COLUMN_SYMBOL, scores.symbols());
+        define(abilities.numbers(builder), builder, gains, rows, columns);
         kernel = builder.build();
         rowEntrance = rows.entrance();
         columnEntrance = columns.entrance();
@@ -94,14 +94,14 @@ final class Cell {
                                 + 2 * scores.opening()));
     }
 
-    /** It follows from the gains and the encoding alone, so cells with other ranges of scores have the same. */
+    /** It follows from the gains and the abilities alone, so cells with other ranges of scores have the same. */
     Features.Entrance entrance(Role owner) {
         return owner == Role.PROPOSER ? rowEntrance : columnEntrance;
     }
 
     /** A kernel that sets the state of rows or columns: the given difference, and no open gap. */
     Kernel initialState(int initialDifference) {
-        return kernel(initialDifference, builder -> writeInitialState(encoding.numbers(builder), initialDifference));
+        return kernel(initialDifference, builder -> writeInitialState(abilities.numbers(builder), initialDifference));
     }
 
     /** A kernel that goes with this cell. It is built once for its name, and not for every pair. */

@@ -28,7 +28,7 @@ final class EdgeScan {
         KernelBuilder builder = new KernelBuilder();
         if (!range.isConstant()) {
             Words words = new Words(builder);
-            Word difference = StepTotal.read(cell.encoding.numbers(builder), cell.difference);
+            Word difference = StepTotal.read(cell.abilities.numbers(builder), cell.difference);
             Word drop = words.subtract(words.constant(scores.shortestGap()), difference);
             words.write(1, words.max(words.constant(0), words.add(words.read(1, range), drop)), range);
         }

@@ -28,7 +28,7 @@ final class StepTotal {
         Range excess = Range.upTo(step.size() - 1);
         toBits = cell.kernel(List.of("step", step), builder -> {
                     Words words = new Words(builder);
-                    Word value = read(cell.encoding.numbers(builder), step);
+                    Word value = read(cell.abilities.numbers(builder), step);
                     words.write(1, words.subtract(value, words.constant(step.low())), excess);
                 })
                 .on(gates, gates.lanes());

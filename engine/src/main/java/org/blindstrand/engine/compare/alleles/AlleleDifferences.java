@@ -12,9 +12,9 @@ import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.metric.Score;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Bit;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Range;
@@ -42,19 +42,19 @@ record AlleleDifferences(boolean countsSites) implements MetricCircuit {
     }
 
     @Override
-    public List<InputRecord> enter(Gates gates, Encoding encoding, InputRecord record) {
+    public List<InputRecord> enter(Gates gates, Abilities abilities, InputRecord record) {
         byte[] bits = record.own().map(_ -> bitsOf(record)).orElse(null);
         Bus codes = Bus.input(gates, record.owner(), bits, width(record.length()), record.length());
         return List.of(InputRecord.ofCodes(record.owner(), record.length(), codes));
     }
 
     @Override
-    public long keptWires(Encoding encoding, Role owner, int length) {
-        return encoding == Encoding.SHARED ? 0 : (long) length * width(length);
+    public long keptWires(Abilities abilities, Role owner, int length) {
+        return abilities.layered() ? 0 : (long) length * width(length);
     }
 
     @Override
-    public long liveWires(Encoding encoding, Band band) {
+    public long liveWires(Abilities abilities, Band band) {
         return 3L * band.rows() * width(band.rows());
     }
 
@@ -64,7 +64,7 @@ record AlleleDifferences(boolean countsSites) implements MetricCircuit {
     }
 
     @Override
-    public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
+    public List<Score> scores(Gates gates, Abilities abilities, List<Pair> pairs) {
         return pairs.stream().map(pair -> score(gates, pair)).toList();
     }
 

@@ -218,12 +218,12 @@ public final class Fields {
         echo.put(name, value);
     }
 
-    /** What has been read for a path such as {@code reveal.what}, as text. It is empty if nothing has. */
-    String echoed(String dottedPath) {
-        return valueAt(echo, dottedPath);
+    /** The echo of what has been read so far. */
+    public Map<String, Object> soFar() {
+        return Collections.unmodifiableMap(echo);
     }
 
-    /** The same in any tree. */
+    /** The value at a path such as {@code reveal.what}, as text. It is empty if there is none. */
     public static String valueAt(Map<String, Object> tree, String dottedPath) {
         Object value = tree;
         for (String name : dottedPath.split("\\.", -1)) {

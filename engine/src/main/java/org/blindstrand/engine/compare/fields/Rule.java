@@ -2,6 +2,7 @@ package org.blindstrand.engine.compare.fields;
 
 import java.util.List;
 import java.util.Map;
+import org.blindstrand.engine.InvalidInputException;
 
 /**
  * A term that goes only with some values of another. The engine enforces these rules, and clients read them in the metrics'
@@ -18,14 +19,7 @@ public record Rule(String term, String value, String needs, List<String> among) 
             new Rule("strand", "both", "alphabet", List.of("dna", "acgt")),
             new Rule("scheme", "arithmetic", "security", List.of("semi-honest")),
             new Rule("scheme", "arithmetic", "guests", List.of("")),
-            new Rule("method", "products", "security", List.of("semi-honest")),
-            new Rule("method", "products", "guests", List.of("")),
-            new Rule("method", "products", "scheme", List.of("auto")),
-            new Rule("method", "products", "strand", List.of("forward", "")),
-            new Rule("method", "sharing", "security", List.of("semi-honest")),
-            new Rule("method", "sharing", "guests", List.of("")),
-            new Rule("method", "sharing", "scheme", List.of("auto")),
-            new Rule("method", "sharing", "silentTransfers", List.of("")),
+
             // A node lays each record onto a panel, on the reference's strand and with N for what is unknown.
             new Rule("panel", "", "guests", List.of("")),
             new Rule("panel", "", "strand", List.of("forward", "")),
@@ -43,20 +37,21 @@ public record Rule(String term, String value, String needs, List<String> among) 
 
     /** Whether the terms that have been read so far leave room for this one. */
     public static boolean allow(String term, Fields terms) {
-        return ALL.stream().filter(rule -> rule.term.equals(term)).allMatch(rule -> rule.isMet(terms));
+        return ALL.stream().filter(rule -> rule.term.equals(term)).allMatch(rule -> rule.isMet(terms.soFar()));
     }
 
-    /** Refuses a value that breaks a rule. Call it once all terms have been read. */
-    public static void enforce(Fields terms) {
-        for (Rule rule : ALL) {
-            String given = terms.echoed(rule.term);
+    /** Refuses a value that breaks one of these rules. Call it once all terms have been read. */
+    public static void enforce(List<Rule> rules, Map<String, Object> terms) {
+        for (Rule rule : rules) {
+            String given = Fields.valueAt(terms, rule.term);
             if (!given.isEmpty() && (rule.value.isEmpty() || given.equals(rule.value)) && !rule.isMet(terms)) {
                 String condition = rule.among.contains("")
-                        ? "with " + rule.needs + (rule.among.size() > 1 ? " " + terms.echoed(rule.needs) : "")
+                        ? "with " + rule.needs + (rule.among.size() > 1 ? " " + Fields.valueAt(terms, rule.needs) : "")
                         : "unless " + rule.needs + " is " + String.join(" or ", rule.among);
-                throw terms.refusal(
-                        rule.term,
-                        (rule.value.isEmpty() ? "" : Fields.quoted(rule.value) + " ") + "does not apply " + condition,
+                String value = rule.value.isEmpty() ? "" : " " + Fields.quoted(rule.value);
+                throw new InvalidInputException(
+                        "terms." + rule.term + value + " does not apply " + condition,
+                        "terms." + rule.term,
                         rule.reason());
             }
         }
@@ -80,7 +75,7 @@ public record Rule(String term, String value, String needs, List<String> among) 
         };
     }
 
-    private boolean isMet(Fields terms) {
-        return among.contains(terms.echoed(needs));
+    private boolean isMet(Map<String, Object> terms) {
+        return among.contains(Fields.valueAt(terms, needs));
     }
 }

@@ -41,7 +41,9 @@ public record Metric(
             List<String> options,
             BiFunction<Fields, LetterTerms, MetricCircuit> reader) {
         List<String> all = new ArrayList<>(List.of("alphabet", "strand", "scheme", "guests"));
-        all.add(input == InputKind.ALIGNED ? "method.products" : "band");
+        if (input != InputKind.ALIGNED) {
+            all.add("band");
+        }
         all.addAll(options);
         return new Metric(name, wording, isDistance, input, List.copyOf(all), (terms, version) -> {
             LetterTerms letters = LetterTerms.read(terms, version);

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.fields.Rule;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.gates.Gates;
 
@@ -34,18 +34,18 @@ public interface MetricCircuit {
     /** Refuses terms that the {@link Rule}s allow and this circuit cannot run. */
     default void check(Fields terms) {}
 
-    /** Whether the encoding can carry this metric's numbers. Lengths do not change that. */
-    default boolean fits(Encoding encoding) {
+    /** Whether a back end with these abilities can carry this metric's numbers. Lengths do not change that. */
+    default boolean fits(Abilities abilities) {
         return true;
     }
 
     /** Enters a record once for all its pairs, where that pays. Of several forms that come back, the best score counts. */
-    default List<InputRecord> enter(Gates gates, Encoding encoding, InputRecord record) {
+    default List<InputRecord> enter(Gates gates, Abilities abilities, InputRecord record) {
         return List.of(record);
     }
 
     /** The wires that {@link #enter} holds for a record. */
-    default long keptWires(Encoding encoding, Role owner, int length) {
+    default long keptWires(Abilities abilities, Role owner, int length) {
         return 0;
     }
 
@@ -53,9 +53,9 @@ public interface MetricCircuit {
      * Scores, for each pair, the best alignment that its band admits. That is never above the true score, and equals it
      * whenever the true score is above {@link #bestOutside}.
      */
-    List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs);
+    List<Score> scores(Gates gates, Abilities abilities, List<Pair> pairs);
 
-    /** For {@link Encoding#GUARDED}: the bits that entering these records and scoring these pairs take from their owner, in order. */
+    /** For {@link Abilities#GUARDED}: the bits that entering these records and scoring these pairs take from their owner, in order. */
     Stream<byte[]> inputBits(List<InputRecord> own, List<Pair> pairs);
 
     /** The worst and the best score of any two records of these lengths. They set the bits that a result can reveal, and the worst sets the fixed band. */
@@ -77,7 +77,7 @@ public interface MetricCircuit {
     }
 
     /** About how many wires a pair holds while its band is computed, if that grows with the band. */
-    default long liveWires(Encoding encoding, Band band) {
+    default long liveWires(Abilities abilities, Band band) {
         return 0;
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Bus;
 import org.blindstrand.engine.mpc.circuit.Codes;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.gates.Gates;
 
@@ -24,10 +24,10 @@ public abstract class SequenceCircuit implements MetricCircuit {
     }
 
     /** How the circuit takes one of that party's symbols. */
-    protected abstract Features.Entrance entrance(Encoding encoding, Role owner);
+    protected abstract Features.Entrance entrance(Abilities abilities, Role owner);
 
     /** Enters a whole strand now, so that the pairs which it is in need not. */
-    protected abstract InputRecord keep(Gates gates, Encoding encoding, InputRecord strand);
+    protected abstract InputRecord keep(Gates gates, Abilities abilities, InputRecord strand);
 
     @Override
     public final Encoder encoder() {
@@ -46,16 +46,16 @@ public abstract class SequenceCircuit implements MetricCircuit {
 
     /** The responder's record may have its reverse complement too. */
     @Override
-    public final List<InputRecord> enter(Gates gates, Encoding encoding, InputRecord record) {
-        if (encoding == Encoding.GUARDED) {
+    public final List<InputRecord> enter(Gates gates, Abilities abilities, InputRecord record) {
+        if (!abilities.trustsInputs()) {
             return strandsOfCodes(gates, record);
         }
         List<InputRecord> strands = strands(record.owner()) == 1
                 ? List.of(record)
                 : List.of(record, record.mapped(symbols::reverseComplement));
-        return keptWires(encoding, record.owner(), record.length()) == 0
+        return keptWires(abilities, record.owner(), record.length()) == 0
                 ? strands
-                : strands.stream().map(strand -> keep(gates, encoding, strand)).toList();
+                : strands.stream().map(strand -> keep(gates, abilities, strand)).toList();
     }
 
     @Override
@@ -66,9 +66,9 @@ public abstract class SequenceCircuit implements MetricCircuit {
 
     /** It is 0 for a record that enters piece by piece for each pair, as it is too long to keep or enters for free. */
     @Override
-    public final long keptWires(Encoding encoding, Role owner, int length) {
-        long wires = (long) length * strands(owner) * entrance(encoding, owner).width();
-        return wires <= MOST_KEPT_WIRES && encoding != Encoding.SHARED ? wires : 0;
+    public final long keptWires(Abilities abilities, Role owner, int length) {
+        long wires = (long) length * strands(owner) * entrance(abilities, owner).width();
+        return wires <= MOST_KEPT_WIRES && !abilities.layered() ? wires : 0;
     }
 
     /** The second strand is derived in the circuit, so that it cannot be another record. */

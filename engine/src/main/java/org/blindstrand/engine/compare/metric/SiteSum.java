@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
@@ -29,10 +29,10 @@ public final class SiteSum {
     }
 
     /** The kernel has a port for each strand, and then one for each word. */
-    public SiteSum(Encoding encoding, int strands, int symbols, Addends terms) {
+    public SiteSum(Abilities abilities, int strands, int symbols, Addends terms) {
         KernelBuilder builder = new KernelBuilder();
         List<Features> site = IntStream.range(0, strands)
-                .mapToObj(port -> new Features(builder, encoding, port, symbols))
+                .mapToObj(port -> new Features(builder, abilities, port, symbols))
                 .toList();
         for (Word word : terms.of(builder, site)) {
             addends.add(Range.upTo(word.range().high()));
@@ -43,7 +43,7 @@ public final class SiteSum {
     }
 
     /** Adds up a table over one sequence. It is free if the table is the same for all symbols. */
-    public static Scalar ofSymbols(Gates gates, Encoding encoding, InputRecord strand, List<Integer> table) {
+    public static Scalar ofSymbols(Gates gates, Abilities abilities, InputRecord strand, List<Integer> table) {
         int least = Collections.min(table);
         Range excess = Range.upTo(Collections.max(table) - least);
         long base = (long) least * strand.length();
@@ -52,7 +52,7 @@ public final class SiteSum {
         }
         Addends term = (builder, site) -> List.of(new Word(
                 excess, i -> site.getFirst().bit(symbol -> (((table.get(symbol) - least) >> i) & 1) == 1)));
-        List<Scalar> total = new SiteSum(encoding, 1, table.size(), term).over(gates, List.of(strand));
+        List<Scalar> total = new SiteSum(abilities, 1, table.size(), term).over(gates, List.of(strand));
         return Scalar.compute(gates, total, (words, sum) -> words.add(sum.getFirst(), words.constant(base)));
     }
 

@@ -11,26 +11,30 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.run.BackEnd;
 import org.jspecify.annotations.Nullable;
 
 /** Every pair of records, with the bands to try for it. Pairs of the same lengths are worked out once. */
-final class Grid {
+public final class Grid {
     private record Lengths(int rows, int columns) {}
 
     /** So many pairs that have the same bands. */
     record Alike(List<PricedBand> bands, long pairs) {}
 
+    final Pricer pricer;
     final PairsCircuit circuit;
     private final int[] rowLengths;
     private final int[] columnLengths;
     private final Map<Lengths, List<PricedBand>> bands = new HashMap<>();
 
-    Grid(Pricer pricer, int[] rowLengths, int[] columnLengths) {
+    public Grid(Pricer pricer, int[] rowLengths, int[] columnLengths) {
+        this.pricer = pricer;
         this.circuit = pricer.circuit;
         this.rowLengths = rowLengths.clone();
         this.columnLengths = columnLengths.clone();
@@ -41,15 +45,31 @@ final class Grid {
         }
     }
 
-    Tile all() {
+    public PairsCircuit circuit() {
+        return circuit;
+    }
+
+    public ParsedTerms terms() {
+        return circuit.terms();
+    }
+
+    public long pairs() {
+        return (long) rowLengths.length * columnLengths.length;
+    }
+
+    public Tile all() {
         return new Tile(new Tile.Span(0, rowLengths.length), new Tile.Span(0, columnLengths.length), false);
     }
 
-    int[] lengths(Role owner) {
+    public int length(Role owner, int record) {
+        return (owner == Role.PROPOSER ? rowLengths : columnLengths)[record];
+    }
+
+    public int[] lengths(Role owner) {
         return lengths(all(), owner);
     }
 
-    int[] lengths(Tile tile, Role owner) {
+    public int[] lengths(Tile tile, Role owner) {
         return Arrays.copyOfRange(
                 owner == Role.PROPOSER ? rowLengths : columnLengths,
                 tile.records(owner).from(),
@@ -57,7 +77,7 @@ final class Grid {
     }
 
     /** How many of a tile's records of one party have each length. */
-    Map<Integer, Long> countLengths(Tile tile, Role owner) {
+    public Map<Integer, Long> countLengths(Tile tile, Role owner) {
         return IntStream.of(lengths(tile, owner))
                 .boxed()
                 .collect(Collectors.groupingBy(length -> length, Collectors.counting()));
@@ -96,21 +116,42 @@ final class Grid {
                 .toList();
     }
 
-    /** Of each pair of lengths. */
-    Stream<List<PricedBand>> allBands() {
-        return bands.values().stream();
+    /** The heap that the live wires of the widest first band take. */
+    long wireHeap(BackEnd backEnd) {
+        return circuit.wireHeap(
+                backEnd, bands.values().stream().map(some -> some.getFirst().band()));
+    }
+
+    /** The most ANDs that one pair has in a layer. */
+    public long widestLayer() {
+        return bands.values().stream()
+                .flatMap(List::stream)
+                .mapToLong(band -> band.tally().widest())
+                .max()
+                .orElseThrow();
+    }
+
+    /** The bands of each pair of lengths, as text for a digest. */
+    public String describeBands() {
+        return bands.values().stream()
+                .flatMap(List::stream)
+                .map(PricedBand::band)
+                .map(band -> List.of(band.rows(), band.columns(), band.low(), band.high())
+                        .toString())
+                .sorted()
+                .collect(Collectors.joining());
     }
 
     /** The bytes of every pair's last band. */
-    long widestBytes() {
+    public long widestBytes() {
         return alike(all()).stream()
                 .mapToLong(some ->
                         Math.multiplyExact(some.pairs(), some.bands().getLast().bytes()))
                 .reduce(0, Math::addExact);
     }
 
-    long resultBits() {
-        if (circuit.terms().reveal().what() == Reveal.What.NEAREST) {
+    public long resultBits() {
+        if (circuit.terms().reveal().what() == Revealed.NEAREST) {
             Selection selection = selection();
             return (long) all().span(selection.among().other()).size() * selection.resultBits();
         }

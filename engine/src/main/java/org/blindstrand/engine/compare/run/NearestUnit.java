@@ -1,12 +1,15 @@
 package org.blindstrand.engine.compare.run;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.garbling.Garbling;
+import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
@@ -16,20 +19,34 @@ import org.blindstrand.engine.mpc.run.Run;
  *
  * @param sources those units' tiles, by the units' numbers
  */
-record NearestUnit(Tile tile, Selection selection, Reveal reveal, SortedMap<Integer, Tile> sources, Cost least)
+public record NearestUnit(Tile tile, Selection selection, Reveal reveal, SortedMap<Integer, Tile> sources, Cost least)
         implements WorkUnit {
     /** A choice has few gates and many layers, so it is garbled whatever computed the scores. */
-    static final ResumableBackEnd BACK_END = new Garbling();
+    private static final ResumableBackEnd BACK_END = new Garbling();
 
-    /** @param perRecord what the choice for one record costs */
-    static NearestUnit of(Grid grid, Selection selection, Tile tile, SortedMap<Integer, Tile> sources, Cost perRecord) {
-        Reveal reveal = grid.circuit.terms().reveal();
-        Cost cost = StoredShares.RESUMING_COST
-                .plus(BACK_END.setUpCost())
-                .plus(perRecord.times(tile.span(reveal.among().other()).size()))
-                .plus(StoredShares.ROUND_COST)
-                .plus(StoredShares.choicesCost(reveal, tile.pairs()));
-        return new NearestUnit(tile, selection, reveal, sources, cost);
+    /**
+     * A unit for each of these tiles.
+     *
+     * @param scored the units that score each span of the records that a choice is made for
+     */
+    public static List<WorkUnit> of(Grid grid, List<Tile> tiles, Map<Tile.Span, SortedMap<Integer, Tile>> scored) {
+        if (tiles.isEmpty()) {
+            return List.of();
+        }
+        Reveal reveal = grid.terms().reveal();
+        Selection selection = grid.selection();
+        Cost perRecord = BACK_END.cost(Tally.of(gates -> selection.choose(gates, Map.of())));
+        List<WorkUnit> units = new ArrayList<>();
+        for (Tile tile : tiles) {
+            Tile.Span choosers = tile.span(reveal.among().other());
+            Cost cost = StoredShares.RESUMING_COST
+                    .plus(BACK_END.setUpCost())
+                    .plus(perRecord.times(choosers.size()))
+                    .plus(StoredShares.ROUND_COST)
+                    .plus(StoredShares.choicesCost(reveal, tile.pairs()));
+            units.add(new NearestUnit(tile, selection, reveal, Objects.requireNonNull(scored.get(choosers)), cost));
+        }
+        return units;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
@@ -17,7 +18,7 @@ import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.compare.terms.Reveal;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Word;
@@ -26,7 +27,7 @@ import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.run.BackEnd;
 
 /** The circuit for pairs of records: the metric, the choice of strand, and what may come out. */
-public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
+public record PairsCircuit(ParsedTerms terms, Abilities abilities) {
     /** A record of each party, of which the responder's may have two strands, and the band to compute. */
     public record Case(InputRecord rows, List<InputRecord> columns, Band band) {}
 
@@ -47,7 +48,7 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
 
     private List<Answer<Scalar>> inTurn(Gates gates, List<Case> cases) {
         Iterator<Score> scores =
-                metric().scores(gates, encoding, pairsOf(cases)).iterator();
+                metric().scores(gates, abilities, pairsOf(cases)).iterator();
         List<Answer<Scalar>> answers = new ArrayList<>();
         for (Case each : cases) {
             answers.add(
@@ -65,7 +66,7 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
 
     /** A record's strands. One that is short enough enters now, once for all its pairs and bands. */
     public List<InputRecord> enter(Gates gates, InputRecord record) {
-        return metric().enter(gates, encoding, record);
+        return metric().enter(gates, abilities, record);
     }
 
     /** What the metric has to score. */
@@ -102,12 +103,12 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
         int rows = bands.getLast().rows();
         int columns = bands.getLast().columns();
         Range scores = metric().scoreRange(rows, columns);
-        if (reveal.what() == Reveal.What.LINKS) {
+        if (reveal.what() == Revealed.LINKS) {
             long values =
                     Math.clamp(scores.high() - reveal.threshold(rows, columns).orElseThrow() + 1, 0, scores.size());
             return Range.upTo(values * (reveal.sites() ? rows + 1L : 1)).width();
         }
-        long spread = reveal.what() == Reveal.What.WITHIN ? 1 : scores.size() - 1;
+        long spread = reveal.what() == Revealed.WITHIN ? 1 : scores.size() - 1;
         for (Band narrower : bands.subList(0, bands.size() - 1)) {
             spread += Math.max(0, scores.high() - metric().bestOutside(narrower).orElseThrow());
         }
@@ -117,12 +118,12 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
     /** The heap that the live wires of the widest of these bands take. */
     long wireHeap(BackEnd backEnd, Stream<Band> bands) {
         return (long) (backEnd.wireBytes()
-                * bands.mapToLong(band -> metric().liveWires(encoding, band))
+                * bands.mapToLong(band -> metric().liveWires(abilities, band))
                         .max()
                         .orElse(0));
     }
 
-    MetricCircuit metric() {
+    public MetricCircuit metric() {
         return terms.circuit();
     }
 
@@ -139,7 +140,7 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
 
     private Answer<Scalar> miss(Gates gates) {
         Answer<Scalar> no = Answer.of(Output.WITHIN, Scalar.constant(gates, 0));
-        return terms.reveal().what() == Reveal.What.LINKS ? no.and(Output.SCORE, Scalar.constant(gates, 0)) : no;
+        return terms.reveal().what() == Revealed.LINKS ? no.and(Output.SCORE, Scalar.constant(gates, 0)) : no;
     }
 
     /** What may come out, given the score of each strand. They may have several lanes, for pairs of the same lengths. */
@@ -153,14 +154,14 @@ public record PairsCircuit(ParsedTerms terms, Encoding encoding) {
                 .filter(bound -> bound >= threshold.orElse(Long.MIN_VALUE))
                 .forEach(bound -> values.add(Scalar.constant(gates, bound)));
         Scalar score = Scalar.max(gates, values);
-        if (reveal.what() == Reveal.What.NEAREST && reveal.minSites() > 0) {
+        if (reveal.what() == Revealed.NEAREST && reveal.minSites() > 0) {
             return Answer.of(Output.SCORE, onlyWithEnough(gates, sites, score, band));
         } else if (threshold.isEmpty()) {
             return withSites(Answer.of(Output.SCORE, score), () -> sites);
         }
         Scalar within = passes(
                 gates, score, sites, threshold.getAsLong(), strands.getFirst().sites() != null);
-        if (reveal.what() == Reveal.What.WITHIN) {
+        if (reveal.what() == Revealed.WITHIN) {
             return withSites(Answer.of(Output.WITHIN, within), () -> sites);
         }
         return withSites(

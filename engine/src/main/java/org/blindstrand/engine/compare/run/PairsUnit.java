@@ -15,13 +15,16 @@ import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
 
 /** Compares a tile's pairs in rounds. A round tries the next band of every pair that is still open, unless an earlier run stored it. */
-record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cost most) implements WorkUnit {
+public record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cost most) implements WorkUnit {
+    /** The labels of records that enter once for a unit, or of the buckets that sets are merged in. */
+    private static final long KEPT_HEAP = 32 << 20;
+
     /** The gates, with the strands of both parties' records on them. */
     private record Entered(
             ResumableBackEnd.SetUp setUp, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {}
 
-    /** Only the lengths matter to the cost, so a tile with the same ones can be priced {@link #like} it. */
-    static PairsUnit of(Grid grid, Tile tile, Pricer pricer) {
+    public static PairsUnit of(Grid grid, Tile tile) {
+        Pricer pricer = grid.pricer;
         ResumableBackEnd backEnd = pricer.backEnd;
         Tally entering = Tally.NOTHING;
         for (Role owner : Role.values()) {
@@ -42,8 +45,14 @@ record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, Cost least, Cos
         return new PairsUnit(grid, tile, backEnd, least, most);
     }
 
-    PairsUnit like(Tile other) {
+    @Override
+    public WorkUnit like(Tile other) {
         return new PairsUnit(grid, other, backEnd, least, most);
+    }
+
+    @Override
+    public long wireHeap() {
+        return KEPT_HEAP + grid.wireHeap(backEnd);
     }
 
     @Override

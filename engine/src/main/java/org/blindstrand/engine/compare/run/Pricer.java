@@ -22,10 +22,10 @@ public final class Pricer {
     private final CountingGates.Memory memory = new CountingGates.Memory();
     private final Map<Length, Entered> entered = new HashMap<>();
 
-    public Pricer(PairsCircuit circuit, Way way) {
+    public Pricer(PairsCircuit circuit, ResumableBackEnd backEnd, boolean mayWiden) {
         this.circuit = circuit;
-        backEnd = way.backEnd();
-        widens = circuit.terms().widens() && !way.equals(new Way.Shared(false));
+        this.backEnd = backEnd;
+        widens = mayWiden && circuit.terms().widens();
     }
 
     /** The gates of a band, without those that enter the records for all their pairs. */

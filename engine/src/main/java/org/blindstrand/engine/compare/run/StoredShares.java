@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Journal;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.channel.Link;
@@ -31,7 +32,7 @@ public final class StoredShares {
 
     static final Cost ROUND_COST = Cost.exchanged(STORED.length);
     static final Cost RESUMING_COST = Cost.sent(Role.PROPOSER, Integer.BYTES + Sha256.BYTES);
-    static final Cost FINISHING_COST = Cost.exchanged(STORED.length);
+    public static final Cost FINISHING_COST = Cost.exchanged(STORED.length);
 
     private final Role role;
     private final Link link;
@@ -51,7 +52,7 @@ public final class StoredShares {
 
     /** For the answers of so many pairs. Scores to choose the nearest from are never opened. */
     static Cost openingCost(Reveal reveal, long pairs) {
-        return reveal.what() == Reveal.What.NEAREST ? Cost.NOTHING : choicesCost(reveal, pairs);
+        return reveal.what() == Revealed.NEAREST ? Cost.NOTHING : choicesCost(reveal, pairs);
     }
 
     static Cost choicesCost(Reveal reveal, long pairs) {
@@ -118,7 +119,7 @@ public final class StoredShares {
 
     /** Opens a round of pairs' answers, unless they are scores to choose the nearest from. */
     List<Answer<Long>> openPairs(int round, Reveal reveal) throws IOException {
-        return reveal.what() == Reveal.What.NEAREST ? List.of() : open(round, reveal);
+        return reveal.what() == Revealed.NEAREST ? List.of() : open(round, reveal);
     }
 
     /** A share goes only to a side that is due the answer. Another side gets nothing back. */

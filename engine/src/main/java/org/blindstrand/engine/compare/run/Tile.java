@@ -38,7 +38,7 @@ public record Tile(Span rows, Span columns, boolean selects) {
         return selects ? new Span(0, 0) : span(role);
     }
 
-    Span span(Role role) {
+    public Span span(Role role) {
         return role == Role.PROPOSER ? rows : columns;
     }
 

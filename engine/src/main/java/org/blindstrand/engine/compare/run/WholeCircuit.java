@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.gates.Circuit;
 import org.blindstrand.engine.mpc.gates.Gates;
@@ -84,7 +84,7 @@ abstract sealed class WholeCircuit permits LabsCircuit, GuestsCircuit {
     /** Every pair's outputs, row by row. */
     List<Scalar> outputs(Gates gates, List<List<InputRecord>> rows, List<List<InputRecord>> columns) {
         List<Answer<Scalar>> answers = grid.circuit.answers(gates, cases(rows, columns));
-        if (terms.reveal().what() != Reveal.What.NEAREST) {
+        if (terms.reveal().what() != Revealed.NEAREST) {
             return Answer.flatten(answers);
         }
         Selection selection = grid.selection();

@@ -2,6 +2,7 @@ package org.blindstrand.engine.compare.run;
 
 import java.io.IOException;
 import java.util.List;
+import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
 
@@ -20,6 +21,26 @@ public interface WorkUnit {
     /** If every band fails. */
     default Cost most() {
         return least();
+    }
+
+    /** The same unit for another tile whose records have the same lengths. A unit that is alone of its kind has only its own tile. */
+    default WorkUnit like(Tile other) {
+        return this;
+    }
+
+    /** About the most heap that the wires of this unit, or of another of its plan, take until a band widens. */
+    default long wireHeap() {
+        return 0;
+    }
+
+    /** What a signature on a run of this unit names. It is empty where nothing is signed. */
+    default byte[] digest() {
+        return new byte[0];
+    }
+
+    /** Whether the evidence shows that the proposer cheated in a run of this unit. */
+    default boolean convicts(byte[] evidence, Signatures signatures) {
+        return false;
     }
 
     /** The units that must have finished first. */

@@ -1,7 +1,7 @@
 package org.blindstrand.engine.compare.sets;
 
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Range;
 
 /**
@@ -26,8 +26,8 @@ record Buckets(int count, int rows, int columns, int bits, boolean marked) {
 
     /** Buckets are merged side by side, so that the last rounds of a merge still move several wires at a time.
      * Shared gates take many more, as each group of buckets has round trips of its own. */
-    int atOnce(Encoding encoding) {
-        return Math.min(encoding == Encoding.SHARED ? 128 : 4, count);
+    int atOnce(Abilities abilities) {
+        return Math.min(abilities.layered() ? 128 : 4, count);
     }
 
     int places(Role owner) {

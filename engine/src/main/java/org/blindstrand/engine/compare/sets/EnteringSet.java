@@ -3,9 +3,9 @@ package org.blindstrand.engine.compare.sets;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Bit;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Sum;
@@ -31,16 +31,16 @@ final class EnteringSet {
     private @Nullable Scalar faulty;
     private Bus keys;
 
-    EnteringSet(Gates gates, InputRecord record, Buckets buckets, Encoding encoding) {
+    EnteringSet(Gates gates, InputRecord record, Buckets buckets, Abilities abilities) {
         this.gates = gates;
-        atOnce = buckets.atOnce(encoding);
+        atOnce = buckets.atOnce(abilities);
         owner = record.owner();
         bits = buckets.bits();
         lanes = buckets.places(owner) * atOnce;
         own = record.own()
                 .map(digests -> new HashedSet(digests, owner, buckets))
                 .orElse(null);
-        disorder = encoding == Encoding.GUARDED ? new Sum(gates, 1) : null;
+        disorder = !abilities.trustsInputs() ? new Sum(gates, 1) : null;
         members = buckets.marked() ? new Sum(gates, 1) : null;
         length = record.length();
         keys = new Bus(gates, bits, 0);

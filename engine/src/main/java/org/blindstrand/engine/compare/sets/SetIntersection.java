@@ -13,9 +13,9 @@ import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.metric.Score;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Bit;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.circuit.Kernel;
 import org.blindstrand.engine.mpc.circuit.KernelBuilder;
 import org.blindstrand.engine.mpc.circuit.Range;
@@ -46,22 +46,22 @@ final class SetIntersection implements MetricCircuit {
     }
 
     @Override
-    public List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
-        if (encoding == Encoding.GUARDED) {
-            return shared(gates, pairs, encoding);
+    public List<Score> scores(Gates gates, Abilities abilities, List<Pair> pairs) {
+        if (!abilities.trustsInputs()) {
+            return shared(gates, pairs, abilities);
         }
         return pairs.stream()
-                .map(pair -> shared(gates, List.of(pair), encoding).getFirst())
+                .map(pair -> shared(gates, List.of(pair), abilities).getFirst())
                 .toList();
     }
 
     /** Each set enters once for all these pairs. If it is guarded, one that is out of order or too large counts as empty. */
-    private List<Score> shared(Gates gates, List<Pair> pairs, Encoding encoding) {
-        Buckets buckets = bucketsOf(pairs, encoding == Encoding.GUARDED);
-        int atOnce = buckets.atOnce(encoding);
+    private List<Score> shared(Gates gates, List<Pair> pairs, Abilities abilities) {
+        Buckets buckets = bucketsOf(pairs, !abilities.trustsInputs());
+        int atOnce = buckets.atOnce(abilities);
         int lanes = (buckets.rows() + buckets.columns()) * atOnce;
         Map<InputRecord, EnteringSet> sets = new LinkedHashMap<>();
-        setsIn(pairs).forEach(set -> sets.put(set, new EnteringSet(gates, set, buckets, encoding)));
+        setsIn(pairs).forEach(set -> sets.put(set, new EnteringSet(gates, set, buckets, abilities)));
         Routine order = order(buckets.bits()).on(gates, lanes);
         Routine equal = equality(buckets.bits()).on(gates, lanes);
         Bus keys = new Bus(gates, buckets.bits(), lanes);
@@ -101,7 +101,7 @@ final class SetIntersection implements MetricCircuit {
                 .filter(own::contains)
                 .map(set -> new HashedSet(set.own().orElseThrow(), set.owner(), buckets))
                 .toList();
-        int atOnce = buckets.atOnce(Encoding.GUARDED);
+        int atOnce = buckets.atOnce(Abilities.GUARDED);
         return IntStream.range(0, buckets.count() / atOnce)
                 .boxed()
                 .flatMap(group -> sets.stream().map(set -> set.bitsOf(group * atOnce, atOnce)));

@@ -12,7 +12,7 @@ import org.blindstrand.engine.compare.metric.SequenceCircuit;
 import org.blindstrand.engine.compare.metric.SiteSum;
 import org.blindstrand.engine.compare.metric.SumsOverSites;
 import org.blindstrand.engine.compare.metric.Symbols;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.Numbers;
 import org.blindstrand.engine.mpc.circuit.PairTable;
@@ -22,7 +22,7 @@ import org.blindstrand.engine.mpc.gates.Gates;
 /** A score that follows from sums over the sites of two records of one length. Bands do not apply. */
 abstract class SiteCircuit extends SequenceCircuit implements SumsOverSites {
     private final List<PairTable> tables;
-    private final Map<Encoding, SiteSum> sums = new ConcurrentHashMap<>();
+    private final Map<Abilities, SiteSum> sums = new ConcurrentHashMap<>();
 
     SiteCircuit(Symbols symbols, boolean bothStrands, List<PairTable> tables) {
         super(symbols, bothStrands);
@@ -40,27 +40,27 @@ abstract class SiteCircuit extends SequenceCircuit implements SumsOverSites {
     }
 
     @Override
-    public final List<Score> scores(Gates gates, Encoding encoding, List<Pair> pairs) {
+    public final List<Score> scores(Gates gates, Abilities abilities, List<Pair> pairs) {
         return pairs.stream()
-                .map(pair -> score(gates, sum(encoding).over(gates, List.of(pair.rows(), pair.columns()))))
+                .map(pair -> score(gates, sum(abilities).over(gates, List.of(pair.rows(), pair.columns()))))
                 .toList();
     }
 
     @Override
-    protected final InputRecord keep(Gates gates, Encoding encoding, InputRecord strand) {
-        return strand.kept(gates, entrance(encoding, strand.owner()), false, null);
+    protected final InputRecord keep(Gates gates, Abilities abilities, InputRecord strand) {
+        return strand.kept(gates, entrance(abilities, strand.owner()), false, null);
     }
 
     @Override
-    protected final Features.Entrance entrance(Encoding encoding, Role owner) {
-        return sum(encoding).entrance(owner == Role.PROPOSER ? 0 : 1);
+    protected final Features.Entrance entrance(Abilities abilities, Role owner) {
+        return sum(abilities).entrance(owner == Role.PROPOSER ? 0 : 1);
     }
 
-    private SiteSum sum(Encoding encoding) {
+    private SiteSum sum(Abilities abilities) {
         return sums.computeIfAbsent(
-                encoding,
+                abilities,
                 _ -> new SiteSum(
-                        encoding, 2, symbols.size(), (builder, site) -> lookUp(encoding.numbers(builder), site)));
+                        abilities, 2, symbols.size(), (builder, site) -> lookUp(abilities.numbers(builder), site)));
     }
 
     private <N> List<Word> lookUp(Numbers<N> numbers, List<Features> site) {

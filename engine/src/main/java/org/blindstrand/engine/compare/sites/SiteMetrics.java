@@ -41,7 +41,7 @@ public final class SiteMetrics {
                             "How closely two people are related, by KING-robust: about 0.5 for the same person, 0.25 for a parent or a sibling, and 0 or less for strangers."),
                     false,
                     InputKind.GENOTYPES,
-                    List.of("panel", "method.products", "reveal.sites", "reveal.minSites"),
+                    List.of("panel", "reveal.sites", "reveal.minSites"),
                     (terms, _) -> {
                         terms.optionalId("panel");
                         return new Kinship(false);

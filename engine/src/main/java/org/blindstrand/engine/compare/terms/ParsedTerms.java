@@ -4,24 +4,26 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Adversary;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Scheme;
 import org.blindstrand.engine.compare.fields.CircuitVersion;
 import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Symbols;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.gates.Projection;
-import org.blindstrand.engine.mpc.run.BackEnd;
 
 /**
  * The inside of {@link org.blindstrand.engine.Terms}: checked terms, in the form that a plan needs.
  *
- * @param encodings those that garbling may use
+ * @param deterrence under {@link Adversary#COVERT}, the least chance that a cheat is caught
  * @param echo the terms as a canonical JSON tree
  */
 public record ParsedTerms(
@@ -30,11 +32,11 @@ public record ParsedTerms(
         Reveal reveal,
         int maxRecords,
         int maxLength,
-        List<Encoding> encodings,
         Banding banding,
-        BackEnd backEnd,
+        Adversary adversary,
+        BigDecimal deterrence,
         Set<Role> guests,
-        Methods methods,
+        Choices choices,
         CircuitVersion version,
         Map<String, Object> echo) {
     /** The values of the term {@code band}. */
@@ -52,6 +54,9 @@ public record ParsedTerms(
     private static final int MOST_RECORDS = 100_000;
 
     private static final int VERSION = 1;
+    private static final BigDecimal USUAL_DETERRENCE = new BigDecimal("0.75");
+    private static final BigDecimal LEAST_DETERRENCE = new BigDecimal("0.5");
+    private static final BigDecimal MOST_DETERRENCE = new BigDecimal("0.95");
     private static final List<String> OF_EVERY_METRIC = List.of(
             "version",
             "metric",
@@ -83,34 +88,38 @@ public record ParsedTerms(
         MetricCircuit circuit = reveal.needsSites() ? plain.countingSites() : plain;
         int maxRecords = terms.integer("maxRecords", 1, 1, MOST_RECORDS);
         int maxLength = terms.has("maxLength") ? terms.integer("maxLength", 0, 1, Symbols.LONGEST) : Symbols.LONGEST;
-        String scheme = terms.choice("scheme", "auto", "boolean", "arithmetic");
+        Optional<Scheme> scheme = Choices.oneOrAuto(terms, "scheme", Scheme.values());
         Banding banding =
                 Banding.valueOf(terms.choice("band", "fixed", "auto", "off").toUpperCase(Locale.ROOT));
-        BackEnd backEnd = Security.read(terms);
+        Adversary adversary = Adversary.valueOf(terms.choice("security", "semi-honest", "covert", "malicious")
+                .toUpperCase(Locale.ROOT)
+                .replace('-', '_'));
+        BigDecimal deterrence = deterrence(terms, adversary);
         Set<Role> guests = metric.has("guests") ? guests(terms) : Set.of();
-        Methods methods = Methods.read(terms, metric, isWhole(backEnd, guests) || !scheme.equals("auto"));
-        Rule.enforce(terms);
+        Choices choices = Choices.read(terms, scheme);
+        Rule.enforce(Rule.ALL, terms.soFar());
         circuit.check(terms);
-        List<Encoding> encodings =
-                isWhole(backEnd, guests) ? List.of(Encoding.GUARDED) : encodings(terms, scheme, metric, circuit);
+        if (scheme.equals(Optional.of(Scheme.ARITHMETIC))) {
+            requireArithmetic(terms, metric, circuit);
+        }
         return new ParsedTerms(
                 metric,
                 circuit,
                 reveal,
                 maxRecords,
                 maxLength,
-                encodings,
                 banding,
-                backEnd,
+                adversary,
+                deterrence,
                 guests,
-                methods,
+                choices,
                 version,
                 terms.finish("to " + metric.name()));
     }
 
     /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */
     public boolean isWhole() {
-        return isWhole(backEnd, guests);
+        return adversary != Adversary.SEMI_HONEST || !guests.isEmpty();
     }
 
     /** Whether cells may be left out of the matrix at all. */
@@ -135,8 +144,20 @@ public record ParsedTerms(
         return circuit.encoder().symbols().orElseThrow();
     }
 
-    private static boolean isWhole(BackEnd backEnd, Set<Role> guests) {
-        return backEnd.holdsInputs() || !guests.isEmpty();
+    private static BigDecimal deterrence(Fields terms, Adversary adversary) {
+        if (adversary == Adversary.COVERT) {
+            BigDecimal deterrence = terms.has("deterrence")
+                    ? terms.share("deterrence", 2, LEAST_DETERRENCE, MOST_DETERRENCE)
+                    : USUAL_DETERRENCE;
+            terms.echo("deterrence", deterrence.stripTrailingZeros());
+            return deterrence;
+        } else if (terms.has("deterrence")) {
+            throw terms.refusal(
+                    "deterrence",
+                    "does not apply unless security is covert",
+                    "Applies only where a cheat is to be caught with some chance.");
+        }
+        return BigDecimal.ZERO;
     }
 
     private static BigDecimal pointOf(Metric metric, MetricCircuit circuit) {
@@ -152,22 +173,19 @@ public record ParsedTerms(
                 : Set.of(Role.RESPONDER);
     }
 
-    private static List<Encoding> encodings(Fields terms, String scheme, Metric metric, MetricCircuit circuit) {
-        if (!scheme.equals("boolean") && metric.has("scheme") && circuit.fits(Encoding.ARITHMETIC)) {
-            return scheme.equals("auto") ? List.of(Encoding.BINARY, Encoding.ARITHMETIC) : List.of(Encoding.ARITHMETIC);
-        }
-        if (scheme.equals("arithmetic")) {
+    private static void requireArithmetic(Fields terms, Metric metric, MetricCircuit circuit) {
+        if (!metric.has("scheme")) {
             throw terms.refusal(
                     "scheme",
-                    metric.has("scheme")
-                            ? "\"arithmetic\" cannot carry these scores, whose differences span more than "
-                                    + Projection.MAX_ROWS + " values; choose auto or boolean"
-                            : "\"arithmetic\" does not apply to " + metric.name(),
-                    metric.has("scheme")
-                            ? "This scheme cannot carry scores that lie so far apart. Choose another."
-                            : "This scheme does not work for this metric. Choose another.");
+                    "\"arithmetic\" does not apply to " + metric.name(),
+                    "This scheme does not work for this metric. Choose another.");
+        } else if (!circuit.fits(Abilities.ARITHMETIC)) {
+            throw terms.refusal(
+                    "scheme",
+                    "\"arithmetic\" cannot carry these scores, whose differences span more than " + Projection.MAX_ROWS
+                            + " values; choose auto or boolean",
+                    "This scheme cannot carry scores that lie so far apart. Choose another.");
         }
-        return List.of(Encoding.BINARY);
     }
 
     /** The echo as JSON text without white space. */

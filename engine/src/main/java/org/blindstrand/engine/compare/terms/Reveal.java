@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.fields.Halves;
@@ -26,7 +27,7 @@ import org.blindstrand.engine.compare.metric.Symbols;
  */
 public record Reveal(
         Set<Role> recipients,
-        What what,
+        Revealed what,
         OptionalLong least,
         OptionalInt fraction,
         Role among,
@@ -39,25 +40,18 @@ public record Reveal(
     private static final int DECIMALS = 4;
     private static final long LARGEST_THRESHOLD = 1_000_000_000_000L;
 
-    public enum What {
-        VALUE,
-        WITHIN,
-        NEAREST,
-        LINKS
-    }
-
     /** The point is what a score of 1 is worth in the result. */
     static Reveal read(Fields terms, Metric metric, BigDecimal point) {
         Fields reveal = terms.object("reveal")
                 .knowing("to", "what", "threshold", "fraction", "k", "among", "sites", "minSites");
         String to = reveal.choice("to", "both", "proposer", "responder");
-        What what = What.valueOf(
+        Revealed what = Revealed.valueOf(
                 reveal.choice("what", "value", "within", "nearest", "links").toUpperCase(Locale.ROOT));
         OptionalLong least = OptionalLong.empty();
         OptionalInt fraction = OptionalInt.empty();
-        if (reveal.has("fraction") && (what == What.WITHIN || what == What.LINKS)) {
+        if (reveal.has("fraction") && (what == Revealed.WITHIN || what == Revealed.LINKS)) {
             fraction = OptionalInt.of(fraction(terms, reveal, metric));
-        } else if (what == What.WITHIN || what == What.LINKS) {
+        } else if (what == Revealed.WITHIN || what == Revealed.LINKS) {
             least = OptionalLong.of(threshold(reveal, metric, point)
                     .divide(point, 0, RoundingMode.CEILING)
                     .longValue());
@@ -65,8 +59,8 @@ public record Reveal(
         int minSites = applies("reveal.minSites", metric, terms) && reveal.has("minSites")
                 ? reveal.integer("minSites", 0, 1, Symbols.LONGEST)
                 : 0;
-        int k = what == What.NEAREST ? reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS_AT_ONCE) : 0;
-        Role among = what == What.NEAREST ? among(reveal) : Role.RESPONDER;
+        int k = what == Revealed.NEAREST ? reveal.integer("k", 1, 1, ParsedTerms.MOST_PAIRS_AT_ONCE) : 0;
+        Role among = what == Revealed.NEAREST ? among(reveal) : Role.RESPONDER;
         boolean sites = applies("reveal.sites", metric, terms) && reveal.flag("sites", false);
         reveal.finish(
                 "here: threshold or fraction goes with within or links, and k and among with nearest; sites and minSites go with a metric"
@@ -95,7 +89,7 @@ public record Reveal(
 
     /** Only then does a band's failure tell neither side more than it is due. */
     public boolean givesBothTheValue() {
-        return recipients.size() == 2 && what == What.VALUE;
+        return recipients.size() == 2 && what == Revealed.VALUE;
     }
 
     /** What comes out for each pair. */

@@ -36,9 +36,9 @@ public final class Features {
     /** The symbol's code, if the features are worked out from it in the circuit. */
     private final @Nullable List<Bit> code;
 
-    public Features(KernelBuilder kernel, Encoding encoding, int port, int symbols) {
-        this.code = encoding == Encoding.GUARDED ? Codes.read(entry, BITS, symbols) : null;
-        hasKnownGates = encoding != Encoding.GUARDED && encoding != Encoding.SHARED;
+    public Features(KernelBuilder kernel, Abilities abilities, int port, int symbols) {
+        this.code = !abilities.trustsInputs() ? Codes.read(entry, BITS, symbols) : null;
+        hasKnownGates = abilities.knownGates();
         this.kernel = kernel;
         this.port = port;
         this.symbols = symbols;
@@ -138,7 +138,7 @@ public final class Features {
             toFields.run(gates, count, bits.at(0), known.at(0), target);
         }
 
-        /** For {@link Encoding#GUARDED}. */
+        /** For {@link Abilities#GUARDED}. */
         public void decode(Gates gates, Bus.Slice codes, int count, Bus.Slice target) {
             toFields.run(gates, count, codes, codes, target);
         }

@@ -15,8 +15,8 @@ public final class TableLookup {
     public TableLookup(PairTable pairs) {
         table = new LookupGates.Table(pairs.codes(), pairs.planes());
         var unused = new KernelBuilder();
-        var ofRow = new Features(unused, Encoding.LOOKED_UP, 0, pairs.symbols());
-        var ofColumn = new Features(unused, Encoding.LOOKED_UP, 1, pairs.symbols());
+        var ofRow = new Features(unused, Abilities.LOOKED_UP, 0, pairs.symbols());
+        var ofColumn = new Features(unused, Abilities.LOOKED_UP, 1, pairs.symbols());
         ofRow.known();
         IntStream.range(1, table.kinds()).forEach(kind -> ofColumn.bit(symbol -> pairs.kindOfColumn(symbol) == kind));
         rows = ofRow.entrance();

@@ -32,9 +32,6 @@ import org.blindstrand.engine.mpc.run.Run;
 public record Covert(int circuits) implements BackEnd {
     static final int SIGNATURE_BYTES = Short.BYTES + Signatures.MAX_BYTES;
 
-    /** Garbling and hashing one byte of a circuit's stream. */
-    private static final double SECONDS_PER_BYTE = 1.5e-9;
-
     @Override
     public byte[] run(Circuit circuit, InputBits input, Run run) throws CheatingException {
         byte[] bits = input.next(circuit.inputs(run.role()));
@@ -66,9 +63,8 @@ public record Covert(int circuits) implements BackEnd {
                 .plus(Cost.sent(EVALUATOR, 1 + (long) circuits * Prg.SEED_BYTES))
                 .plus(Cost.sent(GARBLER, SIGNATURE_BYTES + inputLabels + stream))
                 .plus(Cost.sent(EVALUATOR, circuit.isDue(GARBLER) ? (long) Labels.BYTES * circuit.outputs() : 0))
-                .plus(Cost.ofWork(
-                        SECONDS_PER_BYTE * stream * (circuits + 1),
-                        circuit.tally().inputs() * Labels.BYTES * (INPUT_COPIES + Math.max(4, circuits))));
+                .withSteps("covert-byte", stream * (circuits + 1))
+                .plus(Cost.ofHeap(circuit.tally().inputs() * Labels.BYTES * (INPUT_COPIES + Math.max(4, circuits))));
     }
 
     @Override

@@ -31,12 +31,6 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
     public static final Role EVALUATOR = Role.RESPONDER;
 
     private static final int SALT_BYTES = 16;
-    private static final double SECONDS_PER_HALF_GATES = 26e-9;
-    private static final double SECONDS_PER_THREE_HALVES = 70e-9;
-    private static final double SECONDS_PER_LABEL = 18e-9;
-
-    /** A look-up's ciphertext holds up to 128 rows, each of which takes two hashes. */
-    private static final double SECONDS_PER_PACKED_ROWS = 1e-6;
 
     /** With half-gates, and transfers that are not silent. */
     public Garbling() {
@@ -63,14 +57,13 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
         boolean silent = kind == Transfers.Kind.SILENT;
         long labels = tally.ciphertexts() + tally.constants() + tally.inputs(GARBLER);
         long gateBytes = Math.multiplyExact(tally.ands(), threeHalves ? ThreeHalves.GATE_BYTES : 2 * Labels.BYTES);
-        return new Cost(
+        return Cost.ofBytes(
                         Math.addExact(gateBytes, Math.multiplyExact(labels, Labels.BYTES)),
                         silent ? tally.transfers() / Byte.SIZE : Math.multiplyExact(tally.transfers(), Labels.BYTES),
-                        tally.transferCalls(),
-                        tally.ands() * (threeHalves ? SECONDS_PER_THREE_HALVES : SECONDS_PER_HALF_GATES)
-                                + (labels + tally.transfers()) * SECONDS_PER_LABEL
-                                + (silent ? tally.ciphertexts() * SECONDS_PER_PACKED_ROWS : 0),
-                        0)
+                        tally.transferCalls())
+                .withSteps(threeHalves ? "three-halves-and" : "half-gates-and", tally.ands())
+                .withSteps("label", labels + tally.transfers())
+                .withSteps("lookup-rows", silent ? tally.ciphertexts() : 0)
                 .plus(kind.preparing(GARBLER, tally.inputs(EVALUATOR)));
     }
 
@@ -79,7 +72,7 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
         return setUpCost()
                 .plus(cost(circuit.tally()))
                 .plus(OpenedShares.cost(circuit.recipients(), circuit.outputs()))
-                .plus(Cost.ofWork(0, circuit.tally().inputs() * INPUT_COPIES * Labels.BYTES));
+                .plus(Cost.ofHeap(circuit.tally().inputs() * INPUT_COPIES * Labels.BYTES));
     }
 
     @Override

@@ -40,8 +40,6 @@ public final class TwoRow implements BackEnd {
 
     static final int SECOND_POINT = 6;
 
-    private static final double SECONDS_PER_GATE = 3e-6;
-
     @Override
     public byte[] run(Circuit circuit, InputBits input, Run run) {
         SharedGates gates = run.role() == GARBLER
@@ -57,12 +55,8 @@ public final class TwoRow implements BackEnd {
         long gates = tally.ands() + tally.xors();
         long rounds = tally.transferCalls() + tally.inputs(EVALUATOR) / TRANSFERS_AT_ONCE;
         return BaseOt.cost(GARBLER, tally.inputs(EVALUATOR))
-                .plus(new Cost(
-                        keys * KEY_BYTES + Math.multiplyExact(gates, GATE_BYTES),
-                        0,
-                        rounds,
-                        gates * SECONDS_PER_GATE,
-                        (long) (tally.inputs() * INPUT_COPIES * wireBytes())))
+                .plus(Cost.ofBytes(keys * KEY_BYTES + Math.multiplyExact(gates, GATE_BYTES), 0, rounds))
+                .plus(Cost.ofHeap((long) (tally.inputs() * INPUT_COPIES * wireBytes())))
                 .plus(OpenedShares.cost(circuit.recipients(), circuit.outputs()));
     }
 

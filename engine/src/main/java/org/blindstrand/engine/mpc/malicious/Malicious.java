@@ -19,7 +19,7 @@ import org.blindstrand.engine.mpc.run.Run;
  * the parties share and authenticate. Wires carry over from one {@link Batch} to the next, under the same Δs.
  */
 public final class Malicious implements BackEnd {
-    private static final double SECONDS_PER_AND = 2e-6;
+
     private static final long SHARE_BYTES = 2 * Labels.BYTES + 1;
 
     @Override
@@ -51,7 +51,7 @@ public final class Malicious implements BackEnd {
         Batch largest = Batch.next(circuit.tally().ands());
         long heap = SHARE_BYTES * (3L * largest.leaky() + 5L * largest.gates() / 2)
                 + (SHARE_BYTES + (long) ((1 + INPUT_COPIES) * wireBytes())) * circuit.inputs();
-        return cost.plus(Cost.ofWork(SECONDS_PER_AND * circuit.tally().ands(), heap));
+        return cost.withSteps("authenticated-and", circuit.tally().ands()).plus(Cost.ofHeap(heap));
     }
 
     /** A label and a mask. */

@@ -25,7 +25,6 @@ public final class BaseOt {
     public static final int COUNT = 128;
 
     public static final int POINT_BYTES = 33;
-    private static final double SECONDS_PER_TRANSFER = 2e-4;
 
     private static final int SCALAR_SOURCE_BYTES = 48;
     private static final X9ECParameters CURVE = CustomNamedCurves.getByName("secp256r1");
@@ -98,7 +97,7 @@ public final class BaseOt {
     public static Cost cost(Role sender, long transfers) {
         return Cost.sent(sender, POINT_BYTES)
                 .plus(Cost.sent(sender.other(), transfers * POINT_BYTES))
-                .plus(Cost.ofWork(transfers * SECONDS_PER_TRANSFER, 0));
+                .withSteps("base-transfer", transfers);
     }
 
     static byte[][][] send(Link link, SecureRandom random) {

@@ -34,7 +34,7 @@ public final class Ferret {
     private static final int SECRET = 1 << SECRET_BITS;
     private static final int SEEDS = SECRET + TREES * DEPTH;
     private static final int KEPT = Math.ceilDiv(SEEDS, SLICES);
-    private static final double SECONDS_PER_TRANSFER = 25e-9;
+
     private static final long HEAP = 8 << 20;
 
     private final long[] delta;
@@ -75,13 +75,13 @@ public final class Ferret {
         return Transfers.Kind.EXTENDED
                 .setUpCost(sender)
                 .plus(Transfers.Kind.EXTENDED.choosing(sender, SEEDS))
-                .plus(Cost.ofWork(0, HEAP));
+                .plus(Cost.ofHeap(HEAP));
     }
 
     /** Of the slices that hold so many transfers. */
     public static Cost cost(Role sender, long transfers) {
         return Cost.streamed(sender, MESSAGE_WORDS * Long.BYTES)
-                .plus(Cost.ofWork(SLICE * SECONDS_PER_TRANSFER, 0))
+                .withSteps("silent-transfer", SLICE)
                 .times(Math.ceilDiv(transfers, SLICE));
     }
 

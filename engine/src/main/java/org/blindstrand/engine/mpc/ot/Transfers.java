@@ -29,8 +29,6 @@ public interface Transfers {
         /** {@link Ferret}: about two bits a transfer, after 2.3 MB. */
         SILENT;
 
-        private static final double SECONDS_PER_EXTENDED = 12e-9;
-
         /** Sets up with the other party. Both must have the salt, which is new for each run. The lowest bit of Δ must be 1. */
         public Transfers sender(Run run, long[] delta, byte[] salt) {
             return this == SILENT
@@ -58,7 +56,7 @@ public interface Transfers {
             Cost cost = this == SILENT
                     ? Cost.streamed(sender.other(), OtBlock.columnBytes(transfers))
                     : Cost.streamed(sender.other(), OtBlock.bytesFor(transfers))
-                            .plus(Cost.ofWork(transfers * SECONDS_PER_EXTENDED, 0));
+                            .withSteps("extended-transfer", transfers);
             return cost.plus(Cost.ROUND);
         }
     }

@@ -20,8 +20,6 @@ import org.blindstrand.engine.mpc.run.Cost;
 final class Shape {
     private static final int MOST_TRANSFERS = 1 << 20;
     private static final int MOST_CORRECTIONS = 1 << 21;
-    private static final double SECONDS_PER_WORD = 7e-9;
-    private static final double SECONDS_PER_LIFT = 14e-9;
 
     final Role sender;
     final int receivers;
@@ -96,7 +94,7 @@ final class Shape {
     Cost cost(Transfers.Kind kind) {
         int whole = sites / chunkSites;
         int rest = sites % chunkSites;
-        Cost cost = Cost.ofWork(0, (long) Long.BYTES * (3L * MOST_TRANSFERS + MOST_CORRECTIONS));
+        Cost cost = Cost.ofHeap((long) Long.BYTES * (3L * MOST_TRANSFERS + MOST_CORRECTIONS));
         if (whole > 0) {
             cost = cost.plus(round(kind, 0, chunkSites))
                     .plus(round(kind, chunkSites, chunkSites).times(whole - 1));
@@ -110,7 +108,8 @@ final class Shape {
                 ? Cost.NOTHING
                 : kind.choosing(sender, products(multiplied) + lifts(lifted))
                         .plus(Cost.streamed(sender, corrections * Long.BYTES + (long) lifts(lifted) * liftBytes))
-                        .plus(Cost.ofWork(corrections * SECONDS_PER_WORD + lifts(lifted) * SECONDS_PER_LIFT, 0));
+                        .withSteps("product-word", corrections)
+                        .withSteps("product-lift", lifts(lifted));
     }
 
     private static List<Integer> lineOf(PairTable table, Role sender, int symbol) {

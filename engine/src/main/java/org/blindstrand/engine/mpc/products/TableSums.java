@@ -9,6 +9,7 @@ import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Totals;
 
 /**
  * Σₛ T[aₛ][bₛ] for a public table T and every pair of the two parties' records, with no gate for each site (Gilboa: Two Party RSA Key
@@ -18,9 +19,10 @@ import org.blindstrand.engine.mpc.run.Run;
  * @param tables their rows are the proposer's symbols, and no entry is negative
  * @param laneBits the bits that a pair takes in each transfer, for a table of 0 and 1
  */
-public record TableSums(List<PairTable> tables, int rows, int columns, int sites, int laneBits, Transfers.Kind kind) {
-    /** Each party passes its own records' symbols. It returns a share for each table and pair, row by row, modulo 2 to the width of the table's {@link #range}. */
-    public long[][] run(Run run, byte[] salt, List<byte[]> own) {
+public record TableSums(List<PairTable> tables, int rows, int columns, int sites, int laneBits, Transfers.Kind kind)
+        implements Totals {
+    @Override
+    public long[][] shares(Run run, byte[] salt, List<byte[]> own) {
         long[] delta = Transfers.newDelta(run.random());
         Transfers transfers = run.role() == sender() ? kind.sender(run, delta, salt) : kind.receiver(run, salt);
         var hash = new TweakableHash(Sha256.of("blindstrand products", salt), ProductRun.BATCH);
@@ -29,10 +31,14 @@ public record TableSums(List<PairTable> tables, int rows, int columns, int sites
                 .toArray(long[][]::new);
     }
 
-    public Range range(PairTable table) {
-        return Range.upTo(sites * table.range().high());
+    @Override
+    public List<Range> ranges() {
+        return tables.stream()
+                .map(table -> Range.upTo(sites * table.range().high()))
+                .toList();
     }
 
+    @Override
     public Cost cost() {
         Cost cost = kind.setUpCost(sender());
         long transfers = 0;

@@ -21,8 +21,6 @@ public final class Sharing implements ResumableBackEnd {
     public static final int WIDEST = 1 << 24;
 
     private static final int SALT_BYTES = 16;
-    private static final double SECONDS_PER_AND = 25e-9;
-    private static final double SECONDS_PER_LAYER = 40e-6;
 
     /** Its operands, its triple, both messages, and the registers around it. */
     private static final int HEAP_PER_AND_OF_A_LAYER = 6;
@@ -54,12 +52,10 @@ public final class Sharing implements ResumableBackEnd {
     public Cost cost(Tally tally) {
         long bytes = Layers.bytes(tally.ands(), tally.layers());
         return Ferret.cost(Role.PROPOSER, Math.multiplyExact(2, tally.ands()))
-                .plus(new Cost(
-                        bytes,
-                        bytes,
-                        Math.ceilDiv(tally.layers(), 2),
-                        tally.ands() * SECONDS_PER_AND + tally.layers() * SECONDS_PER_LAYER,
-                        tally.widest() * HEAP_PER_AND_OF_A_LAYER));
+                .plus(Cost.ofBytes(bytes, bytes, Math.ceilDiv(tally.layers(), 2)))
+                .withSteps("shared-and", tally.ands())
+                .withSteps("shared-layer", tally.layers())
+                .plus(Cost.ofHeap(tally.widest() * HEAP_PER_AND_OF_A_LAYER));
     }
 
     @Override

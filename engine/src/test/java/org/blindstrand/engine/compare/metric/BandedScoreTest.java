@@ -12,7 +12,7 @@ import org.blindstrand.engine.Oracle;
 import org.blindstrand.engine.RandomCase;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,12 +44,12 @@ class BandedScoreTest {
             for (int margin = 0; margin <= Math.min(n, m); margin++) {
                 Band band = Band.withMargin(n, m, margin);
                 OptionalLong bound = metric.bestOutside(band);
-                for (Encoding encoding : List.of(Encoding.BINARY, Encoding.ARITHMETIC)) {
+                for (Abilities abilities : List.of(Abilities.BINARY, Abilities.ARITHMETIC)) {
                     long banded = Cleartext.valueOf(
-                            gates -> metric.scores(gates, encoding, List.of(new Pair(rows, columns, band)))
+                            gates -> metric.scores(gates, abilities, List.of(new Pair(rows, columns, band)))
                                     .getFirst()
                                     .value());
-                    String context = random + " in " + band + " on " + encoding;
+                    String context = random + " in " + band + " on " + abilities;
                     assertThat(banded).as(context).isLessThanOrEqualTo(truth);
                     if (truth > bound.orElse(Long.MIN_VALUE)) {
                         assertThat(banded).as(context).isEqualTo(truth);

@@ -17,7 +17,7 @@ import org.blindstrand.engine.compare.metric.InputRecord;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.gates.CountingGates;
 import org.blindstrand.engine.mpc.gates.Tally;
@@ -83,16 +83,16 @@ class CostTest {
     @MethodSource("cells")
     void costOfACell(Map<String, Object> terms, int ands, int booleanBytes, int arithmeticBytes) {
         assertThat(List.of(
-                        perCell(terms, Encoding.BINARY, Tally::ands),
-                        perCell(terms, Encoding.BINARY, CostTest::bytes),
-                        perCell(terms, Encoding.ARITHMETIC, CostTest::bytes)))
+                        perCell(terms, Abilities.BINARY, Tally::ands),
+                        perCell(terms, Abilities.BINARY, CostTest::bytes),
+                        perCell(terms, Abilities.ARITHMETIC, CostTest::bytes)))
                 .containsExactly(ands, booleanBytes, arithmeticBytes);
     }
 
     @Test
     void wholeCircuitOfFourThousandBasesASide() {
-        PairsCircuit pairs = new PairsCircuit(ParsedTerms.read(json("alphabet", "acgt")), Encoding.BINARY);
-        assertThat(new Pricer(pairs, new Way.Garbled(Encoding.BINARY))
+        PairsCircuit pairs = new PairsCircuit(ParsedTerms.read(json("alphabet", "acgt")), Abilities.BINARY);
+        assertThat(new Pricer(pairs, new Garbling(), true)
                         .tally(Band.full(4000, 4000))
                         .ands())
                 .isEqualTo(5 * 4000 * 4000 + 4005);
@@ -123,8 +123,8 @@ class CostTest {
     }
 
     /** A band of one more diagonal on either side has the same inputs and totals, so the difference is all cells. */
-    private static int perCell(Map<String, Object> terms, Encoding encoding, Function<Tally, Long> measure) {
-        PairsCircuit pairs = new PairsCircuit(ParsedTerms.read(terms), encoding);
+    private static int perCell(Map<String, Object> terms, Abilities abilities, Function<Tally, Long> measure) {
+        PairsCircuit pairs = new PairsCircuit(ParsedTerms.read(terms), abilities);
         MetricCircuit metric = pairs.terms().circuit();
         long[] totals = new long[2];
         Band[] bands = {Band.withMargin(1000, 1000, 100), Band.full(1000, 1000)};
@@ -132,7 +132,7 @@ class CostTest {
             CountingGates counter = new CountingGates();
             metric.scores(
                     counter,
-                    encoding,
+                    abilities,
                     List.of(new Pair(
                             new InputRecord(Role.PROPOSER, 1000, null),
                             new InputRecord(Role.RESPONDER, 1000, null),

@@ -19,7 +19,6 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.compare.fields.CircuitVersion;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.covert.Covert;
 import org.blindstrand.engine.mpc.gates.Circuit;
 import org.blindstrand.engine.mpc.gates.InputBits;
@@ -62,13 +61,13 @@ class EarlierEvidenceTest {
     @MethodSource("circuits")
     void theGatesAndTheDigestArePinned(CircuitVersion version, String name, Map<String, Object> terms)
             throws IOException {
-        Schedule schedule = schedule(version, terms);
-        Circuit circuit = schedule.whole().circuit();
+        WholeUnit unit = WholeUnits.of(ParsedTerms.read(asStored(terms), version), ROWS, COLUMNS);
+        Circuit circuit = unit.circuit.circuit();
 
         Pins.checkRun("evidence" + version.number + "." + name, (role, channel, random) -> {
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
-                var run = new Run(role, link, random, Pins.KEY, schedule.digest(0), _ -> {});
-                schedule.circuit().terms().backEnd().run(circuit, InputBits.of(new byte[circuit.inputs(role)]), run);
+                var run = new Run(role, link, random, Pins.KEY, unit.digest(), _ -> {});
+                new Covert(2).run(circuit, InputBits.of(new byte[circuit.inputs(role)]), run);
                 link.flush();
             }
         });
@@ -80,8 +79,8 @@ class EarlierEvidenceTest {
     @EnumSource(CircuitVersion.class)
     void aCheatIsConvictedUnderEachVersion(CircuitVersion version) throws Exception {
         Map<String, Object> terms = json("alphabet", "acgt");
-        Schedule schedule = schedule(version, terms);
-        Circuit honest = schedule.whole().circuit();
+        WholeUnit unit = WholeUnits.of(ParsedTerms.read(asStored(terms), version), ROWS, COLUMNS);
+        Circuit honest = unit.circuit.circuit();
         var inverted = new Circuit(
                 gates -> {
                     Wires outputs = honest.run(gates);
@@ -91,8 +90,8 @@ class EarlierEvidenceTest {
                 honest.tally(),
                 honest.outputs(),
                 honest.recipients());
-        Duel.Protocol covert = Duel.running(
-                new Covert(2), role -> role == Role.PROPOSER ? inverted : honest, schedule.digest(0), Pins.KEY);
+        Duel.Protocol covert =
+                Duel.running(new Covert(2), role -> role == Role.PROPOSER ? inverted : honest, unit.digest(), Pins.KEY);
 
         IOException caught = Duel.run(
                         0,
@@ -112,11 +111,6 @@ class EarlierEvidenceTest {
 
     private static Stream<Arguments> in(CircuitVersion version, Map<String, Map<String, Object>> jobs) {
         return jobs.entrySet().stream().map(job -> Arguments.of(version, job.getKey(), job.getValue()));
-    }
-
-    private static Schedule schedule(CircuitVersion version, Map<String, Object> terms) {
-        return new Schedule(
-                ParsedTerms.read(asStored(terms), version), new Way.Garbled(Encoding.GUARDED), ROWS, COLUMNS);
     }
 
     private static Map<String, Object> asStored(Map<String, Object> terms) {

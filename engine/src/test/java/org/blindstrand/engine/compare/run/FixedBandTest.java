@@ -19,7 +19,8 @@ import org.blindstrand.engine.RandomCase;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
+import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,7 +129,7 @@ class FixedBandTest {
         for (Map<String, Object> terms : List.of(json(), DEAR_GAPS)) {
             Band fixed = PricedBand.decisive(circuit(terms), 3000, 3000);
             List<PricedBand> bands = PricedBand.toTry(
-                    new Pricer(circuit(with(terms, "band", "auto")), new Way.Garbled(Encoding.BINARY)), 3000, 3000);
+                    new Pricer(circuit(with(terms, "band", "auto")), new Garbling(), true), 3000, 3000);
 
             assertThat(bands).hasSizeGreaterThan(2);
             assertThat(bands.getLast().band()).isEqualTo(fixed);
@@ -183,7 +184,7 @@ class FixedBandTest {
     }
 
     private static PairsCircuit circuit(Map<String, Object> terms) {
-        return new PairsCircuit(ParsedTerms.read(terms), Encoding.BINARY);
+        return new PairsCircuit(ParsedTerms.read(terms), Abilities.BINARY);
     }
 
     private static Map<String, Object> weighted(Map<String, Object> costs) {

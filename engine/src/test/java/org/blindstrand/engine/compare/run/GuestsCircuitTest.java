@@ -13,7 +13,6 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.guest.GuestShare;
 import org.blindstrand.engine.compare.guest.Splitter;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -84,7 +83,7 @@ class GuestsCircuitTest {
         Nodes(String guests) {
             ParsedTerms parsed = ParsedTerms.read(json("metric", "hamming", "guests", guests));
             int[] length = {3};
-            circuit = new Schedule(parsed, new Way.Garbled(Encoding.GUARDED), length, length).whole();
+            circuit = WholeUnits.of(parsed, length, length).circuit;
             for (Role guest : parsed.guests()) {
                 var splitter = new Splitter(RECORDS.get(guest), 4, new SecureRandom());
                 shares.put(

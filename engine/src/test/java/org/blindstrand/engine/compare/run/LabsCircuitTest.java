@@ -12,7 +12,6 @@ import java.util.Map;
 import org.blindstrand.engine.CheatingException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +93,6 @@ class LabsCircuitTest {
 
     private static WholeCircuit circuit(ParsedTerms parsed, int length) {
         int[] lengths = {length};
-        return new Schedule(parsed, new Way.Garbled(Encoding.GUARDED), lengths, lengths).whole();
+        return WholeUnits.of(parsed, lengths, lengths).circuit;
     }
 }

@@ -15,9 +15,11 @@ import org.blindstrand.engine.TwoParties;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.gates.SharedGates;
+import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
 import org.junit.jupiter.api.Test;
@@ -50,12 +52,12 @@ class LookedUpTest {
     private static void check(Map<String, Object> json, String a, String b, Band band, double expected)
             throws Exception {
         ParsedTerms terms = ParsedTerms.read(json);
-        var way = new Way.Garbled(Encoding.LOOKED_UP, true);
-        var circuit = new PairsCircuit(terms, way.encoding());
-        Cost cost = way.backEnd().setUpCost().plus(way.backEnd().cost(new Pricer(circuit, way).tally(band)));
+        var backEnd = new Garbling(true, Transfers.Kind.SILENT);
+        var circuit = new PairsCircuit(terms, Abilities.LOOKED_UP);
+        Cost cost = backEnd.setUpCost().plus(backEnd.cost(new Pricer(circuit, backEnd, true).tally(band)));
         Function<Role, Function<Link, Share>> party = role -> link -> {
             var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
-            SharedGates gates = way.backEnd().setUp(run).gates();
+            SharedGates gates = backEnd.setUp(run).gates();
             boolean proposes = role == Role.PROPOSER;
             Scalar score = Cleartext.answer(
                     circuit,

@@ -5,7 +5,6 @@ import static org.blindstrand.engine.Runs.json;
 import static org.blindstrand.engine.Runs.random;
 import static org.blindstrand.engine.Runs.with;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -17,7 +16,8 @@ import org.blindstrand.engine.RandomCase;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
+import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +36,9 @@ class PairsCircuitTest {
         for (int seed = 0; seed < 100; seed++) {
             RandomCase random = new RandomCase(metric, seed, seed % 10 == 0 ? 150 : 30, 12);
             // Look-ups need two parties, and LookedUpTest has them.
-            for (Encoding encoding : EnumSet.complementOf(EnumSet.of(Encoding.LOOKED_UP))) {
-                check(random, encoding);
+            for (Abilities abilities :
+                    List.of(Abilities.BINARY, Abilities.ARITHMETIC, Abilities.GUARDED, Abilities.SHARED)) {
+                check(random, abilities);
             }
         }
     }
@@ -47,7 +48,10 @@ class PairsCircuitTest {
     void theLargestCostsDoNotOverflow(String metric) {
         for (int seed = 0; seed < 40; seed++) {
             RandomCase random = new RandomCase(metric, seed, 40, 255);
-            ParsedTerms.read(random.terms).encodings().forEach(encoding -> check(random, encoding));
+            check(random, Abilities.BINARY);
+            if (ParsedTerms.read(random.terms).circuit().fits(Abilities.ARITHMETIC)) {
+                check(random, Abilities.ARITHMETIC);
+            }
         }
     }
 
@@ -63,7 +67,7 @@ class PairsCircuitTest {
             long score = Cleartext.valueOf(
                     333,
                     gates -> Cleartext.answer(
-                            new PairsCircuit(parsed, Encoding.BINARY),
+                            new PairsCircuit(parsed, Abilities.BINARY),
                             gates,
                             rows,
                             columns,
@@ -76,10 +80,10 @@ class PairsCircuitTest {
     @Test
     void aBandFailsExactlyWhenTheDistanceReachesItsBoundAndThenGivesOnlyTheBound() {
         ParsedTerms parsed = ParsedTerms.read(json("alphabet", "acgt", "band", "auto"));
-        PairsCircuit pairs = new PairsCircuit(parsed, Encoding.BINARY);
+        PairsCircuit pairs = new PairsCircuit(parsed, Abilities.BINARY);
         Random random = new Random(3);
         String a = random(random, "ACGT", 400);
-        Band band = PricedBand.toTry(new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), 400, 400)
+        Band band = PricedBand.toTry(new Pricer(pairs, new Garbling(), true), 400, 400)
                 .getFirst()
                 .band();
         long bound = parsed.circuit().bestOutside(band).orElseThrow();
@@ -118,31 +122,30 @@ class PairsCircuitTest {
 
     private static List<PricedBand> bands(Map<String, Object> terms) {
         return PricedBand.toTry(
-                new Pricer(
-                        new PairsCircuit(ParsedTerms.read(terms), Encoding.BINARY), new Way.Garbled(Encoding.BINARY)),
+                new Pricer(new PairsCircuit(ParsedTerms.read(terms), Abilities.BINARY), new Garbling(), true),
                 3000,
                 3000);
     }
 
-    private static void check(RandomCase random, Encoding encoding) {
+    private static void check(RandomCase random, Abilities abilities) {
         ParsedTerms exact =
-                ParsedTerms.read(with(random.terms, "band", encoding == Encoding.BINARY ? "auto" : "fixed"));
-        long score = settle(new PairsCircuit(exact, encoding), random);
+                ParsedTerms.read(with(random.terms, "band", abilities.equals(Abilities.BINARY) ? "auto" : "fixed"));
+        long score = settle(new PairsCircuit(exact, abilities), random);
         assertThat(exact.valueOf(score).doubleValue())
-                .as("%s on %s", random, encoding)
+                .as("%s on %s", random, abilities)
                 .isEqualTo(random.expected);
 
         double threshold = random.closeThreshold();
         ParsedTerms within =
                 ParsedTerms.read(with(random.terms, "reveal", json("what", "within", "threshold", threshold)));
-        assertThat(settle(new PairsCircuit(within, encoding), random))
-                .as("%s within %s on %s", random, threshold, encoding)
+        assertThat(settle(new PairsCircuit(within, abilities), random))
+                .as("%s within %s on %s", random, threshold, abilities)
                 .isEqualTo(random.isWithin(threshold) ? 1 : 0);
     }
 
     private static long settle(PairsCircuit pairs, RandomCase random) {
-        for (PricedBand priced : PricedBand.toTry(
-                new Pricer(pairs, new Way.Garbled(Encoding.BINARY)), random.a.length(), random.b.length())) {
+        for (PricedBand priced :
+                PricedBand.toTry(new Pricer(pairs, new Garbling(), true), random.a.length(), random.b.length())) {
             long answer = answer(pairs, random.a, random.b, priced.band());
             if (pairs.isSettled(
                     priced.band(),

@@ -6,6 +6,7 @@ import static org.blindstrand.engine.Runs.json;
 
 import java.io.IOException;
 import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -13,9 +14,9 @@ import org.blindstrand.engine.Duel;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Runs;
 import org.blindstrand.engine.Views;
+import org.blindstrand.engine.compare.fields.CircuitVersion;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.circuit.Encoding;
 import org.blindstrand.engine.mpc.covert.Covert;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.malicious.Simultaneous;
@@ -28,7 +29,26 @@ class WholeUnitTest {
     private static final ParsedTerms SETS =
             ParsedTerms.read(json("metric", "shared-variants", "security", "covert", "deterrence", 0.5));
     private static final int[] LENGTH = {8};
-    private static final Schedule SCHEDULE = new Schedule(SETS, new Way.Garbled(Encoding.GUARDED), LENGTH, LENGTH);
+    private static final WholeUnit UNIT = WholeUnits.of(SETS, LENGTH, LENGTH);
+
+    /** A covert garbler signs the digest. */
+    @Test
+    void theDigestNamesTheVersionTheTermsAndTheLengths() {
+        assertThat(List.of(
+                        digest(CircuitVersion.LIVE, "lcs", 4, 4),
+                        digest(CircuitVersion.RELEASE_2, "lcs", 4, 4),
+                        digest(CircuitVersion.LIVE, "edit-distance", 4, 4),
+                        digest(CircuitVersion.LIVE, "lcs", 5, 4),
+                        digest(CircuitVersion.LIVE, "lcs", 4, 5)))
+                .doesNotHaveDuplicates();
+    }
+
+    private static String digest(CircuitVersion version, String metric, int rows, int columns) {
+        ParsedTerms terms = ParsedTerms.read(json("metric", metric, "security", "covert"), version);
+        return HexFormat.of()
+                .formatHex(WholeUnits.of(terms, new int[] {rows}, new int[] {columns})
+                        .digest());
+    }
 
     /** The test plays the evaluator by hand. Its members match only if the garbler hashed under what was tossed. */
     @Test
@@ -40,9 +60,9 @@ class WholeUnitTest {
                 return input;
             }
             byte[] salt = new Simultaneous(role, link, Prg.seededBy(random)).toss();
-            WholeCircuit circuit = SCHEDULE.whole();
+            WholeCircuit circuit = UNIT.circuit;
             byte[] bits = circuit.inputBits(role, circuit.entryOf(role, inputOf("b\nc\nd"), random), salt);
-            return Duel.running(new Covert(2), _ -> circuit.circuit(), SCHEDULE.digest(0), Views.KEY)
+            return Duel.running(new Covert(2), _ -> circuit.circuit(), UNIT.digest(), Views.KEY)
                     .run(role, bits, link, random);
         };
 
@@ -67,10 +87,9 @@ class WholeUnitTest {
 
     private static List<Long> runHonestly(Role role, String members, Link link, SecureRandom random)
             throws IOException {
-        var run = new Run(role, link, random, Views.KEY, SCHEDULE.digest(0), _ -> {});
-        return SCHEDULE.units()
-                .getFirst()
-                .run(run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), (_, _) -> {});
+        var run = new Run(role, link, random, Views.KEY, UNIT.digest(), _ -> {});
+        return UNIT.run(
+                run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), (_, _) -> {});
     }
 
     private static PartyInput inputOf(String members) {

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
@@ -34,7 +34,6 @@ class MetricsTest {
             Map.entry("panel", json("panel", "0".repeat(64))),
             Map.entry("mask", json("mask", "0".repeat(64))),
             Map.entry("inside", json("inside", "proposer")),
-            Map.entry("method.products", json("method", "products")),
             Map.entry("reveal.fraction", json("reveal", json("what", "links", "fraction", 0.1))),
             Map.entry("reference", json("reference", "GRCh38")),
             Map.entry("reveal.sites", json("reveal", json("sites", true))),
@@ -50,7 +49,7 @@ class MetricsTest {
         USES.forEach((option, use) -> {
             Map<String, Object> terms = leastTerms(metric);
             terms.putAll(use);
-            assertThat(catchThrowable(() -> ParsedTerms.read(terms)) == null)
+            assertThat(catchThrowable(() -> Terms.parse(terms)) == null)
                     .as("%s takes %s", metric.name(), option)
                     .isEqualTo(metric.has(option));
         });
@@ -114,9 +113,9 @@ class MetricsTest {
                             "terms." + term + " does not apply"));
         }
 
-        assertThat(refusals).hasSameSizeAs(Rule.ALL);
-        refusals.forEach((terms, message) ->
-                assertThatThrownBy(() -> ParsedTerms.read(terms)).hasMessageStartingWith(message));
+        assertThat(refusals).hasSameSizeAs((List<?>) Terms.describeMetrics().get("rules"));
+        refusals.forEach(
+                (terms, message) -> assertThatThrownBy(() -> Terms.parse(terms)).hasMessageStartingWith(message));
     }
 
     private static Map<String, Object> leastTerms(Metric metric) {

@@ -14,7 +14,6 @@ import org.blindstrand.engine.mpc.gates.Gates;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each operation on both encodings, for every value of many small ranges. */
@@ -43,8 +42,9 @@ class NumbersTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Encoding.class)
-    void matchesPlainArithmetic(Encoding encoding) {
+    @ValueSource(booleans = {false, true})
+    void matchesPlainArithmetic(boolean arithmetic) {
+        Abilities abilities = arithmetic ? Abilities.ARITHMETIC : Abilities.BINARY;
         Random random = new Random(11);
         for (int trial = 0; trial < 300; trial++) {
             Range first = randomRange(random);
@@ -52,7 +52,7 @@ class NumbersTest {
             for (Operation operation : Operation.values()) {
                 KernelBuilder builder = new KernelBuilder();
                 Words words = new Words(builder);
-                Word result = operation.apply(encoding.numbers(builder), words.read(0, first), words.read(1, second));
+                Word result = operation.apply(abilities.numbers(builder), words.read(0, first), words.read(1, second));
                 words.write(2, result, result.range());
                 Kernel kernel = builder.build();
                 for (long a = first.low(); a <= first.high(); a++) {

@@ -18,11 +18,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Cleartext;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Scheme;
 import org.blindstrand.engine.TwoParties;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.run.PairsCircuit;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
-import org.blindstrand.engine.mpc.circuit.Encoding;
+import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.gates.KnownGates;
 import org.blindstrand.engine.mpc.gates.NumberGates;
 import org.blindstrand.engine.mpc.gates.Projection;
@@ -48,19 +49,19 @@ class EvaluatorViewTest {
 
     @ParameterizedTest
     @CsvSource({
-        "edit-distance,BINARY,A",
-        "edit-distance,BINARY,C",
+        "edit-distance,BOOLEAN,A",
+        "edit-distance,BOOLEAN,C",
         "edit-distance,ARITHMETIC,A",
         "edit-distance,ARITHMETIC,C",
-        "hcs,BINARY,A",
+        "hcs,BOOLEAN,A",
         "hcs,ARITHMETIC,C"
     })
-    void coloursAreUniformAndLabelsNeverRepeat(String metric, Encoding encoding, String garblerSymbol)
-            throws Exception {
+    void coloursAreUniformAndLabelsNeverRepeat(String metric, Scheme scheme, String garblerSymbol) throws Exception {
+        Abilities abilities = scheme == Scheme.ARITHMETIC ? Abilities.ARITHMETIC : Abilities.BINARY;
         Map<String, Object> terms = json("metric", metric, "alphabet", "acgt");
         ParsedTerms parsed = ParsedTerms.read(
                 metric.equals("hcs") ? with(terms, "weights", json("A", 2, "C", 3, "G", 3, "T", 1)) : terms);
-        PairsCircuit pairs = new PairsCircuit(parsed, encoding);
+        PairsCircuit pairs = new PairsCircuit(parsed, abilities);
         byte[] rows = Cleartext.encode(parsed, garblerSymbol.repeat(LENGTH));
         byte[] columns = Cleartext.encode(parsed, "A".repeat(LENGTH));
         Band band = Band.full(LENGTH, LENGTH);
@@ -71,7 +72,7 @@ class EvaluatorViewTest {
 
         assertThat(labels).hasSize((int) labelCount).hasSizeGreaterThan(3 * LENGTH * LENGTH);
         assertUniform(bitBatches, 2);
-        if (encoding == Encoding.ARITHMETIC) {
+        if (abilities.arithmetic()) {
             assertUniform(numberBatches, 256);
         }
     }

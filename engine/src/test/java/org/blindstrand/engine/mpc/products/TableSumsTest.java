@@ -57,7 +57,12 @@ class TableSumsTest {
                 byte[] a = ours.get(pair / columns);
                 byte[] b = theirs.get(pair % columns);
                 long joined = shares.get(Role.PROPOSER)[which][pair] + shares.get(Role.RESPONDER)[which][pair];
-                assertThat(joined & ((1L << sums.range(table).width()) - 1))
+                assertThat(joined
+                                & ((1L
+                                                << sums.ranges()
+                                                        .get(TABLES.indexOf(table))
+                                                        .width())
+                                        - 1))
                         .isEqualTo(IntStream.range(0, sites)
                                 .map(site -> table.entry(a[site], b[site]))
                                 .sum());
@@ -78,7 +83,7 @@ class TableSumsTest {
 
             for (Role role : Role.values()) {
                 Views.assertEndsUniform(sent.get(role), role == Role.PROPOSER ? 1_000_000 : 14_000);
-                int width = sums.range(TABLES.getLast()).width();
+                int width = sums.ranges().getLast().width();
                 for (int bit = 0; bit < width; bit++) {
                     int place = bit;
                     assertThat(LongStream.of(shares.get(role)[0])
@@ -106,7 +111,7 @@ class TableSumsTest {
         return Views.sent((role, channel) -> {
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
                 var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
-                shares.put(role, sums.run(run, new byte[16], role == Role.PROPOSER ? ours : theirs));
+                shares.put(role, sums.shares(run, new byte[16], role == Role.PROPOSER ? ours : theirs));
                 link.flush();
             }
         });

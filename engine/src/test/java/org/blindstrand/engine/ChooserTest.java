@@ -10,11 +10,15 @@ import static org.blindstrand.engine.Runs.terms;
 import static org.blindstrand.engine.Runs.with;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.engine.compare.plan.CostModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -22,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What real jobs cost, and which method they get. */
-class PlannerTest {
+class ChooserTest {
     private static final Map<String, Object> LINKS = json("what", "links", "threshold", 5);
     private static final Map<String, Object> OUTBREAK = json("metric", "snp-distance", "reveal", LINKS);
     private static final Map<String, Object> FAST_LINK = json("megabits", 10_000, "roundTripMs", 1);
@@ -71,6 +75,49 @@ class PlannerTest {
         assertThat(Stream.of(Role.values()).map(plan::heapBytes)).allMatch(heap -> heap < 256 << 20);
         assertThat(plan.usesSilentTransfers())
                 .isEqualTo(!terms.containsKey("network") && !terms.containsKey("silentTransfers"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("jobs")
+    void everyStepOfEveryCandidateHasBeenTimed(Map<String, Object> terms, int rows, int columns, int length)
+            throws IOException {
+        var timed = new Properties();
+        try (InputStream in = CostModel.class.getResourceAsStream("step-nanoseconds.properties")) {
+            timed.load(in);
+        }
+
+        assertThat(Plan.candidates(Terms.parse(terms), alike(1, length), alike(1, length), Constraints.NONE))
+                .allSatisfy(plan -> assertThat(timed.stringPropertyNames())
+                        .containsAll(plan.work().keySet()));
+    }
+
+    @Test
+    void theMeasuredNetworkCountsUnlessTheTermsNameOne() {
+        Constraints fast = Constraints.NONE.on(new Network(10_000, 0));
+        int[] length = {4000};
+
+        assertThat(Plan.of(terms("alphabet", "acgt"), length, length, fast)
+                        .spec()
+                        .variant())
+                .isEqualTo("half-gates");
+        Plan named = Plan.of(terms("alphabet", "acgt", "network", json("megabits", 100)), length, length, fast);
+        assertThat(named.network()).isEqualTo(Network.USUAL);
+        assertThat(named.spec().variant()).isNotEqualTo("half-gates");
+    }
+
+    @Test
+    void aPlanThatFitsTheHeapGoesBeforeAFasterOne() {
+        Terms terms = Terms.parse(with(OUTBREAK, "maxRecords", 100));
+        List<Plan> all = Plan.candidates(terms, alike(100, 30_000), alike(100, 30_000), Constraints.NONE);
+        long least = all.stream()
+                .mapToLong(plan -> plan.heapBytes(Role.PROPOSER))
+                .min()
+                .orElseThrow();
+        var tight = new Constraints(Network.USUAL, Set.of(Method.values()), Set.of(Assumption.values()), least);
+
+        assertThat(all.getFirst().heapBytes(Role.PROPOSER)).isGreaterThan(least);
+        assertThat(Plan.of(terms, alike(100, 30_000), alike(100, 30_000), tight).heapBytes(Role.PROPOSER))
+                .isEqualTo(least);
     }
 
     @Test

@@ -10,46 +10,40 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Word;
 import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Tally;
-import org.blindstrand.engine.mpc.products.TableSums;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Totals;
 
-/** Computes a tile's sums over sites as products, and garbles only the step from each pair's totals to its answer. */
-record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBackEnd backEnd, Cost least)
+/** Gets shares of a tile's totals from a method, and runs only the step from each pair's totals to its answer as a circuit. */
+public record TotalsUnit(PairsCircuit circuit, Tile tile, int sites, Totals sums, ResumableBackEnd backEnd, Cost least)
         implements WorkUnit {
     /** So many pairs' totals are in the circuit at a time. */
     private static final int GROUP = 2048;
 
-    static ProductsUnit of(PairsCircuit circuit, Tile tile, Way.Products way, int sites) {
-        var sums = new TableSums(
-                circuit.metric().sums().orElseThrow().tables(),
-                tile.rows().size(),
-                tile.columns().size(),
-                sites,
-                way.laneBits(),
-                way.transfers());
+    public static TotalsUnit of(Grid grid, Tile tile, Totals sums) {
+        PairsCircuit circuit = grid.circuit;
+        int sites = grid.length(Role.PROPOSER, 0);
+        ResumableBackEnd backEnd = grid.pricer.backEnd;
         Tally tally = Tally.of(gates -> gates.inChunks(
-                tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sums, Map.of(), first, count)));
-        ResumableBackEnd backEnd = way.backEnd();
+                tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sites, sums, Map.of(), first, count)));
         Cost cost = StoredShares.RESUMING_COST
                 .plus(backEnd.setUpCost())
                 .plus(sums.cost())
                 .plus(backEnd.cost(tally))
                 .plus(StoredShares.ROUND_COST)
                 .plus(StoredShares.openingCost(circuit.terms().reveal(), tile.pairs()));
-        return new ProductsUnit(circuit, tile, sums, backEnd, cost);
+        return new TotalsUnit(circuit, tile, sites, sums, backEnd, cost);
     }
 
-    /** For another tile of the same size. */
-    ProductsUnit like(Tile other) {
-        return new ProductsUnit(circuit, other, sums, backEnd, least);
+    @Override
+    public WorkUnit like(Tile other) {
+        return new TotalsUnit(circuit, other, sites, sums, backEnd, least);
     }
 
     @Override
@@ -57,10 +51,10 @@ record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBa
         stored.resume();
         if (!stored.hasRound(0)) {
             ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
-            Map<Role, long[][]> shares = Map.of(run.role(), sums.run(run, setUp.salt(), input.records()));
+            Map<Role, long[][]> shares = Map.of(run.role(), sums.shares(run, setUp.salt(), input.records()));
             List<Answer<Scalar>> answers = new ArrayList<>();
             setUp.gates().inChunks(tile.pairs(), GROUP, (first, count) -> {
-                Answer<Scalar> group = answer(setUp.gates(), circuit, sums, shares, first, count);
+                Answer<Scalar> group = answer(setUp.gates(), circuit, sites, sums, shares, first, count);
                 IntStream.range(0, count).forEach(lane -> answers.add(group.map(output -> output.lane(lane))));
             });
             stored.commit(setUp, answers);
@@ -70,10 +64,15 @@ record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBa
 
     /** With a lane for each pair. Each party passes only its own shares. */
     private static Answer<Scalar> answer(
-            Gates gates, PairsCircuit circuit, TableSums sums, Map<Role, long[][]> shares, int first, int count) {
+            Gates gates,
+            PairsCircuit circuit,
+            int sites,
+            Totals sums,
+            Map<Role, long[][]> shares,
+            int first,
+            int count) {
         List<Scalar> totals = new ArrayList<>();
-        for (PairTable table : sums.tables()) {
-            Range range = sums.range(table);
+        for (Range range : sums.ranges()) {
             List<Scalar> halves = new ArrayList<>();
             for (Role owner : Role.values()) {
                 long[][] own = shares.get(owner);
@@ -90,6 +89,6 @@ record ProductsUnit(PairsCircuit circuit, Tile tile, TableSums sums, ResumableBa
             }));
         }
         Score score = circuit.metric().sums().orElseThrow().score(gates, totals);
-        return circuit.answer(gates, Band.full(sums.sites(), sums.sites()), List.of(score));
+        return circuit.answer(gates, Band.full(sites, sites), List.of(score));
     }
 }
