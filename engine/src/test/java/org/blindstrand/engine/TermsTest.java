@@ -38,7 +38,7 @@ class TermsTest {
     /** Agreements, receipts and guests' results hold this text, and signatures cover it. */
     @Test
     void storedTermsKeepTheirCanonicalText() {
-        assertThat(terms("band", "auto", "method", "auto", "network", json("megabits", 100), "silentTransfers", true)
+        assertThat(terms("band", "auto", "method", "auto", "silentTransfers", true)
                         .canonical())
                 .isEqualTo("""
                 {"version":1,"metric":"edit-distance","alphabet":"dna","ambiguous":"literal","strand":"forward",\
