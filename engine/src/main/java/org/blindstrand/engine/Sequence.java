@@ -1,15 +1,30 @@
 package org.blindstrand.engine;
 
+import java.util.Optional;
+import org.blindstrand.engine.compare.metric.Differences;
+import org.jspecify.annotations.Nullable;
+
 /** One private record, checked against some terms by {@link Terms#encode}. */
 public final class Sequence {
     private final Terms terms;
     private final byte[] codes;
     private final int droppedGaps;
 
+    /** It takes the place of the codes. */
+    private final @Nullable Differences differences;
+
     Sequence(Terms terms, byte[] codes, int droppedGaps) {
         this.terms = terms;
         this.codes = codes;
         this.droppedGaps = droppedGaps;
+        differences = null;
+    }
+
+    Sequence(Terms terms, Differences differences) {
+        this.terms = terms;
+        codes = differences.reference();
+        droppedGaps = 0;
+        this.differences = differences;
     }
 
     /** The length that the other party learns: after any gap characters were dropped, or a set's size rounded up. */
@@ -22,9 +37,13 @@ public final class Sequence {
     }
 
     byte[] codesUnder(Terms planned) {
+        return differencesUnder(planned).map(Differences::dense).orElse(codes);
+    }
+
+    Optional<Differences> differencesUnder(Terms planned) {
         if (!terms.equals(planned)) {
             throw new IllegalArgumentException("the sequence was encoded under other terms than the plan's");
         }
-        return codes;
+        return Optional.ofNullable(differences);
     }
 }

@@ -3,6 +3,7 @@ package org.blindstrand.engine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
@@ -113,9 +114,25 @@ public final class Terms {
 
     /** For a region of a record, which starts after {@code offset} symbols. A refusal names the position in the whole record. */
     public Sequence encode(byte[] symbols, int offset) {
+        if (maxDifferences().isPresent()) {
+            throw new InvalidInputException(
+                    "terms.maxDifferences needs each record as its differences from the reference",
+                    "terms.maxDifferences",
+                    "Works only for genomes that are laid onto a reference.");
+        }
         byte[] codes = parsed.circuit().encoder().encode(symbols, offset);
         return new Sequence(
                 this, codes, parsed.circuit().encoder().symbols().isEmpty() ? 0 : symbols.length - codes.length);
+    }
+
+    /** For terms whose {@link #panel} is a reference. A genome then takes room for its differences alone. */
+    public ReferenceEncoder against(byte[] reference) {
+        return new ReferenceEncoder(this, reference);
+    }
+
+    /** The most differences from the reference, and runs of unknown sites, that one record may have together. Work is padded to it. */
+    public OptionalInt maxDifferences() {
+        return parsed.maxDifferences();
     }
 
     /**

@@ -6,6 +6,7 @@ import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.metric.Alphabet;
 import org.blindstrand.engine.compare.metric.LetterTerms;
 import org.blindstrand.engine.compare.metric.Metric;
+import org.blindstrand.engine.compare.metric.Symbols;
 
 /** The metrics that are sums over the sites of two records. */
 public final class SiteMetrics {
@@ -30,7 +31,7 @@ public final class SiteMetrics {
                             "The sites at which two aligned sequences of equal length have different bases. Sites with a gap or an ambiguity code are skipped."),
                     true,
                     InputKind.ALIGNED,
-                    List.of("panel", "mask", "reveal.sites", "reveal.minSites", "reveal.fraction"),
+                    List.of("panel", "mask", "maxDifferences", "reveal.sites", "reveal.minSites", "reveal.fraction"),
                     SiteMetrics::snpDistance),
             new Metric(
                     "kinship",
@@ -59,6 +60,14 @@ public final class SiteMetrics {
         }
         terms.optionalId("panel");
         terms.optionalId("mask");
+        if (terms.has("maxDifferences") && !terms.has("panel")) {
+            throw terms.refusal(
+                    "maxDifferences",
+                    "does not apply without panel",
+                    "Works only for genomes that are laid onto a reference.");
+        } else if (terms.has("maxDifferences")) {
+            terms.integer("maxDifferences", 0, 1, Symbols.LONGEST);
+        }
         return SiteDifferences.of(letters, (a, b) -> !a.equals(b) && alphabet.isCommon(a) && alphabet.isCommon(b));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -120,6 +121,10 @@ public record ParsedTerms(
     /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */
     public boolean isWhole() {
         return adversary != Adversary.SEMI_HONEST || !guests.isEmpty();
+    }
+
+    public OptionalInt maxDifferences() {
+        return echo.get("maxDifferences") instanceof Integer most ? OptionalInt.of(most) : OptionalInt.empty();
     }
 
     /** Whether cells may be left out of the matrix at all. */

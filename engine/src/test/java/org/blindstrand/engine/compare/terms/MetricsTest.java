@@ -33,6 +33,7 @@ class MetricsTest {
             Map.entry("scoring.freeEndGaps", json("scoring", json("freeEndGaps", "both"))),
             Map.entry("panel", json("panel", "0".repeat(64))),
             Map.entry("mask", json("mask", "0".repeat(64))),
+            Map.entry("maxDifferences", json("panel", "0".repeat(64), "maxDifferences", 9)),
             Map.entry("inside", json("inside", "proposer")),
             Map.entry("reveal.fraction", json("reveal", json("what", "links", "fraction", 0.1))),
             Map.entry("reference", json("reference", "GRCh38")),
