@@ -1,9 +1,10 @@
 package org.blindstrand.engine.mpc.products;
 
+import java.util.Arrays;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.PairTable;
-import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.ot.Transfers;
@@ -20,27 +21,42 @@ import org.blindstrand.engine.mpc.run.Totals;
  * @param laneBits the bits that a pair takes in each transfer, for a table of 0 and 1
  */
 public record TableSums(List<PairTable> tables, int rows, int columns, int sites, int laneBits, Transfers.Kind kind)
-        implements Totals {
+        implements Totals<byte[]> {
+    private static final int SALT_BYTES = 16;
+
     @Override
-    public long[][] shares(Run run, byte[] salt, List<byte[]> own) {
+    public Shares shares(Run run, List<byte[]> own) {
+        byte[] salt;
+        if (run.role() == Role.PROPOSER) {
+            salt = Prg.seededBy(run.random()).next(SALT_BYTES);
+            run.link().send(salt);
+        } else {
+            salt = run.link().receive(SALT_BYTES);
+        }
         long[] delta = Transfers.newDelta(run.random());
         Transfers transfers = run.role() == sender() ? kind.sender(run, delta, salt) : kind.receiver(run, salt);
         var hash = new TweakableHash(Sha256.of("blindstrand products", salt), ProductRun.BATCH);
-        return tables.stream()
+        long[][] shares = tables.stream()
                 .map(table -> new ProductRun(shape(table), run, transfers, delta, hash, own).shares())
                 .toArray(long[][]::new);
+        return (total, first, count) -> Arrays.copyOfRange(shares[total], first, first + count);
     }
 
     @Override
-    public List<Range> ranges() {
+    public List<Total> totals() {
         return tables.stream()
-                .map(table -> Range.upTo(sites * table.range().high()))
+                .map(table -> new Total(sites * table.range().high(), 0))
                 .toList();
     }
 
     @Override
+    public long sharesHeap() {
+        return (long) tables.size() * rows * columns * Long.BYTES;
+    }
+
+    @Override
     public Cost cost() {
-        Cost cost = kind.setUpCost(sender());
+        Cost cost = Cost.sent(Role.PROPOSER, SALT_BYTES).plus(kind.setUpCost(sender()));
         long transfers = 0;
         for (PairTable table : tables) {
             cost = cost.plus(shape(table).cost(kind));

@@ -21,6 +21,7 @@ import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Run;
+import org.blindstrand.engine.mpc.run.Totals;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,12 +58,7 @@ class TableSumsTest {
                 byte[] a = ours.get(pair / columns);
                 byte[] b = theirs.get(pair % columns);
                 long joined = shares.get(Role.PROPOSER)[which][pair] + shares.get(Role.RESPONDER)[which][pair];
-                assertThat(joined
-                                & ((1L
-                                                << sums.ranges()
-                                                        .get(TABLES.indexOf(table))
-                                                        .width())
-                                        - 1))
+                assertThat(joined & ((1L << sums.totals().get(which).shareBits()) - 1))
                         .isEqualTo(IntStream.range(0, sites)
                                 .map(site -> table.entry(a[site], b[site]))
                                 .sum());
@@ -83,7 +79,7 @@ class TableSumsTest {
 
             for (Role role : Role.values()) {
                 Views.assertEndsUniform(sent.get(role), role == Role.PROPOSER ? 1_000_000 : 14_000);
-                int width = sums.ranges().getLast().width();
+                int width = sums.totals().getLast().shareBits();
                 for (int bit = 0; bit < width; bit++) {
                     int place = bit;
                     assertThat(LongStream.of(shares.get(role)[0])
@@ -111,7 +107,12 @@ class TableSumsTest {
         return Views.sent((role, channel) -> {
             try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
                 var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
-                shares.put(role, sums.shares(run, new byte[16], role == Role.PROPOSER ? ours : theirs));
+                Totals.Shares own = sums.shares(run, role == Role.PROPOSER ? ours : theirs);
+                shares.put(
+                        role,
+                        IntStream.range(0, sums.tables().size())
+                                .mapToObj(total -> own.of(total, 0, ours.size() * theirs.size()))
+                                .toArray(long[][]::new));
                 link.flush();
             }
         });

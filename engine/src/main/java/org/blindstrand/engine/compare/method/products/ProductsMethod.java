@@ -15,6 +15,7 @@ import org.blindstrand.engine.compare.plan.TileSize;
 import org.blindstrand.engine.compare.plan.Tiling;
 import org.blindstrand.engine.compare.plan.Variant;
 import org.blindstrand.engine.compare.run.Grid;
+import org.blindstrand.engine.compare.run.PartyInput;
 import org.blindstrand.engine.compare.run.Tile;
 import org.blindstrand.engine.compare.run.TotalsUnit;
 import org.blindstrand.engine.compare.run.WorkUnit;
@@ -104,7 +105,8 @@ public final class ProductsMethod implements MethodDefinition {
             return TotalsUnit.of(
                     grid,
                     tile,
-                    new TableSums(tables, tile.rows().size(), tile.columns().size(), sites(grid), bits, transfers));
+                    new TableSums(tables, tile.rows().size(), tile.columns().size(), sites(grid), bits, transfers),
+                    PartyInput::records);
         }
 
         private static int sites(Grid grid) {
