@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.blindstrand.engine.compare.guest.GuestShare;
 import org.blindstrand.engine.compare.guest.Splitter;
+import org.blindstrand.engine.compare.run.Findings;
 import org.blindstrand.engine.mpc.channel.BothEnds;
 
 /** The real protocol with both parties in this process. It protects nothing: it is for trying terms on one's own data. */
@@ -48,8 +49,10 @@ public final class DryRun {
         long[] heading =
                 reader == Role.PROPOSER ? GuestShare.digestOf(plan.layout().lengths(Role.RESPONDER)) : new long[0];
         List<Long> numbers = guest.unmask(outcome.maskedResult(), heading).orElseThrow(ChangedShareException::new);
+        int outputs = terms.parsed().reveal().outputs().size();
         return new Outcome(
-                Optional.of(Party.results(plan.units().getFirst(), numbers)),
+                Optional.of(Party.findings(plan.units().getFirst(), Findings.columnsOf(numbers, outputs))
+                        .results()),
                 outcome.bytes(),
                 outcome.scheme(),
                 List.of());

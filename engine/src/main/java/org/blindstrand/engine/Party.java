@@ -5,18 +5,16 @@ import java.nio.channels.ByteChannel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import org.blindstrand.engine.compare.run.Answer;
+import java.util.stream.Stream;
 import org.blindstrand.engine.compare.run.Checkpoint;
+import org.blindstrand.engine.compare.run.Findings;
 import org.blindstrand.engine.compare.run.PartyInput;
 import org.blindstrand.engine.compare.run.StoredShares;
-import org.blindstrand.engine.compare.run.Tile;
-import org.blindstrand.engine.compare.terms.Output;
-import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.engine.mpc.run.Runner;
 
@@ -86,7 +84,7 @@ public final class Party {
                     channel,
                     patience,
                     within(progress, before, others));
-            moved += Checkpoint.read(journal, unit.number()).bytes();
+            moved += bytes(unit, journal);
         }
         return outcome(plan, role, journal);
     }
@@ -133,25 +131,27 @@ public final class Party {
     }
 
     /**
-     * Puts the units' results together.
+     * Puts the units' results together. Where every pair has a result, the list makes each only when it is asked for.
      *
      * @throws IOException if a unit has not finished
      */
     public static Outcome outcome(Plan plan, Role role, Journal journal) throws IOException {
         if (plan.terms().isGuest(role)) {
             Checkpoint finished = Checkpoint.readFinished(journal, 0);
-            return new Outcome(Optional.empty(), finished.bytes(), plan.scheme(), finished.answers());
+            List<Long> words = finished.result().stream()
+                    .flatMap(column -> column.toList().stream())
+                    .toList();
+            return new Outcome(Optional.empty(), finished.bytes(), plan.scheme(), words);
         }
-        List<PairResult> results = new ArrayList<>();
+        List<Findings> findings = new ArrayList<>();
         long bytes = 0;
         for (Unit unit : plan.units()) {
             Checkpoint finished = Checkpoint.readFinished(journal, unit.number());
             bytes += finished.bytes();
-            results.addAll(results(unit, finished.answers()));
+            findings.add(findings(unit, finished.result()));
         }
-        results.sort(Comparator.comparingInt(PairResult::proposer).thenComparingInt(PairResult::responder));
         return new Outcome(
-                plan.terms().isDue(role) ? Optional.of(List.copyOf(results)) : Optional.empty(),
+                plan.terms().isDue(role) ? Optional.of(Findings.together(findings)) : Optional.empty(),
                 bytes,
                 plan.scheme(),
                 List.of());
@@ -163,8 +163,26 @@ public final class Party {
      * @throws IOException if the unit has not finished
      */
     public static List<PairResult> results(Unit unit, Role role, Journal journal) throws IOException {
-        List<Long> numbers = Checkpoint.readFinished(journal, unit.number()).answers();
-        return unit.plan().terms().isGuest(role) ? List.of() : results(unit, numbers);
+        return findings(unit, role, journal).results();
+    }
+
+    /**
+     * The same without the pairs that are not within the threshold: only those that are within, links or nearest, row by row. Reading
+     * them takes a time that follows their number, so a partner that is not due them must not be waiting for it.
+     *
+     * @throws IOException if the unit has not finished
+     */
+    public static Stream<PairResult> matches(Unit unit, Role role, Journal journal) throws IOException {
+        return findings(unit, role, journal).matches();
+    }
+
+    /**
+     * One finished unit's part of {@link Outcome#bytes}.
+     *
+     * @throws IOException if the unit has not finished
+     */
+    public static long bytes(Unit unit, Journal journal) throws IOException {
+        return Checkpoint.readFinished(journal, unit.number()).bytes();
     }
 
     /** Tells of one unit as a part of the whole. */
@@ -199,24 +217,13 @@ public final class Party {
                 .toList();
     }
 
-    static List<PairResult> results(Unit unit, List<Long> numbers) {
-        ParsedTerms terms = unit.plan().terms().parsed();
-        Tile tile = unit.work().tile();
-        boolean links = terms.reveal().what() == Revealed.LINKS;
-        List<Answer<Long>> answers = Answer.unflatten(numbers, terms.reveal().outputs());
-        List<PairResult> results = new ArrayList<>();
-        for (int pair = 0; pair < answers.size(); pair++) {
-            Answer<Long> answer = answers.get(pair);
-            Optional<Long> within = answer.get(Output.WITHIN);
-            if ((links ? within : answer.get(Output.NEAREST)).orElse(1L) == 1) {
-                results.add(new PairResult(
-                        tile.row(pair),
-                        tile.column(pair),
-                        answer.get(Output.SCORE).map(terms::valueOf).orElse(null),
-                        links ? null : within.map(bit -> bit == 1).orElse(null),
-                        answer.get(Output.SITES).map(Long::intValue).orElse(null)));
-            }
-        }
-        return results;
+    private static Findings findings(Unit unit, Role role, Journal journal) throws IOException {
+        List<PackedNumbers> kept =
+                Checkpoint.readFinished(journal, unit.number()).result();
+        return findings(unit, unit.plan().terms().isGuest(role) ? List.of() : kept);
+    }
+
+    static Findings findings(Unit unit, List<PackedNumbers> kept) {
+        return new Findings(unit.plan().terms().parsed(), unit.work().tile(), kept);
     }
 }

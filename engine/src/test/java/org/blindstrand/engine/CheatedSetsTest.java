@@ -92,7 +92,9 @@ class CheatedSetsTest {
             return plan.units()
                     .getFirst()
                     .work()
-                    .run(run, new PartyInput(List.of(digests), Map.of()), stored, (_, _) -> {});
+                    .run(run, new PartyInput(List.of(digests), Map.of()), stored, (_, _) -> {})
+                    .getFirst()
+                    .toList();
         });
     }
 }

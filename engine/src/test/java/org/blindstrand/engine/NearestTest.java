@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -82,6 +83,42 @@ class NearestTest {
     void nobodyIsNearestIfMoreSitesAreAskedForThanThereAre(String field, String value) throws IOException {
         assertThat(chosen(json("metric", "snp-distance", field, value), 5, "ACGT", "ACGT", "ACGA"))
                 .isEmpty();
+    }
+
+    /** So many pairs are chosen from by secret sharing, from scores that several units left. */
+    @ParameterizedTest
+    @CsvSource({"responder, 3, 11000", "proposer, 170, 200"})
+    void theNearestOfManyAreChosenWithTiesToTheFirst(String among, int choosers, int candidates) throws IOException {
+        Random random = new Random(candidates);
+        String[] asking = Stream.generate(() -> random(random, "ACGTN", 5))
+                .limit(choosers)
+                .toArray(String[]::new);
+        String[] offered = Stream.generate(() -> random(random, "ACGTN", 5))
+                .limit(candidates)
+                .toArray(String[]::new);
+        boolean swapped = among.equals("proposer");
+        Map<String, Object> reveal = json("what", "nearest", "k", 3, "minSites", 4, "among", among);
+        Terms terms = terms("metric", "snp-distance", "method", "products", "maxRecords", 11_000, "reveal", reveal);
+        List<Sequence> rows = Runs.encode(terms, swapped ? offered : asking);
+        List<Sequence> columns = Runs.encode(terms, swapped ? asking : offered);
+        Plan plan = Plan.candidates(terms, Runs.lengths(rows), Runs.lengths(columns), Constraints.NONE).stream()
+                .filter(Plan::usesSilentTransfers)
+                .findFirst()
+                .orElseThrow();
+
+        Outcome outcome = DryRun.run(plan, rows, columns, (_, _) -> {});
+
+        assertThat(plan.work()).containsKey("shared-and");
+        assertThat(outcome.bytes()).isEqualTo(plan.minBytes());
+        assertThat(outcome.result().orElseThrow().stream()
+                        .map(pair -> swapped
+                                ? List.of(pair.responder(), pair.proposer())
+                                : List.of(pair.proposer(), pair.responder()))
+                        .collect(Collectors.toSet()))
+                .isEqualTo(IntStream.range(0, choosers)
+                        .boxed()
+                        .flatMap(one -> nearest(asking[one], offered, 3).map(other -> List.of(one, other)))
+                        .collect(Collectors.toSet()));
     }
 
     /** Of 6 records there are 15 pairs, and 7 smaller sets. Of 2 there is one pair, and 3 smaller sets. */

@@ -61,7 +61,7 @@ class ResumeTest {
 
     static Stream<Arguments> deaths() {
         return Stream.of(Role.values())
-                .flatMap(role -> IntStream.rangeClosed(1, role == Role.PROPOSER ? 3 : 5)
+                .flatMap(role -> IntStream.rangeClosed(1, role == Role.PROPOSER ? 3 : 6)
                         .boxed()
                         .flatMap(
                                 write -> Stream.of(Arguments.of(role, write, false), Arguments.of(role, write, true))));

@@ -26,6 +26,11 @@ public interface MetricCircuit {
         return Optional.empty();
     }
 
+    /** For a metric whose totals a method can compute without gates: the {@link #sums}, or a distance and then the sites compared. */
+    default TotalsFormula fromTotals() {
+        return TotalsFormula.DISTANCE;
+    }
+
     /** The circuit that also counts the sites compared, for a metric that has the option {@code reveal.sites}. */
     default MetricCircuit countingSites() {
         return this;

@@ -7,11 +7,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
@@ -170,18 +169,19 @@ public final class Layout {
     }
 
     private static List<WorkUnit> unitsOf(Grid grid, Variant variant, List<Tile> tiles) {
-        Role chooser = grid.terms().reveal().among().other();
-        Map<Tile.Span, SortedMap<Integer, Tile>> scored = new HashMap<>();
+
         // A large grid has thousands of tiles, most of them with the same lengths.
         Map<List<?>, WorkUnit> priced = new HashMap<>();
         List<WorkUnit> units = new ArrayList<>();
         for (Tile tile : tiles.stream().filter(tile -> !tile.selects()).toList()) {
-            scored.computeIfAbsent(tile.span(chooser), _ -> new TreeMap<>()).put(units.size(), tile);
+
             List<?> lengths = List.of(grid.countLengths(tile, Role.PROPOSER), grid.countLengths(tile, Role.RESPONDER));
             units.add(priced.computeIfAbsent(lengths, _ -> variant.unit(grid, tile))
                     .like(tile));
         }
-        units.addAll(NearestUnit.of(grid, tiles.subList(units.size(), tiles.size()), scored));
+        List<Tile> choices = tiles.subList(units.size(), tiles.size());
+        boolean silent = variant.assumptions().contains(Assumption.LPN);
+        units.addAll(NearestUnit.of(grid, choices, tiles.subList(0, units.size()), silent));
         return List.copyOf(units);
     }
 }

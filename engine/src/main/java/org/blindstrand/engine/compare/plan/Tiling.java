@@ -2,10 +2,13 @@ package org.blindstrand.engine.compare.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.run.Grid;
+import org.blindstrand.engine.compare.run.NearestUnit;
 import org.blindstrand.engine.compare.run.Tile;
 import org.blindstrand.engine.compare.run.Tile.Span;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
@@ -21,9 +24,6 @@ public final class Tiling {
     private static final int WANTED_UNITS = 16;
     private static final int MOST_UNITS = 2 * ParsedTerms.MOST_PAIRS_AT_ONCE;
 
-    /** A choice of the nearest holds the answers of all its pairs. */
-    private static final int MOST_CHOICES = 1 << 16;
-
     private Tiling() {}
 
     /** How many pairs give a unit a good number of bytes. */
@@ -36,12 +36,12 @@ public final class Tiling {
     /** Tiles of up to so many pairs. They are near to square, so that each record that enters serves many pairs. */
     public static TileSize nearSquare(Grid grid, Variant variant, int pairs) {
         Role among = grid.terms().reveal().among();
-        int tallest = tallest(grid);
-        int firstHeight = spans(grid, variant, among.other(), Math.min(tallest, (int) Math.sqrt(pairs)))
+
+        int firstHeight = spans(grid, variant, among.other(), (int) Math.sqrt(pairs))
                 .getFirst()
                 .size();
         int width = widest(spans(grid, variant, among, pairs / firstHeight));
-        int height = widest(spans(grid, variant, among.other(), Math.min(tallest, pairs / width)));
+        int height = widest(spans(grid, variant, among.other(), pairs / width));
         return among == Role.RESPONDER ? new TileSize(height, width) : new TileSize(width, height);
     }
 
@@ -50,7 +50,7 @@ public final class Tiling {
         Role among = grid.terms().reveal().among();
         int height = among == Role.RESPONDER ? size.rows() : size.columns();
         int width = among == Role.RESPONDER ? size.columns() : size.rows();
-        if ((long) height * width > variant.mostPairs(grid) || height > tallest(grid)) {
+        if ((long) height * width > variant.mostPairs(grid)) {
             throw new InvalidInputException(
                     "plan.tileRows and plan.tileColumns make a unit of too many pairs", "plan.tileRows", null);
         }
@@ -60,7 +60,8 @@ public final class Tiling {
             throw new InvalidInputException(
                     "plan.tileRows and plan.tileColumns cut a run that must be whole", "plan.tileRows", null);
         }
-        if ((long) down.size() * (across.size() + (selects(grid) ? 1 : 0)) > MOST_UNITS) {
+        List<Tile> choices = selects(grid) ? choices(grid, variant) : List.of();
+        if ((long) down.size() * across.size() + choices.size() > MOST_UNITS) {
             throw new InvalidInputException(
                     "so many long records would take more than " + MOST_UNITS + " units; compare fewer at a time",
                     null,
@@ -68,9 +69,7 @@ public final class Tiling {
         }
         List<Tile> tiles = new ArrayList<>();
         down.forEach(one -> across.forEach(other -> tiles.add(tile(one, among, other, false))));
-        if (selects(grid)) {
-            down.forEach(one -> tiles.add(tile(one, among, grid.all().span(among), true)));
-        }
+        tiles.addAll(choices);
         return List.copyOf(tiles);
     }
 
@@ -79,10 +78,17 @@ public final class Tiling {
         return grid.terms().reveal().what() == Revealed.NEAREST && !grid.terms().isWhole();
     }
 
-    /** The most records that one unit can choose the nearest for. */
-    private static int tallest(Grid grid) {
-        int candidates = grid.all().span(grid.terms().reveal().among()).size();
-        return selects(grid) ? Math.max(1, MOST_CHOICES / candidates) : Integer.MAX_VALUE;
+    /** Each has all the candidates, for an even share of the other side's records. */
+    private static List<Tile> choices(Grid grid, Variant variant) {
+        Role among = grid.terms().reveal().among();
+        Span candidates = grid.all().span(among);
+        long choosers = grid.all().span(among.other()).size();
+        int mostPairs = NearestUnit.mostPairs(variant.assumptions().contains(Assumption.LPN));
+        long units = Math.ceilDiv(choosers, Math.max(1, mostPairs / candidates.size()));
+        return LongStream.range(0, units)
+                .mapToObj(unit -> new Span((int) (unit * choosers / units), (int) ((unit + 1) * choosers / units)))
+                .map(some -> tile(some, among, candidates, true))
+                .toList();
     }
 
     private static int widest(List<Span> spans) {

@@ -1,21 +1,21 @@
 package org.blindstrand.engine.compare.run;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Journal;
 import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 
-/** What one party keeps of a unit: its shares, and at the end the answers. It holds no label. */
+/** What one party keeps of a unit: its shares, and at the end its result in their place. It holds no label. */
 public final class Checkpoint {
-    /** The shares of one batch of answers. The salt names the run that computed them. */
-    record Round(UUID salt, List<Share> shares) {}
+    private static final int HEADING_BYTES = 3 * Integer.BYTES + Long.BYTES + 2;
+
+    /** The shares of each output, for one batch of pairs. The salt names the run that computed them. */
+    record Round(UUID salt, List<PackedNumbers> shares) {}
 
     final List<Round> rounds = new ArrayList<>();
 
@@ -23,35 +23,33 @@ public final class Checkpoint {
     int settled;
 
     long bytes;
+
+    /** Whether this party has its result. */
+    boolean answered;
+
+    /** Whether both have, so that the rounds have given up their shares. */
     boolean finished;
-    List<Long> answers = List.of();
+
+    List<PackedNumbers> result = List.of();
 
     /** Nothing stored reads as a unit that has not begun. */
     public static Checkpoint read(Journal journal, int unit) throws IOException {
         Checkpoint checkpoint = new Checkpoint();
-        byte[] stored = journal.read(unit);
-        if (stored.length == 0) {
+        ByteBuffer in = ByteBuffer.wrap(journal.read(unit));
+        if (!in.hasRemaining()) {
             return checkpoint;
         }
-        var in = new DataInputStream(new ByteArrayInputStream(stored));
-        if (in.readInt() != Plan.PROTOCOL_VERSION) {
+        if (in.getInt() != Plan.PROTOCOL_VERSION) {
             throw new IOException("the unit was begun in another version of the protocol");
         }
-        checkpoint.settled = in.readInt();
-        checkpoint.bytes = in.readLong();
-        checkpoint.finished = in.readBoolean();
-        for (int left = in.readInt(); left > 0; left--) {
-            Round round = new Round(new UUID(in.readLong(), in.readLong()), new ArrayList<>());
-            for (int shares = in.readInt(); shares > 0; shares--) {
-                round.shares().add(new Share(new Range(in.readLong(), in.readLong()), in.readLong()));
-            }
-            checkpoint.rounds.add(round);
+        checkpoint.settled = in.getInt();
+        checkpoint.bytes = in.getLong();
+        checkpoint.answered = in.get() == 1;
+        checkpoint.finished = in.get() == 1;
+        for (int left = in.getInt(); left > 0; left--) {
+            checkpoint.rounds.add(new Round(new UUID(in.getLong(), in.getLong()), readColumns(in)));
         }
-        List<Long> answers = new ArrayList<>();
-        while (in.available() > 0) {
-            answers.add(in.readLong());
-        }
-        checkpoint.answers = answers;
+        checkpoint.result = readColumns(in);
         return checkpoint;
     }
 
@@ -64,9 +62,9 @@ public final class Checkpoint {
         return checkpoint;
     }
 
-    /** Each pair's outputs, row by row. There are none if this party was due none. */
-    public List<Long> answers() {
-        return answers;
+    /** What {@link WorkUnit#run} returned. */
+    public List<PackedNumbers> result() {
+        return result;
     }
 
     public long bytes() {
@@ -74,26 +72,36 @@ public final class Checkpoint {
     }
 
     void write(Journal journal, int unit) throws IOException {
-        var stored = new ByteArrayOutputStream();
-        var out = new DataOutputStream(stored);
-        out.writeInt(Plan.PROTOCOL_VERSION);
-        out.writeInt(settled);
-        out.writeLong(bytes);
-        out.writeBoolean(finished);
-        out.writeInt(rounds.size());
+        int ofRounds = rounds.stream()
+                .mapToInt(round -> 2 * Long.BYTES + bytesOf(round.shares()))
+                .sum();
+        ByteBuffer out = ByteBuffer.allocate(HEADING_BYTES + ofRounds + bytesOf(result))
+                .putInt(Plan.PROTOCOL_VERSION)
+                .putInt(settled)
+                .putLong(bytes)
+                .put((byte) (answered ? 1 : 0))
+                .put((byte) (finished ? 1 : 0))
+                .putInt(rounds.size());
         for (Round round : rounds) {
-            out.writeLong(round.salt().getMostSignificantBits());
-            out.writeLong(round.salt().getLeastSignificantBits());
-            out.writeInt(round.shares().size());
-            for (Share share : round.shares()) {
-                out.writeLong(share.range().low());
-                out.writeLong(share.range().high());
-                out.writeLong(share.bits());
-            }
+            out.putLong(round.salt().getMostSignificantBits())
+                    .putLong(round.salt().getLeastSignificantBits());
+            writeColumns(round.shares(), out);
         }
-        for (long answer : answers) {
-            out.writeLong(answer);
-        }
-        journal.write(unit, stored.toByteArray());
+        writeColumns(result, out);
+        journal.write(unit, out.array());
+    }
+
+    private static int bytesOf(List<PackedNumbers> columns) {
+        return Integer.BYTES
+                + columns.stream().mapToInt(PackedNumbers::storedBytes).sum();
+    }
+
+    private static void writeColumns(List<PackedNumbers> columns, ByteBuffer out) {
+        out.putInt(columns.size());
+        columns.forEach(column -> column.write(out));
+    }
+
+    private static List<PackedNumbers> readColumns(ByteBuffer in) {
+        return Stream.generate(() -> PackedNumbers.read(in)).limit(in.getInt()).toList();
     }
 }

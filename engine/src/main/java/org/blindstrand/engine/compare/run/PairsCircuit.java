@@ -77,12 +77,9 @@ public record PairsCircuit(ParsedTerms terms, Abilities abilities) {
                 .toList();
     }
 
-    /** Whether an opened answer is the result, or a wider band must be tried. */
-    boolean isSettled(Band band, Answer<Long> answer) {
-        return answer.get(Output.WITHIN).isPresent()
-                || holdsEveryBest(band)
-                || answer.get(Output.SCORE).orElseThrow()
-                        > metric().bestOutside(band).orElseThrow();
+    /** Whether an opened score is the result, or a wider band must be tried. */
+    boolean isSettled(Band band, long score) {
+        return holdsEveryBest(band) || score > metric().bestOutside(band).orElseThrow();
     }
 
     /**
@@ -143,8 +140,8 @@ public record PairsCircuit(ParsedTerms terms, Abilities abilities) {
         return terms.reveal().what() == Revealed.LINKS ? no.and(Output.SCORE, Scalar.constant(gates, 0)) : no;
     }
 
-    /** What may come out, given the score of each strand. They may have several lanes, for pairs of the same lengths. */
-    Answer<Scalar> answer(Gates gates, Band band, List<Score> strands) {
+    /** What may come out, given the score of each strand. */
+    private Answer<Scalar> answer(Gates gates, Band band, List<Score> strands) {
         Reveal reveal = terms.reveal();
         OptionalLong threshold = reveal.threshold(band.rows(), band.columns());
         List<Scalar> values = new ArrayList<>(strands.stream().map(Score::value).toList());

@@ -7,10 +7,11 @@ import java.util.function.Predicate;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.gates.Tally;
 
-/** One band to try, with its gates, and the bytes that it takes by itself to compute and open its answer. */
-public record PricedBand(Band band, Tally tally, long bytes) {
+/** One band to try, with its gates, the range of each output, and the bytes that it takes by itself to compute and open its answer. */
+public record PricedBand(Band band, Tally tally, List<Range> outputs, long bytes) {
     /** Narrower bands save little, and leave most lanes of a batch empty. */
     private static final int NARROWEST_MARGIN = 8;
 

@@ -6,8 +6,11 @@ import java.util.Map;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.mpc.circuit.Range;
+import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.gates.CountingGates;
 import org.blindstrand.engine.mpc.gates.Tally;
+import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 
 /** Counts the circuit of one pair of records, and puts a back end's price on it. It serves one thread. */
@@ -30,23 +33,21 @@ public final class Pricer {
 
     /** The gates of a band, without those that enter the records for all their pairs. */
     public Tally tally(Band band) {
+        return price(band).tally();
+    }
+
+    PricedBand price(Band band) {
         var pair = new PairsCircuit.Case(
                 entered(Role.PROPOSER, band.rows()).strands().getFirst(),
                 entered(Role.RESPONDER, band.columns()).strands(),
                 band);
         var counter = new CountingGates(memory, backEnd.lanes());
-        var _ = circuit.answers(counter, List.of(pair));
-        return counter.tally();
-    }
-
-    PricedBand price(Band band) {
-        Tally tally = tally(band);
-        return new PricedBand(
-                band,
-                tally,
-                backEnd.cost(tally)
-                        .plus(StoredShares.openingCost(circuit.terms().reveal(), 1))
-                        .bytes());
+        List<Range> outputs = Answer.flatten(circuit.answers(counter, List.of(pair))).stream()
+                .map(Scalar::range)
+                .toList();
+        Cost cost = backEnd.cost(counter.tally())
+                .plus(StoredShares.openingCost(circuit.terms().reveal(), outputs, 1));
+        return new PricedBand(band, counter.tally(), outputs, cost.bytes());
     }
 
     Tally entering(Role owner, int length) {

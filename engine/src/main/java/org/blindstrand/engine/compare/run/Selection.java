@@ -3,7 +3,6 @@ package org.blindstrand.engine.compare.run;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,7 +20,8 @@ import org.blindstrand.engine.mpc.circuit.Words;
 import org.blindstrand.engine.mpc.gates.Gates;
 
 /**
- * The circuit that picks each record's k best from its scores, which both parties hold as shares and never open.
+ * The choice of each record's k best. A whole run makes it with these gates, by which stored evidence is judged, and any other in a
+ * {@link NearestUnit}.
  *
  * @param scores holds every score, and both signs
  * @param noScore marks a pair that is never chosen, if the terms have such pairs
@@ -38,21 +38,7 @@ record Selection(Range scores, OptionalLong noScore, Role among, int candidates,
         return List.copyOf(answers.values());
     }
 
-    /** Returns an answer for each candidate. Each party passes only its own widened shares. */
-    List<Answer<Scalar>> choose(Gates gates, Map<Role, long[]> shares) {
-        int width = scores.width();
-        Bus words = Bus.inputWords(gates, Role.PROPOSER, shares.get(Role.PROPOSER), width, candidates);
-        Bus others = Bus.inputWords(gates, Role.RESPONDER, shares.get(Role.RESPONDER), width, candidates);
-        KernelBuilder join = new KernelBuilder();
-        for (int bit = 0; bit < width; bit++) {
-            // With the sign inverted, scores sort as unsigned words.
-            join.writeBit(0, join.xor(join.readBit(0), join.readBit(1)).invertedIf(bit == width - 1));
-        }
-        join.build().run(gates, candidates, words.at(0), others.at(0));
-        return chooseFrom(gates, words);
-    }
-
-    /** The same, for scores that are in the circuit. */
+    /** Returns an answer for each candidate. */
     List<Answer<Scalar>> choose(Gates gates, List<Answer<Scalar>> answers) {
         List<Scalar> ofRecord = answers.stream()
                 .map(answer -> answer.get(Output.SCORE).orElseThrow())

@@ -15,11 +15,11 @@ import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.channel.Link;
-import org.blindstrand.engine.mpc.circuit.Scalar;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
+import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.OpenedShares;
-import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
 
 /**
@@ -31,8 +31,12 @@ public final class StoredShares {
     private static final byte[] STORED = {1};
 
     static final Cost ROUND_COST = Cost.exchanged(STORED.length);
-    static final Cost RESUMING_COST = Cost.sent(Role.PROPOSER, Integer.BYTES + Sha256.BYTES);
-    public static final Cost FINISHING_COST = Cost.exchanged(STORED.length);
+    static final Cost RESUMING_COST = Cost.sent(Role.PROPOSER, Integer.BYTES + 1 + Sha256.BYTES);
+    public static final Cost FINISHING_COST =
+            Cost.exchanged(STORED.length).plus(Cost.sent(Role.RESPONDER, STORED.length));
+
+    /** The shares and what they open to: as they are, as bytes for the journal, and as the journal seals them. */
+    private static final int COPIES = 6;
 
     private final Role role;
     private final Link link;
@@ -50,26 +54,49 @@ public final class StoredShares {
         earlierBytes = kept.bytes;
     }
 
-    /** For the answers of so many pairs. Scores to choose the nearest from are never opened. */
-    static Cost openingCost(Reveal reveal, long pairs) {
-        return reveal.what() == Revealed.NEAREST ? Cost.NOTHING : choicesCost(reveal, pairs);
+    /** For these outputs of so many pairs. Scores to choose the nearest from are never opened. */
+    static Cost openingCost(Reveal reveal, List<Range> outputs, long pairs) {
+        return reveal.what() == Revealed.NEAREST
+                ? Cost.ofHeap(heapOf(outputs, pairs))
+                : choicesCost(reveal, outputs, pairs);
     }
 
-    static Cost choicesCost(Reveal reveal, long pairs) {
-        return OpenedShares.cost(reveal.recipients(), pairs * reveal.outputs().size() * Long.BYTES);
+    static Cost choicesCost(Reveal reveal, List<Range> outputs, long pairs) {
+        return OpenedShares.cost(reveal.recipients(), bytesOf(outputs, pairs))
+                .plus(Cost.ofHeap(heapOf(outputs, pairs)));
     }
 
-    /** Agrees on the rounds that stand. The proposer stores a round last, so they are the ones that it has. */
-    void resume() throws IOException {
+    /** Of one party's shares. */
+    static long bytesOf(List<Range> outputs, long pairs) {
+        return outputs.stream()
+                .mapToLong(range -> PackedNumbers.bytesFor(range, pairs))
+                .sum();
+    }
+
+    /** While they go to or from the journal. */
+    static long heapOf(List<Range> outputs, long pairs) {
+        return COPIES * bytesOf(outputs, pairs);
+    }
+
+    /**
+     * Agrees on the rounds that stand. The proposer stores a round last, so they are the ones that it has.
+     *
+     * @return whether both parties have their {@link #result} already
+     */
+    boolean resume() throws IOException {
         if (role == Role.PROPOSER) {
-            link.send(ByteBuffer.allocate(Integer.BYTES)
+            link.send(ByteBuffer.allocate(Integer.BYTES + 1)
                     .putInt(kept.rounds.size())
+                    .put((byte) (kept.finished ? 1 : 0))
                     .array());
             link.send(digest());
-            return;
+            return kept.finished;
         }
-        int standing = ByteBuffer.wrap(link.receive(Integer.BYTES)).getInt();
-        if (standing < kept.settled || standing > kept.rounds.size()) {
+        ByteBuffer state = ByteBuffer.wrap(link.receive(Integer.BYTES + 1));
+        int standing = state.getInt();
+        boolean finished = state.get() == 1;
+        boolean hasLostResult = finished ? !kept.answered : kept.finished;
+        if (standing < kept.settled || standing > kept.rounds.size() || hasLostResult) {
             throw new IOException("one side has lost shares that it had stored");
         }
         kept.rounds.subList(standing, kept.rounds.size()).clear();
@@ -79,6 +106,7 @@ public final class StoredShares {
         if (standing > kept.settled) {
             settle();
         }
+        return finished;
     }
 
     /** For a run that cannot be resumed. A cheat could otherwise break off whenever it was about to be caught. */
@@ -93,18 +121,18 @@ public final class StoredShares {
         return round < kept.rounds.size();
     }
 
-    /** The shares that another unit has left unopened. */
-    List<Share> scoresOf(int finishedUnit) throws IOException {
-        return Checkpoint.readFinished(journal, finishedUnit).rounds.getFirst().shares();
+    List<PackedNumbers> result() {
+        return kept.result;
     }
 
-    /** Returns once both parties have stored their shares of the next round. */
-    void commit(ResumableBackEnd.SetUp setUp, List<Answer<Scalar>> answers) throws IOException {
-        List<Share> shares = Answer.flatten(answers).stream()
-                .map(answer -> new Share(answer.range(), answer.share(setUp.gates())))
-                .toList();
-        ByteBuffer salt = ByteBuffer.wrap(setUp.salt());
-        kept.rounds.add(new Checkpoint.Round(new UUID(salt.getLong(), salt.getLong()), shares));
+    List<PackedNumbers> resultOf(int finishedUnit) throws IOException {
+        return Checkpoint.readFinished(journal, finishedUnit).result;
+    }
+
+    /** Returns once both parties have stored their shares of the next round, which a run with that salt computed. */
+    void commit(byte[] salt, List<PackedNumbers> shares) throws IOException {
+        ByteBuffer name = ByteBuffer.wrap(salt);
+        kept.rounds.add(new Checkpoint.Round(new UUID(name.getLong(), name.getLong()), shares));
         if (role == Role.PROPOSER) {
             awaitStored();
             settle();
@@ -117,45 +145,46 @@ public final class StoredShares {
         }
     }
 
-    /** Opens a round of pairs' answers, unless they are scores to choose the nearest from. */
-    List<Answer<Long>> openPairs(int round, Reveal reveal) throws IOException {
-        return reveal.what() == Revealed.NEAREST ? List.of() : open(round, reveal);
+    /** Opens a round of pairs' answers. Scores to choose the nearest from come back as the shares that they are. */
+    List<PackedNumbers> openPairs(int round, Reveal reveal) throws IOException {
+        return reveal.what() == Revealed.NEAREST ? kept.rounds.get(round).shares() : open(round, reveal);
     }
 
     /** A share goes only to a side that is due the answer. Another side gets nothing back. */
-    List<Answer<Long>> open(int round, Reveal reveal) throws IOException {
-        List<Share> shares = kept.rounds.get(round).shares();
-        long[] others = new long[shares.size()];
+    List<PackedNumbers> open(int round, Reveal reveal) throws IOException {
+        List<PackedNumbers> shares = kept.rounds.get(round).shares();
+        List<PackedNumbers> opened = new ArrayList<>();
         for (Role sender : Role.values()) {
             if (sender == role && reveal.isDue(role.other())) {
-                link.sendWords(shares.stream().mapToLong(Share::bits).toArray(), 0, shares.size());
+                shares.forEach(share -> share.send(link));
                 link.flush();
             } else if (sender != role && reveal.isDue(role)) {
-                link.receiveWords(others, 0, others.length);
+                for (PackedNumbers share : shares) {
+                    opened.add(share.open(link, reveal.isDue(role.other())));
+                }
             }
         }
-        List<Long> answers = new ArrayList<>();
-        for (int i = 0; i < others.length && reveal.isDue(role); i++) {
-            answers.add(shares.get(i).open(others[i], reveal.isDue(role.other())));
-        }
-        return Answer.unflatten(answers, reveal.outputs());
+        return opened;
     }
 
     /**
-     * The proposer stores first, so a unit that the responder has finished is finished on both sides. The responder speaks
-     * last, so its reading ahead swallows nothing.
+     * A party drops its shares only once the other has stored its result. The proposer finishes first, so a unit that the responder has
+     * finished is finished on both sides. The responder speaks last, so its reading ahead swallows nothing.
      */
-    public void finish(List<Long> answers) throws IOException {
+    public void finish(List<PackedNumbers> result) throws IOException {
+        kept.answered = true;
+        kept.result = result;
+        if (role == Role.RESPONDER) {
+            write(0);
+            sayStored();
+        }
+        awaitStored();
         kept.finished = true;
-        kept.answers = answers;
+        kept.rounds.replaceAll(round -> new Checkpoint.Round(round.salt(), List.of()));
+        write(role == Role.PROPOSER ? 2 * STORED.length : STORED.length);
+        sayStored();
         if (role == Role.PROPOSER) {
-            write(2 * STORED.length);
-            sayStored();
             awaitStored();
-        } else {
-            awaitStored();
-            write(STORED.length);
-            sayStored();
         }
     }
 

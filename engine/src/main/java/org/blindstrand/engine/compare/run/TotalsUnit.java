@@ -1,101 +1,133 @@
 package org.blindstrand.engine.compare.run;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.metric.Band;
-import org.blindstrand.engine.compare.metric.Score;
-import org.blindstrand.engine.mpc.circuit.Bus;
-import org.blindstrand.engine.mpc.circuit.Range;
-import org.blindstrand.engine.mpc.circuit.Scalar;
-import org.blindstrand.engine.mpc.circuit.Word;
-import org.blindstrand.engine.mpc.gates.Gates;
+import org.blindstrand.engine.compare.terms.Reveal;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 import org.blindstrand.engine.mpc.run.Run;
 import org.blindstrand.engine.mpc.run.Totals;
 
-/** Gets shares of a tile's totals from a method, and runs only the step from each pair's totals to its answer as a circuit. */
-public record TotalsUnit<R>(
-        PairsCircuit circuit,
-        Tile tile,
-        int sites,
-        Totals<R> sums,
-        Function<PartyInput, List<R>> records,
-        ResumableBackEnd backEnd,
-        Cost least)
-        implements WorkUnit {
-    /** So many pairs' totals are in the circuit at a time. */
-    private static final int GROUP = 2048;
+/**
+ * Gets shares of a tile's totals from a method, and runs only the step from each pair's totals to its answer as a circuit.
+ *
+ * @param <R> a record, as the method takes it
+ */
+public final class TotalsUnit<R> implements WorkUnit {
+    /** A group is as many pairs as fill the back end's lanes, within these bounds. Each group waits for the other party anew. */
+    private static final int LEAST_GROUP = 1 << 12;
 
-    public static <R> TotalsUnit<R> of(Grid grid, Tile tile, Totals<R> sums, Function<PartyInput, List<R>> records) {
-        PairsCircuit circuit = grid.circuit;
-        int sites = grid.length(Role.PROPOSER, 0);
-        ResumableBackEnd backEnd = grid.pricer.backEnd;
-        Tally tally = Tally.of(gates -> gates.inChunks(
-                tile.pairs(), GROUP, (first, count) -> answer(gates, circuit, sites, sums, Map.of(), first, count)));
-        Cost cost = StoredShares.RESUMING_COST
-                .plus(backEnd.setUpCost())
-                .plus(sums.cost())
-                .plus(backEnd.cost(tally))
-                .plus(StoredShares.ROUND_COST)
-                .plus(StoredShares.openingCost(circuit.terms().reveal(), tile.pairs()));
-        return new TotalsUnit<>(circuit, tile, sites, sums, records, backEnd, cost);
+    private static final int MOST_GROUP = 1 << 21;
+
+    /** A share's two halves on their way in, on wires and in registers, for each bit. */
+    private static final int WIRES_PER_BIT = 6;
+
+    private final Tile tile;
+    private final Reveal reveal;
+    private final ResumableBackEnd backEnd;
+    private final Totals<R> totals;
+    private final Function<PartyInput, List<R>> records;
+    private final TotalsCircuit circuit;
+    private final int group;
+    private final Tally tally;
+    private final Cost cost;
+
+    private TotalsUnit(Grid grid, Tile tile, Totals<R> totals, Function<PartyInput, List<R>> records) {
+        this.tile = tile;
+        this.totals = totals;
+        this.records = records;
+        reveal = grid.terms().reveal();
+        backEnd = grid.pricer.backEnd;
+        circuit = new TotalsCircuit(grid.circuit.metric(), reveal, grid.length(Role.PROPOSER, 0), totals.totals());
+        long widest = Math.max(1, circuit.kernel().tally(1, 1, 1).widest());
+        group = Math.clamp(backEnd.lanes() / widest, LEAST_GROUP, MOST_GROUP);
+        tally = Tally.of(backEnd.lanes(), gates -> circuit.run(gates, Map.of(), tile.pairs(), group, (_, _, _) -> {}));
+        cost = price();
+    }
+
+    private TotalsUnit(TotalsUnit<R> like, Tile tile) {
+        this.tile = tile;
+        reveal = like.reveal;
+        backEnd = like.backEnd;
+        totals = like.totals;
+        records = like.records;
+        circuit = like.circuit;
+        group = like.group;
+        tally = like.tally;
+        cost = like.cost;
+    }
+
+    /** @throws IllegalArgumentException if the terms would reveal a total, or rank by it, where it is not exact */
+    public static <R> TotalsUnit<R> of(Grid grid, Tile tile, Totals<R> totals, Function<PartyInput, List<R>> records) {
+        return new TotalsUnit<>(grid, tile, totals, records);
+    }
+
+    @Override
+    public Tile tile() {
+        return tile;
+    }
+
+    @Override
+    public Cost least() {
+        return cost;
     }
 
     @Override
     public WorkUnit like(Tile other) {
-        return new TotalsUnit<>(circuit, other, sites, sums, records, backEnd, least);
+        return new TotalsUnit<>(this, other);
     }
 
     @Override
-    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
-        stored.resume();
-        if (!stored.hasRound(0)) {
-            Map<Role, Totals.Shares> shares = Map.of(run.role(), sums.shares(run, records.apply(input)));
-            ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
-            List<Answer<Scalar>> answers = new ArrayList<>();
-            setUp.gates().inChunks(tile.pairs(), GROUP, (first, count) -> {
-                Answer<Scalar> group = answer(setUp.gates(), circuit, sites, sums, shares, first, count);
-                IntStream.range(0, count).forEach(lane -> answers.add(group.map(output -> output.lane(lane))));
-            });
-            stored.commit(setUp, answers);
+    public List<PackedNumbers> run(Run run, PartyInput input, StoredShares stored, Widening onWidening)
+            throws IOException {
+        if (stored.resume()) {
+            return stored.result();
         }
-        return Answer.flatten(stored.openPairs(0, circuit.terms().reveal()));
+        if (!stored.hasRound(0)) {
+            List<PackedNumbers> outputs = circuit.room(tile.pairs());
+            stored.commit(compute(run, input, outputs), outputs);
+        }
+        return Findings.toKeep(reveal, tile, stored.openPairs(0, reveal));
     }
 
-    /** With a lane for each pair. Each party passes only its own shares. */
-    private static Answer<Scalar> answer(
-            Gates gates,
-            PairsCircuit circuit,
-            int sites,
-            Totals<?> sums,
-            Map<Role, Totals.Shares> shares,
-            int first,
-            int count) {
-        List<Scalar> totals = new ArrayList<>();
-        for (Totals.Total total : sums.totals()) {
-            List<Scalar> halves = new ArrayList<>();
-            for (Role owner : Role.values()) {
-                Totals.Shares own = shares.get(owner);
-                long[] words = own == null ? null : own.of(totals.size(), first, count);
-                halves.add(new Scalar(
-                        Bus.inputWords(gates, owner, words, total.shareBits(), count)
-                                .at(0),
-                        Range.unsigned(total.shareBits()),
-                        count));
+    /** Returns the run's salt. The totals' shares and the back end's secrets are garbage by the time that the journal is written. */
+    private byte[] compute(Run run, PartyInput input, List<PackedNumbers> outputs) {
+        Map<Role, Totals.Shares> shares = Map.of(run.role(), totals.shares(run, records.apply(input)));
+        ResumableBackEnd.SetUp setUp = backEnd.setUp(run);
+        setUp.gates().expect(tally);
+        circuit.run(setUp.gates(), shares, tile.pairs(), group, (wires, first, count) -> {
+            for (int i = 0; i < outputs.size(); i++) {
+                outputs.get(i).takeShares(setUp.gates(), wires.get(i), first, count);
             }
-            totals.add(Scalar.compute(gates, halves, (words, half) -> {
-                Word sum = words.add(half.getFirst(), half.getLast());
-                return new Word(total.range(), bit -> sum.bit(total.droppedBits() + bit));
-            }));
-        }
-        Score score = circuit.metric().sums().orElseThrow().score(gates, totals);
-        return circuit.answer(gates, Band.full(sites, sites), List.of(score));
+        });
+        return setUp.salt();
+    }
+
+    private Cost price() {
+        int pairs = tile.pairs();
+        Cost gates = backEnd.cost(tally);
+        Cost opening = StoredShares.openingCost(reveal, circuit.ranges(), pairs);
+        double heapOfLane = Long.BYTES + WIRES_PER_BIT * backEnd.wireBytes() * tally.inputs(Role.PROPOSER) / pairs;
+        long whileGatesRun = totals.sharesHeap()
+                + backEnd.setUpCost().heap()
+                + gates.heap()
+                + (long) (heapOfLane * Math.min(pairs, group))
+                + StoredShares.bytesOf(circuit.ranges(), pairs);
+        return StoredShares.RESUMING_COST
+                .plus(totals.cost())
+                .plus(Cost.ofHeap(totals.cost().heap() + StoredShares.bytesOf(circuit.ranges(), pairs)))
+                .plus(backEnd.setUpCost())
+                .plus(gates)
+                .plus(Cost.ofHeap(whileGatesRun))
+                .plus(StoredShares.ROUND_COST)
+                .plus(opening)
+                .withSteps(
+                        "packed-number",
+                        (long) pairs * (circuit.entries() + circuit.ranges().size()));
     }
 }

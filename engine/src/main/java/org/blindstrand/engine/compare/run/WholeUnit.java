@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.crypto.Sha256;
 import org.blindstrand.engine.mpc.gates.InputBits;
@@ -70,7 +71,8 @@ public final class WholeUnit implements WorkUnit {
     }
 
     @Override
-    public List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException {
+    public List<PackedNumbers> run(Run run, PartyInput input, StoredShares stored, Widening onWidening)
+            throws IOException {
         stored.beginOnce();
         Role role = run.role();
         WholeCircuit.Entry entry = circuit.entryOf(role, input, run.random());
@@ -78,6 +80,9 @@ public final class WholeUnit implements WorkUnit {
         byte[] salt = new Simultaneous(role, run.link(), Prg.seededBy(run.random())).toss();
         byte[] output = backEnd.run(circuit.circuit(), InputBits.of(circuit.inputBits(role, entry, salt)), run);
         run.link().flush(); // If the output is a refusal, the other party is to have it too.
-        return entry.reader().read(output);
+        int columns = grid.terms().guests().contains(role)
+                ? 1
+                : grid.terms().reveal().outputs().size();
+        return Findings.columnsOf(entry.reader().read(output), columns);
     }
 }

@@ -3,6 +3,7 @@ package org.blindstrand.engine.compare.run;
 import java.io.IOException;
 import java.util.List;
 import org.blindstrand.engine.Signatures;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
 
@@ -52,7 +53,7 @@ public interface WorkUnit {
      * Runs this party's half, going on from what an earlier run stored.
      *
      * @param onWidening is told of each round after the first
-     * @return the numbers to keep: this party's {@link Answer}s, or the words for its guest
+     * @return the numbers to keep: this party's {@link Findings}, its shares of scores to choose from, or the words for its guest
      */
-    List<Long> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException;
+    List<PackedNumbers> run(Run run, PartyInput input, StoredShares stored, Widening onWidening) throws IOException;
 }

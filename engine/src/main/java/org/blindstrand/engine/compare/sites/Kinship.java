@@ -7,6 +7,7 @@ import org.blindstrand.engine.compare.metric.Alphabet;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.metric.Symbols;
+import org.blindstrand.engine.compare.metric.TotalsFormula;
 import org.blindstrand.engine.mpc.circuit.PairTable;
 import org.blindstrand.engine.mpc.circuit.Range;
 import org.blindstrand.engine.mpc.circuit.Scalar;
@@ -23,7 +24,7 @@ final class Kinship extends SiteCircuit {
     private static final Symbols GENOTYPES = Symbols.of(Alphabet.TEXT)
             .narrowed("the genotypes, which are 0, 1, 2 and a dot", letter -> "012.".indexOf(letter) >= 0);
 
-    private static final int HALF = 500;
+    static final int HALF = 500;
 
     private static final List<PairTable> TABLES = List.of(
             ofCalls((x, y) -> (x - y) * (x - y)),
@@ -46,10 +47,20 @@ final class Kinship extends SiteCircuit {
     }
 
     @Override
-    public Score score(Gates gates, List<Scalar> sums) {
+    Score score(Gates gates, List<Scalar> sums) {
         return new Score(
-                Scalar.compute(gates, "kinship", sums.subList(0, 3), Kinship::ratio),
+                Scalar.compute(
+                        gates,
+                        "kinship",
+                        sums.subList(0, 3),
+                        (words, three) ->
+                                ratio(words, three, three.getLast().range().high())),
                 sums.size() > 3 ? sums.getLast() : null);
+    }
+
+    @Override
+    public TotalsFormula fromTotals() {
+        return new KinshipFormula();
     }
 
     @Override
@@ -67,7 +78,7 @@ final class Kinship extends SiteCircuit {
         return -2L * HALF * (sites + 1) - 1;
     }
 
-    private static Word ratio(Words words, List<Word> sums) {
+    static Word ratio(Words words, List<Word> sums, long sites) {
         Word fewer = words.min(sums.get(1), sums.get(2));
         Word squares = sums.getFirst();
         // 500 is 512 − 8 − 4. The quotient is in half thousandths, so that it can be rounded.
@@ -75,7 +86,7 @@ final class Kinship extends SiteCircuit {
         Word halves = words.divide(
                 words.assume(scaled, Range.upTo(HALF * squares.range().high())), fewer);
         Word rounded = words.add(halves, words.constant(1)).slice(1, Long.SIZE);
-        long lowest = undefined(fewer.range().high());
+        long lowest = undefined(sites);
         Word score = words.select(
                 words.atLeast(fewer, words.constant(1)),
                 words.subtract(words.constant(HALF), rounded),

@@ -16,6 +16,7 @@ import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.Numbers;
 import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.circuit.Word;
 import org.blindstrand.engine.mpc.gates.Gates;
 
@@ -28,6 +29,8 @@ abstract class SiteCircuit extends SequenceCircuit implements SumsOverSites {
         super(symbols, bothStrands);
         this.tables = tables;
     }
+
+    abstract Score score(Gates gates, List<Scalar> sums);
 
     @Override
     public final List<PairTable> tables() {

@@ -34,7 +34,7 @@ final class SiteDifferences extends SiteCircuit {
     }
 
     @Override
-    public Score score(Gates gates, List<Scalar> sums) {
+    Score score(Gates gates, List<Scalar> sums) {
         return Score.ofDistance(gates, sums);
     }
 

@@ -3,6 +3,7 @@ package org.blindstrand.engine.mpc.circuit;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
@@ -39,9 +40,18 @@ public final class Bus {
 
     /** Enters private bits, which are given field by field. A party that is not the owner passes none. */
     public static Bus input(Gates gates, Role owner, byte @Nullable [] bits, int width, int length) {
-        // All go in together, as each call for the evaluator's costs a round trip.
+        return entered(gates, width, length, all -> gates.input(owner, bits, all, width * length));
+    }
+
+    /** The same for bits that come 64 to a word. */
+    public static Bus inputPacked(Gates gates, Role owner, long @Nullable [] bits, int width, int length) {
+        return entered(gates, width, length, all -> gates.inputPacked(owner, bits, all, width * length));
+    }
+
+    /** All fields go in together, as each call for the evaluator's bits costs a round trip. */
+    private static Bus entered(Gates gates, int width, int length, Consumer<Wires> input) {
         Wires entered = gates.allocate(width * length);
-        gates.input(owner, bits, entered, width * length);
+        input.accept(entered);
         Bus bus = new Bus(gates, width, length);
         for (int field = 0; field < width; field++) {
             entered.copyTo(field * length, bus.vector(field), 0, length);
@@ -51,7 +61,8 @@ public final class Bus {
 
     /** Enters the low bits of private words, a word to a record. A party that is not the owner passes none. */
     public static Bus inputWords(Gates gates, Role owner, long @Nullable [] words, int width, int length) {
-        return input(gates, owner, words == null ? null : bitsOf(i -> words[i], width, length), width, length);
+        long[] planes = words == null ? null : PackedNumbers.planesOf(words, width, length);
+        return inputPacked(gates, owner, planes, width, length);
     }
 
     /** The low bits of some words, field by field, as {@link #input} takes them. */

@@ -64,6 +64,28 @@ public final class Words implements Numbers<Word> {
         return new Products(kernel, this).of(a, b);
     }
 
+    /** Of words that are not negative, in no more layers than the sum has bits. */
+    public Word sum(List<Word> addends) {
+        Columns sum = new Columns(kernel, addends.stream().map(Word::range).reduce(Range.of(0), Range::plus));
+        addends.forEach(addend -> sum.add(addend, 0));
+        return sum.total();
+    }
+
+    /** By a factor that is not negative. A run of ones in it takes an addition and a subtraction (Reitwiesner: Binary Arithmetic, 1960). */
+    public Word times(Word word, long factor) {
+        Columns product = new Columns(kernel, word.range().times(Range.of(factor)));
+        long rest = factor;
+        for (int weight = 0; rest > 0; weight++, rest /= 2) {
+            if (rest % 4 == 3) {
+                product.subtract(word, weight);
+                rest++;
+            } else if (rest % 4 == 1) {
+                product.add(word, weight);
+            }
+        }
+        return product.total();
+    }
+
     /** Modulo 2^bits. */
     public Word multiply(Word a, Word b, int bits) {
         return new Products(kernel, this).low(a, b, bits);
@@ -80,6 +102,32 @@ public final class Words implements Numbers<Word> {
             Range below =
                     Range.upTo(Math.min(part.range().high(), divisor.range().high()));
             rest = select(below, quotient[i], less, part);
+        }
+        return Word.of(List.of(quotient), Bit.ZERO);
+    }
+
+    /**
+     * The quotient of words that are not negative, if it has at most so many bits. Otherwise, and for a divisor of 0, the next bit is set.
+     * The rest is not restored but left negative, so each step is one adder.
+     */
+    public Word shortQuotient(Word dividend, Word divisor, int bits) {
+        long most = Math.max(1, divisor.range().high());
+        Range rests = new Range(-most, most - 1);
+        Bit[] quotient = new Bit[bits + 1];
+        Word rest = subtract(dividend.slice(bits, Long.SIZE), divisor);
+        quotient[bits] = rest.isNegative().not();
+        Bit subtracts = Bit.ZERO;
+        for (int i = bits - 1; i >= 0; i--) {
+            Columns next = new Columns(kernel, rests)
+                    .add(rest, 1)
+                    .add(dividend.bit(i), 0)
+                    .add(subtracts, 0);
+            for (int weight = 0; weight < rests.width(); weight++) {
+                next.add(kernel.xor(divisor.bit(weight), subtracts), weight);
+            }
+            rest = next.total();
+            subtracts = rest.isNegative().not();
+            quotient[i] = subtracts;
         }
         return Word.of(List.of(quotient), Bit.ZERO);
     }

@@ -33,6 +33,18 @@ public interface Gates {
      */
     void input(Role owner, byte @Nullable [] bits, Wires out, int count);
 
+    /** The same for bits that come 64 to a word. */
+    default void inputPacked(Role owner, long @Nullable [] words, Wires out, int count) {
+        byte[] bits = null;
+        if (words != null) {
+            bits = new byte[count];
+            for (int i = 0; i < count; i++) {
+                bits[i] = (byte) ((words[i / Long.SIZE] >>> i) & 1);
+            }
+        }
+        input(owner, bits, out, count);
+    }
+
     /** Gives a public bit a fresh random label in every lane. */
     void constant(boolean value, Wires out, int lanes);
 

@@ -27,7 +27,12 @@ public record Tally(
 
     /** Runs the gates without any input. */
     public static Tally of(Consumer<Gates> circuit) {
-        var counter = new CountingGates();
+        return of(Gates.LEAST_LANES, circuit);
+    }
+
+    /** The same for a back end with so many lanes. */
+    public static Tally of(int lanes, Consumer<Gates> circuit) {
+        var counter = new CountingGates(new CountingGates.Memory(), lanes);
         circuit.accept(counter);
         return counter.tally();
     }

@@ -56,6 +56,11 @@ final class SharedBits implements SharedGates {
     }
 
     @Override
+    public void inputPacked(Role owner, long @Nullable [] words, Wires out, int count) {
+        (owner == role ? new Bits(Objects.requireNonNull(words)) : new Bits()).copyTo(0, out, 0, count);
+    }
+
+    @Override
     public void constant(boolean value, Wires out, int lanes) {
         add(ZEROS, ZEROS, value ? ones : 0, out, lanes);
     }
@@ -114,6 +119,11 @@ final class SharedBits implements SharedGates {
     @Override
     public boolean share(Wires wires, int index) {
         return Bits.of(wires).bit(index) == 1;
+    }
+
+    @Override
+    public long shares(Wires wires, int first, int count) {
+        return Bits.of(wires).word(first / Long.SIZE);
     }
 
     private static void add(Bits a, Bits b, long constant, Wires out, int lanes) {

@@ -9,7 +9,9 @@ import static org.blindstrand.engine.Runs.plan;
 import static org.blindstrand.engine.Runs.terms;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.Contribution;
 import org.blindstrand.engine.Journal;
 import org.blindstrand.engine.Party;
@@ -18,6 +20,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Runs;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.Views;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +40,7 @@ class LinksTest {
                 "maxRecords",
                 4,
                 "reveal",
-                json("what", "links", "threshold", 1, "sites", true, "minSites", 3));
+                json("what", "links", "threshold", 1, "to", "proposer", "sites", true, "minSites", 3));
         Plan plan = Plan.of(terms, alike(1, 6), alike(4, 6));
         Map<Role, Journal> journals = Map.of(Role.PROPOSER, Runs.journal(), Role.RESPONDER, Runs.journal());
         Views.sent((role, channel) -> Party.runUnit(
@@ -52,9 +55,15 @@ class LinksTest {
                 PATIENCE,
                 (_, _) -> {}));
 
-        for (Journal journal : journals.values()) {
-            assertThat(Checkpoint.readFinished(journal, 0).answers())
-                    .containsExactly(0L, -6L, 0L, 0L, -6L, 0L, 0L, -6L, 0L, 1L, -1L, 5L);
+        List<PackedNumbers> opened =
+                Checkpoint.readFinished(journals.get(Role.PROPOSER), 0).result();
+        assertThat(opened.getFirst().toList()).containsExactly(0L, 0L, 0L, 1L);
+        assertThat(opened.get(1).toList()).endsWith(-1L);
+        assertThat(opened.getLast().toList()).endsWith(5L);
+        for (PackedNumbers column : opened) {
+            // Unlike a number that is read, its bits are not clamped.
+            assertThat(IntStream.range(0, 3).mapToLong(pair -> column.widenedShare(pair, Role.PROPOSER)))
+                    .containsOnly(column.range().low());
         }
     }
 

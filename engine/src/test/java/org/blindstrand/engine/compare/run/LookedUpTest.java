@@ -16,6 +16,7 @@ import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.channel.Link;
 import org.blindstrand.engine.mpc.circuit.Abilities;
+import org.blindstrand.engine.mpc.circuit.PackedNumbers;
 import org.blindstrand.engine.mpc.circuit.Scalar;
 import org.blindstrand.engine.mpc.garbling.Garbling;
 import org.blindstrand.engine.mpc.gates.SharedGates;
@@ -55,7 +56,7 @@ class LookedUpTest {
         var backEnd = new Garbling(true, Transfers.Kind.SILENT);
         var circuit = new PairsCircuit(terms, Abilities.LOOKED_UP);
         Cost cost = backEnd.setUpCost().plus(backEnd.cost(new Pricer(circuit, backEnd, true).tally(band)));
-        Function<Role, Function<Link, Share>> party = role -> link -> {
+        Function<Role, Function<Link, Long>> party = role -> link -> {
             var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
             SharedGates gates = backEnd.setUp(run).gates();
             boolean proposes = role == Role.PROPOSER;
@@ -66,12 +67,12 @@ class LookedUpTest {
                     proposes ? null : Cleartext.encode(terms, b),
                     band);
             assertThat(link.bytes()).isEqualTo(cost.bytes());
-            return new Share(score.range(), score.share(gates));
+            return PackedNumbers.of(score.range(), new long[] {score.share(gates)})
+                    .widenedShare(0, role);
         };
-        TwoParties<Share, Share> shares = TwoParties.run(party.apply(Role.PROPOSER), party.apply(Role.RESPONDER));
+        TwoParties<Long, Long> shares = TwoParties.run(party.apply(Role.PROPOSER), party.apply(Role.RESPONDER));
 
-        assertThat(terms.valueOf(shares.garbler().open(shares.evaluator().bits(), true))
-                        .doubleValue())
+        assertThat(terms.valueOf(shares.garbler() ^ shares.evaluator()).doubleValue())
                 .as("%s", json)
                 .isEqualTo(expected);
     }

@@ -97,8 +97,7 @@ class PairsCircuitTest {
                 long truth = -(long) new Oracle(Map.of()).value(a, b.toString());
                 long answer = answer(pairs, a, b.toString(), band);
                 assertThat(answer).isEqualTo(Math.max(truth, bound));
-                assertThat(pairs.isSettled(band, Answer.of(Output.SCORE, answer)))
-                        .isEqualTo(truth > bound);
+                assertThat(pairs.isSettled(band, answer)).isEqualTo(truth > bound);
                 distancesPastTheBound.add(bound - truth);
             }
         }
@@ -147,9 +146,7 @@ class PairsCircuitTest {
         for (PricedBand priced :
                 PricedBand.toTry(new Pricer(pairs, new Garbling(), true), random.a.length(), random.b.length())) {
             long answer = answer(pairs, random.a, random.b, priced.band());
-            if (pairs.isSettled(
-                    priced.band(),
-                    Answer.of(pairs.terms().reveal().outputs().iterator().next(), answer))) {
+            if (pairs.terms().reveal().outputs().contains(Output.WITHIN) || pairs.isSettled(priced.band(), answer)) {
                 return answer;
             }
         }

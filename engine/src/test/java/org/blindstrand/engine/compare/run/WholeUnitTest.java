@@ -88,8 +88,9 @@ class WholeUnitTest {
     private static List<Long> runHonestly(Role role, String members, Link link, SecureRandom random)
             throws IOException {
         var run = new Run(role, link, random, Views.KEY, UNIT.digest(), _ -> {});
-        return UNIT.run(
-                run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), (_, _) -> {});
+        return UNIT.run(run, inputOf(members), new StoredShares(run, Runs.journal(), 0, new Checkpoint()), (_, _) -> {})
+                .getFirst()
+                .toList();
     }
 
     private static PartyInput inputOf(String members) {
