@@ -1,7 +1,5 @@
 package org.blindstrand.engine.compare.sites;
 
-import static org.blindstrand.engine.compare.sites.Kinship.HALF;
-
 import java.util.List;
 import org.blindstrand.engine.compare.metric.TotalsFormula;
 import org.blindstrand.engine.mpc.circuit.Bit;
@@ -23,7 +21,7 @@ final class KinshipFormula implements TotalsFormula {
     /** It needs no division, and fails by itself for someone with no heterozygous call. */
     @Override
     public Bit reaches(Words words, List<Total> totals, long threshold) {
-        if (threshold > HALF) {
+        if (threshold > Kinship.HALF) {
             return Bit.ZERO;
         }
         return words.atLeast(scaledSquares(words, totals), words.times(fewer(words, totals), mostHalves(threshold) + 1))
@@ -33,8 +31,8 @@ final class KinshipFormula implements TotalsFormula {
     /** Only the quotient's bits that a link can have are worked out. */
     @Override
     public Link link(Words words, List<Total> totals, long threshold) {
-        if (threshold > HALF) {
-            return new Link(Bit.ZERO, words.constant(0), HALF);
+        if (threshold > Kinship.HALF) {
+            return new Link(Bit.ZERO, words.constant(0), Kinship.HALF);
         }
         long most = mostHalves(threshold);
         Word halves = words.shortQuotient(
@@ -49,11 +47,11 @@ final class KinshipFormula implements TotalsFormula {
     }
 
     private static long mostHalves(long threshold) {
-        return 2 * (HALF - threshold);
+        return 2 * (Kinship.HALF - threshold);
     }
 
     private static Word scaledSquares(Words words, List<Total> totals) {
-        return words.times(totals.getFirst().value(), HALF);
+        return words.times(totals.getFirst().value(), Kinship.HALF);
     }
 
     private static Word fewer(Words words, List<Total> totals) {
