@@ -18,14 +18,20 @@ final class PuncturedTrees {
     private static final int ROW = 2 * TREES_PER_SLICE;
     private static final int BATCH = 256;
 
+    /** So many words of a level are added up at a time. */
+    private static final int STRIPE = 16 * ROW;
+
     private final long[] delta;
 
     /** Only the sender has it. */
     private final @Nullable Prg roots;
 
     private final TweakableHash hash;
-    private final long[] batch = new long[2 * BATCH];
-    private final long[] leftSums = new long[ROW];
+    private final long[] batch = new long[STRIPE];
+    private final long[] children = new long[2 * BATCH];
+
+    /** Its first row ends up with the sum of each tree's left children. */
+    private final long[] leftSums = new long[STRIPE];
 
     /** For the receiver, where the node of each tree lies that differs from the sender's. */
     private final int[] paths = new int[TREES_PER_SLICE];
@@ -80,24 +86,33 @@ final class PuncturedTrees {
     }
 
     private void split(long[] nodes, int words) {
-        for (int at = 0; at < words; at += batch.length) {
-            int size = Math.min(batch.length, words - at);
+        for (int at = 0; at < words; at += 2 * BATCH) {
+            int size = Math.min(2 * BATCH, words - at);
             System.arraycopy(nodes, at, batch, 0, size);
             hash.begin(size / 2);
-            hash.hash(batch, batch, size / 2);
-            for (int i = 0; i < size; i++) {
-                nodes[words + at + i] = nodes[at + i] ^ batch[i];
-            }
-            System.arraycopy(batch, 0, nodes, at, size);
+            hash.hash(batch, children, size / 2);
+            System.arraycopy(children, 0, nodes, at, size);
+            add(children, batch, size);
+            System.arraycopy(children, 0, nodes, words + at, size);
         }
     }
 
     private void addUp(long[] nodes, int words) {
         Arrays.fill(leftSums, 0);
-        for (int at = 0; at < words; at += ROW) {
-            for (int word = 0; word < ROW; word++) {
-                leftSums[word] ^= nodes[at + word];
-            }
+        int size = Math.min(STRIPE, words);
+        for (int at = 0; at < words; at += size) {
+            System.arraycopy(nodes, at, batch, 0, size);
+            add(leftSums, batch, size);
+        }
+        for (int word = size - 1; word >= ROW; word--) {
+            leftSums[word - ROW] ^= leftSums[word];
+        }
+    }
+
+    /** The JIT vectorises a loop over two arrays only if it uses one index for both. That pays for copying the nodes. */
+    private static void add(long[] sums, long[] terms, int words) {
+        for (int i = 0; i < words; i++) {
+            sums[i] ^= terms[i];
         }
     }
 }

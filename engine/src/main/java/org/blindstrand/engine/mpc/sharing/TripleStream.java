@@ -31,8 +31,8 @@ final class TripleStream {
     private final Link link;
     private final boolean sends;
     private final Ferret ferret;
-    private final long[] delta;
     private final TweakableHash hash;
+    private final long[] offset = new long[2 * BATCH];
     private final long[] keys = new long[2 * BATCH];
     private final long[] hashes = new long[2 * BATCH];
 
@@ -51,7 +51,8 @@ final class TripleStream {
     TripleStream(Run run, byte[] salt) {
         link = run.link();
         sends = run.role() == Role.PROPOSER;
-        delta = Transfers.newDelta(run.random());
+        long[] delta = Transfers.newDelta(run.random());
+        Arrays.setAll(offset, word -> delta[word % 2]);
         ferret = sends ? Ferret.sender(link, run.random(), delta, salt) : Ferret.receiver(link, run.random(), salt);
         hash = new TweakableHash(Sha256.of("blindstrand shared triples", salt), BATCH);
     }
@@ -139,17 +140,13 @@ final class TripleStream {
         for (int first = 0; first < Ferret.SLICE; first += BATCH) {
             System.arraycopy(rows, 2 * first, keys, 0, keys.length);
             hash.begin(BATCH);
-            hash.hash(keys, hashes, BATCH);
-            addLowestBits(hashes, products, first);
             if (sends) {
-                addLowestBits(hashes, factors, first);
-                for (int i = 0; i < keys.length; i += 2) {
-                    keys[i] ^= delta[0];
-                    keys[i + 1] ^= delta[1];
-                }
-                hash.hash(keys, keys, BATCH);
+                hash.hashBoth(keys, offset, hashes, keys, BATCH);
+            } else {
+                hash.hash(keys, hashes, BATCH);
             }
-            addLowestBits(keys, factors, first);
+            packLowestBits(hashes, products, first);
+            packLowestBits(keys, factors, first);
         }
         long[] a = Arrays.copyOfRange(factors, sends ? WORDS : 0, sends ? 2 * WORDS : WORDS);
         long[] b = Arrays.copyOfRange(factors, sends ? 0 : WORDS, sends ? WORDS : 2 * WORDS);
@@ -158,13 +155,13 @@ final class TripleStream {
         return new Slice(new Bits(a), new Bits(b), new Bits(c));
     }
 
-    private static void addLowestBits(long[] blocks, long[] bits, int first) {
+    private static void packLowestBits(long[] blocks, long[] bits, int first) {
         for (int word = 0; word < BATCH / Long.SIZE; word++) {
             long packed = 0;
             for (int i = 0; i < Long.SIZE; i++) {
-                packed |= (blocks[2 * (word * Long.SIZE + i)] & 1) << i;
+                packed = (packed >>> 1) | (blocks[2 * (word * Long.SIZE + i)] << (Long.SIZE - 1));
             }
-            bits[first / Long.SIZE + word] ^= packed;
+            bits[first / Long.SIZE + word] = packed;
         }
     }
 }
