@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.blindstrand.engine.mpc.gates.Gates;
@@ -15,6 +16,7 @@ import org.blindstrand.engine.mpc.gates.Gates;
  * the deepest one, and no circuit has to be written for that.
  */
 final class Lockstep {
+    private final AtomicInteger running = new AtomicInteger();
     private final Semaphore stopped = new Semaphore(0);
     private final Bits x = new Bits();
     private final Bits y = new Bits();
@@ -31,7 +33,7 @@ final class Lockstep {
             ownX = first;
             ownY = second;
             size = count;
-            stopped.release();
+            stop();
             answered.acquireUninterruptibly();
             if (result.isCancelled()) {
                 throw new CancellationException("the run has ended");
@@ -44,7 +46,7 @@ final class Lockstep {
             } catch (RuntimeException | Error e) {
                 result.completeExceptionally(e);
             }
-            stopped.release();
+            stop();
         }
     }
 
@@ -58,6 +60,7 @@ final class Lockstep {
             for (Function<Gates, T> circuit : circuits) {
                 Part<T> part = lockstep.new Part<>();
                 parts.add(part);
+                lockstep.running.set(1);
                 Thread.startVirtualThread(() -> part.run(() -> circuit.apply(gatesOn.apply(part))));
                 // They begin in turn, so that they draw their secrets in a fixed order.
                 lockstep.stopped.acquireUninterruptibly();
@@ -87,8 +90,16 @@ final class Lockstep {
             x.copyTo(first, part.ownX, 0, part.size);
             first += part.size;
         }
+        running.set(open.size());
         open.forEach(part -> part.answered.release());
-        stopped.acquireUninterruptibly(open.size());
+        stopped.acquireUninterruptibly();
+    }
+
+    /** Only the last part to stop wakes the thread that exchanges. */
+    private void stop() {
+        if (running.decrementAndGet() == 0) {
+            stopped.release();
+        }
     }
 
     private static <T> List<Part<T>> stillOpen(List<Part<T>> parts) {
