@@ -57,8 +57,10 @@ public final class Bus {
     /** The low bits of some words, field by field, as {@link #input} takes them. */
     public static byte[] bitsOf(IntToLongFunction word, int width, int length) {
         byte[] bits = new byte[width * length];
-        for (int i = 0; i < bits.length; i++) {
-            bits[i] = (byte) ((word.applyAsLong(i % length) >>> (i / length)) & 1);
+        for (int field = 0; field < width; field++) {
+            for (int i = 0; i < length; i++) {
+                bits[field * length + i] = (byte) ((word.applyAsLong(i) >>> field) & 1);
+            }
         }
         return bits;
     }
