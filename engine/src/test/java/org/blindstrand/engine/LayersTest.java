@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the layers that docs/architecture.md describes. */
+/** Holds the layers that engine/README.md describes. */
 class LayersTest {
     private static final Path SOURCES = Path.of("src/main/java/org/blindstrand/engine");
     private static final Pattern REFERENCE = Pattern.compile("org\\.blindstrand\\.engine\\.((?:[a-z]+\\.)*[A-Z]\\w*)");
