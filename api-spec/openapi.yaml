@@ -221,7 +221,8 @@ paths:
           description: |
             `items` has each metric's `name`, wording, `input` and the `options` that apply to it. Each of the `rules`
             says that a `term` (with that `value`, if one is given) `needs` another term to be `among` some values,
-            where the empty text stands for leaving it out.
+            where the empty text stands for leaving it out. `methods` has each method's `name` and `title`, the `metrics` that it
+            can run, and the `assumptions` that all its plans rest on.
           content:
             application/json:
               schema: { type: object, additionalProperties: true }
@@ -1611,17 +1612,12 @@ components:
         method:
           type: string
           description: |
-            `auto`, `garbling`, `products` or `sharing`. It changes the cost, never the result. `auto` (the default) takes
-            the one that should be fastest on the `network`. A `scheme`, guests, `covert` and `malicious` all mean `garbling`.
-        network:
-          type: object
-          description: The link between the two nodes, as far as it is known
-          properties:
-            megabits: { type: integer, minimum: 1, maximum: 100000, description: A second. 100 if left out. }
-            roundTripMs: { type: integer, minimum: 0, maximum: 2000, description: 30 if left out }
+            `auto`, or a name from `methods` in `GET /metrics`. It changes the cost, never the result. Under `auto` (the default) the
+            responder's node takes the one that should be fastest. A `scheme`, guests, `covert` and `malicious` all mean `garbling`.
+        network: { $ref: "#/components/schemas/Network" }
         silentTransfers:
           type: boolean
-          description: "`false` rules out what rests on learning parity with noise: `sharing`, and the smaller form of `products`."
+          description: "`false` rules out every plan that rests on the assumption `lpn`, learning parity with noise."
         security: { $ref: "#/components/schemas/Security" }
         deterrence:
           type: number
@@ -1839,10 +1835,19 @@ components:
         scheme: { $ref: "#/components/schemas/Scheme" }
         minBytes: { type: integer, format: int64 }
         maxBytes: { type: integer, format: int64 }
-        method: { type: string, description: "`garbling`, `products` or `sharing`. This and the next three are absent from what release 1 stored." }
-        seconds: { type: number, format: double, description: "A rough time on the terms' `network`. Where bands widen, it lies between the best case and the worst." }
+        method: { type: string, description: "A name from `methods` in `GET /metrics`. This and the next three are absent from what release 1 stored." }
+        seconds: { type: number, format: double, description: "A rough time on that `network`. Where bands widen, it lies between the best case and the worst." }
         rounds: { type: integer, format: int64, description: "The round trips of all units together, if no band widens" }
         reason: { type: string, description: "One sentence for people, on which method was chosen and why" }
+        network: { $ref: "#/components/schemas/Network" }
+    Network:
+      type: object
+      description: |
+        The network between the two nodes. Terms that name none are planned for the one that was measured with the partner, or else for
+        100 Mbit/s and 30 ms. A plan names the one that it assumes, unless an earlier release stored it.
+      properties:
+        megabits: { type: integer, minimum: 1, maximum: 100000, description: A second. 100 if left out. }
+        roundTripMs: { type: integer, minimum: 0, maximum: 2000, description: 30 if left out }
     Scheme:
       type: string
       enum: [boolean, arithmetic]
@@ -1930,7 +1935,7 @@ components:
         bytes: { type: integer, format: int64, description: The protocol's bytes in both directions }
         seconds: { type: number, format: double }
         scheme: { $ref: "#/components/schemas/Scheme" }
-        method: { type: string, description: "The one that ran: `garbling`, `products` or `sharing`. Absent from what release 1 stored." }
+        method: { type: string, description: "The one that ran. Absent from what release 1 stored." }
     Failure:
       type: object
       required: [code, detail]
@@ -2248,8 +2253,8 @@ components:
         standing: { $ref: "#/components/schemas/PartnerStanding" }
         lastSeenAt: { type: string, format: date-time }
         address: { type: string, description: Where this node last reached that key }
-        megabits: { type: integer, description: The link's rate as this node last measured it }
-        roundTripMs: { type: integer, description: The link's round trip as this node last measured it }
+        megabits: { type: integer, description: The network's rate as last measured }
+        roundTripMs: { type: integer, description: The network's round trip as last measured }
     PartnerList:
       type: object
       required: [items]
@@ -2278,7 +2283,13 @@ components:
       properties:
         lowestSecurity: { $ref: "#/components/schemas/Security" }
         helpsGuests: { type: boolean, description: Whether anyone may use this node as a guest's helper }
-        silentTransfers: { type: boolean, description: "False: the node takes part in nothing that assumes learning parity with noise. Left out of a request, it stays as it is." }
+        excludedAssumptions:
+          type: array
+          items: { type: string }
+          description: The node takes part in no plan that rests on one of these. `methods` in `GET /metrics` names them. Left out of a request, it stays as it is.
+        silentTransfers:
+          type: boolean
+          description: Whether `excludedAssumptions` lacks `lpn`. In a request, false adds it, and true removes it unless the request also changes that list.
         usualHelper: { $ref: "#/components/schemas/Helper" }
         defaultLimit: { $ref: "#/components/schemas/DefaultLimit" }
         revision: { type: string, description: Changes when the policy does. A request's is ignored. }

@@ -47,7 +47,7 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
   const [partnerFingerprint = "", setPartnerFingerprint] = useKept<string | undefined>("key", undefined);
   const [limits, setLimits] = useKept("limits", firstLimits());
   const [label, setLabel] = useKept("label", "");
-  const proposal = useProposal({ ...typed, isStanding: true }, setDraft);
+  const proposal = useProposal({ ...typed, isStanding: true }, setDraft, partnerFingerprint);
   const { chosen, datasetFields, terms, estimate, consent, labels } = proposal;
   const offer = useOffer();
   if (offer.isSuccess) return <Navigate to={`/agreements/${offer.data.id}`} />;
@@ -73,7 +73,7 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
 
   return (
     <div className="columns">
-      <TermsSteps proposal={proposal} partnerKey={partnerFingerprint} />
+      <TermsSteps proposal={proposal} />
       <Step number={4} title="Set your limits and offer">
         <TermsSummary
           isStanding

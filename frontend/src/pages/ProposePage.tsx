@@ -66,6 +66,7 @@ function Proposal({ fromLibrary, typed, setDraft }: Props) {
   const proposal = useProposal(
     { ...typed, guests: invitesGuest ? "responder" : undefined },
     setDraft,
+    responderFingerprint,
     fromLibrary,
   );
   const { chosen, datasetFields, terms, lacksPanel, estimate, consent, labels } = proposal;
@@ -94,7 +95,7 @@ function Proposal({ fromLibrary, typed, setDraft }: Props) {
     <div className="columns">
       <TermsSteps
         proposal={proposal}
-        partnerKey={responderFingerprint}
+
         invitee={
           <InviteeChoice
             invitesGuest={invitesGuest}

@@ -193,26 +193,24 @@ test("relatives need sites, and an upload can say that absent means reference", 
   expect(await button("Create the invitation")).toBeDisabled();
 });
 
-test("a search looks for a primer inside their sequence, on the link that was measured", async () => {
-  const partner = { lab: OTHER_LAB, standing: { status: "known" }, lastSeenAt: AT } as const;
-  vi.spyOn(api.partners, "listPartners").mockResolvedValue({
-    items: [{ ...partner, megabits: 940, roundTripMs: 2 }],
-  });
+test("a search looks for a primer inside their sequence, and the network that the node assumes stays out of the terms", async () => {
+  const network = { megabits: 940, roundTripMs: 2 };
   vi.spyOn(api.comparisons, "estimate").mockResolvedValue(
-    estimate({}, { plan: { ...PLAN, seconds: 240, reason: "Sharing is fastest." } }),
+    estimate({}, { plan: { ...PLAN, seconds: 240, network, reason: "Sharing is fastest." } }),
   );
   await openQuestion("A search");
   await upload(dataset());
-  await click(screen.findByRole("button", { name: /^As measured with Lab B.*940 Mbit\/s, 2 ms/ }));
+
   await select("Method", "Secret sharing");
   await expectText(
     () => term("Network traffic"),
-    /2 MB.*roughly 4 minutes on a link of 940 Mbit.*Sharing is fastest/,
+    /2 MB.*roughly 4 minutes on a network of 940 Mbit.*Sharing is fastest/,
   );
-  expect((await invite())?.terms).toMatchObject({
+  const terms = (await invite())?.terms;
+  expect(terms).not.toHaveProperty("network");
+  expect(terms).toMatchObject({
     inside: "proposer",
     method: "sharing",
-    network: { megabits: 940, roundTripMs: 2 },
     reveal: { what: "within", threshold: 2 },
   });
 });

@@ -1,4 +1,4 @@
-import type { BandChoice, Partner } from "@client";
+import type { BandChoice } from "@client";
 import type { ReactNode } from "react";
 import { Choices } from "@/ui/Choices";
 import { applicable } from "./applicable";
@@ -20,8 +20,7 @@ interface Props extends LevelProps {
   usualMinSites?: number;
   /** The costs of the ways to compare long sequences. */
   bands?: BandChoice[];
-  /** The labs whose measured links are offered. */
-  partners?: Partner[];
+
   /** Fields from other features. */
   panels?: ReactNode;
   invitee?: ReactNode;
@@ -31,7 +30,7 @@ interface Props extends LevelProps {
 
 /** The few choices of the question, and all other terms in one fold. */
 export function TermsEditor(props: Props) {
-  const { draft, bands, usualMinSites, partners, panels, invitee, lowest, costs } = props;
+  const { draft, bands, usualMinSites, panels, invitee, lowest, costs } = props;
   const fields = { draft, edit: (change: Partial<Draft>) => props.onChange(edited(draft, change)) };
   const question = questionOf(draft).value;
   const presets = presetsFor(draft);
@@ -56,7 +55,7 @@ export function TermsEditor(props: Props) {
       {question === "pair" && invitee}
       <details className="advanced" onToggle={(event) => props.onMoreOptions?.(event.currentTarget.open)}>
         <summary>
-          More options <span className="hint">who learns what, security, other metrics, the link</span>
+          More options <span className="hint">who learns what, security, other metrics, the network</span>
         </summary>
         <div className="stack">
           {asksForLinks && <ResultKindChoice {...fields} />}
@@ -68,7 +67,7 @@ export function TermsEditor(props: Props) {
         </div>
         <MetricFields {...fields} />
         <LimitFields {...fields} withLength={question !== "search"} />
-        {applicable(draft).method && <MethodFields {...fields} partners={partners} />}
+        {applicable(draft).method && <MethodFields {...fields} />}
       </details>
     </>
   );

@@ -55,7 +55,7 @@ export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...
             <Problem error={tooLarge} labels={termLabels(view.terms, view.role)} />
           </dd>
         )}
-        {plan?.seconds !== undefined && <dd>{timeInWords(plan.seconds, view.terms)}</dd>}
+        {plan?.seconds !== undefined && <dd>{timeInWords(plan.seconds, plan.network)}</dd>}
         {plan?.reason && <dd className="hint">{plan.reason}</dd>}
         {words.method.length > 0 && <dd className="hint">{words.method.join(" ")}</dd>}
         <dd className={traffic ? "hint" : undefined}>{words.observer}</dd>

@@ -1,5 +1,5 @@
 import { pairScoresOf, type Draft } from "./draft";
-import { hasOption, RULES } from "./metrics";
+import { hasOption, METHODS, RULES } from "./metrics";
 
 /** The terms that a rule can depend on, each as the node would read it. One that is left out is "". */
 export const NEEDED_TERMS: Record<string, (draft: Draft) => string> = {
@@ -28,11 +28,12 @@ const allows = (draft: Draft, option: string, value = "") =>
 /** With guests the field stays, and the node refuses arithmetic labels by name. */
 const hasScheme = (draft: Draft) => allows({ ...draft, guests: undefined }, "scheme", "arithmetic");
 
-export const methodsOf = (draft: Draft) =>
-  (["auto", "garbling", "products", "sharing"] as const).filter(
-    (method) =>
-      (method !== "products" || hasOption(draft, "method.products")) && keepsRules(draft, "method", method),
-  );
+export const methodsOf = (draft: Draft) => [
+  "auto",
+  ...METHODS.filter(
+    ({ name, metrics }) => metrics.includes(draft.metric) && keepsRules(draft, "method", name),
+  ).map(({ name }) => name),
+];
 
 export const methodOf = (draft: Draft) => (methodsOf(draft).includes(draft.method) ? draft.method : "auto");
 

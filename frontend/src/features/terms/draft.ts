@@ -60,7 +60,8 @@ export interface Draft {
   maxLength: string;
   scheme: TermsSchemeEnum;
   band: TermsBandEnum;
-  method: "auto" | "garbling" | "products" | "sharing";
+  /** `auto`, or a name from the node's list of methods. */
+  method: string;
   megabits: string;
   roundTripMs: string;
   silentTransfers: boolean;

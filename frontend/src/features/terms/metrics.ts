@@ -2,7 +2,7 @@ import type { Terms } from "@client";
 import description from "@metrics";
 
 // The description is part of the build, so that a helper cannot choose the words that a guest agrees to.
-export const { items: METRICS, rules: RULES } = description;
+export const { items: METRICS, rules: RULES, methods: METHODS } = description;
 
 export type Metric = (typeof METRICS)[number];
 
@@ -20,6 +20,9 @@ export function metricOf({ metric = DEFAULT_METRIC }: WithMetric): Metric {
 
 /** Whether the metric has this option, which is a path in the terms such as `reveal.sites`. */
 export const hasOption = (terms: WithMetric, option: string) => metricOf(terms).options.includes(option);
+
+/** A stored comparison may name a method that this copy of the page does not know. */
+export const methodTitle = (method: string) => METHODS.find(({ name }) => name === method)?.title ?? method;
 
 export const isOnVariants = (terms: WithMetric) => metricOf(terms).input === "variants";
 

@@ -41,7 +41,7 @@ export function termLabels(terms: Pick<Terms, "metric">, role: Role = "proposer"
     panel: panelKindOf(terms).replace(/^./, (first) => first.toUpperCase()),
     mask: "Mask",
     method: "Method",
-    "network.megabits": "Speed of the link",
+    "network.megabits": "Speed of the network",
     "network.roundTripMs": "Round trip",
     silentTransfers: "Use silent transfers",
   };

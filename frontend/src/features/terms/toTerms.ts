@@ -4,7 +4,6 @@ import { cellOf, FIRST_DRAFT, pairScoresOf, symbolsOf, type Draft, type PointsDr
 import { isOnVariants } from "./metrics";
 import { panelKindsOf } from "./panelKinds";
 import { hasLetters } from "./records";
-import { USUAL_NETWORK } from "./words";
 
 const numberIn = (text: string) => (text.trim() === "" ? undefined : Number(text));
 
@@ -32,12 +31,11 @@ function thresholdOf(draft: Draft) {
 
 /** Each is left out at its default, so that the summary and the node's policy speak only of what was chosen. */
 function methodTerms(draft: Draft): Terms {
-  const megabits = numberIn(draft.megabits) ?? USUAL_NETWORK.megabits;
-  const roundTripMs = numberIn(draft.roundTripMs) ?? USUAL_NETWORK.roundTripMs;
-  const isUsual = megabits === USUAL_NETWORK.megabits && roundTripMs === USUAL_NETWORK.roundTripMs;
+  const megabits = numberIn(draft.megabits);
+  const roundTripMs = numberIn(draft.roundTripMs);
   return {
     ...(methodOf(draft) !== "auto" && { method: draft.method }),
-    ...(!isUsual && { network: { megabits, roundTripMs } }),
+    ...((megabits ?? roundTripMs) !== undefined && { network: { megabits, roundTripMs } }),
     ...(!draft.silentTransfers && { silentTransfers: false }),
   };
 }

@@ -79,10 +79,11 @@ test("a plan is one figure or a range", () => {
   );
 });
 
-test("a link's speed is in bits, and a plan in bytes", () => {
-  expect(timeInWords(240, {})).toBe(
-    "It takes roughly 4 minutes on a link of 100 Mbit/s with a round trip of 30 ms.",
+test("a network's speed is in bits, and a plan in bytes", () => {
+  expect(timeInWords(240, { megabits: 940, roundTripMs: 2 })).toBe(
+    "It takes roughly 4 minutes on a network of 940 Mbit/s with a round trip of 2 ms.",
   );
+  expect(timeInWords(240)).toBe("It takes roughly 4 minutes.");
 });
 
 test("a threshold caps a distance and is a floor for a score", () => {

@@ -1,8 +1,16 @@
-import type { Estimate, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
+import type { Estimate, Network, Plan, Role, Terms, TermsAmbiguousEnum } from "@client";
 import { formatBytes, formatCount, formatDuration, formatNumber, formatValue, plural } from "@/lib/format";
 import { alphabetOf, isNucleic } from "./alphabets";
 import { matchMeans } from "./kinship";
-import { hasOption, isOnVariants, isSearch, metricOf, skipsUnknownSites, withinMeans } from "./metrics";
+import {
+  hasOption,
+  isOnVariants,
+  isSearch,
+  methodTitle,
+  metricOf,
+  skipsUnknownSites,
+  withinMeans,
+} from "./metrics";
 import { hasLetters, lengthUnit, recordNoun, recordsInWords, siteWords } from "./records";
 import { resultKindOf } from "./reveal";
 import { scoringInWords, whose } from "./scoringWords";
@@ -13,15 +21,6 @@ const AMBIGUITY: Record<TermsAmbiguousEnum, string> = {
   literal: "N matches only N.",
   wildcard: "N and every other code match any base.",
 };
-
-const METHODS: Partial<Record<string, string>> = {
-  garbling: "garbled circuits",
-  products: "products of oblivious transfers",
-  sharing: "secret sharing",
-};
-
-/** The link that the node plans for, unless the terms name another. */
-export const USUAL_NETWORK = { megabits: 100, roundTripMs: 30 };
 
 /** A comparison as one lab sees it. Lengths are absent until that side has chosen its sequences. */
 export interface SideView {
@@ -172,16 +171,15 @@ function placing({ inside, panel, mask }: Terms, role: Role): string[] {
   ].filter((sentence) => sentence !== undefined);
 }
 
-function linkInWords({ network }: Terms): string {
-  const { megabits = USUAL_NETWORK.megabits, roundTripMs = USUAL_NETWORK.roundTripMs } = network ?? {};
-  return `a link of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms`;
-}
+/** The defaults are the node's, for a `network` that names only one of its two figures. */
+const networkInWords = ({ megabits = 100, roundTripMs = 30 }: Network) =>
+  `a network of ${formatNumber(megabits)} Mbit/s with a round trip of ${formatNumber(roundTripMs)} ms`;
 
 function methodInWords(terms: Terms): string[] {
   const { method = "auto", network, silentTransfers } = terms;
   const sentences = [
-    ...(method === "auto" ? [] : [`The nodes compute by ${METHODS[method] ?? `“${method}”`}.`]),
-    ...(network ? [`The run is planned for ${linkInWords(terms)}.`] : []),
+    ...(method === "auto" ? [] : [`The nodes compute by ${methodTitle(method)}.`]),
+    ...(network ? [`The run is planned for ${networkInWords(network)}.`] : []),
     ...(silentTransfers === false ? ["Silent transfers are off, which can take more traffic."] : []),
   ];
   return sentences.length > 0 ? [...sentences, "That changes only the cost, never the result."] : [];
@@ -250,8 +248,8 @@ export function planInWords({ minBytes, maxBytes }: Plan): string {
   return `${bytes} between the two nodes.`;
 }
 
-export const timeInWords = (seconds: number, terms: Terms) =>
-  `It takes ${seconds < 1 ? "" : "roughly "}${formatDuration(seconds)} on ${linkInWords(terms)}.`;
+export const timeInWords = (seconds: number, network?: Network) =>
+  `It takes ${seconds < 1 ? "" : "roughly "}${formatDuration(seconds)}${network ? ` on ${networkInWords(network)}` : ""}.`;
 
 /** The plan for the most that the terms allow. If no run can hold that much, the node says so in a notice. */
 export const largestPlan = ({ plan, largestAnswer }: Estimate) => largestAnswer?.plan ?? plan;

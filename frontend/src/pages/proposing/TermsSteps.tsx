@@ -6,7 +6,7 @@ import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { pickedCountOf } from "@/features/datasets/selection";
 import { CoverageCard } from "@/features/panels/CoverageCard";
 import { PanelPicker } from "@/features/panels/PanelPicker";
-import { usePartners } from "@/features/partners/queries";
+
 import { withPanel } from "@/features/terms/draft";
 import { panelKindsOf } from "@/features/terms/panelKinds";
 import { questionOf } from "@/features/terms/questions";
@@ -19,14 +19,14 @@ import type { Proposal } from "./useProposal";
 
 interface Props {
   proposal: Proposal;
-  partnerKey: string | undefined;
+
   invitee?: ReactNode;
 }
 
 /** Steps 2 and 3, which an invitation and an agreement share. */
-export function TermsSteps({ proposal, partnerKey, invitee }: Props) {
+export function TermsSteps({ proposal, invitee }: Props) {
   const { chosen, draft, setDraft, metric, filled, estimate } = proposal;
-  const partners = usePartners().data?.items;
+
   return (
     <div className="stack">
       <Step number={2} title={`Choose your ${questionOf(draft).brings}`}>
@@ -39,7 +39,7 @@ export function TermsSteps({ proposal, partnerKey, invitee }: Props) {
           usualMinSites={filled.reveal?.minSites}
           lowest={proposal.lowest}
           costs={proposal.costs}
-          partners={partners?.filter(({ lab }) => !partnerKey || lab.fingerprint === partnerKey)}
+
           panels={panelKindsOf(draft).map((kind) => (
             <PanelPicker
               key={kind}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useConsent } from "@/api/useConsent";
 import { allLengthsOf, datasetFieldsOf, lengthsOf, type Chosen } from "@/features/datasets/selection";
 import { useChosen } from "@/features/datasets/useChosen";
+import { isFingerprint } from "@/lib/fingerprint";
 import { usePolicy } from "@/features/policy/queries";
 import { applicable } from "@/features/terms/applicable";
 import { withLowestSecurity, withPanel, type Draft } from "@/features/terms/draft";
@@ -17,7 +18,7 @@ export type SetDraft = (change: Draft | ((current: Draft) => Draft)) => void;
 export type Proposal = ReturnType<typeof useProposal>;
 
 /** The records and the terms that are being chosen for an invitation or an agreement, and what the node says of them. */
-export function useProposal(typed: Draft, setDraft: SetDraft, first?: Dataset) {
+export function useProposal(typed: Draft, setDraft: SetDraft, partnerKey = "", first?: Dataset) {
   const [chosen, setChosen] = useChosen(first);
   const [showsLevels, setShowsLevels] = useState(false);
   const policy = usePolicy();
@@ -28,9 +29,16 @@ export function useProposal(typed: Draft, setDraft: SetDraft, first?: Dataset) {
   const terms = toTerms(draft);
   const datasetFields = datasetFieldsOf(chosen);
   const lacksPanel = missingPanel(draft, chosen?.dataset, chosen ? lengthsOf(chosen) : []);
+  // The node plans for the network that it has measured with that partner.
+  const responderFingerprint = isFingerprint(partnerKey) ? partnerKey : undefined;
   const requestWith = (change: Partial<Draft>) =>
     datasetFields && !policy.isPending && !lacksPanel
-      ? { ...datasetFields, terms: toTerms({ ...draft, ...change }), standing: draft.isStanding }
+      ? {
+          ...datasetFields,
+          terms: toTerms({ ...draft, ...change }),
+          standing: draft.isStanding,
+          responderFingerprint,
+        }
       : undefined;
   const requestAt = (security: Security) => requestWith({ security });
   const estimate = useEstimate(requestWith({}));

@@ -17,3 +17,8 @@ select fingerprint, 'responder', max(megabits), coalesce(min(round_trip_ms), 30)
 from partners where megabits is not null group by fingerprint;
 
 alter table partners drop column megabits, drop column round_trip_ms;
+
+-- The names of the assumptions that the lab rules out. While it is null, the node's settings apply.
+alter table policy add column excluded_assumptions text[];
+update policy set excluded_assumptions = case silent_transfers when true then '{}'::text[] when false then '{lpn}' end;
+alter table policy drop column silent_transfers;

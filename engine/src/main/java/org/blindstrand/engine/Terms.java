@@ -2,7 +2,9 @@ package org.blindstrand.engine;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
@@ -10,6 +12,7 @@ import org.blindstrand.engine.compare.metric.Symbols;
 import org.blindstrand.engine.compare.terms.Metrics;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
+import org.blindstrand.engine.compare.terms.Reveal;
 import org.blindstrand.engine.mpc.circuit.Codes;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +89,87 @@ public final class Terms {
         return parsed.choices().network();
     }
 
+    /** How the metric's result is called within a sentence. */
+    public String resultNoun() {
+        return parsed.metric().wording().noun();
+    }
+
+    /** Whether a lower result means more alike. */
+    public boolean isDistance() {
+        return parsed.metric().isDistance();
+    }
+
+    /** Whether the metric skips unknown sites. Only such a metric can tell how many it compared. */
+    public boolean skipsUnknownSites() {
+        return hasOption("reveal.sites");
+    }
+
+    /** Whether the metric takes that option, as {@link #describeMetrics} names it. */
+    public boolean hasOption(String option) {
+        return parsed.metric().has(option);
+    }
+
+    /** Whether the result includes how many sites were compared. */
+    public boolean revealsSites() {
+        return parsed.reveal().sites();
+    }
+
+    /** The threshold in the result's own units, unless the terms have none or give a {@link #fraction}. */
+    public OptionalDouble threshold() {
+        return toMap().get("reveal") instanceof Map<?, ?> reveal && reveal.get("threshold") instanceof Number given
+                ? OptionalDouble.of(given.doubleValue())
+                : OptionalDouble.empty();
+    }
+
+    /** The threshold as a share of a pair's sites, if the terms give it so. */
+    public OptionalDouble fraction() {
+        return parsed.reveal().fraction().stream()
+                .mapToDouble(steps -> (double) steps / Reveal.WHOLE)
+                .findFirst();
+    }
+
+    /** How many records are chosen as the nearest. It is 0 unless the terms ask for the nearest. */
+    public int nearestCount() {
+        return parsed.reveal().k();
+    }
+
+    /** The same terms with that minimum of sites. */
+    public Terms withMinSites(int minSites) {
+        Map<Object, Object> reveal = new HashMap<>((Map<?, ?>) Objects.requireNonNull(toMap().get("reveal")));
+        reveal.put("minSites", minSites);
+        return with("reveal", reveal);
+    }
+
+    /** The alphabet's name, such as {@code dna}. It is empty for a metric that takes none. */
+    public String alphabet() {
+        return text("alphabet").orElse("");
+    }
+
+    /** The reference that variants were called against, if the terms name one. */
+    public Optional<String> reference() {
+        return text("reference");
+    }
+
+    /** The side whose whole record is sought inside the other's, if the terms ask for such a search. */
+    public Optional<Role> sought() {
+        return text("inside").map(side -> side.equals("proposer") ? Role.PROPOSER : Role.RESPONDER);
+    }
+
+    /** Whether the reverse complement is tried too. */
+    public boolean triesBothStrands() {
+        return text("strand").equals(Optional.of("both"));
+    }
+
+    /** Whether ambiguity codes match any base. */
+    public boolean hasWildcards() {
+        return text("ambiguous").equals(Optional.of("wildcard"));
+    }
+
+    /** Whether the terms set {@link #maxLength} themselves. */
+    public boolean limitsLength() {
+        return toMap().containsKey("maxLength");
+    }
+
     /** What the metric takes as a record. */
     public InputKind input() {
         return parsed.metric().input();
@@ -122,12 +206,12 @@ public final class Terms {
      * The id of the panel that both parties lay their records onto before they encode them. The engine only binds it into the plan.
      */
     public Optional<String> panel() {
-        return Optional.ofNullable((String) toMap().get("panel"));
+        return text("panel");
     }
 
     /** The id of the panel whose positions both parties blank out before they encode their records. */
     public Optional<String> mask() {
-        return Optional.ofNullable((String) toMap().get("mask"));
+        return text("mask");
     }
 
     /** Whether that party learns the result. */
@@ -176,6 +260,10 @@ public final class Terms {
 
     ParsedTerms parsed() {
         return parsed;
+    }
+
+    private Optional<String> text(String name) {
+        return Optional.ofNullable((String) toMap().get(name));
     }
 
     @Override

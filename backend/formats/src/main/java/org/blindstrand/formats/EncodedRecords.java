@@ -133,7 +133,7 @@ public final class EncodedRecords {
         if (!question.isNucleic() || format == Format.TEXT) {
             return 0;
         }
-        boolean allowsN = question.is("alphabet", "dna");
+        boolean allowsN = question.terms.alphabet().equals("dna");
         int replaced = 0;
         for (int i = 0; i < symbols.length; i++) {
             if (symbols[i] == '*' || (symbols[i] == 'X' && allowsN)) {
@@ -157,7 +157,7 @@ public final class EncodedRecords {
     }
 
     private static void requireFit(Terms terms, Format format) {
-        Object metric = terms.toMap().get("metric");
+        String metric = terms.metric();
         boolean takesVariants = terms.input() == InputKind.VARIANTS;
         if (terms.input() == InputKind.ALLELES || terms.input() == InputKind.GENOTYPES) {
             throw new FormatException("The metric " + metric + " needs a panel, and so two nodes.");

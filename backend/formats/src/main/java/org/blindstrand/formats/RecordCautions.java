@@ -57,7 +57,7 @@ final class RecordCautions {
     RecordCautions(Question question, Role role) {
         this.question = question;
         this.role = role;
-        minSites = question.minSites();
+        minSites = question.terms.minSites();
     }
 
     void readSequence(Part part, byte[] symbols, boolean isCircular) {
@@ -109,7 +109,7 @@ final class RecordCautions {
             return Optional.of(wrongAlphabet("protein", "DNA"));
         }
         boolean isDna = all.count("ACGTU") > 0 && all.isMostlyBases(0.9);
-        return question.is("alphabet", "protein") && isDna
+        return question.terms.alphabet().equals("protein") && isDna
                 ? Optional.of(wrongAlphabet("DNA", "protein"))
                 : Optional.empty();
     }
@@ -167,11 +167,12 @@ final class RecordCautions {
     }
 
     private void addUnknownBases() {
-        boolean isWild = question.is("ambiguous", "wildcard") && !question.has("inside");
-        if (question.isDistance()
-                && question.hasOption("ambiguous")
+        boolean isWild =
+                question.terms.hasWildcards() && question.terms.sought().isEmpty();
+        if (question.terms.isDistance()
+                && question.terms.hasOption("ambiguous")
                 && !isWild
-                && !question.has("inside")
+                && question.terms.sought().isEmpty()
                 && ambiguous.count > 0) {
             add(
                     false,
@@ -180,7 +181,7 @@ final class RecordCautions {
                     "Unknown bases will count as differences in " + ambiguous.records() + ", which has "
                             + number(ambiguous.worst)
                             + " N or other ambiguity codes. Each one opposite a real base adds to the "
-                            + question.noun()
+                            + question.terms.resultNoun()
                             + ", and they can bury the true changes. "
                             + either(
                                     "Make ambiguity codes wildcards, or use the SNP distance of aligned sequences.",
@@ -193,9 +194,9 @@ final class RecordCautions {
                     "terms.reveal.minSites",
                     "Fewer than " + number(minSites) + " bases are known in " + belowMinimum.records()
                             + ". Such a record matches nothing, however close the genomes are.");
-        } else if ((question.skipsUnknownSites() || isWild) && minSites == 0 && mostlyUnknown.count > 0) {
+        } else if ((question.terms.skipsUnknownSites() || isWild) && minSites == 0 && mostlyUnknown.count > 0) {
             add(
-                    !question.revealsSites() && mostlyUnknown.worst >= TELLING_LETTERS,
+                    !question.terms.revealsSites() && mostlyUnknown.worst >= TELLING_LETTERS,
                     Coverage.MOSTLY_UNKNOWN,
                     Finding.RECORDS,
                     "Most sites are unknown in " + mostlyUnknown.records()
@@ -208,7 +209,8 @@ final class RecordCautions {
     }
 
     private boolean needsAligning() {
-        return question.terms.input() == InputKind.ALIGNED && !question.has("panel");
+        return question.terms.input() == InputKind.ALIGNED
+                && question.terms.panel().isEmpty();
     }
 
     private String either(String forProposer, String forResponder) {

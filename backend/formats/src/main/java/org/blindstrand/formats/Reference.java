@@ -58,7 +58,7 @@ public record Reference(String name, boolean isPublic) {
 
     /** The one that the terms name, if any. */
     public static @Nullable Reference in(Terms terms) {
-        return terms.toMap().get("reference") instanceof String named ? of(named) : null;
+        return terms.reference().map(Reference::of).orElse(null);
     }
 
     /** For the owner of a file that is about to be compared under these terms. */

@@ -3,10 +3,7 @@ package org.blindstrand.formats;
 import static org.blindstrand.formats.Question.number;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 
@@ -24,14 +21,10 @@ public record Sites(int all, int left) {
     /** Fills in the safe minimum of sites, if the terms can have one and do not. */
     public Terms withMinimum(Terms terms, boolean isStanding) {
         var question = new Question(terms);
-        if (!question.judgesBySites() || question.is("strand", "both") || question.minSites() > 0) {
+        if (!question.judgesBySites() || terms.triesBothStrands() || question.terms.minSites() > 0) {
             return terms;
         }
-        Map<String, Object> fields = new HashMap<>(terms.toMap());
-        Map<Object, Object> reveal = new HashMap<>((Map<?, ?>) Objects.requireNonNull(fields.get("reveal")));
-        reveal.put("minSites", safeMinimum(question, isStanding));
-        fields.put("reveal", reveal);
-        return Terms.parse(fields);
+        return terms.withMinSites(safeMinimum(terms, isStanding));
     }
 
     /** The ways in which the terms would let either lab read the other's records out. */
@@ -54,19 +47,19 @@ public record Sites(int all, int left) {
                             "The panel has fewer than " + FEWEST_ON_A_PANEL
                                     + " sites. A result then tells a person's genotypes at those sites, and nothing of kinship."));
         }
-        int safe = safeMinimum(question, isStanding);
-        if (question.judgesBySites() && question.is("strand", "both")) {
+        int safe = safeMinimum(terms, isStanding);
+        if (question.judgesBySites() && terms.triesBothStrands()) {
             found.add(
                     Finding.blocking(
                             WEAK,
                             "terms.strand",
                             "On both strands the sites compared are not counted. A record that is mostly unknown then passes as close to every other,"
                                     + " and a lab can invent such records to read single sites. Aligned records need the forward strand alone."));
-        } else if (question.judgesBySites() && question.minSites() < safe) {
+        } else if (question.judgesBySites() && terms.minSites() < safe) {
             found.add(Finding.blocking(
                     WEAK,
                     MINIMUM,
-                    "A pair can pass as close with only " + number(question.minSites()) + " of " + number(left)
+                    "A pair can pass as close with only " + number(terms.minSites()) + " of " + number(left)
                             + " sites compared. A failed record then links to unrelated ones, and a lab can invent such records to read single"
                             + " sites. A safe minimum is " + number(safe) + "."));
         }
@@ -74,8 +67,8 @@ public record Sites(int all, int left) {
     }
 
     /** Nobody looks at each query of a standing agreement, so an invented isolate may leave less of itself unknown there. */
-    private int safeMinimum(Question question, boolean isStanding) {
-        long percent = isStanding && question.isDistance() ? 80 : 50;
+    private int safeMinimum(Terms terms, boolean isStanding) {
+        long percent = isStanding && terms.isDistance() ? 80 : 50;
         return (int) Math.max(1, left * percent / 100);
     }
 }

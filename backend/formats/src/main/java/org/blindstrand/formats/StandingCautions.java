@@ -3,6 +3,7 @@ package org.blindstrand.formats;
 import static org.blindstrand.formats.Question.number;
 
 import java.util.Optional;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 
@@ -17,14 +18,14 @@ public final class StandingCautions {
         var question = new Question(terms);
         if (!terms.isDue(Question.partnerOf(role))) {
             return Optional.empty();
-        } else if (question.reveals("value")) {
+        } else if (question.terms.revealed() == Revealed.VALUE) {
             return Optional.of(
                     Finding.blocking(
                             "weak-terms",
                             "terms.reveal.what",
                             "These terms give the partner the value of every pair, with nobody looking. A partner who invents records can work out"
                                     + " yours from those values, however far off they are. Terms that reveal only links do not allow that."));
-        } else if (!question.skipsUnknownSites() || !question.isDistance()) {
+        } else if (!question.terms.skipsUnknownSites() || !question.terms.isDistance()) {
             return Optional.empty();
         }
         return Optional.of(Finding.note("invented-records", null, reach(question)));
@@ -32,8 +33,8 @@ public final class StandingCautions {
 
     /** Only SNPs under a fixed threshold were simulated, so only they get a figure. */
     private static String reach(Question question) {
-        int threshold = question.revealNumber("threshold", -1);
-        if (threshold < 0 || !question.is("metric", "snp-distance")) {
+        int threshold = (int) question.terms.threshold().orElse(-1);
+        if (threshold < 0 || !question.terms.metric().equals("snp-distance")) {
             return "A partner who invents isolates can, in time, find out where a record of yours differs from a similar one that it knows.";
         }
         return "Within a year under the default limits, a partner who invents isolates can work out a record of yours that lies within about "

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 
@@ -67,10 +68,10 @@ public final class TermCautions {
     private void tooFewRecords() {
         List<Integer> responders = role == Role.PROPOSER ? theirs : own;
         int offered = responders.isEmpty() ? question.terms.maxRecords() : responders.size();
-        int wanted = question.revealNumber("k", 1);
+        int wanted = question.terms.nearestCount();
         boolean amongProposers = question.terms.nearestAmong().equals(Optional.of(Role.PROPOSER));
         int candidates = amongProposers ? (role == Role.PROPOSER ? own : theirs).size() : offered;
-        if (question.reveals("nearest") && candidates > 0 && candidates <= wanted) {
+        if (question.terms.revealed() == Revealed.NEAREST && candidates > 0 && candidates <= wanted) {
             String more = "It takes more records than that.";
             warn(
                     "too-few-records",
@@ -79,7 +80,7 @@ public final class TermCautions {
                             + number(candidates) + ", so the result would tell nothing. "
                             + (amongProposers ? more : either("Let the other lab bring more records.", more)));
         }
-        boolean isOutbreak = question.skipsUnknownSites() && question.hasThreshold();
+        boolean isOutbreak = question.terms.skipsUnknownSites() && question.terms.hasThreshold();
         if (isOutbreak && role == Role.PROPOSER && theirs.isEmpty() && own.size() > 1 && offered == 1) {
             warn(
                     "too-few-records",

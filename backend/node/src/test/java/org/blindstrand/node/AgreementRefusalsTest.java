@@ -12,6 +12,7 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -245,7 +246,14 @@ class AgreementRefusalsTest {
     }
 
     private static Request.Query query(int from, int to) {
-        return new Request.Query(UUID.randomUUID(), from, to, new Request.Accept("Beta lab", List.of(8)));
+        return new Request.Query(
+                UUID.randomUUID(),
+                from,
+                to,
+                Acceptances.of(
+                        Terms.parse(VERDICTS).with("maxRecords", 10_000),
+                        Collections.nCopies(to - from, 8),
+                        List.of(8)));
     }
 
     private static Reply ask(TestNode caller, Invitation invitation, Request request) throws IOException {

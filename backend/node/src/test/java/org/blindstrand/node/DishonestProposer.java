@@ -63,6 +63,8 @@ final class DishonestProposer implements AutoCloseable {
     /** What it does when it is asked for its signature. */
     volatile Play conclusion = (_, _) -> {};
 
+    volatile Reply toAcceptance = new Reply.Ok();
+
     private final PeerServer server;
     private final Play play;
 
@@ -216,6 +218,10 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     private void answer(Request.Action action, PeerConnection connection) throws IOException {
+        if (action instanceof Request.Accept) {
+            Wire.write(connection, toAcceptance);
+            return;
+        }
         Wire.write(
                 connection,
                 action instanceof Request.Preview

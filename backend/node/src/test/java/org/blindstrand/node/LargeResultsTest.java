@@ -121,7 +121,7 @@ class LargeResultsTest {
         try (PeerConnection connection =
                 BETA.bean(PeerDialer.class).dial(invitation.address(), invitation.proposer())) {
             Wire.ask(connection, Request.of(invitation, new Request.AcceptMany()), Reply.Ok.class);
-            Wire.ask(connection, new Request.Accept("Beta lab", Collections.nCopies(100_000, 4)), Reply.Ok.class);
+            Wire.ask(connection, Acceptances.of(proposed, Collections.nCopies(100_000, 4)), Reply.Ok.class);
         }
 
         JsonNode listed = ALPHA.get("/comparisons?limit=1").expect(200).at("/items/0");

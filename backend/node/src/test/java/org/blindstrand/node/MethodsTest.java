@@ -34,10 +34,10 @@ class MethodsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {}                                            | garbling | the fastest method at 100 Mbit/s with round trips of 30 ms: about
+            {}                                            | garbling | the fastest method at 100 Mbit/s with round trips of 30 ms (as assumed): about
             {"network": {"megabits": 1, "roundTripMs": 0}} | sharing  | at 1 Mbit/s with round trips of 0 ms
             {"network": {"megabits": 1000}}               | garbling | at 1000 Mbit/s with round trips of 30 ms
-            {"silentTransfers": false}                    | garbling | the only method that suits
+            {"silentTransfers": false}                    | garbling | This runs by garbling at 100 Mbit/s
             {"scheme": "boolean"}                         | garbling | as the terms ask
             {"security": "covert"}                        | garbling | covert or malicious
             """)

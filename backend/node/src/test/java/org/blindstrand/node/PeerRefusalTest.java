@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
@@ -30,7 +31,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Each refusal comes before any gate: the comparison stays as it was, and the connection ends after the code. */
 class PeerRefusalTest {
-    private static final Request.Accept ACCEPT = new Request.Accept("Beta lab", List.of(4));
+    private static final Request.Accept ACCEPT =
+            Acceptances.of(Terms.parse(Map.of("maxLength", 10)), List.of(4), List.of(4));
 
     private final JsonNode proposed = ALPHA.propose("ACGT", Map.of("maxLength", 10));
     private final Invitation real;
@@ -112,8 +114,10 @@ class PeerRefusalTest {
 
     @Test
     void lengthsThatTheTermsForbid() throws IOException {
-        assertRefused(Request.of(real, new Request.Accept("Beta lab", List.of(11))), Refusal.DATASET_UNFIT);
-        assertRefused(Request.of(real, new Request.Accept("Beta lab", List.of(4, 4))), Refusal.DATASET_UNFIT);
+        assertRefused(
+                Request.of(real, new Request.Accept("Beta lab", List.of(11), ACCEPT.plan())), Refusal.DATASET_UNFIT);
+        assertRefused(
+                Request.of(real, new Request.Accept("Beta lab", List.of(4, 4), ACCEPT.plan())), Refusal.DATASET_UNFIT);
         assertThat(ALPHA.current(proposed).get("state").asString()).isEqualTo("invited");
         assertThat(ALPHA.current(proposed).get("findings").findValuesAsString("code"))
                 .filteredOn("answer-refused"::equals)
@@ -152,7 +156,9 @@ class PeerRefusalTest {
     @Test
     void aPeerCannotKeepTheProposerPlanning() throws IOException {
         for (int attempt = 0; attempt < 20; attempt++) {
-            assertRefused(Request.of(real, new Request.Accept("Beta lab", List.of(11))), Refusal.DATASET_UNFIT);
+            assertRefused(
+                    Request.of(real, new Request.Accept("Beta lab", List.of(11), ACCEPT.plan())),
+                    Refusal.DATASET_UNFIT);
         }
         assertRefused(Request.of(real, ACCEPT), Refusal.PARTNER_CANNOT_RUN);
     }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.messages.Offer;
@@ -33,7 +34,8 @@ class PinnedJsonTest {
     void messages() {
         Stream<Object> requests = Stream.<Request.Action>of(
                         new Request.Preview(),
-                        new Request.Accept("B", List.of(4)),
+                        new Request.Probe(),
+                        new Request.Accept("B", List.of(4), new PlanSpec("m", "v", 1, 2, "d")),
                         new Request.Decline("B"),
                         new Request.Compute(3),
                         new Request.Enquire(),
@@ -58,7 +60,9 @@ class PinnedJsonTest {
         assertThat(Stream.concat(requests, replies).map(Json.MAPPER::writeValueAsString))
                 .containsExactlyElementsOf("""
                         HEAD{"type":"preview"}}
-                        HEAD{"type":"accept","name":"B","lengths":[4]}}
+                        HEAD{"type":"probe"}}
+                        HEAD{"type":"accept","name":"B","lengths":[4],\
+                        "plan":{"method":"m","variant":"v","tileRows":1,"tileColumns":2,"digest":"d"}}}
                         HEAD{"type":"decline","name":"B"}}
                         HEAD{"type":"compute","unit":3}}
                         HEAD{"type":"enquire"}}
@@ -133,7 +137,7 @@ class PinnedJsonTest {
                 "responder": {"name": "Beta lab", "fingerprint": "HEX"}, "comparisonId": "%s", \
                 "proposerLengths": [4], "responderLengths": [4]}
                 {"method": "garbling", "reason": "This runs by garbling, as the terms ask.", "rounds": 6, \
-                "scheme": "boolean", "seconds": N, "maxBytes": N, "minBytes": N}
+                "scheme": "boolean", "network": {"megabits": N, "roundTripMs": N}, "seconds": N, "maxBytes": N, "minBytes": N}
                 {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}
                 {"bytes": N, "method": "garbling", "scheme": "boolean", "seconds": N}
                 {"jws": "JWS", "role": "proposer", "salt": "HEX"}
@@ -187,6 +191,6 @@ class PinnedJsonTest {
                 .replaceAll("\\p{XDigit}{64}", "HEX")
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "TIME")
                 .replaceAll("\"\\{\\\\\"version.*?}\"", "\"TERMS\"")
-                .replaceAll("(ytes|seconds)\": [\\d.]+", "$1\": N");
+                .replaceAll("(ytes|seconds|megabits|Ms)\": [\\d.]+", "$1\": N");
     }
 }

@@ -110,7 +110,7 @@ class PrivacyTest {
                 var run = new Recorder(dial(invitation), received);
                 var end = new Recorder(dial(invitation), received)) {
             Wire.ask(preview, Request.of(invitation, new Request.Preview()), Reply.Offered.class);
-            Wire.ask(accept, Request.of(invitation, new Request.Accept("Beta lab", List.of(60))), Reply.Ok.class);
+            Wire.ask(accept, Request.of(invitation, Acceptances.of(proposed, List.of(60))), Reply.Ok.class);
             Wire.ask(run, Request.of(invitation, new Request.Compute(0)), Reply.Ok.class);
             Terms terms = Terms.parse(Map.of());
             Outcome outcome = Party.run(

@@ -20,7 +20,7 @@ final class ScriptedResponder {
     ScriptedResponder(JsonNode proposed, int length) throws IOException {
         invitation = Invitation.parse(TestNode.invitation(proposed));
         try (PeerConnection connection = dial()) {
-            var accept = new Request.Accept("Beta lab", List.of(length));
+            var accept = Acceptances.of(proposed, List.of(length));
             Wire.ask(connection, Request.of(invitation, accept), Reply.Ok.class);
         }
     }

@@ -5,11 +5,14 @@ import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class SilentTransfersPolicyTest {
@@ -41,6 +44,42 @@ class SilentTransfersPolicyTest {
         assertThat(BETA.get("/policy").expect(200).get("silentTransfers")).hasToString("true");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"excludedAssumptions": []}                                | []
+            {"silentTransfers": true}                                  | []
+            {"silentTransfers": true, "excludedAssumptions": ["lpn"]}  | []
+            {"silentTransfers": false, "excludedAssumptions": []}      | ["lpn"]
+            {"excludedAssumptions": ["lpn", "lpn"]}                    | ["lpn"]
+            """)
+    void theSettingIsOneEntryOfTheListOfAssumptions(String change, String excluded) {
+        JsonNode saved = put(TestNode.JSON.readerForMapOf(Object.class).readValue(change))
+                .expect(200);
+
+        assertThat(saved.get("excludedAssumptions")).hasToString(excluded);
+        assertThat(saved.get("silentTransfers").asBoolean()).isEqualTo(excluded.equals("[]"));
+    }
+
+    @Test
+    void anAssumptionThatIsAddedBesideAnEchoedSettingCountsAndAMisspeltOneIsRefused() {
+        put(Map.of("silentTransfers", true)).expect(200);
+
+        assertThat(put(Map.of("silentTransfers", true, "excludedAssumptions", List.of("lpn")))
+                        .expect(200)
+                        .get("silentTransfers"))
+                .hasToString("false");
+        assertThat(put(Map.of("excludedAssumptions", List.of("lnp"))).expectProblem(400, "invalid-request"))
+                .contains("lpn");
+    }
+
+    private TestNode.Answer put(Map<String, ?> change) {
+        return user.visitor()
+                .call(
+                        "PUT",
+                        "/policy",
+                        Joined.with(Map.of("lowestSecurity", "semi-honest", "helpsGuests", false), change));
+    }
+
     @Test
     void ownTermsRuleThemOut() {
         String genomes = user.upload(LabUser.fasta(
@@ -61,7 +100,7 @@ class SilentTransfersPolicyTest {
         JsonNode proposed = BETA.propose("ACGT", Map.of("method", "sharing"));
 
         assertThat(ALPHA.accept(invitation(proposed), "ACGA").expectProblem(422, "terms-unsupported"))
-                .contains("Ask the other lab", "rule out silent transfers");
+                .contains("terms.method", "policy");
         assertThat(BETA.current(proposed).get("state").asString()).isEqualTo("invited");
     }
 }

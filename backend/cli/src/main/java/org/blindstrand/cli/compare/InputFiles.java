@@ -56,7 +56,7 @@ final class InputFiles {
     private InputFiles() {}
 
     static Input readInput(Path file, @Nullable Samples samples, Choice choice, Terms asked, Role role) {
-        boolean isText = "text".equals(asked.toMap().get("alphabet"));
+        boolean isText = asked.alphabet().equals("text");
         SequenceFile content = UploadBody.ofSamples(List.of(file), body -> read(body, isText, samples));
         try {
             Selection selection = choice.in(content.names());

@@ -40,7 +40,7 @@ record Report(
         Duration time) {
     /** One line for two single records, and otherwise a table with tabs. */
     List<String> answer() {
-        Object metric = terms.toMap().get("metric");
+        String metric = terms.metric();
         if (proposer.names().size() == 1 && responder.names().size() == 1) {
             return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs()));
         }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
@@ -18,6 +19,7 @@ import org.blindstrand.cli.client.Wording;
 import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateRequestDto;
+import org.blindstrand.node.api.NetworkDto;
 import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,12 @@ public final class PlanCommand implements Callable<Integer> {
             description = "Price a query under an agreement that you would offer, with its defaults.")
     private boolean standing;
 
+    @Option(
+            names = "--partner-key",
+            paramLabel = "FINGERPRINT",
+            description = "Plan for the network as measured with that partner.")
+    private @Nullable String partnerKey;
+
     @Mixin
     private Client client = new Client();
 
@@ -85,12 +93,16 @@ public final class PlanCommand implements Callable<Integer> {
             var request = new EstimateRequestDto(dataset)
                     .terms(new JsonTree(terms))
                     .standing(standing)
+                    .responderFingerprint(partnerKey)
                     .selection(records.selection(node, dataset));
             // Only the node knows the public length of a record.
             int length =
                     node.comparisons().estimate(request).getResponderLengths().getFirst();
             EstimateDto estimate =
                     node.comparisons().estimate(request.responderLengths(Collections.nCopies(theirs, length)));
+            NetworkDto network = Objects.requireNonNull(estimate.getPlan().getNetwork());
+            Terminal.say("This assumes " + network.getMegabits() + " Mbit/s and round trips of "
+                    + network.getRoundTripMs() + " ms.");
             Wording.bands(estimate).forEach(Terminal::say);
             Terminal.say(estimate.getFindings());
             client.print(COLUMNS, List.of(estimate));

@@ -1,6 +1,8 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.Optional;
 import java.util.UUID;
+import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection;
@@ -8,6 +10,7 @@ import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.receipts.Facts;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,12 @@ public record AcceptedComparison(
     /** Whether it began with exactly this acceptance. */
     public boolean beganWith(Request.Accept accept) {
         return facts.responder().name().equals(accept.name())
-                && facts.responderLengths().equals(accept.lengths());
+                && facts.responderLengths().equals(accept.lengths())
+                && plan().equals(Optional.ofNullable(accept.plan()));
+    }
+
+    Optional<PlanSpec> plan() {
+        return Optional.ofNullable(planSpec).map(json -> Json.MAPPER.readValue(json, PlanSpec.class));
     }
 
     public Lab partner() {

@@ -1,7 +1,7 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.Map;
 import java.util.Objects;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.web.Problem;
@@ -22,8 +22,7 @@ public enum NameSharing {
             throw Problem.invalidRequest("Give either `shareNames` or `shareLinkedNames`.");
         }
         // Which names are sent tells of the links, and the lab must know them to choose the names.
-        boolean isLinks = terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "links".equals(reveal.get("what"));
-        if (!isLinks || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
+        if (terms.revealed() != Revealed.LINKS || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
             throw Problem.invalidField("shareLinkedNames", "It needs terms that reveal links to both labs.");
         } else if (terms.isGuest(Role.RESPONDER)) {
             throw Problem.invalidField("shareLinkedNames", "It does not go with a guest.");

@@ -2,7 +2,6 @@ package org.blindstrand.node.comparisons;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Plan;
@@ -25,16 +24,12 @@ public record Pairing(
 
     /** What the responder sends. */
     public Request.Accept acceptance(String lab) {
-        return new Request.Accept(lab, responderLengths);
+        return new Request.Accept(lab, responderLengths, plan.spec());
     }
 
     /** Whether a network that the terms do not name could change the plan. */
     public boolean dependsOnNetwork() {
-        return terms.isResumable() && !terms.toMap().containsKey("network");
-    }
-
-    public double seconds() {
-        return Objects.requireNonNull(plan.secondsByMethod().get(plan.method()));
+        return terms.isResumable() && terms.network().isEmpty();
     }
 
     /** Whether consent to the other, and its charge, also cover this one. */

@@ -5,13 +5,15 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.PairResult;
+import org.blindstrand.engine.Revealed;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Tsv;
@@ -22,26 +24,28 @@ final class ResultTableView {
     private final List<PairResult> pairs;
     private final int rows;
     private final int columns;
-    private final String metric;
-    private final Map<?, ?> reveal;
+    private final Terms terms;
 
     ResultTableView(ComparisonDto comparison, Result result) {
         this.comparison = comparison;
         this.pairs = result.pairs();
         this.rows = Objects.requireNonNull(comparison.getProposerLengths()).size();
         this.columns = Objects.requireNonNull(comparison.getResponderLengths()).size();
-        this.metric = String.valueOf(comparison.getTerms().fields().get("metric"));
-        this.reveal = comparison.getTerms().fields().get("reveal") instanceof Map<?, ?> given ? given : Map.of();
+        this.terms = Terms.parse(comparison.getTerms().fields());
     }
 
     void writePairs(Writer table) throws IOException {
-        String sites = reveal.get("sites") instanceof Boolean shown && shown ? "\tsites" : "";
+        String sites = terms.revealsSites() ? "\tsites" : "";
         table.write("proposer\tresponder\tmetric\t" + kind() + sites + "\n");
         List<String> proposers = names(RoleDto.PROPOSER, rows);
         List<String> responders = names(RoleDto.RESPONDER, columns);
         for (PairResult pair : pairs) {
             table.write(String.join(
-                    "\t", proposers.get(pair.proposer()), responders.get(pair.responder()), metric, answer(pair)));
+                    "\t",
+                    proposers.get(pair.proposer()),
+                    responders.get(pair.responder()),
+                    terms.metric(),
+                    answer(pair)));
             table.write(pair.sites() == null ? "\n" : "\t" + pair.sites() + "\n");
         }
     }
@@ -49,7 +53,8 @@ final class ResultTableView {
     /** Only values are numbers, and only they stand under the metric's name, so that no verdict reads as a distance. */
     void writeMatrix(Writer table) throws IOException {
         boolean hasValues = kind().equals("value");
-        table.write((hasValues ? metric : kind()) + "\t" + String.join("\t", names(RoleDto.RESPONDER, columns)) + "\n");
+        table.write((hasValues ? terms.metric() : kind()) + "\t" + String.join("\t", names(RoleDto.RESPONDER, columns))
+                + "\n");
         int next = 0;
         for (int row = 0; row < rows; row++) {
             String[] cells = new String[columns];
@@ -64,7 +69,7 @@ final class ResultTableView {
 
     /** Throws a {@link Problem}, before it writes anything, unless the terms have a threshold. */
     void writeClusters(Writer table, String ownLab) throws IOException {
-        if (!isLinks() && !"within".equals(reveal.get("what"))) {
+        if (!terms.hasThreshold()) {
             throw new Problem(
                     ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
         }
@@ -86,11 +91,11 @@ final class ResultTableView {
 
     /** What a pair's answer is: its value, or whether it is within the threshold or among the nearest. */
     private String kind() {
-        return isLinks() ? "value" : String.valueOf(reveal.get("what"));
+        return isLinks() ? "value" : Coded.of(terms.revealed());
     }
 
     private boolean isLinks() {
-        return "links".equals(reveal.get("what"));
+        return terms.revealed() == Revealed.LINKS;
     }
 
     private List<String> names(RoleDto side, int count) {

@@ -1,14 +1,12 @@
 package org.blindstrand.node.consent;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.formats.Question;
 import org.blindstrand.node.api.BandChoiceDto;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Pairing;
@@ -34,28 +32,29 @@ record BandChoicesView(Planner planner) {
             return null;
         }
         BandChoiceDto widening =
-                price("widening", likely, Map.of("band", "auto")).orElse(null);
+                price("widening", likely, terms.with("band", "auto")).orElse(null);
         if (widening == null
                 || widening.getPlan().getMinBytes().equals(widening.getPlan().getMaxBytes())) {
             return null;
         }
-        Map<String, Object> links =
-                Map.of("band", "fixed", "reveal", Map.of("what", "links", "threshold", longest / SYMBOLS_AN_EDIT));
+        Terms fixed = terms.with("band", "fixed");
+        Map<String, Object> links = Map.of("what", "links", "threshold", longest / SYMBOLS_AN_EDIT);
         return Stream.of(
-                        new Question(terms).isDistance()
-                                ? price("threshold", likely, links)
+                        terms.isDistance()
+                                ? price("threshold", likely, fixed.with("reveal", links))
                                 : Optional.<BandChoiceDto>empty(),
                         Optional.of(widening),
-                        price("fixed", likely, Map.of("band", "fixed")))
+                        price("fixed", likely, fixed))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private Optional<BandChoiceDto> price(String choice, Pairing likely, Map<String, Object> changes) {
-        Map<String, Object> fields = new HashMap<>(likely.terms().toMap());
-        fields.putAll(changes);
-        Terms terms = Terms.parse(fields);
-        return planner.price(terms, likely.proposerLengths(), likely.responderLengths())
+    private Optional<BandChoiceDto> price(String choice, Pairing likely, Terms terms) {
+        return planner.price(
+                        terms,
+                        likely.proposerLengths(),
+                        likely.responderLengths(),
+                        likely.plan().network())
                 .map(pairing -> new BandChoiceDto(
                         choice, new JsonTree(terms.toMap()), ComparisonView.describe(terms, pairing.plan())));
     }

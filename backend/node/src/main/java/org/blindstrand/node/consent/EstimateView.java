@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Network;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.DisclosureDto;
@@ -49,7 +50,7 @@ record EstimateView(
                 .disclosure(disclosure);
         List<Finding> ofLargest = new ArrayList<>();
         // Under an agreement, a query splits what is too large, and the weekly limit bounds the rest.
-        Pairing mostRevealing = consent.isStanding() ? null : priceLargest(owner, own, terms, estimate, ofLargest);
+        Pairing mostRevealing = consent.isStanding() ? null : priceLargest(owner, own, likely, estimate, ofLargest);
         List<Finding> found = Stream.concat(findings.of(consent, mostRevealing).stream(), ofLargest.stream())
                 .toList();
         return estimate.findings(FindingsView.data(found)).notices(FindingsView.notices(found));
@@ -57,14 +58,16 @@ record EstimateView(
 
     /** Puts the largest answer into the estimate. Returns its most revealing pairing, or null if the engine can price none. */
     private @Nullable Pairing priceLargest(
-            UUID owner, OwnRecords own, Terms terms, EstimateDto estimate, List<Finding> found) {
+            UUID owner, OwnRecords own, Pairing likely, EstimateDto estimate, List<Finding> found) {
+        Terms terms = likely.terms();
+        Network network = likely.plan().network();
         LargestAnswer answer = LargestAnswer.to(terms, own.lengths());
-        List<Pairing> pairings = price(terms, own, answer);
+        List<Pairing> pairings = price(terms, own, answer, network);
         boolean fitsARun = !pairings.isEmpty();
         if (!fitsARun) {
             found.add(refusable("is more than one comparison can hold."));
             // The bits can still be counted, as they do not depend on the security level.
-            pairings = price(inUnits(terms), own, answer);
+            pairings = price(inUnits(terms), own, answer, network);
         } else if (!pairings.stream().allMatch(planner::isWithinLimits)) {
             found.add(refusable("passes this node's limit on traffic or memory."));
         }
@@ -92,11 +95,11 @@ record EstimateView(
     }
 
     /** One pairing for each of the answer's lengths, or none at all if the engine refuses one. */
-    private List<Pairing> price(Terms terms, OwnRecords own, LargestAnswer answer) {
+    private List<Pairing> price(Terms terms, OwnRecords own, LargestAnswer answer, Network network) {
         List<Pairing> pairings = new ArrayList<>();
         for (int length : answer.lengths().reversed()) {
             Optional<Pairing> pairing = planner.price(
-                    terms, ownLengths(terms, own.lengths()), Collections.nCopies(answer.records(), length));
+                    terms, ownLengths(terms, own.lengths()), Collections.nCopies(answer.records(), length), network);
             if (pairing.isEmpty()) {
                 return List.of();
             }

@@ -2,7 +2,6 @@ package org.blindstrand.node.consent;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.InputKind;
@@ -28,7 +27,7 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
 
         if (terms.input().hasOneLength()) {
             return new LargestAnswer(records, List.of(longest), false);
-        } else if (!terms.toMap().containsKey("maxLength")) {
+        } else if (!terms.limitsLength()) {
             return new LargestAnswer(records, Proposer.likelyAnswer(terms, proposerLengths), true);
         } else if (terms.input() == InputKind.VARIANTS) {
             // A sample's public length is a power of two.
@@ -47,13 +46,12 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
 
     /** By how much a record can be longer than one of that length, and still pass. Empty if the terms set no threshold. */
     static OptionalInt threshold(Terms terms, int length) {
-        Map<?, ?> reveal = terms.toMap().get("reveal") instanceof Map<?, ?> given ? given : Map.of();
-        if (reveal.get("fraction") instanceof Number fraction) {
-            double share = fraction.doubleValue();
+        if (terms.fraction().isPresent()) {
+            double share = terms.fraction().getAsDouble();
             return OptionalInt.of(Math.clamp((long) (length * share / (1 - share)), 0, LONGEST_STORED));
         }
-        return reveal.get("threshold") instanceof Number threshold
-                ? OptionalInt.of(Math.clamp(threshold.longValue(), 0, LONGEST_STORED))
-                : OptionalInt.empty();
+        return terms.threshold().stream()
+                .mapToInt(threshold -> Math.clamp((long) threshold, 0, LONGEST_STORED))
+                .findFirst();
     }
 }

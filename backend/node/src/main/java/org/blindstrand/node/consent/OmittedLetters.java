@@ -16,8 +16,8 @@ final class OmittedLetters {
 
     /** It depends on the terms alone. Empty if they allow the whole alphabet. */
     static Optional<Finding> of(Terms terms, Role role) {
-        Object alphabet = terms.toMap().get("alphabet");
-        if (alphabet == null) {
+        String alphabet = terms.alphabet();
+        if (alphabet.isEmpty()) {
             return Optional.empty();
         }
         Terms whole = Terms.parse(Map.of("alphabet", alphabet.equals("acgt") ? "dna" : alphabet));

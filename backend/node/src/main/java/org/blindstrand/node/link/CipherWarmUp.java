@@ -19,7 +19,7 @@ import javax.net.ssl.SSLContext;
  * methods that have gone quiet, so the calls go on until they are fast.
  */
 final class CipherWarmUp {
-    /** Above the 512 bytes at which the JDK turns to that routine, and ragged like a TLS record. */
+    /** The JDK uses that routine only above 512 bytes. Like a TLS record, this is not a whole number of blocks. */
     private static final int MESSAGE_BYTES = 1025;
 
     private static final int TAG_BYTES = 16;

@@ -76,7 +76,6 @@ public final class Identity {
         return Signed.sign(entry, type, text);
     }
 
-    /** In hex. */
     String secretFor(String purpose) {
         return HexFormat.of().formatHex(secretFor(purpose, SECRET_BYTES));
     }

@@ -183,7 +183,7 @@ final class Outbound implements AutoCloseable {
         return isProxy(host, port) ? AddressPolicy.DEFAULT : policy;
     }
 
-    /** Without a port, any is meant. */
+    /** An entry without a port matches every port. */
     private boolean isProxy(String host, int port) {
         return proxy.address()
                 .filter(address ->

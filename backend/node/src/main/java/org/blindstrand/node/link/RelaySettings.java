@@ -21,7 +21,7 @@ public record RelaySettings(
                 .map(_ -> URI.create(base() + RelayRoutes.MAILBOXES + RelayRoutes.mailbox(secretOf(identity))));
     }
 
-    /** Each relay gets another, so that none can pose as this node at the next. */
+    /** Each relay gets a different secret, so that none can pose as this node at another relay. */
     String secretOf(Identity identity) {
         return identity.secretFor("blindstrand mailbox at " + base());
     }

@@ -36,7 +36,7 @@ public record Invitation(
         return issue(lab, offer.hash(), expiresAt);
     }
 
-    /** The id is then the agreement's. The hash covers the terms alone, as the collection grows. */
+    /** An invitation to an agreement has the agreement's id. Its hash leaves out the lengths, because the collection grows. */
     public static Invitation toAgreement(ThisLab lab, String terms, Instant expiresAt) {
         return issue(lab, hashOfAgreement(terms), expiresAt);
     }
@@ -118,7 +118,7 @@ public record Invitation(
         return bytes;
     }
 
-    /** Of all bytes before the buffer's position. */
+    /** The CRC-32 of all bytes before the buffer's position. */
     private static int checksum(ByteBuffer buffer) {
         var crc = new CRC32();
         crc.update(buffer.duplicate().flip());

@@ -5,7 +5,7 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
 import org.blindstrand.node.web.PlainText;
 
-/** What a peer may claim about itself: nothing that an honest node could not hold. */
+/** Bounds on the names and sizes that a peer may send. They are the most that a node of this release can hold. */
 public final class Limits {
     public static final int MAX_RECORDS = SequenceFiles.MAX_RECORDS;
     public static final long MAX_SYMBOLS = 4L << 30;
@@ -13,14 +13,14 @@ public final class Limits {
     /** The most lengths in a request that anybody may send, and so the most records in one query. */
     public static final int MAX_RECORDS_UNANNOUNCED = 10_000;
 
-    /** With guests, and beyond semi-honest security. */
+    /** The most pairs in a comparison that runs as one circuit: with guests, or beyond semi-honest security. */
     private static final int MAX_PAIRS_AT_ONCE = 10_000;
 
     private static final int MAX_PAIRS = 1_000_000;
 
     private Limits() {}
 
-    /** In one comparison. */
+    /** The most pairs that one comparison may have. */
     public static int mostPairs(Terms terms) {
         return terms.isResumable() ? MAX_PAIRS : MAX_PAIRS_AT_ONCE;
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.PlainText;
 
-/** The names that a lab chooses to share, in as many messages as they need. One without names shares none. */
+/** The names that a lab chooses to share, in as many messages as they need. An empty list means that it shares none. */
 public record RecordNames(List<String> names) {
     private static final int PER_MESSAGE = 100;
     private static final int MAX_CODE_POINTS = 200;
@@ -59,7 +59,7 @@ public record RecordNames(List<String> names) {
         return Math.clamp(MAX_BYTES_IN_ALL / Math.max(1, records), LEAST_BYTES_A_NAME, MAX_BYTES_A_NAME);
     }
 
-    /** With its quotes and a comma, it takes no more than its bytes. */
+    /** Shortens the name until its JSON, with a comma, fits into that many bytes. */
     private static String fitted(String name, int bytes) {
         String kept = cut(PlainText.printable(name), MAX_CODE_POINTS);
         while (Json.MAPPER.writeValueAsBytes(kept).length >= bytes) {

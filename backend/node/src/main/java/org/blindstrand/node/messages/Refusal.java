@@ -4,7 +4,7 @@ import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 
-/** Why an invitation came to nothing. Only the code crosses the link, and the node that reads it supplies the text. */
+/** Why an invitation came to nothing. Only the code is sent, and the node that reads it supplies the text. */
 public enum Refusal implements Coded {
     INVITATION_MALFORMED("This is not a whole invitation. Copy it again, from blindstrand1_ to its end."),
     INVITATION_UNKNOWN("The proposer's node does not know this invitation."),

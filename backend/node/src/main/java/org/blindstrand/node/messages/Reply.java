@@ -55,7 +55,7 @@ public sealed interface Reply {
         }
     }
 
-    /** Refuses a query. The holder's weekly limit lets only so many records meet that range now. */
+    /** Refuses a query, and says how many of the querier's records the holder's weekly limit would let in now. */
     record AtMost(int records) implements Reply {
         public AtMost {
             if (records < 0) {

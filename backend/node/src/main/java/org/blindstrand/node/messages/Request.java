@@ -6,6 +6,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import org.blindstrand.engine.PlanSpec;
+import org.jspecify.annotations.Nullable;
 
 /** What a responder asks of a proposer. A connection carries one after another. */
 public record Request(
@@ -63,8 +65,13 @@ public record Request(
     /** If the proposer agrees, the two measure the network between them. */
     public record Probe() implements Action {}
 
-    /** Once the proposer agrees, the run is in the queues of both nodes. */
-    public record Accept(String name, List<Integer> lengths) implements Action {
+    /**
+     * Once the proposer agrees, the run is in the queues of both nodes.
+     *
+     * @param plan the responder's choice. Earlier releases send none, and their request must be read to tell them to upgrade.
+     */
+    public record Accept(
+            String name, List<Integer> lengths, @Nullable PlanSpec plan) implements Action {
         public Accept {
             Limits.checkName(name);
             lengths = Limits.checkedLengths(lengths);
@@ -91,7 +98,7 @@ public record Request(
     /** Asks whether a comparison is still on. */
     public record Enquire() implements Action {}
 
-    /** Once every unit has finished. If the proposer agrees, signatures and names follow. */
+    /** Sent once every unit has finished. If the proposer agrees, signatures and names follow. */
     public record Conclude() implements Action {}
 
     /** Says why the comparison has ended for the responder. */

@@ -1,6 +1,7 @@
 package org.blindstrand.node.partners;
 
 import java.util.Optional;
+import org.blindstrand.engine.Network;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.messages.Measurement;
 import org.blindstrand.node.web.Coded;
@@ -13,11 +14,11 @@ public record Networks(JdbcClient db) {
     private static final int PROBES_A_DAY = 3;
 
     /** Falls back on what was measured in the other role. */
-    public Optional<Measurement> to(String fingerprint, Role role) {
+    public Optional<Network> to(String fingerprint, Role role) {
         return db.sql(
                         "select megabits, round_trip_ms from partner_networks where fingerprint = ? order by role = ? desc limit 1")
                 .params(fingerprint, Coded.of(role))
-                .query((row, _) -> new Measurement(row.getInt(1), row.getInt(2)))
+                .query((row, _) -> new Network(row.getInt(1), row.getInt(2)))
                 .optional();
     }
 

@@ -53,7 +53,7 @@ public record Partners(JdbcClient db, PartnerHistory history) {
             @Nullable Integer megabits,
             @Nullable Integer roundTripMs) {}
 
-    /** Call it before {@link #remember}, or no lab is ever new. */
+    /** Call it before {@link #remember}, after which the lab counts as known. */
     public Standing standing(Lab lab) {
         return db.sql("with labs (fingerprint, name) as (values (?, ?)) " + STANDINGS)
                 .params(lab.fingerprint(), lab.name())

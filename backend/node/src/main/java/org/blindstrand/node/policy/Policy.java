@@ -2,11 +2,13 @@ package org.blindstrand.node.policy;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.storage.Columns;
@@ -41,7 +43,7 @@ public class Policy {
     }
 
     Rules current() {
-        return db.sql("select policy, default_limit, silent_transfers from policy")
+        return db.sql("select policy, default_limit, excluded_assumptions from policy")
                 .query((row, _) -> stored(row))
                 .optional()
                 .orElseGet(settings::toRules);
@@ -76,22 +78,19 @@ public class Policy {
     }
 
     private static Rules.Level levelOf(Terms terms) {
-        return Coded.parse(Rules.Level.class, String.valueOf(terms.toMap().get("security")));
+        return Coded.parse(Rules.Level.class, terms.adversary().toString());
     }
 
     public boolean allowsSilentTransfers() {
-        return current().allowsSilentTransfers();
+        return allowedAssumptions().contains(Assumption.LPN);
     }
 
-    public void requireTransfersOf(Plan plan, Role role) {
-        if (plan.usesSilentTransfers() && !allowsSilentTransfers()) {
-            throw new Problem(
-                    ErrorCode.TERMS_UNSUPPORTED,
-                    "This comparison would use silent transfers, which this node's policy rules out. "
-                            + (role == Role.PROPOSER
-                                    ? "Propose again with terms that rule out silent transfers, and ask the other lab to answer that."
-                                    : "Ask the other lab to propose again with terms that rule out silent transfers."));
-        }
+    /** Those that a plan may rest on. */
+    public Set<Assumption> allowedAssumptions() {
+        List<String> excluded = current().excluded();
+        return Stream.of(Assumption.values())
+                .filter(one -> !excluded.contains(one.toString()))
+                .collect(Collectors.toSet());
     }
 
     public void requireHelping() {
@@ -101,21 +100,23 @@ public class Policy {
         }
     }
 
-    /** A script that knows nothing of the default limit or of silent transfers leaves them out, so then they stay. Returns the new policy. */
+    /** A request that leaves out the default limit or the assumptions keeps them as they are. Returns the new policy. */
     @Transactional
     Rules replace(Rules asked, @Nullable String ifRevision) {
         usualHelper(asked).ifPresent(helper -> helper.requireOtherThan(lab));
         db.sql("lock table policy in exclusive mode").update();
-        Revision.require(ifRevision, current().revision(), "policy");
+        Rules present = current();
+        Revision.require(ifRevision, present.revision(), "policy");
+        List<String> excluded = asked.excludedAfter(present.excluded());
 
         db.sql("""
-                insert into policy (policy, default_limit, silent_transfers) values (?::jsonb, ?::jsonb, ?::boolean)
+                insert into policy (policy, default_limit, excluded_assumptions) values (?::jsonb, ?::jsonb, ?::text[])
                         on conflict (only_row) do update
                 set policy = excluded.policy, default_limit = coalesce(excluded.default_limit, policy.default_limit),
-                            silent_transfers = coalesce(excluded.silent_transfers, policy.silent_transfers)""")
+                            excluded_assumptions = coalesce(excluded.excluded_assumptions, policy.excluded_assumptions)""")
                 .param(Columns.toJson(asked.with(null, null)))
                 .param(Columns.toJson(asked.defaultLimit()))
-                .param(asked.silentTransfers())
+                .param(excluded == null ? null : excluded.toArray(String[]::new))
                 .update();
         return current();
     }
@@ -126,8 +127,9 @@ public class Policy {
                 .readValue(row.getString("policy"), Rules.class)
                 .with(
                         limit == null ? settings.toRules().defaultLimit() : limit,
-                        Objects.requireNonNullElse(
-                                row.getObject("silent_transfers", Boolean.class), settings.silentTransfers()));
+                        row.getArray("excluded_assumptions") == null
+                                ? settings.toRules().excluded()
+                                : Columns.texts(row, "excluded_assumptions"));
     }
 
     private static Optional<NamedHelper> usualHelper(Rules rules) {

@@ -1,5 +1,9 @@
 package org.blindstrand.node.policy;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Assumption;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -13,7 +17,8 @@ record PolicySettings(
         @DefaultValue("") String helperUrl,
         @DefaultValue("") String helperFingerprint,
         @Nullable Long defaultLimitBits,
-        @DefaultValue("true") boolean silentTransfers) {
+        @DefaultValue("true") boolean silentTransfers,
+        @DefaultValue Set<Assumption> excludedAssumptions) {
     PolicySettings {
         Assert.isTrue(
                 defaultLimitBits == null || defaultLimitBits >= 0,
@@ -22,11 +27,11 @@ record PolicySettings(
 
     Rules toRules() {
         var helper = new Rules.Helper(helperUrl, helperFingerprint.isEmpty() ? null : helperFingerprint, null);
-        return new Rules(
-                lowestSecurity,
-                helpsGuests,
-                helperUrl.isEmpty() ? null : helper,
-                new Rules.Limit(defaultLimitBits),
-                silentTransfers);
+        List<String> excluded = Stream.of(Assumption.values())
+                .filter(one -> excludedAssumptions.contains(one) || (one == Assumption.LPN && !silentTransfers))
+                .map(Assumption::toString)
+                .toList();
+        return new Rules(lowestSecurity, helpsGuests, helperUrl.isEmpty() ? null : helper, null, null, null)
+                .with(new Rules.Limit(defaultLimitBits), excluded);
     }
 }

@@ -43,7 +43,7 @@ class Capacity {
             heap = run.pairing().heapBytes() + Objects.requireNonNullElse(widened.getIfPresent(unit), 0L);
         }
 
-        /** For a band that takes so much more heap than the plan's first. It waits briefly for room. */
+        /** Asks for the heap that a wider band takes beyond the plan's first band. It waits briefly for room. */
         Growth grow(long moreBytes) {
             return resize(this, moreBytes);
         }
@@ -85,7 +85,7 @@ class Capacity {
         return closed;
     }
 
-    /** Gives no more slots, and waits so long for the last to come back. Returns whether any was out. */
+    /** Stops giving slots, and waits up to {@code grace} for those that are taken. Returns whether any was taken. */
     synchronized boolean close(Duration grace) {
         boolean busy = !taken.isEmpty();
         closed = true;

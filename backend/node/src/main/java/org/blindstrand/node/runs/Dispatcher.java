@@ -41,7 +41,7 @@ public class Dispatcher {
         STOP,
         GO_ON,
         TRY_LATER,
-        /** The same after a longer time, for a fault that has lasted. */
+        /** Tries again after a longer time, because the fault has lasted. */
         PAUSE
     }
 

@@ -68,7 +68,7 @@ public class NetworkProbe {
      */
     public Pairing improve(Pairing chosen, Invitation invitation, Capabilities theirs) {
         String partner = invitation.proposer().hex();
-        if (!chosen.dependsOnNetwork() || chosen.seconds() < LEAST_SECONDS || !networks.needsProbe(partner)) {
+        if (!chosen.dependsOnNetwork() || chosen.plan().seconds() < LEAST_SECONDS || !networks.needsProbe(partner)) {
             return chosen;
         }
         try {

@@ -17,7 +17,7 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.springframework.stereotype.Component;
 
-/** Short calls to proposers, a few to each at a time, since a proposer serves only so many from one address. */
+/** Calls proposers' nodes. Only a few short calls go to one at a time, since it limits the connections from each address. */
 @Component
 public class ProposerClient {
     private static final int AT_ONCE = 6;
@@ -45,17 +45,17 @@ public class ProposerClient {
         return talk(invitation, false, talk);
     }
 
-    /** A call that another will follow at once, on the same connection. */
+    /** Keeps the connection open for the next call about this invitation. */
     public <T> T talkAndHold(Invitation invitation, Talk<T> talk) throws IOException {
         return talk(invitation, true, talk);
     }
 
-    /** For when no call follows after all. */
+    /** Closes the connection that was kept open, if there is one. */
     public void hangUp(Invitation invitation) {
         spare.take(invitation).ifPresent(PeerConnection::close);
     }
 
-    /** For a long conversation, which takes none of the short calls' turns. */
+    /** Opens a connection for a long conversation, which does not count against the limit on short calls. */
     PeerConnection connect(Invitation invitation) throws IOException {
         PeerConnection held = spare.take(invitation).orElse(null);
         return held != null ? held : dialer.dial(invitation.address(), invitation.proposer());

@@ -4,11 +4,9 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.CheatingException;
-import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.CheatingReports;
@@ -26,6 +24,7 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.Outages;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -35,10 +34,10 @@ import org.springframework.stereotype.Component;
 public class Runs {
     private static final Logger log = LoggerFactory.getLogger(Runs.class);
 
-    /** A plan weighs as much as so many records, which lets the cache hold 64 small comparisons or 6 of the largest. */
+    /** The cache weighs a comparison by its records, and at least at this many. So it holds 64 small ones or 6 of 100,000. */
     private static final int PLAN_WEIGHT = 10_000;
 
-    private final Cache<UUID, Run> planned = Caffeine.newBuilder()
+    private final Cache<UUID, @Nullable Run> planned = Caffeine.newBuilder()
             .maximumWeight(64L * PLAN_WEIGHT)
             .weigher((UUID _, Run run) -> Math.max(
                     PLAN_WEIGHT,
@@ -121,16 +120,19 @@ public class Runs {
         return false;
     }
 
-    /** A comparison that an earlier release left running ends here, since no node speaks its protocol any more. */
+    /** A comparison runs by its stored plan or not at all. One that an earlier release left running has none, and ends here. */
     Optional<Run> find(UUID id) {
-        Optional<AcceptedComparison> found = comparisons.findAccepted(id);
-        if (found.filter(comparison -> comparison.version() < Plan.PROTOCOL_VERSION)
-                .isPresent()) {
-            end(id, Ending.UPGRADED);
-            return Optional.empty();
-        }
-        return found.map(comparison ->
-                Objects.requireNonNull(planned.get(id, _ -> new Run(comparison, planner.replan(comparison)))));
+        return comparisons.findAccepted(id).map(comparison -> {
+            Run run = planned.get(
+                    id,
+                    _ -> planner.stored(comparison)
+                            .map(pairing -> new Run(comparison, pairing))
+                            .orElse(null));
+            if (run == null) {
+                end(id, Ending.UPGRADED);
+            }
+            return run;
+        });
     }
 
     private boolean end(UUID id, Ending ending) {
@@ -147,7 +149,7 @@ public class Runs {
         }
     }
 
-    /** A proposer that is not told would wait for as long as this node goes on trying. */
+    /** Keeps trying for as long as the proposer would wait, since it has no other way to learn that the comparison has ended. */
     private void tell(AcceptedComparison comparison, Ending ending) {
         Duration wait = comparison.terms().isResumable() ? settings.longestWait() : settings.patience();
         long deadline = System.nanoTime() + wait.toNanos();

@@ -2,7 +2,7 @@ package org.blindstrand.node.runs;
 
 import java.time.Duration;
 
-/** Judges a unit's partner period by period, since a time-out on each transfer would let it drip for ever. */
+/** Checks the bytes that a unit moves in each period. A time-out on each read would not stop a partner that sends a byte now and then. */
 final class ThroughputCheck {
     enum Finding {
         FINE,
@@ -29,7 +29,7 @@ final class ThroughputCheck {
             return Finding.FINE;
         }
         long moved = bytes - bytesBefore;
-        // A link that was down for most of the period is not a slow one, even if it is back now.
+        // A network that was down for most of the period is not a slow one, even if it is back now.
         long gap = Math.max(longestGap, now - lastMove);
         longestGap = 0;
         periodStart = now;

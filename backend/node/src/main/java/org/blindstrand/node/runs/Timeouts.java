@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 class Timeouts {
     private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
 
-    /** After so many calls have been due, a partner counts as away. */
+    /** A partner counts as away once it has been silent for this many intervals between calls. */
     private static final int MISSED_CALLS = 3;
 
     private final Clock clock;

@@ -28,7 +28,7 @@ import org.springframework.stereotype.Component;
 class UnitRunner {
     private static final Logger log = LoggerFactory.getLogger(UnitRunner.class);
 
-    /** So many attempts in a row may store nothing before a unit is tried less often, or given up. */
+    /** After this many attempts in a row that store nothing, a unit is tried less often, or given up. */
     static final int QUICK_ATTEMPTS = 5;
 
     private final Set<LiveUnit> live = ConcurrentHashMap.newKeySet();
@@ -69,7 +69,7 @@ class UnitRunner {
         return claim;
     }
 
-    /** A comparison that has stored work is worth the longest wait. One that never got so far has nothing to lose. */
+    /** A comparison that has stored no round is given up soon, as starting anew costs nothing. Any other gets the longest wait. */
     private boolean isHopeless(Units.Claim claim) {
         return claim.attempt() > QUICK_ATTEMPTS
                 && units.sinceLastWrite(claim.comparison())
@@ -115,12 +115,12 @@ class UnitRunner {
         return false;
     }
 
-    /** Those units will be run again, here or on another replica. */
+    /** Breaks off the units that are under way. They will be run again, here or on another replica. */
     void breakOffAll() {
         live.forEach(attempt -> attempt.connection.close());
     }
 
-    /** Off the engine's thread and throttled: a unit advances thousands of times a second. */
+    /** Stores progress and judges throughput on a timer, because a unit advances thousands of times a second. */
     @Scheduled(fixedDelay = 250)
     void watch() {
         long least = settings.minRate().toBytes() * settings.patience().toSeconds();

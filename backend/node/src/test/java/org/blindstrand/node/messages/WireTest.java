@@ -84,7 +84,7 @@ class WireTest {
 
     @Test
     void onlyAKnownPeerMaySendTheMostLengths() throws IOException {
-        var accept = new Request.Accept("A lab", Collections.nCopies(500_000, 4_411_532));
+        var accept = new Request.Accept("A lab", Collections.nCopies(500_000, 4_411_532), null);
         var request = new Request(new UUID(0, 1), "s", "h", accept);
 
         assertThatThrownBy(() -> Wire.read(RecordedPeer.holding(request), Request.class))
