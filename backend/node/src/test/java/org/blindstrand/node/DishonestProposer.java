@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +42,7 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.util.FileSystemUtils;
 import org.springframework.util.ReflectionUtils;
 
@@ -121,7 +121,9 @@ final class DishonestProposer implements AutoCloseable {
 
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
-        Circuit agreed = (Circuit) call(call(call(plan(), "schedule"), "whole"), "circuit");
+        Object whole = ((List<?>) call(call(plan(), "layout"), "units")).getFirst();
+        Circuit agreed =
+                (Circuit) call(Objects.requireNonNull(ReflectionTestUtils.getField(whole, "circuit")), "circuit");
         var other = new Circuit(
                 gates -> {
                     Wires outputs = agreed.run(gates);
@@ -147,7 +149,7 @@ final class DishonestProposer implements AutoCloseable {
                     link,
                     new SecureRandom(),
                     new CovertSignatures(facts, identity),
-                    Arrays.copyOfRange(greeting, 4, 36),
+                    (byte[]) call(whole, "digest"),
                     _ -> {});
             new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
         } catch (UncheckedIOException _) {

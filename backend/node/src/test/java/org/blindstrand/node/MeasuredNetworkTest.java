@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class MeasuredNetworkTest {
-    /** It takes about a second on the usual network. */
+
     private static final Map<String, ?> FULL_MATRIX = Map.of("band", "off", "scheme", "boolean");
 
     @BeforeEach
@@ -48,10 +48,7 @@ class MeasuredNetworkTest {
 
     @Test
     void aLargerOneIsPlannedForWhatAProbeFindsAndBothNodesKeepThat() {
-        BETA.db()
-                .sql("insert into partner_networks values (?, 'responder', 1, 2000, 3, now() - interval '25 hours')")
-                .param(ALPHA.fingerprint())
-                .update();
+        rememberASlowNetworkOfYesterday();
 
         JsonNode network = planAfterComparing(300, FULL_MATRIX).get("network");
 
@@ -62,6 +59,17 @@ class MeasuredNetworkTest {
         JsonNode plan = ALPHA.post("/plans", estimate).expect(200).get("plan");
         assertThat(plan.get("network")).isEqualTo(network);
         assertThat(plan.get("reason").asString()).contains("as measured");
+    }
+
+    @Test
+    void aQueryProbesUnderItsAgreement() {
+        Joined both = Joined.of("AAAAAAAA", Joined.VERDICTS, Joined.PLENTY);
+        rememberASlowNetworkOfYesterday();
+
+        JsonNode query = BETA.ended(both.queryOnce(BETA.upload("AAAAAAAC")).expect(201), "succeeded");
+
+        assertThat(query.at("/plan/network/roundTripMs").asInt()).isLessThan(2000);
+        assertThat(probes()).isOne();
     }
 
     @Test
@@ -110,6 +118,13 @@ class MeasuredNetworkTest {
             }
             return reply;
         }
+    }
+
+    private static void rememberASlowNetworkOfYesterday() {
+        BETA.db()
+                .sql("insert into partner_networks values (?, 'responder', 1, 2000, 3, now() - interval '25 hours')")
+                .param(ALPHA.fingerprint())
+                .update();
     }
 
     private static int probes() {
