@@ -65,7 +65,7 @@ class AgreementRefusalsTest {
     void aHolderCannotChangeTheTermsThatWereJoined() {
         Joined both = Joined.of(TWO, VERDICTS, PLENTY);
         ALPHA.db()
-                .sql("update agreements set terms = ? where id = ?::uuid")
+                .sql("update grants set terms = ? where id = ?::uuid")
                 .params(Terms.parse(Map.of("metric", "hamming")).canonical(), both.held())
                 .update();
 

@@ -8,6 +8,7 @@ import static org.blindstrand.node.TestNode.invitation;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -15,9 +16,15 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
-import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.disclosures.Exposure;
+import org.blindstrand.node.disclosures.Ledger;
+import org.blindstrand.node.grants.Acknowledged;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.Lab;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.partners.Standing;
 import org.junit.jupiter.api.Test;
@@ -88,13 +95,23 @@ class RecordsTest {
                 .param(id)
                 .query(UUID.class)
                 .single();
+        Terms terms = Terms.parse(Map.of());
         Callable<Boolean> charge = () -> {
-            ALPHA.bean(Disclosures.class)
+            ALPHA.bean(Ledger.class)
                     .charge(
-                            owner,
+                            Grant.issued(
+                                    owner,
+                                    new Grant.Bearer(),
+                                    terms,
+                                    new Grant.Elsewhere(List.of(1)),
+                                    OwnLimits.usual(Acknowledged.NOTHING),
+                                    Grant.Uses.ONE,
+                                    Invitation.toAgreement(
+                                            ALPHA.bean(ThisLab.class), terms.canonical(), Instant.now())),
                             UUID.randomUUID(),
                             new Lab("Beta lab", BETA.fingerprint()),
-                            new Exposure(id, null, 1, 1, 1));
+                            new Exposure(id, null, 1, 1, 1),
+                            1);
             return true;
         };
         try (var threads = Executors.newFixedThreadPool(8)) {

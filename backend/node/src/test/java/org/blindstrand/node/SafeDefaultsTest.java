@@ -119,6 +119,29 @@ class SafeDefaultsTest {
         user.propose(user.upload(genome), Map.of("alphabet", "protein")).expectProblem(422, "wrong-alphabet");
     }
 
+    /** One distance of up to 400 takes 9 bits, so a hundred of them hold more than the record's 800. */
+    @Test
+    void aLargeAnswerThatCouldReadARecordOutNeedsTheProposersAcknowledgement() {
+        Map<String, Object> proposal =
+                Map.of("datasetId", ALPHA.upload(genome), "terms", Map.of("metric", "hamming", "maxRecords", 100));
+        String probes = LabUser.fasta(
+                Stream.generate(() -> freshBases(SITES)).limit(100).toArray(String[]::new));
+        JsonNode proposed = ALPHA.post("/comparisons", proposal).expect(201);
+
+        BETA.accept(invitation(proposed), probes).expectProblem(409, "partner-cannot-run");
+
+        JsonNode open = ALPHA.current(proposed);
+        assertThat(open.get("state").asString()).isEqualTo("invited");
+        assertThat(LabUser.notices(open))
+                .anyMatch(notice -> notice.contains("refused an attempt") && notice.contains("read out"));
+        assertThat(LabUser.operator(ALPHA).spent(open.get("datasetId").asString()))
+                .isZero();
+
+        JsonNode knowing = ALPHA.post("/comparisons", with(proposal, Map.of("acknowledge", List.of("read-out"))))
+                .expect(201);
+        BETA.ended(BETA.accept(invitation(knowing), probes).expect(201), "succeeded");
+    }
+
     @Test
     void aScriptBoundsTheProposersRecords() {
         JsonNode proposed = ALPHA.propose(Genomes.copies(genome, 3), linksWithin(2));

@@ -2,129 +2,144 @@ package org.blindstrand.node.agreements;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.util.BitSet;
 import java.util.Optional;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.access.Owners;
-import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.consent.Answers;
-import org.blindstrand.node.consent.OtherRequests;
-import org.blindstrand.node.consent.PanelExchange;
+import org.blindstrand.node.consent.Admission;
+import org.blindstrand.node.consent.Invitations;
+import org.blindstrand.node.consent.Offering;
+import org.blindstrand.node.consent.Participant;
+import org.blindstrand.node.consent.Screening;
+import org.blindstrand.node.consent.Use;
+import org.blindstrand.node.grants.Block;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.WeeklyLimitException;
 import org.blindstrand.node.lab.Lab;
-import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.PeerConnection;
-import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.runs.NetworkProbe;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
-/** The holder's side of a connection. Nobody is there, so all that decides is the stored agreement. */
+/** The holder's answers to its querier. Nobody is there, so the stored grant decides alone. */
 @Component
-record AgreementRequests(
-        ThisLab lab,
+public record AgreementRequests(
         Agreements agreements,
+        AgreementChanges changes,
+        Offering offering,
         OfferedRecords offered,
-        QueryAnswers queries,
-        Stopping stopping,
+        Screening screening,
+        Admission admission,
         LinkWatch linkWatch,
-        PanelExchange panels,
-        Planner planner,
-        NetworkProbe probe,
         Partners partners,
         Owners owners,
-        AgreementAudit audit,
-        TransactionTemplate transaction,
-        Clock clock)
-        implements OtherRequests {
-    @Override
-    public void noteOldCaller(Request request, Finding finding) {
-        addressedBy(request).ifPresent(agreement -> agreements.addFinding(agreement.id(), finding));
+        Clock clock) {
+
+    public void tellOwner(Grant grant, Finding finding) {
+        agreements.addFinding(grant.id(), finding);
     }
 
-    private Optional<Agreement> addressedBy(Request request) {
-        return agreements
-                .find(request.comparisonId())
-                .filter(found ->
-                        found.role() == Role.PROPOSER && found.invitation().hasSecret(request.secret()));
-    }
-
-    @Override
-    public boolean answer(Request request, PeerConnection connection) throws IOException {
-        Agreement agreement = addressedBy(request).orElse(null);
-        if (agreement == null || request.action() instanceof Request.Deliver) {
-            return false;
-        } else if (!agreement.partnerFingerprint().equals(connection.peer().hex())) {
-            throw new RefusedException(Refusal.INVITATION_NOT_FOR_YOU);
-        } else if (!agreement.invitation().offerHash().equals(request.offerHash())) {
-            throw new RefusedException(Refusal.TERMS_CHANGED);
-
-        } else if (request.action() instanceof Request.Leave) {
-            stopping.revoke(agreement, Role.RESPONDER);
+    public void answer(Grant grant, Request.Action action, PeerConnection connection) throws IOException {
+        if (action instanceof Request.Leave) {
+            changes.revoke(grant, Role.RESPONDER);
             Wire.write(connection, new Reply.Ok());
-            return true;
+            return;
         }
-        switch (agreement.state(clock)) {
-            case REVOKED -> throw new RefusedException(Refusal.AGREEMENT_REVOKED);
-            case EXPIRED -> throw new RefusedException(Refusal.AGREEMENT_EXPIRED);
-            default -> answerOpen(agreement, request.action(), connection);
-        }
-        return true;
-    }
-
-    private void answerOpen(Agreement agreement, Request.Action action, PeerConnection connection) throws IOException {
-        try {
-            partners.requireTrusted(agreement.partnerFingerprint());
-        } catch (Problem problem) {
-            throw Answers.toPartner(problem);
-        }
+        String caller = connection.peer().hex();
+        requireStanding(grant, caller);
         // A disabled account's consent no longer stands.
-        boolean isPaused = agreement.stops().isPaused()
-                || owners.ifEnabled(agreement.owner()).isEmpty();
+        boolean isPaused =
+                grant.stops().isPaused() || owners.ifEnabled(grant.owner()).isEmpty();
         switch (action) {
-            case Request.ReadAgreement _ -> Wire.write(connection, status(agreement, isPaused));
-            case Request.FetchPanel fetch -> panels.send(agreement.owner(), agreement.terms(), fetch.id(), connection);
+            case Request.ReadAgreement _ -> {
+                long spent = agreements.budget(agreements.of(grant)).spent();
+                Wire.write(connection, offering.ofAgreement(grant, offered.lengths(grant), spent, isPaused));
+            }
+            case Request.FetchPanel fetch -> offering.sendPanel(grant, fetch.id(), connection);
             case Request.Join join -> {
-                join(agreement, new Lab(join.name(), agreement.partnerFingerprint()));
+                changes.noteJoined(grant, new Lab(join.name(), caller));
                 Wire.write(connection, new Reply.Ok());
             }
-            case Request.Probe _ when !isPaused -> probe.answer(agreement.id(), connection);
-            case Request.Query _ when isPaused -> throw new RefusedException(Refusal.AGREEMENT_PAUSED);
-            case Request.Query query ->
-                Wire.write(connection, queries.accept(linkWatch.check(agreement.id()), query, connection));
+            case Request.Probe _, Request.Query _ when isPaused -> throw new RefusedException(Refusal.AGREEMENT_PAUSED);
+            case Request.Probe _ -> offering.answerProbe(grant, connection);
+            case Request.Query query -> Wire.write(connection, answer(linkWatch.check(grant.id()), query, caller));
             case Request.RecordsWaiting waiting -> {
-                agreements.setWaiting(agreement.id(), new Waiting(waiting.ofQuerier(), waiting.ofHolder()));
+                agreements.setWaiting(grant.id(), new Waiting(waiting.ofQuerier(), waiting.ofHolder()));
                 Wire.write(connection, new Reply.Ok());
             }
             default -> throw new RefusedException(Refusal.INVITATION_FOR_AGREEMENT);
         }
     }
 
-    private Reply status(Agreement agreement, boolean isPaused) {
-        return new Reply.AgreementStatus(
-                new Offer(lab.name(), agreement.canonicalTerms(), offered.lengths(agreement.id())),
-                agreement.budget().limit(),
-                agreement.budget().spent(),
-                agreement.limits().recordsPerWeek(),
-                agreement.limits().expiresAt().toEpochMilli(),
-                isPaused,
-                planner.capabilities());
+    private void requireStanding(Grant grant, String caller) throws RefusedException {
+        if (grant.isRevoked() || grant.hasExpired(clock.instant())) {
+            throw new RefusedException(grant.isRevoked() ? Refusal.AGREEMENT_REVOKED : Refusal.AGREEMENT_EXPIRED);
+        }
+        try {
+            partners.requireTrusted(caller);
+        } catch (Problem problem) {
+            throw Invitations.toPartner(problem);
+        }
     }
 
-    /** A repeat changes nothing, since the querier may have missed the reply. */
-    private void join(Agreement agreement, Lab querier) {
-        transaction.executeWithoutResult(_ -> {
-            if (agreements.join(agreement.id(), querier.name())) {
-                partners.notePreview(agreement.owner(), querier);
-                partners.remember(querier);
-                audit.record(agreement, "joined", "by the partner");
+    private Reply answer(Agreement agreement, Request.Query query, String caller) throws RefusedException {
+        Grant grant = agreement.grant();
+        int records = offered.count(grant);
+        if (agreement.partnerName() == null || query.to() > records) {
+            throw new RefusedException(Refusal.PROTOCOL_ERROR);
+        } else if (grant.terms().nearestAmong().isPresent() && query.to() - query.from() < records) {
+            // The nearest of a chosen few would tell more than was agreed. An honest querier has just missed an append.
+            throw new RefusedException(Refusal.PARTNER_BUSY);
+        }
+        var theirs = new BitSet();
+        theirs.set(0, query.accept().lengths().size());
+        var block = new Block(query.from(), query.to(), theirs);
+        try {
+            screening.requireReady(grant.terms(), caller);
+            var holder = new Participant.ForAccount(
+                    grant.owner(), offered.in(grant, block), agreement.names(), agreement.label());
+            Use use =
+                    screening.check(grant.comparisonId(query.nonce()), grant, holder.records(), query.accept(), caller);
+            admit(agreement, use, new Admission.Queried(holder, block, Optional.empty()));
+            return new Reply.Ok();
+        } catch (WeeklyLimitException limit) {
+            return new Reply.AtMost(limit.allowed());
+        } catch (Problem problem) {
+            throw refusal(grant, problem);
+        }
+    }
+
+    private void admit(Agreement agreement, Use use, Admission.Queried queried) {
+        try {
+            admission.admit(use, queried);
+            changes.noteAsked(agreement, use.grantBits());
+        } catch (Problem problem) {
+            if (problem.code() == ErrorCode.AGREEMENT_LIMIT) {
+                changes.noteAsked(agreement, use.grantBits());
             }
-        });
+            throw problem;
+        }
+    }
+
+    private RefusedException refusal(Grant grant, Problem problem) {
+        return switch (problem.code()) {
+            case AGREEMENT_PAUSED, AGREEMENT_EXPIRED, AGREEMENT_REVOKED, AGREEMENT_LIMIT, INVITATION_USED ->
+                new RefusedException(Refusal.valueOf(problem.code().name()));
+            default -> {
+                if (!problem.code().mayPass()) {
+                    tellOwner(
+                            grant,
+                            Finding.warning("answer-refused", null, "Your node refused a query. " + problem.text()));
+                }
+                yield Invitations.toPartner(problem);
+            }
+        };
     }
 }

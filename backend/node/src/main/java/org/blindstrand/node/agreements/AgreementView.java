@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementPreviewDto;
@@ -17,10 +16,14 @@ import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.consent.CheckedOffer;
-import org.blindstrand.node.consent.Findings;
 import org.blindstrand.node.consent.Proposer;
+import org.blindstrand.node.disclosures.Ledger;
+import org.blindstrand.node.grants.Budget;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -33,62 +36,64 @@ record AgreementView(
         Links links,
         Partners partners,
         Planner planner,
-        Arrivals arrivals,
-        Findings findings,
+        Agreements agreements,
+        Ledger ledger,
+        Joining joining,
         Clock clock) {
     AgreementDto describe(Agreement agreement) {
-        boolean holds = agreement.role() == Role.PROPOSER;
-        Agreement.State state = agreement.state(clock);
-        Agreement.Budget budget = agreement.budget();
+        Grant grant = agreement.grant();
+        boolean holds = agreement.isHeldHere();
+        Agreement.State state = agreement.state(clock.instant());
+        Budget budget = agreements.budget(agreement);
         AgreementUses.Totals totals = uses.totals(agreement.id());
-        List<Finding> found = new ArrayList<>(state == Agreement.State.REVOKED ? List.of() : ofToday(agreement));
+        List<Finding> found =
+                new ArrayList<>(state == Agreement.State.REVOKED ? List.of() : ofToday(agreement, budget));
         found.addAll(agreement.findings().reversed());
-        Agreement.HolderLimits holders = agreement.holderLimits();
         boolean isOpen = holds && agreement.partnerName() == null && state != Agreement.State.REVOKED;
         return new AgreementDto()
                 .id(agreement.id())
                 .side(holds ? "holder" : "querier")
                 .state(state.code())
-                .stoppedByPartner(isStoppedByPartner(agreement, state))
+                .stoppedByPartner(isStoppedByPartner(grant, state))
                 .label(agreement.label())
-                .terms(new JsonTree(agreement.terms().toMap()))
-                .partnerFingerprint(agreement.partnerFingerprint())
+                .terms(new JsonTree(grant.terms().toMap()))
+                .partnerFingerprint(agreement.partner().fingerprint())
                 .partnerName(agreement.partnerName())
                 .partnerStanding(agreement.partnerName() == null ? null : standing(agreement.partner()))
-                .invitation(isOpen ? agreement.invitation().reveal() : null)
-                .datasetId(agreement.datasetId())
+                .invitation(isOpen ? grant.invitation().reveal() : null)
+                .datasetId(grant.collection() instanceof Grant.Growing own ? own.dataset() : null)
                 .records(agreement.records())
-                .partnerRecordsPerWeek(agreement.limits().recordsPerWeek())
-                .pauseAtLinks(agreement.limits().pauseAtLinks())
-                .partnerRecordsThisWeek(arrivals.thisWeek(agreement.id()))
-                .partnerLimitPerWeek(holders == null ? null : holders.recordsPerWeek())
-                .partnerExpiresAt(holders == null ? null : holders.expiresAt().atOffset(ZoneOffset.UTC))
+                .partnerRecordsPerWeek(grant.limits().recordsPerWeek())
+                .pauseAtLinks(grant.limits().pauseAtLinks())
+                .partnerRecordsThisWeek(ledger.rate(grant).thisWeek())
+                .partnerLimitPerWeek(holds ? null : agreement.holder().recordsPerWeek())
+                .partnerExpiresAt(holds ? null : agreement.holder().expiresAt().atOffset(ZoneOffset.UTC))
                 .waitingPartnerRecords(agreement.waiting().partnerRecords())
                 .waitingOwnRecords(agreement.waiting().ownRecords())
-                .limitBits(Agreement.Budget.shown(budget.limit()))
+                .limitBits(Budget.shown(budget.limit()))
                 .spentBits(budget.spent())
                 .comparisons(totals.comparisons())
                 .pairs(totals.pairs())
                 .lastUsedAt(totals.lastUsedAt())
-                .newLinks(links.count(new Links.Filter(List.of(agreement), null, null, true)))
+                .newLinks(links.count(new Links.Filter(List.of(grant), null, null, true)))
                 .shareNames(agreement.names() == NameSharing.ALL)
                 .shareLinkedNames(agreement.names() == NameSharing.LINKED)
                 .findings(FindingsView.data(found))
                 .notices(FindingsView.notices(found))
                 .createdAt(agreement.createdAt().atOffset(ZoneOffset.UTC))
-                .expiresAt(agreement.limits().expiresAt().atOffset(ZoneOffset.UTC));
+                .expiresAt(grant.expiresAt().atOffset(ZoneOffset.UTC));
     }
 
-    AgreementPreviewDto preview(UUID owner, HolderCalls.Status status) {
+    AgreementPreviewDto preview(UUID owner, HolderClient.Status status) {
         CheckedOffer offer = status.offer();
-        List<Finding> found = findings.of(Joining.consentTo(offer, owner), null);
+        List<Finding> found = joining.findingsOn(offer, owner);
         return new AgreementPreviewDto()
                 .terms(new JsonTree(offer.terms().toMap()))
                 .holder(Json.convert(offer.proposer(), LabDto.class))
                 .partnerStanding(standing(offer.proposer()))
                 .records(offer.lengths().size())
                 .partnerLimitPerWeek(status.reply().recordsPerWeek())
-                .limitBits(Agreement.Budget.shown(status.reply().limitBits()))
+                .limitBits(Budget.shown(status.reply().limitBits()))
                 .bitsPerRecord(planner.price(
                                 offer.terms(), offer.lengths(), Proposer.likelyAnswer(offer.terms(), offer.lengths()))
                         .map(Pairing::bitsRevealed)
@@ -100,11 +105,9 @@ record AgreementView(
     }
 
     /** What follows from how the agreement stands, and goes when that changes. */
-    private static List<Finding> ofToday(Agreement agreement) {
+    private static List<Finding> ofToday(Agreement agreement, Budget budget) {
         List<Finding> found = new ArrayList<>(agreement.waiting().findings());
-        Agreement.Budget budget = agreement.budget();
-        Agreement.HolderLimits holders = agreement.holderLimits();
-        if (budget.isNearLimit()) {
+        if (budget.isNearLimit(agreement.lastBits())) {
             found.add(Finding.warning(
                     "limit-near",
                     "limitBits",
@@ -113,12 +116,12 @@ record AgreementView(
                             "The limit is near. Queries have used %,d of %,d bits, and the latest asked for %,d. %s",
                             budget.spent(),
                             budget.limit(),
-                            budget.last(),
-                            holders == null
+                            agreement.lastBits(),
+                            agreement.isHeldHere()
                                     ? "Raise the limit if they are to go on."
                                     : "Ask the holder to raise it.")));
         }
-        if (holders != null && holders.expiresAt().isAfter(agreement.limits().expiresAt())) {
+        if (agreement.holder().expiresAt().isAfter(agreement.grant().expiresAt())) {
             found.add(Finding.note(
                     "later-last-day",
                     "expiresAt",
@@ -131,10 +134,10 @@ record AgreementView(
         return Json.convert(partners.standing(partner), PartnerStandingDto.class);
     }
 
-    private static boolean isStoppedByPartner(Agreement agreement, Agreement.State state) {
+    private static boolean isStoppedByPartner(Grant grant, Agreement.State state) {
         return switch (state) {
-            case REVOKED -> agreement.stops().revokedBy() != agreement.role();
-            case PAUSED -> !agreement.stops().isPaused();
+            case REVOKED -> grant.stops().revokedBy().orElseThrow() != grant.role();
+            case PAUSED -> !grant.stops().isPaused();
             default -> false;
         };
     }

@@ -1,7 +1,6 @@
 package org.blindstrand.node.agreements;
 
 import java.io.IOException;
-import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.access.Account;
@@ -16,9 +15,13 @@ import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.consent.Expectation;
 import org.blindstrand.node.consent.Invitations;
 import org.blindstrand.node.consent.ProposedTerms;
+import org.blindstrand.node.grants.Acknowledged;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.policy.NamedHelper;
+import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.web.PlainText;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -27,9 +30,9 @@ record AgreementsController(
         Agreements agreements,
         ProposedTerms proposedTerms,
         Holder holder,
-        LimitChanges changes,
+
         Joining joining,
-        Stopping stopping,
+        AgreementChanges changes,
         Links links,
         AgreementView view)
         implements AgreementsApi {
@@ -39,13 +42,15 @@ record AgreementsController(
         Fingerprint partner = NamedHelper.fingerprint("partnerFingerprint", body.getPartnerFingerprint());
         Terms terms = proposedTerms.of(owner, body.getTerms(), body.getDatasetId(), null, ProposedTerms.Use.AGREEMENT);
         var side = new OwnSide(
-                new OwnLimits.Change(body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
+                new OwnLimits.Change(
+                        body.getLimitBits(),
+                        body.getPartnerRecordsPerWeek(),
+                        body.getPauseAtLinks(),
+                        body.getExpiresAt()),
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), terms),
                 PlainText.optionalLabel(body.getLabel()),
-                body.getAcknowledge());
-        long limitBits = Objects.requireNonNullElse(body.getLimitBits(), Agreement.Budget.NO_LIMIT);
-        return getAgreement(
-                holder.offer(owner, new Holder.Offering(body.getDatasetId(), terms, partner, limitBits), side));
+                Acknowledged.of(body.getAcknowledge()));
+        return getAgreement(holder.offer(owner, body.getDatasetId(), terms, partner, side));
     }
 
     @Override
@@ -58,21 +63,23 @@ record AgreementsController(
     public AgreementDto joinAgreement(JoinRequestDto body) {
         String label = PlainText.optionalLabel(body.getLabel());
         return getAgreement(Invitations.use(body.getInvitation(), invitation -> {
-            HolderCalls.Status status = read(invitation, body);
+            HolderClient.Status status = read(invitation, body);
             NameSharing names = NameSharing.of(
                     body.getShareNames(),
                     body.getShareLinkedNames(),
                     status.offer().terms());
-            var limits =
-                    new OwnLimits.Change(body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt());
+            var limits = new OwnLimits.Change(
+                    null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt());
             return joining.join(
-                    Account.caller().id(), status, new OwnSide(limits, names, label, body.getAcknowledge()));
+                    Account.caller().id(),
+                    status,
+                    new OwnSide(limits, names, label, Acknowledged.of(body.getAcknowledge())));
         }));
     }
 
     @Override
     public AgreementListDto listAgreements() {
-        return new AgreementListDto(agreements.of(Account.caller().id()).stream()
+        return new AgreementListDto(agreements.ownedBy(Account.caller().id()).stream()
                 .map(view::describe)
                 .toList());
     }
@@ -84,29 +91,32 @@ record AgreementsController(
 
     @Override
     public AgreementDto changeAgreement(UUID id, AgreementChangeDto body) {
-        changes.apply(
+        changes.setLimits(
                 own(id).id(),
-                new OwnLimits.Change(body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
-                body.getLimitBits());
+                new OwnLimits.Change(
+                        body.getLimitBits(),
+                        body.getPartnerRecordsPerWeek(),
+                        body.getPauseAtLinks(),
+                        body.getExpiresAt()));
         return getAgreement(id);
     }
 
     @Override
     public AgreementDto pauseAgreement(UUID id) {
-        stopping.pause(own(id));
+        changes.pause(own(id).grant());
         return getAgreement(id);
     }
 
     @Override
     public AgreementDto resumeAgreement(UUID id) {
-        stopping.resume(own(id));
+        changes.resume(own(id).grant());
         return getAgreement(id);
     }
 
     @Override
     public AgreementDto revokeAgreement(UUID id) {
-        Agreement agreement = own(id);
-        stopping.revoke(agreement, agreement.role());
+        Grant grant = own(id).grant();
+        changes.revoke(grant, grant.role());
         return getAgreement(id);
     }
 
@@ -116,7 +126,7 @@ record AgreementsController(
         return getAgreement(id);
     }
 
-    private HolderCalls.Status read(Invitation invitation, JoinRequestDto body) throws IOException {
+    private HolderClient.Status read(Invitation invitation, JoinRequestDto body) throws IOException {
         return joining.read(Account.caller().id(), invitation, Expectation.of(body.getExpect()));
     }
 

@@ -2,6 +2,7 @@ package org.blindstrand.node.agreements;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,9 +12,11 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.consent.Admission;
 import org.blindstrand.node.consent.Findings;
-import org.blindstrand.node.consent.Proposer;
+import org.blindstrand.node.consent.Screening;
+import org.blindstrand.node.grants.Budget;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
@@ -24,65 +27,44 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Holder(
         ThisLab lab,
-        Admission admission,
+        Screening screening,
         Findings findings,
         Planner planner,
         Agreements agreements,
+        CheckedCollections collections,
         OfferedRecords offered,
-        AgreementAudit audit,
         TransactionTemplate transaction,
         Clock clock) {
     private static final Duration USUAL_TIME = Duration.ofDays(365);
 
-    /** The collection, the one key that may query it, and the most bits that its queries may reveal. */
-    record Offering(UUID dataset, Terms terms, Fingerprint partner, long limitBits) {}
-
-    UUID offer(UUID owner, Offering offering, OwnSide side) {
-        Terms terms = offering.terms();
-        OwnLimits limits =
-                OwnLimits.usualUntil(clock.instant().plus(USUAL_TIME)).with(side.limits(), clock);
-        admission.requireAllowed(terms, offering.partner());
-        OwnRecords own = planner.inspect(owner, offering.dataset(), null, terms, Role.PROPOSER);
-        long bitsPerRecord = planner.estimate(terms, own.lengths(), Proposer.likelyAnswer(terms, own.lengths()), null)
-                .bitsRevealed();
-        List<Finding> found = new ArrayList<>(findings.accepted(
-                new Findings.Consent(owner, Role.PROPOSER, terms, own, List.of(), true), null, side.acknowledged()));
-        if (offering.limitBits() != Agreement.Budget.NO_LIMIT) {
-            found.add(inRecords(bitsPerRecord, offering.limitBits()));
+    UUID offer(UUID owner, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
+        OwnLimits limits = side.limits();
+        Instant expiry = side.change().expiryOr(clock.instant().plus(USUAL_TIME), clock.instant());
+        screening.requireAllowed(terms, partner.hex());
+        OwnRecords own = planner.inspect(owner, dataset, null, terms, Role.PROPOSER);
+        long bitsPerRecord = screening.likely(terms, own.lengths()).bitsRevealed();
+        var consent = new Findings.Consent(owner, Role.PROPOSER, terms, own, List.of(), true);
+        List<Finding> found = new ArrayList<>(side.acknowledged().require(findings.of(consent, null)));
+        if (limits.bits() != Budget.NO_LIMIT) {
+            found.add(inRecords(bitsPerRecord, limits.bits()));
         }
-        Invitation invitation = Invitation.toAgreement(lab, terms.canonical(), limits.expiresAt());
-        var agreement = new Agreement(
-                invitation.comparisonId(),
+        UUID collection = collections.open(owner, dataset, terms, Role.PROPOSER, side.acknowledged());
+        Grant grant = Grant.issued(
                 owner,
-                Role.PROPOSER,
-                terms.canonical(),
-                side.label(),
-                side.names(),
-                offering.partner().hex(),
-                null,
-                invitation,
-                Agreement.Stops.NONE,
-                new Agreement.Budget(offering.limitBits(), 0, 0),
+                new Grant.Key(partner.hex()),
+                terms,
+                new Grant.Growing(collection, dataset),
                 limits,
-                null,
-                Waiting.NONE,
-                offering.dataset(),
-                0,
-                found,
-                side.codes(),
-                clock.instant());
+                Grant.Uses.MANY,
+                Invitation.toAgreement(lab, terms.canonical(), expiry));
         transaction.executeWithoutResult(_ -> {
-            agreements.add(agreement);
-            offered.add(agreement.id(), 0, own.lengths().size(), own);
-            audit.record(
-                    agreement,
-                    "offered",
-                    AgreementAudit.describe(limits, offering.limitBits()) + "; dataset " + offering.dataset()
-                            + "; terms " + terms);
+            collections.add(collection, new Verdicts(own, List.of()));
+            agreements.add(grant, side, found);
+            agreements.log(grant, "offered", limits.inWords(expiry) + "; dataset " + dataset + "; terms " + terms);
         });
         // Records may have been appended while these were checked.
-        offered.catchUp(offering.dataset());
-        return agreement.id();
+        offered.catchUp(dataset);
+        return grant.id();
     }
 
     private static Finding inRecords(long bitsPerRecord, long limitBits) {

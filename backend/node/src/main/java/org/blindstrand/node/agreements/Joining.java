@@ -7,21 +7,18 @@ import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
-import org.blindstrand.node.consent.Admission;
 import org.blindstrand.node.consent.CheckedOffer;
 import org.blindstrand.node.consent.Expectation;
-import org.blindstrand.node.consent.Expectations;
 import org.blindstrand.node.consent.Findings;
-import org.blindstrand.node.consent.InvitationAnswered;
+import org.blindstrand.node.consent.Offers;
 import org.blindstrand.node.consent.ProposedTerms;
-import org.blindstrand.node.consent.Responder;
+import org.blindstrand.node.consent.Screening;
+import org.blindstrand.node.disclosures.Ledger;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Invitation;
-import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.runs.ProposerClient;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -29,70 +26,47 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Joining(
         ThisLab lab,
-        ProposerClient calls,
-        HolderCalls holderCalls,
-        Admission admission,
-        Expectations expectations,
-        Responder responder,
+        HolderClient holder,
+        Screening screening,
+        Offers offers,
         Findings findings,
-        Arrivals arrivals,
+        Ledger ledger,
         Partners partners,
         Agreements agreements,
-        AgreementAudit audit,
-        ApplicationEventPublisher events,
         TransactionTemplate transaction,
         Clock clock) {
+
     /** Refuses what this node would never run. It brings the terms' panels, and joins nothing. */
-    HolderCalls.Status read(UUID owner, Invitation invitation, Expectation expected) throws IOException {
-        expectations.requirePartner(expected, invitation);
-        HolderCalls.Status status = holderCalls.read(invitation);
-        admission.requireAllowed(status.offer().terms(), null);
+    HolderClient.Status read(UUID owner, Invitation invitation, Expectation expected) throws IOException {
+        expected.requirePartner(invitation);
+        HolderClient.Status status = holder.read(invitation);
+        screening.requireAllowed(status.offer().terms());
         partners.notePreview(owner, status.offer().proposer());
-        responder.prepare(owner, status.offer(), expected, ProposedTerms.Use.AGREEMENT);
+        offers.prepare(owner, status.offer(), expected, ProposedTerms.Use.AGREEMENT);
         return status;
     }
 
-    static Findings.Consent consentTo(CheckedOffer offer, UUID owner) {
-        return new Findings.Consent(owner, Role.RESPONDER, offer.terms(), null, offer.lengths(), true);
+    List<Finding> findingsOn(CheckedOffer offer, UUID owner) {
+        return findings.of(
+                new Findings.Consent(owner, Role.RESPONDER, offer.terms(), null, offer.lengths(), true), null);
     }
 
-    UUID join(UUID owner, HolderCalls.Status status, OwnSide side) throws IOException {
+    UUID join(UUID owner, HolderClient.Status status, OwnSide side) throws IOException {
         CheckedOffer offer = status.offer();
-        Invitation invitation = offer.invitation();
-        admission.requireAllowed(offer.terms(), invitation.proposer());
-        OwnLimits limits = OwnLimits.usualUntil(
-                        Instant.ofEpochMilli(status.reply().expiresAtMillis()))
-                .with(side.limits(), clock);
-        List<Finding> found = findings.accepted(consentTo(offer, owner), null, side.acknowledged());
-        calls.ask(invitation, new Request.Join(lab.name()), Reply.Ok.class);
-        var agreement = new Agreement(
-                UUID.randomUUID(),
-                owner,
-                Role.RESPONDER,
-                offer.terms().canonical(),
-                side.label(),
-                side.names(),
-                offer.proposer().fingerprint(),
-                offer.proposer().name(),
-                invitation,
-                Agreement.Stops.NONE,
-                new Agreement.Budget(0, 0, 0),
-                limits,
-                null,
-                Waiting.NONE,
-                null,
-                0,
-                found,
-                side.codes(),
-                clock.instant());
+        screening.requireAllowed(offer.terms(), offer.proposer().fingerprint());
+        Instant expiry =
+                side.change().expiryOr(Instant.ofEpochMilli(status.reply().expiresAtMillis()), clock.instant());
+        List<Finding> found = side.acknowledged().require(findingsOn(offer, owner));
+        holder.tell(offer.invitation(), new Request.Join(lab.name()));
+        Grant grant = offer.grantFor(owner, side.limits(), Grant.Uses.MANY, expiry);
         transaction.executeWithoutResult(_ -> {
-            agreements.add(agreement);
-            agreements.follow(agreement.id(), status.reply());
-            arrivals.addShownAtConsent(agreement.id(), offer.lengths().size());
+            agreements.add(grant, side, found);
+            agreements.join(grant.id(), offer.proposer().name());
+            agreements.follow(grant, status.reply());
+            ledger.exemptOffered(grant, offer.lengths().size());
             partners.remember(offer.proposer());
-            audit.record(agreement, "joined", limits.inWords() + "; terms " + offer.terms());
-            events.publishEvent(new InvitationAnswered(invitation));
+            agreements.log(grant, "joined", grant.limits().inWords(expiry) + "; terms " + offer.terms());
         });
-        return agreement.id();
+        return grant.id();
     }
 }

@@ -11,6 +11,8 @@ import org.blindstrand.node.background.TaskQueue;
 import org.blindstrand.node.comparisons.ComparisonEnded;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.web.PlainText;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -20,23 +22,22 @@ import org.springframework.stereotype.Component;
  * It looks only where both labs are due the links. So neither the pause nor the time of looking tells the partner anything new.
  */
 @Component
-public record LinkWatch(Agreements agreements, Links links, Stopping stopping, Comparisons comparisons, TaskQueue tasks)
+record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, Comparisons comparisons, TaskQueue tasks)
         implements BackgroundTask {
     static final String CODE = "many-links";
     private static final String TASK = "watch-links";
 
     /** Returns the agreement as it then stands. Call it before each query, which the background work may not have caught up with. */
-    public Agreement check(UUID id) {
+    Agreement check(UUID id) {
         Agreement agreement = agreements.find(id).orElseThrow();
-        if (!isWatched(agreement.terms())
-                || agreement.stops().isPaused()
-                || agreement.stops().revokedBy() != null) {
+        Grant grant = agreement.grant();
+        if (!isWatched(grant.terms()) || grant.stops().isPaused() || grant.isRevoked()) {
             return agreement;
         }
-        links.mostLinked(agreement, agreements.linksCountedFrom(id))
-                .filter(most -> most.links() > agreement.limits().pauseAtLinks())
-                .ifPresent(most -> stopping.pauseFor(
-                        agreement,
+        links.mostLinked(grant, agreements.linksCountedFrom(id))
+                .filter(most -> most.links() > grant.limits().pauseAtLinks())
+                .ifPresent(most -> changes.pauseFor(
+                        grant,
                         Finding.warning(
                                 CODE,
                                 "pauseAtLinks",

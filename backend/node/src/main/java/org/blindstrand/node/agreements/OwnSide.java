@@ -1,22 +1,17 @@
 package org.blindstrand.node.agreements;
 
-import java.util.List;
 import org.blindstrand.node.comparisons.NameSharing;
+import org.blindstrand.node.grants.Acknowledged;
+import org.blindstrand.node.grants.OwnLimits;
 import org.jspecify.annotations.Nullable;
 
 /** What a lab decides alone when it offers or joins an agreement. */
 record OwnSide(
-        OwnLimits.Change limits,
+        OwnLimits.Change change,
         NameSharing names,
         @Nullable String label,
-        @Nullable List<String> acknowledged) {
-    /** Those that are stored. Anything else can be no finding's code. */
-    List<String> codes() {
-        return acknowledged == null
-                ? List.of()
-                : acknowledged.stream()
-                        .filter(code -> code != null && code.matches("[a-z-]{1,40}"))
-                        .distinct()
-                        .toList();
+        Acknowledged acknowledged) {
+    OwnLimits limits() {
+        return OwnLimits.usual(acknowledged).with(change);
     }
 }

@@ -6,8 +6,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Enters in the audit log that an account was given a result. Call it only from that account's own request, so that no partner can
- * cause or time it, and whatever the result says, so that the log tells nothing of it.
+ * Enters in the audit log that an account was given a result. Call it whatever the result says, so that the log tells nothing of it.
  */
 @Component
 public record ResultReads(JdbcClient db) {

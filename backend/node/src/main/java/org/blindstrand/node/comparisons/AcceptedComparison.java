@@ -45,6 +45,11 @@ public record AcceptedComparison(
         return Optional.ofNullable(planSpec).map(json -> Json.MAPPER.readValue(json, PlanSpec.class));
     }
 
+    /** The invitation is that of the comparison's grant, which may have other comparisons too. */
+    public Request request(Request.Action action) {
+        return new Request(facts.comparisonId(), invitation.secret(), invitation.offerHash(), action);
+    }
+
     public Lab partner() {
         return role == Role.PROPOSER ? facts.responder() : facts.proposer();
     }

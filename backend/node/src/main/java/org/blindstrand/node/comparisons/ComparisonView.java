@@ -58,7 +58,7 @@ public class ComparisonView {
     private static final String ONE = """
             select id, grant_id, owner_id, role, state, terms, created_at, dataset_id, dataset_name, selection,
                    share_names, share_linked_names, findings, partner_name, partner_fingerprint, partner_standing,
-                   suite, plan, stage, bytes, total_bytes, waiting_since, result, paged_pairs, stats,
+                   suite, plan, stage, bytes, total_bytes, waiting_since, stats,
                    label, agreement_id, error_code, error_detail, facts is not null as is_agreed,
                    receipt is not null as has_receipt, evidence is not null as has_evidence,
                    case when cardinality(record_names) <= :most then record_names end as record_names,
@@ -72,12 +72,12 @@ public class ComparisonView {
     private static final int MOST_RECORDS_IN_A_LIST = 10_000;
 
     private final JdbcClient db;
-    private final ResultPages pages;
+    private final Results results;
     private final Grants grants;
     private final Partners partners;
 
-    ComparisonView(JdbcClient db, ResultPages pages, Grants grants, Partners partners) {
-        this.pages = pages;
+    ComparisonView(JdbcClient db, Results results, Grants grants, Partners partners) {
+        this.results = results;
         this.db = db;
         this.grants = grants;
         this.partners = partners;
@@ -132,13 +132,13 @@ public class ComparisonView {
         EventDto latest = describe(ComparisonEvent.of(row));
         Grant grant = grants.find(row.getObject("grant_id", UUID.class)).orElseThrow();
         boolean isOpen = latest.getState() == ComparisonStateDto.INVITED;
-        String link = isOpen ? grants.guestLink(grant.id()).orElse(null) : null;
+        String url = isOpen ? grants.guestUrl(grant.id()).orElse(null) : null;
         String key = row.getString("partner_fingerprint");
         Lab partner = key == null ? null : new Lab(row.getString("partner_name"), key);
         Standing then = Columns.json(row, "partner_standing", Standing.class);
         Standing standing = partner == null || then == null ? null : then.updatedBy(partners.standing(partner));
         String error = row.getString("error_code");
-        Result result = pages.of(row);
+        Result result = results.of(latest.getComparisonId()).orElse(null);
         List<Finding> findings = Columns.findings(row);
         return new ComparisonDto(
                         latest.getComparisonId(),
@@ -163,9 +163,9 @@ public class ComparisonView {
                 .responderLengths(unlessEmpty(Columns.integers(row, "responder_lengths")))
                 .suite(row.getBoolean("is_agreed") ? row.getInt("suite") : null)
                 .hasEvidence(row.getBoolean("has_evidence"))
-                .invitation(isOpen && link == null ? grant.invitation().reveal() : null)
-                .invitedFingerprint(isOpen && link == null ? grant.invitedFingerprint() : null)
-                .guestLink(link)
+                .invitation(isOpen && url == null ? grant.invitation().reveal() : null)
+                .invitedFingerprint(isOpen && url == null ? grant.key().orElse(null) : null)
+                .guestLink(url)
                 .plan(Columns.json(row, "plan", PlanDto.class))
                 .result(result == null ? null : inList ? ResultView.brief(result) : ResultView.page(result, null))
                 .stats(Columns.json(row, "stats", StatsDto.class))

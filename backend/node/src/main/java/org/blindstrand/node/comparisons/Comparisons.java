@@ -27,9 +27,9 @@ import org.springframework.stereotype.Component;
 
 /** Reads comparisons for the node's own work. {@link Transitions} changes them, and {@link ComparisonView} shows them. */
 @Component
-public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) implements DatasetUses, PartnerHistory {
-    /** A peer can make this node read these as often as it likes, so it could time the reading of a result among them. */
-    private static final String SELECT_FOR_PEERS = """
+public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, PartnerHistory {
+
+    private static final String SELECT = """
             select owner_id, role, state, dataset_id, selection, facts, suite, plan_spec
             from comparisons where id = ? and\s""";
 
@@ -40,11 +40,14 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                 (row, _) -> new Proposal(id, state(row), row.getString("partner_fingerprint")));
     }
 
+    public Optional<UUID> grantOf(UUID id) {
+        return one("select grant_id from comparisons where id = ?", id, (row, _) -> row.getObject(1, UUID.class));
+    }
+
     public Optional<AcceptedComparison> findAccepted(UUID id) {
-        return one("select grant_id from comparisons where id = ?", id, (row, _) -> row.getObject(1, UUID.class))
+        return grantOf(id)
                 .flatMap(grants::find)
-                .flatMap(
-                        grant -> one(SELECT_FOR_PEERS + "facts is not null", id, (row, _) -> accepted(id, grant, row)));
+                .flatMap(grant -> one(SELECT + "facts is not null", id, (row, _) -> accepted(id, grant, row)));
     }
 
     /** Throws a {@link Problem} if the owner has no such comparison. */
@@ -119,19 +122,6 @@ public record Comparisons(JdbcClient db, Grants grants, ResultPages pages) imple
                 "select signature from comparisons where id = ? and state in ('running', 'succeeded') and signature is not null",
                 id,
                 (row, _) -> Json.MAPPER.readValue(row.getString(1), Receipt.Signature.class));
-    }
-
-    /** Without what the partner added to it. */
-    public Optional<Success> success(UUID id) {
-        return one(
-                "select id, result, paged_pairs, stats, masked_result from comparisons where id = ? and state = 'succeeded'",
-                id,
-                (row, _) -> new Success(
-                        pages.of(row),
-                        Json.MAPPER.readValue(row.getString("stats"), Success.Stats.class),
-                        null,
-                        List.of(),
-                        row.getString("masked_result")));
     }
 
     /** For a comparison in which this lab brought records. */

@@ -1,12 +1,14 @@
 package org.blindstrand.node.comparisons;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.partners.Partners;
@@ -32,46 +34,68 @@ public class GrantUses {
     private final Changes changes;
     private final Units units;
     private final Partners partners;
+    private final Grants grants;
 
-    GrantUses(JdbcClient db, Changes changes, Units units, Partners partners) {
+    GrantUses(JdbcClient db, Changes changes, Units units, Partners partners, Grants grants) {
+        this.grants = grants;
         this.db = db;
         this.changes = changes;
         this.units = units;
         this.partners = partners;
     }
 
-    public void addProposed(NewComparison comparison) {
-        insert(comparison, ComparisonState.INVITED, null);
+    public void addInvited(NewComparison comparison) {
+        insert(
+                comparison,
+                ComparisonState.INVITED,
+                comparison.grant().collection().lengths(),
+                null);
         changes.announce(comparison.id());
     }
 
-    public void addDeclined(NewComparison comparison, Lab proposer) {
-        insert(comparison, ComparisonState.DECLINED, proposer);
-        changes.announce(comparison.id());
+    /** Stores this node's copy of the grant too. */
+    @Transactional
+    public void addDeclined(Grant grant, Lab proposer) {
+        grants.add(grant);
+        insert(
+                NewComparison.withoutRecords(grant),
+                ComparisonState.DECLINED,
+                grant.collection().lengths(),
+                proposer);
+        changes.announce(grant.id());
     }
 
-    /** Throws a {@link Problem} if this node has accepted the invitation before. */
+    /** Throws a {@link Problem} if this node has accepted the invitation, or the query, before. */
     public void addAccepted(NewComparison comparison, Facts facts, Plan plan) {
-        insert(comparison, ComparisonState.RUNNING, facts.proposer());
+        Lab partner = comparison.grant().role() == Role.PROPOSER ? facts.responder() : facts.proposer();
         try {
-            start(comparison.id(), comparison.grant(), facts.proposer(), facts, plan);
+            insert(comparison, ComparisonState.RUNNING, facts.proposerLengths(), partner);
+            start(comparison.id(), comparison.grant(), partner, facts, plan);
         } catch (DuplicateKeyException _) {
             throw Refusal.INVITATION_USED.problem();
         }
     }
 
     /** Returns false if the invitation is no longer open. */
+    @Transactional
     public boolean decline(UUID id, Lab responder) {
         return answer(id, ComparisonState.DECLINED, responder) && changes.announce(id);
     }
 
-    /** Returns false if the invitation is no longer open. */
-    public boolean accept(Grant grant, Facts facts, Plan plan) {
-        boolean wasOpen = answer(facts.comparisonId(), ComparisonState.RUNNING, facts.responder());
-        if (wasOpen) {
-            start(facts.comparisonId(), grant, facts.responder(), facts, plan);
+    /** Throws a {@link Problem} if the invitation is no longer open. */
+    public void accept(Grant grant, Facts facts, Plan plan) {
+        if (!answer(grant.id(), ComparisonState.RUNNING, facts.responder())) {
+            throw Refusal.INVITATION_USED.problem();
         }
-        return wasOpen;
+        start(grant.id(), grant, facts.responder(), facts, plan);
+    }
+
+    @Transactional
+    public boolean has(UUID id) {
+        return db.sql("select exists (select from comparisons where id = ?)")
+                .param(id)
+                .query(Boolean.class)
+                .single();
     }
 
     private boolean answer(UUID id, ComparisonState state, Lab responder) {
@@ -99,7 +123,9 @@ public class GrantUses {
                 plan.minBytes(),
                 Plan.PROTOCOL_VERSION,
                 terms.isResumable(),
-                grant.role() == Role.RESPONDER ? grant.invitation().key() : null,
+                grant.role() == Role.RESPONDER && grant.uses() == Grant.Uses.ONE
+                        ? grant.invitation().key()
+                        : null,
                 id);
         units.add(id, plan);
         // Guests are strangers, who must not be able to make a key known to this lab.
@@ -108,27 +134,27 @@ public class GrantUses {
         }
     }
 
-    private void insert(NewComparison comparison, ComparisonState state, @Nullable Lab partner) {
+    private void insert(
+            NewComparison comparison, ComparisonState state, List<Integer> proposerLengths, @Nullable Lab partner) {
         Grant grant = comparison.grant();
-        OwnRecords own = comparison.own();
+        Optional<OwnRecords> own = comparison.own();
         db.sql("""
                 insert into comparisons (
                     id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names, share_linked_names,
                     dataset_id, dataset_name, selection, record_names, findings, partner_name, partner_fingerprint,
-                    label, agreement_id)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?::jsonb, ?, ?, ?, ?)""")
+                    label)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?::jsonb, ?, ?, ?)""")
                 .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
-                .params(grant.canonicalTerms(), Pairing.array(grant.proposerLengths()))
+                .params(grant.canonicalTerms(), Pairing.array(proposerLengths))
                 .params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
-                .param(own == null ? null : own.datasetId())
-                .param(own == null ? null : own.datasetName())
-                .param(own == null ? null : Columns.toJson(own.selection()))
-                .param(own == null ? new String[0] : own.names().toArray(String[]::new))
-                .param(Columns.toJson(own == null ? List.of() : own.findings()))
+                .param(own.map(OwnRecords::datasetId).orElse(null))
+                .param(own.map(OwnRecords::datasetName).orElse(null))
+                .param(own.map(OwnRecords::selection).map(Columns::toJson).orElse(null))
+                .param(own.map(OwnRecords::names).orElse(List.of()).toArray(String[]::new))
+                .param(Columns.toJson(own.map(OwnRecords::findings).orElse(List.of())))
                 .param(partner == null ? null : partner.name())
                 .param(partner == null ? null : partner.fingerprint())
                 .param(comparison.label())
-                .param(comparison.agreement())
                 .update();
     }
 }

@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record HistoryController(
         ComparisonView view,
-        ResultView results,
+        Results results,
         ThisLab lab,
         Transitions transitions,
         Comparisons comparisons,
@@ -75,7 +75,13 @@ record HistoryController(
     }
 
     private Result read(UUID id, String route) {
-        Result result = results.require(Account.caller().id(), id);
+        ComparisonState state = comparisons.state(Account.caller().id(), id);
+        Result result = results.of(id)
+                .orElseThrow(() -> new Problem(
+                        ErrorCode.NO_RESULT,
+                        state == ComparisonState.SUCCEEDED
+                                ? "The terms give the result to the other lab alone."
+                                : "The comparison is `" + state.code() + "`, so it has no result."));
         reads.record(Account.caller().name(), id, route);
         return result;
     }

@@ -1,22 +1,18 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.grants.Grant;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One use of a grant, before it is stored.
- *
- * @param own null if this lab declines, or acts for a guest
- * @param agreement this node's id for the agreement that it runs under, if it is a query
- */
+/** One use of a grant, before it is stored. A lab that declines, or acts for a guest, brings no records. */
 public record NewComparison(
+        UUID id,
         Grant grant,
-        @Nullable OwnRecords own,
+        Optional<OwnRecords> own,
         NameSharing names,
-        @Nullable String label,
-        @Nullable UUID agreement) {
-    public UUID id() {
-        return grant.id();
+        @Nullable String label) {
+    public static NewComparison withoutRecords(Grant grant) {
+        return new NewComparison(grant.id(), grant, Optional.empty(), NameSharing.NONE, null);
     }
 }

@@ -1,7 +1,5 @@
 package org.blindstrand.node.comparisons;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
@@ -17,40 +15,28 @@ import org.blindstrand.node.receipts.InvalidReceiptException;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.receipts.Verifier;
-import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.core.JacksonException;
 
 @RestController
-record ReceiptsController(JdbcClient db, ResultPages pages, ResultReads reads) implements ReceiptsApi {
-
+record ReceiptsController(Comparisons comparisons, Results results, ResultReads reads) implements ReceiptsApi {
     @Override
     public ReceiptDto getReceipt(UUID id) {
-        ReceiptDto receipt = db.sql("select receipt, paged_pairs from comparisons where owner_id = ? and id = ?")
-                .params(Account.caller().id(), id)
-                .query((row, _) -> receipt(id, row))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("comparison"));
-        if (receipt.getResult() != null) {
-            reads.record(Account.caller().name(), id, "receipt");
+        comparisons.state(Account.caller().id(), id);
+        Receipt receipt = results.receipt(id)
+                .orElseThrow(() -> new Problem(
+                        ErrorCode.NO_RECEIPT,
+                        "The comparison has not succeeded, or the two nodes could not exchange their signatures."));
+        ReceiptDto signed = Json.convert(new Receipt(receipt.signatures(), null), ReceiptDto.class);
+        if (receipt.result() == null) {
+            return signed;
         }
-        return receipt;
-    }
-
-    private ReceiptDto receipt(UUID id, ResultSet row) throws SQLException {
-        ReceiptDto receipt = Columns.json(row, "receipt", ReceiptDto.class);
-        if (receipt == null) {
-            throw new Problem(
-                    ErrorCode.NO_RECEIPT,
-                    "The comparison has not succeeded, or the two nodes could not exchange their signatures.");
-        }
-        Integer paged = row.getObject("paged_pairs", Integer.class);
-        return paged == null ? receipt : receipt.result(ResultView.whole(pages.read(id, paged)));
+        reads.record(Account.caller().name(), id, "receipt");
+        return signed.result(ResultView.whole(receipt.result()));
     }
 
     @Override

@@ -1,14 +1,10 @@
 package org.blindstrand.node.comparisons;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.UUID;
 import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Views;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -40,13 +36,6 @@ public record ResultPages(JdbcClient db) {
                         .optional()
                         .orElseThrow(() -> Problem.notFound("comparison"))
                         .pairs()));
-    }
-
-    /** From a row with the columns {@code id}, {@code result} and {@code paged_pairs}. */
-    @Nullable
-    Result of(ResultSet row) throws SQLException {
-        Integer paged = row.getObject("paged_pairs", Integer.class);
-        return paged == null ? Columns.json(row, "result", Result.class) : read(row.getObject("id", UUID.class), paged);
     }
 
     void remove(UUID comparison) {

@@ -1,40 +1,16 @@
 package org.blindstrand.node.comparisons;
 
-import java.util.UUID;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.node.api.PairResultDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Paging;
-import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Views;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
 
 /** A result as the API gives it: whole, or a page at a time. A cursor is the index of a page's first pair. */
-@Component
-record ResultView(JdbcClient db, ResultPages pages) {
-    /** Throws a {@link Problem} unless the owner has such a comparison, with a result. */
-    Result require(UUID owner, UUID id) {
-        return db.sql("select id, state, result, paged_pairs from comparisons where owner_id = ? and id = ?")
-                .params(owner, id)
-                .query((row, _) -> {
-                    Result result = pages.of(row);
-                    if (result == null) {
-                        String state = row.getString("state");
-                        throw new Problem(
-                                ErrorCode.NO_RESULT,
-                                state.equals(ComparisonState.SUCCEEDED.code())
-                                        ? "The terms give the result to the other lab alone."
-                                        : "The comparison is `" + state + "`, so it has no result.");
-                    }
-                    return result;
-                })
-                .optional()
-                .orElseThrow(() -> Problem.notFound("comparison"));
-    }
+final class ResultView {
+    private ResultView() {}
 
     static ResultDto page(Result result, @Nullable String cursor) {
         int total = result.pairs().size();

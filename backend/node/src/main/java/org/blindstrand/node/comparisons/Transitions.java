@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
-import org.blindstrand.node.disclosures.Disclosures;
+import org.blindstrand.node.disclosures.Ledger;
 import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -30,7 +30,7 @@ public record Transitions(
         Comparisons comparisons,
         Grants grants,
         DeletedGrants deletedGrants,
-        Disclosures disclosures) {
+        Ledger ledger) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
@@ -144,7 +144,7 @@ public record Transitions(
                                     .param(id)
                                     .query(Boolean.class)
                                     .single())) {
-                disclosures.refund(id);
+                ledger.refund(id);
             }
             if (ended) {
                 pages.remove(id);
@@ -159,29 +159,30 @@ public record Transitions(
                 .update();
     }
 
-    /** An invitation serves one comparison, so its grant goes too. The partner may not have heard of the end yet. */
+    /** A grant for one use goes with its comparison. The partner may not have heard of the end yet, so its answer is kept. */
     void delete(UUID id) {
         changes.atomically(() -> {
-            Optional<Grant> grant = db.sql(
+            Optional<Grant> found = db.sql(
                             "select grant_id from comparisons where id = ? and state not in ('invited', 'running') for update")
                     .param(id)
                     .query(UUID.class)
                     .optional()
                     .flatMap(grants::find);
-            grant.ifPresent(this::deleteGrant);
-            return grant.isPresent();
+            found.ifPresent(grant -> delete(id, grant));
+            return found.isPresent();
         });
     }
 
-    private void deleteGrant(Grant grant) {
+    private void delete(UUID id, Grant grant) {
+        Cause cause = comparisons.ending(id).map(Ending::told).orElse(Cause.BROKEN);
         comparisons
-                .findProposal(grant.id())
-                .ifPresent(proposal -> deletedGrants.add(
-                        grant,
-                        proposal.partnerFingerprint(),
-                        proposal.whyClosed(),
-                        comparisons.ending(grant.id()).map(Ending::told).orElse(Cause.BROKEN)));
-        grants.delete(grant.id());
+                .findProposal(id)
+                .ifPresent(proposal ->
+                        deletedGrants.add(id, grant, proposal.partnerFingerprint(), proposal.whyClosed(), cause));
+        db.sql("delete from comparisons where id = ?").param(id).update();
+        if (grant.uses() == Grant.Uses.ONE) {
+            grants.delete(grant.id());
+        }
     }
 
     private boolean removeUnits(UUID id) {

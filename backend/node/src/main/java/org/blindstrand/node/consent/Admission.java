@@ -1,78 +1,117 @@
 package org.blindstrand.node.consent;
 
-import java.util.List;
-import java.util.UUID;
+import java.time.Clock;
+import java.util.Optional;
 import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.comparisons.Pairing;
-import org.blindstrand.node.guests.GuestLimits;
+import org.blindstrand.node.comparisons.GrantUses;
+import org.blindstrand.node.comparisons.NewComparison;
+import org.blindstrand.node.disclosures.Ledger;
+import org.blindstrand.node.grants.Block;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.guests.Envelope;
 import org.blindstrand.node.guests.GuestParts;
-import org.blindstrand.node.guests.GuestShare;
-import org.blindstrand.node.link.Fingerprint;
-import org.blindstrand.node.partners.Partners;
-import org.blindstrand.node.policy.Policy;
-import org.blindstrand.node.web.Problem;
-import org.jspecify.annotations.Nullable;
+import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.Query;
+import org.blindstrand.node.runs.Dispatcher;
+import org.blindstrand.node.runs.Runs;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
-/**
- * Decides whether this node takes part in a comparison. Labs and guests pass the same steps in either role: the terms and the
- * partner are checked, the comparison is planned, and the participant is admitted. Each step refuses with a {@link Problem}.
- */
+/** Begins comparisons. Every use of a grant, in either role, is stored and charged here in one transaction, or not at all. */
 @Component
-public class Admission {
-    private final Policy policy;
-    private final Partners partners;
+public record Admission(
+        Screening screening,
+        Grants grants,
+        Ledger ledger,
+        GrantUses uses,
+        AgreementUses blocks,
+        GuestParts guests,
+        Runs runs,
+        Dispatcher dispatcher,
+        TransactionTemplate transaction,
+        Clock clock) {
 
-    private final GuestLimits guestLimits;
-    private final GuestParts guests;
-    private final Findings findings;
+    /** How a use came about. An envelope is that of the other side's guest. */
+    public sealed interface Occasion {}
 
-    Admission(Policy policy, Partners partners, GuestLimits guestLimits, GuestParts guests, Findings findings) {
+    /** The partner has accepted this node's invitation. */
+    record Invited(Optional<Envelope> envelope) implements Occasion {}
 
-        this.findings = findings;
-        this.policy = policy;
-        this.partners = partners;
+    /** This node has accepted the partner's invitation. */
+    record Accepted(Participant participant, Optional<Envelope> envelope) implements Occasion {}
 
-        this.guestLimits = guestLimits;
-        this.guests = guests;
+    /** Either side of a query. The block belongs to a {@link Query} only on the querier's node, and only if it has one. */
+    public record Queried(Participant participant, Block block, Optional<Query> query) implements Occasion {}
+
+    /** The responder is charged before it asks the proposer, so that this lab's own limit uses no invitation up. */
+    public void reserve(Use use) {
+        charge(use.grant(), use);
     }
 
-    /** The partner is null if this step commits the node to none yet. */
-    public void requireAllowed(Terms terms, @Nullable Fingerprint partner) {
-        policy.requireLevelOf(terms);
-        if (partner != null) {
-            partners.requireTrusted(partner.hex());
+    /** Takes that charge back after a failure. A commit can take effect and still be reported as failed, so it looks first. */
+    public void release(Use use) {
+        if (!uses.has(use.id())) {
+            ledger.refund(use.id());
         }
     }
 
-    /** Holds a plan to the limits on guests. */
-    Pairing allowed(Pairing pairing) {
-        if (pairing.terms().isGuest(pairing.role())) {
-            guestLimits.requireAllowed(pairing.plan());
+    /** Throws a {@link Problem} or a {@link WeeklyLimitException}, having stored nothing, if the grant or a budget forbids it. */
+    public void admit(Use use, Occasion occasion) {
+        // The partner can draw the talks out for minutes, in which its key may have been distrusted.
+        screening.requireAllowed(use.pairing().terms(), use.partner().fingerprint());
+        transaction.executeWithoutResult(_ -> {
+            Grant grant = switch (occasion) {
+                case Invited invited -> store(use, invited);
+                case Accepted accepted -> store(use, accepted);
+                case Queried queried -> store(use, queried);
+            };
+            if (grant.role() == Role.PROPOSER) {
+                charge(grant, use);
+            } else {
+                dispatcher.enqueue(use.id(), use.pairing().plan());
+            }
+        });
+        runs.remember(use.id(), use.pairing());
+        if (use.grant().role() == Role.RESPONDER) {
+            dispatcher.wake();
         }
-        return pairing;
     }
 
-    /**
-     * Holds an account to the findings on its comparison, which then stay with its records. Under an agreement it has consented before, and a guest is
-     * cautioned by its page, which alone has its records.
-     */
-    Participant requireConsent(Participant participant, Pairing pairing, List<Integer> theirLengths) {
-        if (participant.records() == null || participant.agreement() != null) {
-            return participant;
-        }
-        var consent = new Findings.Consent(
-                participant.owner(), pairing.role(), pairing.terms(), participant.records(), theirLengths, false);
-        return participant.told(findings.accepted(consent, pairing, participant.acknowledged()));
+    private Grant store(Use use, Invited invited) {
+        use.grant().requireOpen(clock.instant());
+        uses.accept(use.grant(), use.facts(), use.pairing().plan());
+        invited.envelope().ifPresent(envelope -> guests.keep(use.id(), Role.RESPONDER, envelope));
+        return use.grant();
     }
 
-    /** Call it in the transaction that has stored the participant's comparison. */
-    void admit(UUID comparison, Role role, Participant participant) {
-        GuestShare share = participant.share();
-        if (share != null) {
-            guestLimits.requireQuota(share.guest());
-            guests.addGuest(comparison, role, share);
+    private Grant store(Use use, Accepted accepted) {
+        grants.add(use.grant());
+        uses.addAccepted(
+                accepted.participant().in(use.id(), use.grant()),
+                use.facts(),
+                use.pairing().plan());
+        if (accepted.participant() instanceof Participant.ForGuest guest) {
+            guests.addGuest(use.id(), Role.RESPONDER, guest.share());
         }
+        accepted.envelope().ifPresent(envelope -> guests.keep(use.id(), Role.PROPOSER, envelope));
+        return use.grant();
+    }
+
+    /** The lock makes the limits, a pause and a revocation hold against racing queries on any replica. */
+    private Grant store(Use use, Queried queried) {
+        Grant grant = grants.lock(use.grant().id());
+        grant.requireOpen(clock.instant());
+        NewComparison comparison = queried.participant().in(use.id(), grant);
+        uses.addAccepted(comparison, use.facts(), use.pairing().plan());
+        blocks.add(comparison, queried.block(), queried.query());
+        if (grant.role() == Role.PROPOSER) {
+            ledger.chargeQueried(grant, use.id(), queried.block());
+        }
+        return grant;
+    }
+
+    private void charge(Grant grant, Use use) {
+        use.exposure().ifPresent(exposure -> ledger.charge(grant, use.id(), use.partner(), exposure, use.grantBits()));
     }
 }

@@ -1,26 +1,22 @@
 package org.blindstrand.node.consent;
 
-import java.io.IOException;
-import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.grants.Block;
 import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.Lab;
-import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
-import org.blindstrand.node.messages.Request;
-import org.blindstrand.node.messages.Wire;
-import org.blindstrand.node.receipts.Facts;
-import org.blindstrand.node.runs.ProposerClient;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -34,24 +30,13 @@ public record CheckedOffer(
         Invitation invitation,
         @Nullable String card,
         Capabilities capabilities) {
-    /** If an acceptance is to follow, the connection is held for it. */
-    static CheckedOffer fetch(ProposerClient calls, Invitation invitation, Clock clock, boolean toAccept)
-            throws IOException {
-        if (!clock.instant().isBefore(invitation.expiresAt())) {
-            throw new RefusedException(Refusal.INVITATION_EXPIRED);
-        }
-        ProposerClient.Talk<CheckedOffer> preview = connection -> check(
-                Wire.ask(connection, Request.of(invitation, new Request.Preview()), Reply.Offered.class), invitation);
-        return toAccept ? calls.talkAndHold(invitation, preview) : calls.talk(invitation, preview);
-    }
-
     void requireFor(boolean guest) throws RefusedException {
         if (terms.isGuest(Role.RESPONDER) != guest) {
             throw new RefusedException(guest ? Refusal.INVITATION_FOR_NODE : Refusal.INVITATION_FOR_GUEST);
         }
     }
 
-    private static CheckedOffer check(Reply.Offered reply, Invitation invitation) throws RefusedException {
+    static CheckedOffer of(Reply.Offered reply, Invitation invitation) throws RefusedException {
         Offer offer = reply.offer();
         if (!offer.hash().equals(invitation.offerHash())) {
             throw new RefusedException(Refusal.TERMS_CHANGED);
@@ -62,22 +47,25 @@ public record CheckedOffer(
     }
 
     /** This node's copy of the grant. Its id is new, as two accounts of one node may compare with each other. */
-    Grant grantFor(UUID owner) {
+    public Grant grantFor(UUID owner, OwnLimits limits, Grant.Uses uses, Instant expiresAt) {
         return new Grant(
                 UUID.randomUUID(),
                 owner,
                 Role.RESPONDER,
+                new Grant.Key(proposer.fingerprint()),
                 terms.canonical(),
-                lengths,
-                null,
-                null,
-                null,
-                invitation.expiresAt(),
+                new Grant.Elsewhere(uses == Grant.Uses.ONE ? lengths : List.of()),
+                limits,
+                uses,
+                expiresAt,
+                Grant.Stops.NONE,
                 invitation);
     }
 
-    Facts factsWith(ThisLab lab, List<Integer> ownLengths) {
-        return new Facts(invitation.comparisonId(), proposer, lab.asLab(), terms.canonical(), lengths, ownLengths);
+    /** With only the records of a query's block. */
+    public CheckedOffer in(Block block) {
+        return new CheckedOffer(
+                proposer, terms, lengths.subList(block.from(), block.to()), invitation, card, capabilities);
     }
 
     /** Terms that this node would write differently may mean something else to it. */

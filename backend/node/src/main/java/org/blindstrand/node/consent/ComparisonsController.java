@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -24,6 +25,8 @@ import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.grants.Acknowledged;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
@@ -42,7 +45,7 @@ record ComparisonsController(
         ComparisonView view,
         Runs runs,
         ProposedTerms proposedTerms,
-        GuestLinkCheck guestLinks,
+        HelperCheck helperCheck,
         Clock clock,
         LongPolls longPolls,
         ResultReads reads)
@@ -74,13 +77,15 @@ record ComparisonsController(
         UUID id = proposer.propose(
                 terms,
                 audience,
-                () -> Participant.account(
-                                owner,
-                                planner.inspect(owner, body.getDatasetId(), selection, terms, Role.PROPOSER)
-                                        .with(guestLinks.of(audience.helper(), terms)),
-                                names,
-                                body.getLabel())
-                        .acknowledging(body.getAcknowledge()));
+                Acknowledged.of(body.getAcknowledge()),
+                () -> new Participant.ForAccount(
+                        owner,
+                        planner.inspect(owner, body.getDatasetId(), selection, terms, Role.PROPOSER)
+                                .with(audience.helper()
+                                        .map(helper -> helperCheck.of(helper, terms))
+                                        .orElse(List.of())),
+                        names,
+                        body.getLabel()));
         return view.get(owner, id);
     }
 
@@ -137,11 +142,12 @@ record ComparisonsController(
                 ? null
                 : NamedHelper.of("helper", named.getUrl(), named.getFingerprint(), named.getPageUrl());
         int seconds = Objects.requireNonNullElse(body.getExpiresInSeconds(), USUAL_VALIDITY_SECONDS);
+        Fingerprint key = helper == null
+                ? NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint())
+                : helper.fingerprint();
         return new Proposer.Audience(
-                helper == null
-                        ? NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint())
-                        : helper.fingerprint(),
-                helper,
+                key == null ? new Grant.Bearer() : new Grant.Key(key.hex()),
+                Optional.ofNullable(helper),
                 clock.instant().plusSeconds(seconds).truncatedTo(ChronoUnit.MILLIS));
     }
 }

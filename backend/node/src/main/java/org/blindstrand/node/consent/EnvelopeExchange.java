@@ -23,8 +23,8 @@ record EnvelopeExchange(ThisLab lab, EnvelopeKey key, GuestParts guests) {
 
     /** Returns the answering guest's envelope. That guest must have had the link. */
     Envelope asProposer(PeerConnection connection, Grant grant, Request.Accept accept) throws IOException {
-        Briefing briefing =
-                Briefing.forResponder(grant.terms(), grant.invitation(), grant.proposerLengths(), connection.peer());
+        Briefing briefing = Briefing.forResponder(
+                grant.terms(), grant.invitation(), grant.collection().lengths(), connection.peer());
         var onward = new Reply.GuestEnvelope(guests.onwardEnvelope(grant.id()).orElse(""));
         Envelope envelope = briefing.open(
                 key, Wire.ask(connection, onward, Reply.GuestEnvelope.class).envelope(), accept.lengths());

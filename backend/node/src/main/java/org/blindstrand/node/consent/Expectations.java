@@ -8,10 +8,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.node.link.Fingerprint;
-import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.panels.Panels;
-import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
@@ -20,20 +17,10 @@ import org.springframework.stereotype.Component;
 
 /** Holds an invitation to an {@link Expectation}. */
 @Component
-public record Expectations(ProposedTerms proposedTerms) {
+record Expectations(ProposedTerms proposedTerms) {
     /** These change the cost or bound the responder, and never what a lab learns. So they count only if they are given. */
     private static final Set<String> HARMLESS =
             Set.of("method", "network", "scheme", "silentTransfers", "maxRecords", "maxLength", "reference");
-
-    /** Call it before the other node is dialled. */
-    public void requirePartner(Expectation expected, Invitation invitation) {
-        Fingerprint key = NamedHelper.fingerprint("expect.fingerprint", expected.fingerprint());
-        if (key != null && !key.equals(invitation.proposer())) {
-            throw new Problem(
-                    ErrorCode.UNEXPECTED_PARTNER,
-                    "The invitation is from the key " + invitation.proposer() + ", and not from the expected one.");
-        }
-    }
 
     /** A term that is left out is expected at its default. Call it once the offer's panels have been fetched. */
     void requireOffer(Expectation expected, UUID owner, CheckedOffer offer, ProposedTerms.Use use) {

@@ -3,6 +3,7 @@ package org.blindstrand.node.consent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -14,8 +15,8 @@ import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.disclosures.Exposure;
 import org.blindstrand.node.disclosures.ReadOutCaution;
+import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.panels.Layouts;
-import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -39,6 +40,30 @@ public record Findings(Layouts layouts, Planner planner, ReadOutCaution readOut)
 
     /** The gravest come first. The pairing is the one that would reveal most, if there is one. */
     public List<Finding> of(Consent consent, @Nullable Pairing pairing) {
+        OwnRecords own = consent.own();
+        return gather(
+                consent,
+                own == null || pairing == null
+                        ? Optional.empty()
+                        : Optional.of(planner.exposure(own.datasetId(), own.selection(), pairing)));
+    }
+
+    /**
+     * Holds an account to the findings on its comparison, which then stay with its records. A guest is cautioned by its page, which
+     * alone has its records.
+     */
+    Participant requireConsent(
+            Participant participant, Pairing pairing, Optional<Exposure> exposure, Acknowledged acknowledged) {
+        if (!(participant instanceof Participant.ForAccount account)) {
+            return participant;
+        }
+        List<Integer> theirs = pairing.role() == Role.PROPOSER ? List.of() : pairing.proposerLengths();
+        var consent = new Consent(account.owner(), pairing.role(), pairing.terms(), account.own(), theirs, false);
+        OwnRecords told = account.own().withFindings(acknowledged.require(gather(consent, exposure)));
+        return new Participant.ForAccount(account.owner(), told, account.names(), account.label());
+    }
+
+    private List<Finding> gather(Consent consent, Optional<Exposure> exposure) {
         Terms terms = consent.terms();
         OwnRecords own = consent.own();
         List<Integer> ownLengths = own == null ? List.of() : own.lengths();
@@ -56,24 +81,9 @@ public record Findings(Layouts layouts, Planner planner, ReadOutCaution readOut)
         }
         found.addAll(TermCautions.of(terms, consent.role(), ownLengths, consent.theirLengths()));
         OmittedLetters.of(terms, consent.role()).ifPresent(found::add);
-        if (own != null && pairing != null) {
-            Exposure exposure = planner.exposure(own.datasetId(), own.selection(), pairing);
-            readOut.about(consent.owner(), exposure, own.names(), own.lengths()).ifPresent(found::add);
-        }
+        exposure.flatMap(exposed -> readOut.about(consent.owner(), exposed, ownLengths))
+                .ifPresent(found::add);
         found.sort(Comparator.comparing(Finding::severity).reversed());
-        return found;
-    }
-
-    /** The same for a request that consents. Throws a {@link Problem} if a blocking finding is not among the acknowledged codes. */
-    public List<Finding> accepted(Consent consent, @Nullable Pairing pairing, @Nullable List<String> acknowledged) {
-        List<Finding> found = of(consent, pairing);
-        List<Finding> blocking = found.stream()
-                .filter(finding -> finding.severity() == Finding.Severity.BLOCKING)
-                .filter(finding -> acknowledged == null || !acknowledged.contains(finding.code()))
-                .toList();
-        if (!blocking.isEmpty()) {
-            throw Problem.unacknowledged(blocking);
-        }
         return found;
     }
 }

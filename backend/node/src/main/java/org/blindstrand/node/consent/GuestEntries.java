@@ -9,11 +9,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Terms;
-import org.blindstrand.formats.Finding;
 import org.blindstrand.formats.Sites;
+import org.blindstrand.node.grants.Acknowledged;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.guests.Briefing;
 import org.blindstrand.node.guests.Envelope;
 import org.blindstrand.node.guests.Guest;
@@ -34,7 +36,13 @@ import org.springframework.stereotype.Component;
 /** Briefs guests and opens their envelopes. From there on, a guest goes the same way as an account. */
 @Component
 record GuestEntries(
-        ThisLab lab, EnvelopeKey key, Admission admission, Proposer proposer, Responder responder, Clock clock) {
+        ThisLab lab,
+        EnvelopeKey key,
+        Screening screening,
+        Offers offers,
+        Proposer proposer,
+        Responder responder,
+        Clock clock) {
     private static final Duration LONGEST_VALIDITY = Duration.ofDays(30);
 
     /** What a guest asks this node to propose. */
@@ -46,14 +54,14 @@ record GuestEntries(
             List<Integer> lengths,
             String forProposerNode,
             String forResponderNode,
-            List<String> acknowledged) {}
+            Acknowledged acknowledged) {}
 
     Draft draft(@Nullable JsonTree asked, @Nullable String responderKey, @Nullable OffsetDateTime expiresAt) {
         Map<String, @Nullable Object> fields = new HashMap<>(asked == null ? Map.of() : asked.fields());
         fields.put("guests", "both");
         try {
             Terms terms = Terms.parse(fields);
-            admission.requireAllowed(terms, null);
+            screening.requireAllowed(terms);
             Fingerprint other = NamedHelper.fingerprint("responderFingerprint", responderKey);
             if (other == null) {
                 throw Problem.invalidRequest("Give an `invitation`, or `terms` and a `responderFingerprint`.");
@@ -61,7 +69,7 @@ record GuestEntries(
             Instant expiry = checkedExpiry(expiresAt);
             return new Draft(
                     Briefing.forProposer(terms, lab.fingerprint(), other, expiry),
-                    new Proposer.Audience(other, null, expiry));
+                    new Proposer.Audience(new Grant.Key(other.hex()), Optional.empty(), expiry));
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.INVALID_TERMS, e);
         } catch (RefusedException e) {
@@ -73,15 +81,23 @@ record GuestEntries(
         try {
             requireConsent(draft.briefing().terms(), entry);
             Participant guest = open(draft.briefing(), entry, entry.forProposerNode(), entry.forResponderNode());
-            proposer.propose(draft.briefing().terms(), draft.audience(), () -> guest);
+            proposer.propose(draft.briefing().terms(), draft.audience(), entry.acknowledged(), () -> guest);
         } catch (RefusedException e) {
             throw e.refusal().problem();
         }
     }
 
+    CheckedOffer preview(Invitation invitation) throws IOException {
+        return offers.previewForGuest(invitation);
+    }
+
+    String card() {
+        return key.card(lab.name());
+    }
+
     Briefing briefingOn(CheckedOffer offer) throws RefusedException {
-        // The guest's row stays until the invitation expires. An honest one lasts no longer, give or take a wrong
-        // clock.
+        // The guest's row stays until the invitation expires, so a far expiry is refused. The extra day allows for a
+        // wrong clock.
         if (offer.invitation().expiresAt().isAfter(clock.instant().plus(LONGEST_VALIDITY.plusDays(1)))) {
             throw new RefusedException(Refusal.INVITATION_MALFORMED);
         }
@@ -89,7 +105,7 @@ record GuestEntries(
     }
 
     UUID accept(Invitation invitation, Entry entry) throws IOException {
-        return responder.accept(invitation, true, offer -> {
+        return responder.accept(invitation, true, entry.acknowledged(), offer -> {
             requireConsent(offer.terms(), entry);
             return open(briefingOn(offer), entry, entry.forResponderNode(), entry.forProposerNode());
         });
@@ -101,19 +117,14 @@ record GuestEntries(
      */
     private static void requireConsent(Terms terms, Entry entry) {
         int length = entry.lengths().getFirst();
-        List<Finding> blocking = new Sites(length, length)
-                .weaknesses(terms, false).stream()
-                        .filter(finding -> !entry.acknowledged().contains(finding.code()))
-                        .toList();
-        if (!blocking.isEmpty()) {
-            throw Problem.unacknowledged(blocking);
-        }
+        entry.acknowledged().require(new Sites(length, length).weaknesses(terms, false));
     }
 
     private Participant open(Briefing briefing, Entry entry, String forThisNode, String forOtherNode)
             throws RefusedException {
         Envelope envelope = briefing.open(key, forThisNode, entry.lengths());
-        return Participant.guest(new GuestShare(entry.guest(), briefing, envelope, forOtherNode), entry.lengths());
+        return new Participant.ForGuest(
+                new GuestShare(entry.guest(), briefing, envelope, forOtherNode), new Grant.Elsewhere(entry.lengths()));
     }
 
     private Instant checkedExpiry(@Nullable OffsetDateTime asked) {

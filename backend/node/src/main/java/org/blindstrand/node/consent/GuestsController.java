@@ -15,14 +15,13 @@ import org.blindstrand.node.api.GuestsApi;
 import org.blindstrand.node.api.HelperOfferDto;
 import org.blindstrand.node.api.SecurityDto;
 import org.blindstrand.node.comparisons.Ending;
+import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.guests.Guest;
 import org.blindstrand.node.guests.GuestLimits;
 import org.blindstrand.node.guests.GuestRetention;
 import org.blindstrand.node.guests.GuestRunView;
 import org.blindstrand.node.guests.GuestSettings;
 import org.blindstrand.node.guests.GuestTurns;
-import org.blindstrand.node.lab.ThisLab;
-import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.policy.Policy;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.Problem;
@@ -32,8 +31,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** The routes that need no account. */
 @RestController
 record GuestsController(
-        ThisLab lab,
-        EnvelopeKey key,
         Policy policy,
         GuestSettings settings,
         GuestLimits limits,
@@ -51,10 +48,8 @@ record GuestsController(
     public HelperOfferDto getHelper() {
         policy.requireHelping();
         return new HelperOfferDto(
-                        key.card(lab.name()),
-                        SecurityDto.fromValue(policy.lowestSecurity()),
-                        GuestSettings.MAX_SYMBOLS,
-                        (int) settings.keep().toDays())
+                        entries.card(), SecurityDto.fromValue(policy.lowestSecurity()), GuestSettings.MAX_SYMBOLS, (int)
+                                settings.keep().toDays())
                 .suite(Plan.PROTOCOL_VERSION);
     }
 
@@ -62,10 +57,10 @@ record GuestsController(
     public GuestBriefingDto briefGuest(GuestSubjectDto subject) {
         policy.requireHelping();
         if (subject.getInvitation() == null) {
-            return new GuestBriefingDto(draft(subject).briefing().text(), key.card(lab.name()));
+            return new GuestBriefingDto(draft(subject).briefing().text(), entries.card());
         }
         return Invitations.use(subject.getInvitation(), invitation -> {
-            CheckedOffer offer = responder.preview(invitation, true);
+            CheckedOffer offer = entries.preview(invitation);
             return new GuestBriefingDto(entries.briefingOn(offer).text(), Objects.requireNonNullElse(offer.card(), ""));
         });
     }
@@ -111,7 +106,7 @@ record GuestsController(
                 body.getLengths(),
                 body.getForProposerNode(),
                 body.getForResponderNode(),
-                Objects.requireNonNullElse(body.getAcknowledge(), List.of()));
+                Acknowledged.of(body.getAcknowledge()));
         String invitation = body.getSubject().getInvitation();
         if (invitation == null) {
             entries.propose(draft(body.getSubject()), entry);

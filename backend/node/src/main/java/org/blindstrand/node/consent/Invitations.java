@@ -36,6 +36,16 @@ public final class Invitations {
                 "The other lab must upgrade its node, which runs an earlier release. Try again once it has. The invitation stays open.");
     }
 
+    /** Which of this lab's own limits it was, and how near that is, is not the partner's business. */
+    public static RefusedException toPartner(Problem problem) {
+        return switch (problem.code()) {
+            case PLAN_REFUSED -> RefusedException.ofPlan(problem.field());
+            case DATASET_UNFIT -> new RefusedException(Refusal.DATASET_UNFIT);
+            case QUEUE_FULL, NODE_BUSY, SHUTTING_DOWN -> new RefusedException(Refusal.PARTNER_BUSY);
+            default -> new RefusedException(Refusal.PARTNER_CANNOT_RUN);
+        };
+    }
+
     public static <T> T use(String pasted, Use<T> use) {
         return use(parse(pasted), use);
     }

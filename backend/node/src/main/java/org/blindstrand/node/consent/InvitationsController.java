@@ -13,12 +13,14 @@ import org.blindstrand.node.api.PreviewRequestDto;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Problem;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record InvitationsController(Responder responder, Planner planner, PreviewView previews, ComparisonView view)
+record InvitationsController(
+        Offers offers, Responder responder, Planner planner, PreviewView previews, ComparisonView view)
         implements InvitationsApi {
 
     @Override
@@ -28,7 +30,7 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
             if (body.getDatasetId() == null && selection != null) {
                 throw Problem.invalidRequest("`selection` needs a `datasetId`.");
             }
-            return responder.previewFor(Account.caller().id(), invitation, Expectation.of(body.getExpect()));
+            return offers.preview(Account.caller().id(), invitation, Expectation.of(body.getExpect()));
         });
         return previews.describe(Account.caller().id(), offer, body.getDatasetId(), selection);
     }
@@ -37,15 +39,18 @@ record InvitationsController(Responder responder, Planner planner, PreviewView p
     public ComparisonDto acceptInvitation(AcceptRequestDto body) {
         UUID owner = Account.caller().id();
         Selection selection = Json.convert(body.getSelection(), Selection.class);
-        Responder.Input input = offer -> Participant.account(
+        UUID id = Invitations.use(body.getInvitation(), invitation -> {
+            Expectation expected = Expectation.of(body.getExpect());
+            responder.requireFromAnother(owner, invitation);
+            offers.requireUnanswered(owner, invitation, expected);
+            return responder.accept(invitation, false, Acknowledged.of(body.getAcknowledge()), offer -> {
+                offers.prepare(owner, offer, expected, ProposedTerms.Use.LAB);
+                return new Participant.ForAccount(
                         owner,
                         planner.inspect(owner, body.getDatasetId(), selection, offer.terms(), Role.RESPONDER),
                         NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), offer.terms()),
-                        body.getLabel())
-                .acknowledging(body.getAcknowledge());
-        UUID id = Invitations.use(body.getInvitation(), invitation -> {
-            responder.requireFromAnother(owner, invitation);
-            return responder.acceptFor(owner, invitation, Expectation.of(body.getExpect()), input);
+                        body.getLabel());
+            });
         });
         return view.get(owner, id);
     }

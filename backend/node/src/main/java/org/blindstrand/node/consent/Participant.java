@@ -1,9 +1,7 @@
 package org.blindstrand.node.consent;
 
-import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.formats.Finding;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.comparisons.NewComparison;
@@ -13,52 +11,43 @@ import org.blindstrand.node.guests.GuestShare;
 import org.blindstrand.node.web.PlainText;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Whom this node acts for in one comparison. An account brings {@code records}, and a guest brings a {@code share}.
- *
- * @param acknowledged the codes of the blocking findings that it goes on despite
- * @param agreement this node's id for the agreement that the account takes part under, if there is one
- */
-public record Participant(
-        UUID owner,
-        List<Integer> lengths,
-        @Nullable OwnRecords records,
-        NameSharing names,
-        @Nullable GuestShare share,
-        @Nullable String label,
-        List<String> acknowledged,
-        @Nullable UUID agreement) {
-    public static Participant account(UUID owner, OwnRecords records, NameSharing names, @Nullable String label) {
-        return new Participant(
-                owner, records.lengths(), records, names, null, PlainText.optionalLabel(label), List.of(), null);
+/** Whom this node acts for in one comparison. */
+public sealed interface Participant {
+    UUID owner();
+
+    Grant.Records records();
+
+    NewComparison in(UUID comparison, Grant grant);
+
+    record ForAccount(
+            UUID owner,
+            OwnRecords own,
+            NameSharing names,
+            @Nullable String label) implements Participant {
+        public ForAccount {
+            label = PlainText.optionalLabel(label);
+        }
+
+        @Override
+        public Grant.Records records() {
+            return new Grant.Selected(own.datasetId(), own.selection(), own.lengths());
+        }
+
+        @Override
+        public NewComparison in(UUID comparison, Grant grant) {
+            return new NewComparison(comparison, grant, Optional.of(own), names, label);
+        }
     }
 
-    static Participant guest(GuestShare share, List<Integer> lengths) {
-        return new Participant(Account.GUESTS, lengths, null, NameSharing.NONE, share, null, List.of(), null);
-    }
+    record ForGuest(GuestShare share, Grant.Records records) implements Participant {
+        @Override
+        public UUID owner() {
+            return Account.GUESTS;
+        }
 
-    public Participant under(UUID standingAgreement) {
-        return new Participant(owner, lengths, records, names, share, label, acknowledged, standingAgreement);
-    }
-
-    Participant acknowledging(@Nullable List<String> codes) {
-        return new Participant(
-                owner, lengths, records, names, share, label, codes == null ? List.of() : codes, agreement);
-    }
-
-    Participant told(List<Finding> findings) {
-        return new Participant(
-                owner,
-                lengths,
-                Objects.requireNonNull(records).withFindings(findings),
-                names,
-                share,
-                label,
-                acknowledged,
-                agreement);
-    }
-
-    NewComparison using(Grant grant) {
-        return new NewComparison(grant, records, names, label, agreement);
+        @Override
+        public NewComparison in(UUID comparison, Grant grant) {
+            return NewComparison.withoutRecords(grant);
+        }
     }
 }

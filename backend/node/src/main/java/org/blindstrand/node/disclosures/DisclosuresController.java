@@ -9,7 +9,7 @@ import org.blindstrand.node.audit.Audit;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record DisclosuresController(Disclosures disclosures, DisclosuresView view, Audit audit) implements DisclosuresApi {
+record DisclosuresController(Ledger ledger, DisclosuresView view, Audit audit) implements DisclosuresApi {
 
     @Override
     public DisclosureLedgerDto getDisclosures(UUID id) {
@@ -20,7 +20,7 @@ record DisclosuresController(Disclosures disclosures, DisclosuresView view, Audi
     public DisclosureLedgerDto setDisclosureLimit(UUID id, DisclosureLimitDto body) {
         Account owner = Account.caller();
         Long bits = body.getLimitBits();
-        disclosures.setLimit(owner.id(), id, bits, body.getIfRevision());
+        ledger.setLimit(owner.id(), id, bits, body.getIfRevision());
         audit.record(owner.name(), "dataset.limit-set", id, bits == null ? "no limit" : bits + " bits");
         return getDisclosures(id);
     }

@@ -13,18 +13,18 @@ import org.springframework.stereotype.Component;
 
 /** A dataset's ledger as its owner sees it. */
 @Component
-public record DisclosuresView(Disclosures disclosures, Entries entries, Datasets datasets) {
+public record DisclosuresView(Ledger ledger, Entries entries, Datasets datasets) {
 
     /** What a further comparison would add. {@code bits} is what its plan reveals to the other lab. */
     public DisclosureDto preview(UUID owner, UUID dataset, long bits) {
-        Balance balance = disclosures.balance(owner, dataset);
+        Balance balance = ledger.balance(owner, dataset);
         return new DisclosureDto(bits, balance.spentBits(), balance.allows(bits))
                 .limitBits(balance.limits().lowest());
     }
 
     /** Other accounts' entries count, but are not shown. */
     DisclosureLedgerDto ledger(UUID owner, UUID dataset) {
-        Balance balance = disclosures.balance(owner, dataset);
+        Balance balance = ledger.balance(owner, dataset);
         RecordLimits.InForce limits = balance.limits();
         List<DisclosureEntryDto> own = balance.entries().stream()
                 .filter(Entries.Entry::isOwn)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.Lab;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,17 +22,33 @@ record Entries(JdbcClient db) {
             OffsetDateTime at,
             boolean isOwn) {}
 
-    void add(UUID owner, UUID comparison, Lab partner, Exposure exposure) {
+    void add(Grant grant, UUID comparison, Lab partner, Exposure exposure, long grantBits) {
         List<Integer> selected = exposure.selected();
         db.sql("""
                 insert into disclosures
-                    (comparison_id, owner_id, dataset_id, partner_name, partner_fingerprint, bits, bits_per_record,
-                     record_count, selected)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
-                .params(comparison, owner, exposure.datasetId(), partner.name(), partner.fingerprint())
-                .params(exposure.bits(), exposure.bitsPerRecord(), exposure.records())
+                    (comparison_id, owner_id, dataset_id, partner_name, partner_fingerprint, bits, bits_per_record, record_count,
+                    grant_id, grant_bits, selected)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(comparison, grant.owner(), exposure.datasetId(), partner.name(), partner.fingerprint())
+                .params(exposure.bits(), exposure.bitsPerRecord(), exposure.records(), grant.id(), grantBits)
                 .param(selected == null ? null : selected.toArray(Integer[]::new))
                 .update();
+    }
+
+    long spent(UUID grant) {
+        return db.sql("""
+                select least(greatest(0, sum(bits)), :most)
+                from (select grant_id, grant_bits as bits from disclosures union all table unlisted_bits) spent where grant_id = :grant""")
+                .param("grant", grant)
+                .param("most", Long.MAX_VALUE)
+                .query(Long.class)
+                .single();
+    }
+
+    void setSpent(UUID grant, long bits) {
+        db.sql("""
+                insert into unlisted_bits select :grant, :bits - coalesce(sum(grant_bits), 0) from disclosures where grant_id = :grant
+                on conflict (grant_id) do update set bits = excluded.bits""").param("grant", grant).param("bits", bits).update();
     }
 
     void remove(UUID comparison) {

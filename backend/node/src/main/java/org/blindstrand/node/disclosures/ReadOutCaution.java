@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.web.PlainText;
@@ -19,15 +20,15 @@ public record ReadOutCaution(Entries entries, Datasets datasets) {
     /** A primer or a barcode holds less than a few results do, so for those it stays a warning. */
     private static final int SECRET_BITS = 500;
 
-    /** Names and lengths are those of the selected records, in their order. */
-    public Optional<Finding> about(UUID owner, Exposure exposure, List<String> names, List<Integer> lengths) {
+    /** The lengths are those of the selected records, in their order. */
+    public Optional<Finding> about(UUID owner, Exposure exposure, List<Integer> lengths) {
         if (exposure.bits() == 0) {
             return Optional.empty();
         }
         int bitsPerSymbol = bitsPerSymbol(owner, exposure.datasetId());
         Map<Integer, Long> spent = entries.bitsByRecord(exposure.datasetId());
         List<Integer> selected = exposure.selected();
-        String notice = null;
+        Supplier<String> notice = null;
         boolean blocks = false;
         double largestShare = 0;
         for (int i = 0; i < lengths.size(); i++) {
@@ -39,11 +40,13 @@ public record ReadOutCaution(Entries entries, Datasets datasets) {
             if (share >= NEAR && (isSpeltOut == blocks ? share > largestShare : isSpeltOut)) {
                 blocks = isSpeltOut;
                 largestShare = share;
-                notice = inWords(number, names.get(i), revealed, held);
+                notice =
+                        () -> inWords(number, datasets.recordName(owner, exposure.datasetId(), number), revealed, held);
             }
         }
         Finding.Severity severity = blocks ? Finding.Severity.BLOCKING : Finding.Severity.WARNING;
-        return Optional.ofNullable(notice).map(text -> new Finding("read-out", severity, "terms.reveal.what", text));
+        return Optional.ofNullable(notice)
+                .map(text -> new Finding("read-out", severity, "terms.reveal.what", text.get()));
     }
 
     /** The dataset's kind decides, and not the terms' alphabet, which the other lab may have chosen. */

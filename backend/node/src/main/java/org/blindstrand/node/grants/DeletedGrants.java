@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.messages.Refusal;
@@ -21,20 +22,20 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Answers for the grants that this node issued and has deleted. A partner learns of an end only when it next calls. */
+/** Answers for the comparisons that this node proposed and has deleted. A partner learns of an end only when it next calls. */
 @Component
 public record DeletedGrants(JdbcClient db, Clock clock) {
     /** Past the invitation's expiry, and as long as a partner can be set to wait. */
     private static final Duration KEEP = Duration.ofDays(31);
 
     /** The partner is the key that answered the invitation, if one did. */
-    public void add(Grant grant, @Nullable String partner, Refusal refusal, Cause cause) {
+    public void add(UUID comparison, Grant grant, @Nullable String partner, Refusal refusal, Cause cause) {
         String secret = grant.invitation().secret();
         Instant keepUntil =
                 Collections.max(List.of(grant.expiresAt(), clock.instant())).plus(KEEP);
         db.sql(
                         "insert into deleted_grants (id, secret_hash, partner_hash, refusal, cause, keep_until) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
-                .params(grant.id(), hash(secret))
+                .params(comparison, hash(secret))
                 .param(partner == null ? null : hash(secret + partner))
                 .params(refusal.code(), cause.code(), keepUntil.atOffset(ZoneOffset.UTC))
                 .update();

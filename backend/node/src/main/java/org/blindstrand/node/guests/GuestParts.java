@@ -10,26 +10,18 @@ import org.springframework.stereotype.Component;
 
 /** The further rows of comparisons with guests. The database itself deletes the shares when a comparison ends. */
 @Component
-public class GuestParts {
-    private final JdbcClient db;
-
-    private final EnvelopeKey key;
-
-    GuestParts(JdbcClient db, EnvelopeKey key) {
-        this.db = db;
-
-        this.key = key;
-    }
+public record GuestParts(JdbcClient db, EnvelopeKey key, GuestLimits limits) {
 
     /** For a lab that invites a guest. */
-    public void addTicket(UUID id, GuestLink link) {
+    public void addTicket(UUID id, GuestUrl url) {
         db.sql("insert into guest_parts (comparison_id, ticket_hash) values (?, ?)")
-                .params(id, link.ticketHash())
+                .params(id, url.ticketHash())
                 .update();
     }
 
     /** For a guest that this node acts for. A proposer keeps the other node's envelope until that node calls. */
     public void addGuest(UUID id, Role role, GuestShare share) {
+        limits.requireQuota(share.guest());
         int added = db.sql(
                         "insert into guest_parts (comparison_id, ticket_hash, key_hash, address, briefing, onward_envelope) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
                 .params(

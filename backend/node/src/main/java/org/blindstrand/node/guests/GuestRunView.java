@@ -7,8 +7,8 @@ import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.GuestRunDto;
 import org.blindstrand.node.api.RoleDto;
 import org.blindstrand.node.comparisons.ComparisonView;
-import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.LongPolls;
+import org.blindstrand.node.comparisons.Results;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** A guest's view of its comparison. It works even when the node has stopped helping. */
 @Component
-public record GuestRunView(GuestParts parts, Comparisons comparisons, ComparisonView view, LongPolls longPolls) {
+public record GuestRunView(GuestParts parts, Results results, ComparisonView view, LongPolls longPolls) {
 
     public UUID find(Guest guest) {
         return parts.comparisonOf(guest).orElseThrow(() -> Problem.notFound("comparison"));
@@ -39,10 +39,7 @@ public record GuestRunView(GuestParts parts, Comparisons comparisons, Comparison
                         succeeded && comparison.getRole() == RoleDto.PROPOSER ? comparison.getResponderLengths() : null)
                 .maskedResult(
                         succeeded
-                                ? comparisons
-                                        .success(id)
-                                        .map(Success::maskedResult)
-                                        .orElse(null)
+                                ? results.success(id).map(Success::maskedResult).orElse(null)
                                 : null);
     }
 }

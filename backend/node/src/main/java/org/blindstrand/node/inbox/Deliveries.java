@@ -5,8 +5,6 @@ import java.net.URI;
 import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
-import org.blindstrand.node.agreements.Agreement;
-import org.blindstrand.node.agreements.Agreements;
 import org.blindstrand.node.consent.Invitations;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -31,15 +29,18 @@ import org.springframework.stereotype.Component;
 
 /** Takes an invitation to the node that it is addressed to. That node must prove its key before it gets the secret. */
 @Component
-record Deliveries(Grants grants, Agreements agreements, Partners partners, PeerDialer dialer) {
+record Deliveries(Grants grants, Partners partners, PeerDialer dialer) {
     private static final Logger log = LoggerFactory.getLogger(Deliveries.class);
 
     /** @param given null for where this node last reached the partner */
     void deliver(UUID owner, Invitation invitation, @Nullable URI given) {
-        Optional<Agreement> agreement = agreements
-                .find(invitation.comparisonId())
-                .filter(found -> found.owner().equals(owner) && found.role() == Role.PROPOSER);
-        String partner = agreement.map(Agreement::partnerFingerprint).orElseGet(() -> addressee(owner, invitation));
+        Grant grant = grants.find(invitation.comparisonId())
+                .filter(found -> found.owner().equals(owner) && found.role() == Role.PROPOSER)
+                .orElseThrow(() -> Problem.notFound("invitation of yours"));
+        String partner = grant.key()
+                .filter(_ -> !grant.terms().isGuest(Role.RESPONDER))
+                .orElseThrow(() ->
+                        Problem.invalidRequest("Only an invitation that was made for one lab's key can be delivered."));
         partners.requireTrusted(partner);
         URI address = Optional.ofNullable(given)
                 .or(() -> partners.address(partner))
@@ -50,7 +51,7 @@ record Deliveries(Grants grants, Agreements agreements, Partners partners, PeerD
 
             Wire.ask(
                     connection,
-                    Request.of(invitation, new Request.Deliver(invitation.reveal(), agreement.isPresent())),
+                    Request.of(invitation, new Request.Deliver(invitation.reveal(), grant.uses() == Grant.Uses.MANY)),
                     Reply.Ok.class);
         } catch (RefusedException e) {
             throw e.refusal().problem();
@@ -67,15 +68,5 @@ record Deliveries(Grants grants, Agreements agreements, Partners partners, PeerD
                     ErrorCode.PEER_UNREACHABLE,
                     "This node could not talk to the partner's node at " + address + ". The invitation stays open.");
         }
-    }
-
-    private String addressee(UUID owner, Invitation invitation) {
-        Grant grant = grants.find(invitation.comparisonId())
-                .filter(found -> found.owner().equals(owner) && found.role() == Role.PROPOSER)
-                .orElseThrow(() -> Problem.notFound("invitation of yours"));
-        if (grant.invitedFingerprint() == null || grant.terms().isGuest(Role.RESPONDER)) {
-            throw Problem.invalidRequest("Only an invitation that was made for one lab's key can be delivered.");
-        }
-        return grant.invitedFingerprint();
     }
 }

@@ -15,8 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.audit.Audit;
-import org.blindstrand.node.consent.InvitationAnswered;
-import org.blindstrand.node.consent.OtherRequests;
+import org.blindstrand.node.grants.InvitationAnswered;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.messages.Invitation;
@@ -43,8 +42,7 @@ public record Inbox(
         Audit audit,
         ApplicationEventPublisher events,
         TransactionTemplate transaction,
-        Clock clock)
-        implements OtherRequests {
+        Clock clock) {
     private static final int MOST_FROM_ONE = 100;
 
     public record Item(
@@ -64,11 +62,7 @@ public record Inbox(
     public record Received(UUID id) {}
 
     /** A stranger gets the same answer as a partner whose inbox is full. */
-    @Override
-    public boolean answer(Request request, PeerConnection connection) throws IOException {
-        if (!(request.action() instanceof Request.Deliver delivery)) {
-            return false;
-        }
+    public void receive(Request.Deliver delivery, PeerConnection connection) throws IOException {
         String sender = connection.peer().hex();
         Invitation invitation = Invitation.parse(delivery.invitation());
         if (partners.confirmed(sender).isEmpty()
@@ -77,7 +71,6 @@ public record Inbox(
             throw new RefusedException(Refusal.DELIVERY_REFUSED);
         }
         Wire.write(connection, new Reply.Ok());
-        return true;
     }
 
     /** Newest first. What came from a key that has since been distrusted is not shown. */

@@ -45,13 +45,6 @@ public record Invitation(
         return HEX.formatHex(Hashes.sha256().digest(("blindstrand agreement 1" + terms).getBytes(UTF_8)));
     }
 
-    /** Both nodes derive it from their agreement's. The id is a hash, so that a querier cannot choose one that is in use. */
-    public Invitation toQuery(UUID nonce, Offer offer, Instant expiry) {
-        var id =
-                ByteBuffer.wrap(Hashes.sha256().digest(("blindstrand query 1" + comparisonId + nonce).getBytes(UTF_8)));
-        return new Invitation(address, new UUID(id.getLong(), id.getLong()), proposer, secret, offer.hash(), expiry);
-    }
-
     private static Invitation issue(ThisLab lab, String hash, Instant expiresAt) {
         byte[] secret = new byte[SECRET_BYTES];
         random.nextBytes(secret);

@@ -4,14 +4,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.blindstrand.node.agreements.Block;
+import org.blindstrand.node.grants.Block;
 
 /** Finds the pairs that are left to compare. Both collections only grow, so they make few blocks: on a usual night, two. */
-final class PendingPairs {
+public final class PendingPairs {
     private PendingPairs() {}
 
     /** The first block of the wanted records against the offered ones that none of the finished blocks covers. */
-    static Optional<Block> first(BitSet wanted, int offered, List<Block> finished) {
+    public static Optional<Block> first(BitSet wanted, int offered, List<Block> finished) {
         int[] edges = IntStream.concat(
                         IntStream.of(0, offered),
                         finished.stream().flatMapToInt(block -> IntStream.of(block.from(), block.to())))
@@ -32,13 +32,13 @@ final class PendingPairs {
     }
 
     /** The nearest are chosen from the whole collection, so a record that has had its turn is not asked again. */
-    static Optional<Block> firstForNearest(BitSet wanted, int offered, List<Block> finished) {
+    public static Optional<Block> firstForNearest(BitSet wanted, int offered, List<Block> finished) {
         return Optional.of(new Block(0, offered, uncovered(wanted, 0, finished)))
                 .filter(block -> !block.records().isEmpty());
     }
 
     /** The block with only its first records. */
-    static Block cut(Block block, int mostRecords) {
+    public static Block cut(Block block, int mostRecords) {
         var records = new BitSet();
         block.records().stream().limit(mostRecords).forEach(records::set);
         return new Block(block.from(), block.to(), records);

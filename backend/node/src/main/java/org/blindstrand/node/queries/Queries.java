@@ -4,9 +4,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.background.TaskQueue;
@@ -20,39 +20,40 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The tables of queries and their parts. */
 @Component
-record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) {
-    void add(Query query, Collection<UUID> agreements) {
+public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) {
+    /** The background task that runs one part. */
+    public static final String TASK = "query-part";
+
+    public UUID add(
+            UUID owner, UUID dataset, BitSet records, boolean onlyNew, @Nullable String label, Set<UUID> agreements) {
+        UUID id = UUID.randomUUID();
         transaction.executeWithoutResult(_ -> {
             db.sql("insert into queries (id, owner_id, dataset_id, records, only_new, label) values (?, ?, ?, ?, ?, ?)")
-                    .params(
-                            query.id(),
-                            query.owner(),
-                            query.dataset(),
-                            query.records().toByteArray(),
-                            query.onlyNew())
-                    .param(query.label())
+                    .params(id, owner, dataset, records.toByteArray(), onlyNew)
+                    .param(label)
                     .update();
             for (UUID agreement : agreements) {
                 db.sql("insert into query_parts (query_id, agreement_id) values (?, ?)")
-                        .params(query.id(), agreement)
+                        .params(id, agreement)
                         .update();
-                tasks.add(PartRunner.TASK, query.id() + "/" + agreement);
+                tasks.add(TASK, id + "/" + agreement);
             }
         });
+        return id;
     }
 
-    Optional<Query> find(UUID id) {
+    public Optional<Query> find(UUID id) {
         return db.sql("select * from queries where id = ?")
                 .param(id)
                 .query((row, _) -> read(row))
                 .optional();
     }
 
-    Query get(UUID owner, UUID id) {
+    public Query get(UUID owner, UUID id) {
         return find(id).filter(query -> query.owner().equals(owner)).orElseThrow(() -> Problem.notFound("query"));
     }
 
-    List<Query> page(UUID owner, Paging paging) {
+    public List<Query> page(UUID owner, Paging paging) {
         return db.sql(
                         "select * from queries where owner_id = ? and (created_at, id) < (?, ?) order by created_at desc, id desc limit ?")
                 .params(owner, paging.createdAt(), paging.id(), paging.rowsToFetch())
@@ -60,7 +61,7 @@ record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) 
                 .list();
     }
 
-    List<Query.Part> parts(UUID query) {
+    public List<Query.Part> parts(UUID query) {
         return db.sql("select * from query_parts where query_id = ? order by agreement_id")
                 .param(query)
                 .query((row, _) -> new Query.Part(
@@ -73,7 +74,7 @@ record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) 
     }
 
     /** In a transaction, the answer holds until that ends. */
-    boolean isWaiting(UUID query, UUID agreement) {
+    public boolean isWaiting(UUID query, UUID agreement) {
         return db.sql("select is_waiting from query_parts where query_id = ? and agreement_id = ? for share")
                 .params(query, agreement)
                 .query(Boolean.class)
@@ -90,7 +91,7 @@ record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) 
                 .single();
     }
 
-    void setFindings(UUID query, UUID agreement, List<Finding> findings) {
+    public void setFindings(UUID query, UUID agreement, List<Finding> findings) {
         db.sql("update query_parts set findings = ?::jsonb where query_id = ? and agreement_id = ?")
                 .param(Columns.toJson(findings))
                 .params(query, agreement)
@@ -98,7 +99,8 @@ record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) 
     }
 
     /** A part that has stopped waiting stays as it is. */
-    void setOutcome(UUID query, UUID agreement, boolean isWaiting, @Nullable String code, @Nullable String detail) {
+    public void setOutcome(
+            UUID query, UUID agreement, boolean isWaiting, @Nullable String code, @Nullable String detail) {
         db.sql(
                         "update query_parts set is_waiting = ?, error_code = ?, error_detail = ? where query_id = ? and agreement_id = ? and is_waiting")
                 .param(isWaiting)

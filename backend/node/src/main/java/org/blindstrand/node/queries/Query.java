@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
-import org.blindstrand.node.agreements.Waiting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param records the indexes in the dataset, as it was when the query was made
  * @param onlyNew whether to leave out the pairs that earlier queries have compared
  */
-record Query(
+public record Query(
         UUID id,
         UUID owner,
         UUID dataset,
@@ -27,15 +26,10 @@ record Query(
      *
      * @param isWaiting whether it has comparisons left to begin. Its error then says why.
      */
-    record Part(
+    public record Part(
             UUID agreement,
             boolean isWaiting,
             @Nullable String errorCode,
             @Nullable String errorDetail,
-            List<Finding> findings) {
-        /** Whether a weekly limit has kept some pairs from it. */
-        boolean isPartial() {
-            return findings.stream().anyMatch(finding -> finding.code().equals(Waiting.CODE));
-        }
-    }
+            List<Finding> findings) {}
 }

@@ -9,10 +9,7 @@ import org.blindstrand.node.messages.Wire;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/**
- * Trades signed statements with the other node after a run. The other node may be due no result, and can time every step
- * of the trade. So the result is read before it and after it, and none of its steps is given it.
- */
+/** Trades signed statements with the other node after a run. */
 @Component
 public record ReceiptSigner(Identity identity) {
 

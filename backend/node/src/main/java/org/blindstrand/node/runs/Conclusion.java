@@ -35,8 +35,7 @@ import org.springframework.stereotype.Component;
  * Once every unit has finished: puts the result together, and trades signatures and shared names with the partner. Each
  * side has its result by then, so a partner that fails here costs only the receipt.
  *
- * <p>The partner may be due no result, and may call again and again. So the result is read once to sign it and once to
- * store it, and never while the partner waits for an answer to something that it sent.
+ *
  */
 @Component
 record Conclusion(
@@ -136,7 +135,7 @@ record Conclusion(
     /** It waits for no answer that it does not need. Only names are held back until the proposer has signed. */
     private Traded tradeAsResponder(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
             throws IOException {
-        Wire.write(connection, Request.of(run.comparison().invitation(), new Request.Conclude()));
+        Wire.write(connection, run.comparison().request(new Request.Conclude()));
         signer.send(connection, own, isPartnerDue(run));
         if (names.isEmpty()) {
             RecordNames.send(connection, names);

@@ -14,8 +14,8 @@ import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.Unit;
-import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Pairing;
+import org.blindstrand.node.comparisons.Results;
 import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.receipts.PackedPairs;
@@ -29,11 +29,11 @@ class Outcomes {
 
     private final Semaphore largeResults = new Semaphore(2, true);
     private final Units units;
-    private final Comparisons comparisons;
+    private final Results results;
 
-    Outcomes(Units units, Comparisons comparisons) {
+    Outcomes(Units units, Results results) {
         this.units = units;
-        this.comparisons = comparisons;
+        this.results = results;
     }
 
     /**
@@ -67,7 +67,7 @@ class Outcomes {
             Outcome outcome = run.pairing().isPaged() ? packed(run, journal) : Party.outcome(plan, run.role(), journal);
             return Optional.of(Success.of(outcome, plan.method(), time));
         } catch (IOException unfinished) {
-            return comparisons.success(run.id());
+            return results.success(run.id());
         }
     }
 

@@ -41,6 +41,11 @@ public class ProposerClient {
         return talk(invitation, connection -> Wire.ask(connection, Request.of(invitation, action), expected));
     }
 
+    /** For a request about one of a grant's comparisons. */
+    public Reply ask(Invitation invitation, Request request) throws IOException {
+        return talk(invitation, connection -> Wire.ask(connection, request, Reply.class));
+    }
+
     public <T> T talk(Invitation invitation, Talk<T> talk) throws IOException {
         return talk(invitation, false, talk);
     }

@@ -164,7 +164,7 @@ public class Runs {
 
     private boolean hasTold(AcceptedComparison comparison, Ending ending) {
         try {
-            Reply reply = calls.ask(comparison.invitation(), new Request.End(ending.told()), Reply.class);
+            Reply reply = calls.ask(comparison.invitation(), comparison.request(new Request.End(ending.told())));
             return !reply.equals(new Reply.Refused(Refusal.PARTNER_BUSY));
         } catch (IOException e) {
             log.debug("The proposer of {} could not be told", comparison.id(), e);

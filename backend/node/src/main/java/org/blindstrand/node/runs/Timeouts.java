@@ -8,7 +8,6 @@ import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.grants.DeletedGrants;
-import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.slf4j.Logger;
@@ -97,7 +96,7 @@ class Timeouts {
     private void enquire(UUID id) {
         comparisons.findAccepted(id).ifPresent(comparison -> {
             try {
-                runs.applyReply(id, calls.ask(comparison.invitation(), new Request.Enquire(), Reply.class));
+                runs.applyReply(id, calls.ask(comparison.invitation(), comparison.request(new Request.Enquire())));
             } catch (IOException e) {
                 log.debug("The proposer of {} did not answer", id, e);
             }

@@ -59,8 +59,7 @@ record UnitCalls(ProposerClient calls, Runs runs, Comparisons comparisons, Capac
 
     private Dispatcher.Next compute(Run run, int number, Capacity.Slot slot, PeerConnection connection)
             throws IOException {
-        Reply reply = Wire.ask(
-                connection, Request.of(run.comparison().invitation(), new Request.Compute(number)), Reply.class);
+        Reply reply = Wire.ask(connection, run.comparison().request(new Request.Compute(number)), Reply.class);
         Optional<Units.Claim> claim = runs.applyReply(run.id(), reply) && reply instanceof Reply.Ok
                 ? unitRunner.claim(run, number)
                 : Optional.empty();

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.agreements.Agreements;
-import org.blindstrand.node.agreements.Links;
 import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.comparisons.Results;
 import org.blindstrand.node.comparisons.Summary;
 import org.blindstrand.node.inbox.Inbox;
+import org.blindstrand.node.queries.Links;
 import org.springframework.stereotype.Component;
 
 /** What an event says: ids, states and counts. It holds no name of a record, no value and no invitation. */
 @Component
-record EventData(Comparisons comparisons, Agreements agreements, Links links, Inbox inbox) {
+record EventData(Comparisons comparisons, Agreements agreements, Links links, Results results, Inbox inbox) {
     /** Empty if there is nothing to tell this account. */
     Optional<Map<String, Object>> of(Account owner, EventType type, UUID subject) {
         return switch (type) {
@@ -48,9 +48,9 @@ record EventData(Comparisons comparisons, Agreements agreements, Links links, In
                                 "agreementId",
                                 subject,
                                 "spentBits",
-                                agreement.budget().spent(),
+                                agreements.budget(agreement).spent(),
                                 "limitBits",
-                                agreement.budget().limit()));
+                                agreements.budget(agreement).limit()));
         };
     }
 
@@ -61,11 +61,8 @@ record EventData(Comparisons comparisons, Agreements agreements, Links links, In
         }
         return Optional.ofNullable(summary.agreement())
                 .flatMap(agreements::find)
-                .map(agreement -> (long) links.countFoundBy(agreement, summary.id()))
-                .or(() -> comparisons
-                        .success(summary.id())
-                        .map(Success::result)
-                        .map(result -> result.links().count()))
+                .map(agreement -> (long) links.countFoundBy(agreement.grant(), summary.id()))
+                .or(() -> results.of(summary.id()).map(result -> result.links().count()))
                 .orElse(0L);
     }
 

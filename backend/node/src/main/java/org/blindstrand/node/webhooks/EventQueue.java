@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 /** Queues a post for each webhook that wants an event, in the event's own transaction. So none is lost, and none tells of what was rolled back. */
 @Component
 record EventQueue(Webhooks webhooks, TaskQueue tasks) {
-    /** Whether there are links is found out later, where the partner cannot time it. */
+
     @EventListener
     void add(ComparisonEnded ended) {
         List<Webhook> owners = webhooks.of(ended.owner());

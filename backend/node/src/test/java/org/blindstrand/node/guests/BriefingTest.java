@@ -76,11 +76,11 @@ class BriefingTest extends TwoKeys {
     @Test
     void eachLinkHasATicketOfItsOwnAndTakesNoOther() throws Exception {
         var helper = new NamedHelper("helper", ADDRESS, null, ADDRESS);
-        byte[] ticketHash = new GuestLink(invitation(1), helper).ticketHash();
+        byte[] ticketHash = new GuestUrl(invitation(1), helper).ticketHash();
         Briefing briefing = proposing(TERMS, Instant.EPOCH);
         Envelope strangers = briefing.open(new EnvelopeKey(proposer), seal(briefing, SHARE_BYTES), FOUR);
 
-        assertThat(ticketHash).isNotEqualTo(new GuestLink(invitation(1), helper).ticketHash());
+        assertThat(ticketHash).isNotEqualTo(new GuestUrl(invitation(1), helper).ticketHash());
         assertThatThrownBy(() -> strangers.requireTicket(ticketHash)).hasMessage("share-refused");
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.blindstrand.node.agreements.Block;
+import org.blindstrand.node.grants.Block;
 import org.junit.jupiter.api.Test;
 
 class PendingPairsTest {

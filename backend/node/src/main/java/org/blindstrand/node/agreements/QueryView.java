@@ -1,0 +1,77 @@
+package org.blindstrand.node.agreements;
+
+import java.util.Collections;
+import java.util.List;
+import org.blindstrand.node.api.FailureDto;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.QueryDto;
+import org.blindstrand.node.api.QueryPartDto;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.Queries;
+import org.blindstrand.node.queries.Query;
+import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.FindingsView;
+import org.blindstrand.node.web.Json;
+import org.springframework.stereotype.Component;
+
+/** A query as its owner sees it. */
+@Component
+record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Comparisons comparisons) {
+    private enum State implements Coded {
+        WAITING,
+        RUNNING,
+        FAILED,
+        PARTIAL,
+        SUCCEEDED
+    }
+
+    QueryDto describe(Query query) {
+        // The parts are read before their comparisons, so a part that no longer waits has them all.
+        List<QueryPartDto> parts = queries.parts(query.id()).stream()
+                .map(part -> describe(query, part))
+                .toList();
+        State least = Collections.min(parts.stream()
+                .map(part -> Coded.parse(State.class, part.getState()))
+                .toList());
+        return new QueryDto()
+                .id(query.id())
+                .datasetId(query.dataset())
+                .label(query.label())
+                .state((least == State.WAITING ? State.RUNNING : least).code())
+                .onlyNew(query.onlyNew())
+                .parts(parts)
+                .createdAt(query.createdAt());
+    }
+
+    boolean hasEnded(Query query) {
+        return !describe(query).getState().equals(State.RUNNING.code());
+    }
+
+    private QueryPartDto describe(Query query, Query.Part part) {
+        List<AgreementUses.Use> begun = uses.ofPart(query.id(), part.agreement());
+        FailureDto error = part.errorCode() != null && part.errorDetail() != null
+                ? new FailureDto(part.errorCode(), part.errorDetail())
+                : begun.stream()
+                        .filter(use -> use.state().hasEnded())
+                        .flatMap(use -> comparisons.ending(use.comparison()).stream())
+                        .map(ending -> new FailureDto(ending.code(), ending.detail()))
+                        .findFirst()
+                        .orElse(null);
+        boolean isHeldBack =
+                part.findings().stream().anyMatch(finding -> finding.code().equals(Waiting.CODE));
+        State unlessFailed = isHeldBack ? State.PARTIAL : State.SUCCEEDED;
+        State ended = error == null ? unlessFailed : State.FAILED;
+        State unlessWaiting = begun.stream().allMatch(use -> use.state().hasEnded()) ? ended : State.RUNNING;
+        return new QueryPartDto()
+                .agreementId(part.agreement())
+                .partner(Json.convert(
+                        agreements.get(query.owner(), part.agreement()).partner(), LabDto.class))
+                .state((part.isWaiting() ? State.WAITING : unlessWaiting).code())
+                .comparisonIds(begun.stream().map(AgreementUses.Use::comparison).toList())
+                .pairs(begun.stream().mapToLong(use -> use.block().pairs()).sum())
+                .error(error)
+                .findings(FindingsView.data(part.findings()))
+                .notices(FindingsView.notices(part.findings()));
+    }
+}

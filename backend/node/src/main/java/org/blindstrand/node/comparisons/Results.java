@@ -1,0 +1,57 @@
+package org.blindstrand.node.comparisons;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.blindstrand.node.receipts.Receipt;
+import org.blindstrand.node.receipts.Result;
+import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.web.Json;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * The only reader of stored results. How long a read takes depends on the result, which the partner may not be due. So no code may
+ * come here while it holds a connection to a partner, or from a listener, whose commit a partner can see. {@code ResultTimingTest}
+ * follows every call to hold that.
+ */
+@Component
+public record Results(JdbcClient db, ResultPages pages) {
+    /** Without what the partner added to it. Empty unless the comparison has succeeded. */
+    public Optional<Success> success(UUID id) {
+        return db.sql(
+                        "select result, paged_pairs, stats, masked_result from comparisons where id = ? and state = 'succeeded'")
+                .param(id)
+                .query((row, _) -> new Success(
+                        paged(id, row).orElse(Columns.json(row, "result", Result.class)),
+                        Json.MAPPER.readValue(row.getString("stats"), Success.Stats.class),
+                        null,
+                        List.of(),
+                        row.getString("masked_result")))
+                .optional();
+    }
+
+    /** Empty also if this lab is due none. */
+    public Optional<Result> of(UUID id) {
+        return success(id).map(Success::result);
+    }
+
+    /** Empty if the nodes have not both signed. */
+    Optional<Receipt> receipt(UUID id) {
+        return db.sql("select receipt, paged_pairs from comparisons where id = ? and receipt is not null")
+                .param(id)
+                .query((row, _) -> {
+                    Receipt stored = Json.MAPPER.readValue(row.getString("receipt"), Receipt.class);
+                    return paged(id, row)
+                            .map(result -> new Receipt(stored.signatures(), result))
+                            .orElse(stored);
+                })
+                .optional();
+    }
+
+    private Optional<Result> paged(UUID id, ResultSet row) throws SQLException {
+        return Optional.ofNullable(row.getObject("paged_pairs", Integer.class)).map(pairs -> pages.read(id, pairs));
+    }
+}
