@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +42,7 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.util.FileSystemUtils;
 import org.springframework.util.ReflectionUtils;
 
@@ -62,6 +62,8 @@ final class DishonestProposer implements AutoCloseable {
 
     /** What it does when it is asked for its signature. */
     volatile Play conclusion = (_, _) -> {};
+
+    volatile Reply toAcceptance = new Reply.Ok();
 
     private final PeerServer server;
     private final Play play;
@@ -119,7 +121,9 @@ final class DishonestProposer implements AutoCloseable {
 
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
-        Circuit agreed = (Circuit) call(call(call(plan(), "schedule"), "whole"), "circuit");
+        Object whole = ((List<?>) call(call(plan(), "layout"), "units")).getFirst();
+        Circuit agreed =
+                (Circuit) call(Objects.requireNonNull(ReflectionTestUtils.getField(whole, "circuit")), "circuit");
         var other = new Circuit(
                 gates -> {
                     Wires outputs = agreed.run(gates);
@@ -145,7 +149,7 @@ final class DishonestProposer implements AutoCloseable {
                     link,
                     new SecureRandom(),
                     new CovertSignatures(facts, identity),
-                    Arrays.copyOfRange(greeting, 4, 36),
+                    (byte[]) call(whole, "digest"),
                     _ -> {});
             new Covert(4).run(other, InputBits.of(new byte[agreed.inputs(Role.PROPOSER)]), run);
         } catch (UncheckedIOException _) {
@@ -216,6 +220,10 @@ final class DishonestProposer implements AutoCloseable {
     }
 
     private void answer(Request.Action action, PeerConnection connection) throws IOException {
+        if (action instanceof Request.Accept) {
+            Wire.write(connection, toAcceptance);
+            return;
+        }
         Wire.write(
                 connection,
                 action instanceof Request.Preview

@@ -36,20 +36,13 @@ public record Invitation(
         return issue(lab, offer.hash(), expiresAt);
     }
 
-    /** The id is then the agreement's. The hash covers the terms alone, as the collection grows. */
+    /** An invitation to an agreement has the agreement's id. Its hash leaves out the lengths, because the collection grows. */
     public static Invitation toAgreement(ThisLab lab, String terms, Instant expiresAt) {
         return issue(lab, hashOfAgreement(terms), expiresAt);
     }
 
     public static String hashOfAgreement(String terms) {
         return HEX.formatHex(Hashes.sha256().digest(("blindstrand agreement 1" + terms).getBytes(UTF_8)));
-    }
-
-    /** Both nodes derive it from their agreement's. The id is a hash, so that a querier cannot choose one that is in use. */
-    public Invitation toQuery(UUID nonce, Offer offer, Instant expiry) {
-        var id =
-                ByteBuffer.wrap(Hashes.sha256().digest(("blindstrand query 1" + comparisonId + nonce).getBytes(UTF_8)));
-        return new Invitation(address, new UUID(id.getLong(), id.getLong()), proposer, secret, offer.hash(), expiry);
     }
 
     private static Invitation issue(ThisLab lab, String hash, Instant expiresAt) {
@@ -118,7 +111,7 @@ public record Invitation(
         return bytes;
     }
 
-    /** Of all bytes before the buffer's position. */
+    /** The CRC-32 of all bytes before the buffer's position. */
     private static int checksum(ByteBuffer buffer) {
         var crc = new CRC32();
         crc.update(buffer.duplicate().flip());

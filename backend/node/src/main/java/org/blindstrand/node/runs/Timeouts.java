@@ -8,7 +8,6 @@ import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.grants.DeletedGrants;
-import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.slf4j.Logger;
@@ -21,7 +20,7 @@ import org.springframework.stereotype.Component;
 class Timeouts {
     private static final Logger log = LoggerFactory.getLogger(Timeouts.class);
 
-    /** After so many calls have been due, a partner counts as away. */
+    /** A partner counts as away once it has been silent for this many intervals between calls. */
     private static final int MISSED_CALLS = 3;
 
     private final Clock clock;
@@ -97,7 +96,7 @@ class Timeouts {
     private void enquire(UUID id) {
         comparisons.findAccepted(id).ifPresent(comparison -> {
             try {
-                runs.applyReply(id, calls.ask(comparison.invitation(), new Request.Enquire(), Reply.class));
+                runs.applyReply(id, calls.ask(comparison.invitation(), comparison.request(new Request.Enquire())));
             } catch (IOException e) {
                 log.debug("The proposer of {} did not answer", id, e);
             }
