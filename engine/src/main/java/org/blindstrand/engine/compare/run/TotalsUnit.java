@@ -62,7 +62,7 @@ public final class TotalsUnit<R> implements WorkUnit {
         cost = like.cost;
     }
 
-    /** @throws IllegalArgumentException if the terms would reveal a total, or rank by it, where it is not exact */
+    /** Throws {@link IllegalArgumentException} if the terms would reveal a total, or rank by it, where it is not exact. */
     public static <R> TotalsUnit<R> of(Grid grid, Tile tile, Totals<R> totals, Function<PartyInput, List<R>> records) {
         return new TotalsUnit<>(grid, tile, totals, records);
     }
