@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.blindstrand.bench.reach.Reach;
 import org.blindstrand.cli.BadInputException;
@@ -34,7 +35,7 @@ public final class BenchCommand implements Callable<Integer> {
     private static final List<Row> SEQUENCE_ROWS =
             Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
 
-    private record Report(String machine, @Nullable Yardstick yardstick, List<Record> rows) {}
+    private record Report(String machine, @Nullable Yardstick yardstick, List<Measured> rows) {}
 
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
@@ -59,7 +60,8 @@ public final class BenchCommand implements Callable<Integer> {
             description = "Use at most so many in every row that stores a collection.")
     private @Nullable Integer records;
 
-    private final Map<String, RowResult> results = new LinkedHashMap<>();
+    private final Map<String, RowResult> baselines = new HashMap<>();
+    private final List<Measured> results = new ArrayList<>();
 
     public static void main(String[] args) {
         System.exit(Commands.run(new BenchCommand(), args));
@@ -79,61 +81,57 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Row> rows = chosenRows();
-        PrintStream text = json ? System.err : System.out;
+        checkOptions();
         String machine = machine();
-        text.println(machine);
+        text().println(machine);
         Yardstick yardstick = Yardstick.measure().orElse(null);
-        text.printf("%s%n%n", describe(yardstick));
+        text().printf("%s%n%n", describe(yardstick));
 
-        for (Row row : rows) {
-            resultOf(row, yardstick, text);
+        for (Row row : chosen(SEQUENCE_ROWS, Row::name)) {
+            resultOf(length == null ? row : row.withLength(length), yardstick);
         }
-        List<Record> all = new ArrayList<>(results.values());
-        for (CircuitRow row : CircuitRows.ALL) {
-            if (isChosen(row.name())) {
-                CircuitResult result = row.measure();
-                all.add(result);
-                text.println(result.toText());
-            }
+        for (CircuitRow row : chosen(CircuitRows.ALL, CircuitRow::name)) {
+            report(row.measure());
         }
-        List<SampleRow> collections = SampleRow.ALL.stream()
-                .filter(row -> isChosen(row.name()))
-                .map(row -> row.resized(records, length))
-                .toList();
+        List<SampleRow> collections = chosen(SampleRow.ALL, SampleRow::name);
         if (!collections.isEmpty()) {
-            SampleRig.measure(collections, result -> {
-                all.add(result);
-                text.println(result.toText());
-            });
+            SampleRig.measure(
+                    collections.stream()
+                            .map(row -> row.resized(records, length))
+                            .toList(),
+                    this::report);
         }
-        if (isChosen(Reach.ROW)) {
-            Reach reach = Reach.measure();
-            all.add(reach);
-            text.println(reach.toText());
-        }
-        text.println("Every answer matched a plain computation.");
+        chosen(List.of(Reach.ROW), name -> name).forEach(_ -> report(Reach.measure()));
+        text().println("Every answer matched a plain computation.");
         if (json) {
-            System.out.println(Output.json(new Report(machine, yardstick, all)));
+            System.out.println(Output.json(new Report(machine, yardstick, results)));
         }
         return ExitCode.OK;
     }
 
+    private PrintStream text() {
+        return json ? System.err : System.out;
+    }
+
+    private void report(Measured result) {
+        results.add(result);
+        text().println(result.toText());
+    }
+
     /** Measures a row once, and its baseline before it. */
-    private RowResult resultOf(Row row, @Nullable Yardstick yardstick, PrintStream text)
-            throws IOException, InterruptedException {
-        RowResult result = results.get(row.name());
+    private RowResult resultOf(Row row, @Nullable Yardstick yardstick) throws IOException {
+        RowResult result = baselines.get(row.name());
         if (result == null) {
             Row other = row.baseline();
-            RowResult baseline = other == null ? null : resultOf(other, yardstick, text);
+            RowResult baseline = other == null ? null : resultOf(other, yardstick);
             result = RowResult.of(row, row.rig().measure(row.workload()), yardstick, baseline);
-            results.put(row.name(), result);
-            text.println(result.toText());
+            baselines.put(row.name(), result);
+            report(result);
         }
         return result;
     }
 
-    private List<Row> chosenRows() {
+    private void checkOptions() {
         for (String name : only) {
             if (!rowNames().contains(name)) {
                 throw new BadInputException(
@@ -143,14 +141,12 @@ public final class BenchCommand implements Callable<Integer> {
         if ((length != null && length < 1) || (records != null && records < 1)) {
             throw new BadInputException("--length and --records must be at least 1.");
         }
-        return SEQUENCE_ROWS.stream()
-                .filter(row -> isChosen(row.name()))
-                .map(row -> length == null ? row : row.withLength(length))
-                .toList();
     }
 
-    private boolean isChosen(String name) {
-        return only.isEmpty() || only.contains(name);
+    private <T> List<T> chosen(List<T> rows, Function<T, String> name) {
+        return rows.stream()
+                .filter(row -> only.isEmpty() || only.contains(name.apply(row)))
+                .toList();
     }
 
     private static List<String> rowNames() {

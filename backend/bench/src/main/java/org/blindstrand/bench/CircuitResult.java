@@ -20,7 +20,8 @@ record CircuitResult(
         long bytes,
         double seconds,
         List<Double> runSeconds,
-        Map<String, RowResult.Reading> figures) {
+        Map<String, RowResult.Reading> figures)
+        implements Measured {
     static CircuitResult of(CircuitRow row, List<Report> reports) {
         Report last = reports.getLast();
         Map<Figure, Double> values = Map.of(
@@ -41,7 +42,8 @@ record CircuitResult(
                 RowResult.readings(row.targets(), values));
     }
 
-    String toText() {
+    @Override
+    public String toText() {
         return String.format(
                         Locale.ROOT,
                         "%s: %s; %s, %,d ANDs, %,d gates, %,d bytes%n",

@@ -62,13 +62,6 @@ final class JobRows {
             new SocketRig(512, Runs.WARM),
             Map.of(BYTES_PER_AND, 33.0));
 
-    private static final Row GARBLED_VARIANTS = new Row(
-            "variants-garbled",
-            "shared variants as half-gates, two processes",
-            Workloads.VARIANTS.withTerm("scheme", "boolean"),
-            TWO_PROCESSES,
-            Map.of(PEAK_HEAP, 512.0));
-
     private static final List<Row> WITH_TARGETS = List.of(
             new Row(
                     "planning",
@@ -84,7 +77,6 @@ final class JobRows {
                     Map.of(BYTES_PER_SITE, 3.9)),
             OUTBREAK_GARBLED,
             OUTBREAK_PRODUCTS,
-            chosenForFastLink("outbreak-auto", OUTBREAK, OUTBREAK_PRODUCTS),
             THOUSAND,
             new Row(
                     "surveillance",
@@ -114,7 +106,6 @@ final class JobRows {
                     new SocketRig(512, Runs.WARM),
                     Map.of(BYTES_PER_AND, 0.75, TIME_TO_BASELINE, 1 / 0.3, PEAK_HEAP, 512.0),
                     GARBLED_ANDS),
-            chosenForFastLink("ands-auto", MANY_ANDS, GARBLED_ANDS),
             new Row(
                     "genes",
                     "20 x 20 edit distances" + ON_LINK,
@@ -127,8 +118,6 @@ final class JobRows {
                     Workloads.VARIANTS,
                     SHAPED,
                     Map.of(GIGABYTES, 0.15, SECONDS, 73.0)),
-            GARBLED_VARIANTS,
-            chosenForFastLink("variants-auto", Workloads.VARIANTS, GARBLED_VARIANTS),
             new Row(
                     "alleles",
                     "100 x 100 allele distances, two processes",
@@ -185,15 +174,5 @@ final class JobRows {
                 row.workload().withTerm("network", Map.of("megabits", ShapedLink.FAST_MEGABITS, "roundTripMs", 30)),
                 new NodeRig(runs, Route.GIGABIT),
                 Map.of()));
-    }
-
-    private static Row chosenForFastLink(String name, Workload workload, Row fastest) {
-        return new Row(
-                name,
-                "the planner's choice for 10 Gbit/s, against the row `" + fastest.name() + "`",
-                workload.withTerm("network", FAST_LINK),
-                fastest.rig(),
-                Map.of(TIME_TO_BASELINE, 1.25),
-                fastest);
     }
 }

@@ -14,7 +14,7 @@ interface Rig {
     record Sample(double seconds, long bytes, @Nullable Long peakHeapBytes) {}
 
     /** Throws if any run gives either side a wrong answer. */
-    List<Sample> measure(Workload workload) throws IOException, InterruptedException;
+    List<Sample> measure(Workload workload) throws IOException;
 
     static List<Sequence> encode(Terms terms, List<String> records) {
         return records.stream()

@@ -38,7 +38,8 @@ record RowResult(
         List<Double> runSeconds,
         long bytes,
         @Nullable Long peakHeapBytes,
-        Map<String, Reading> figures) {
+        Map<String, Reading> figures)
+        implements Measured {
 
     /** A figure beside its target. Without a yardstick, a speed has neither a value nor a verdict. */
     record Reading(
@@ -88,7 +89,8 @@ record RowResult(
                 figures);
     }
 
-    String toText() {
+    @Override
+    public String toText() {
         StringBuilder text = new StringBuilder(
                 String.format(Locale.ROOT, "%s: %s; length %,d, pairs %,d%n", name, title, length, pairs));
         text.append(timeLine(runSeconds, 2));

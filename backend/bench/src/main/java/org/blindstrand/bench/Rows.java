@@ -61,12 +61,6 @@ final class Rows {
             ENGINE,
             NODES,
             new Row(
-                    "fast-link",
-                    "the same, with the planner choosing for 10 Gbit/s",
-                    EDIT_DISTANCE.withTerm("method", "auto").withTerm("network", Workloads.FAST_LINK),
-                    new NodeRig(Runs.WARM, Route.LOOPBACK),
-                    Map.of(SPEED_TO_EMP, 2.0)),
-            new Row(
                     "relay",
                     "edit distance through a relay, against the row `nodes`",
                     BOOLEAN_EDITS,

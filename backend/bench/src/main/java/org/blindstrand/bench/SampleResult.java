@@ -14,7 +14,8 @@ record SampleResult(
         long bytes,
         Cost upload,
         Cost laying,
-        Map<String, RowResult.Reading> figures) {
+        Map<String, RowResult.Reading> figures)
+        implements Measured {
     /** @param bytes by which the database's tables and indexes grew */
     record Cost(double seconds, double nodeCpuSeconds, double databaseCpuSeconds, long bytes) {
         Cost minus(Cost earlier) {
@@ -62,7 +63,8 @@ record SampleResult(
                 RowResult.readings(row.targets(), values));
     }
 
-    String toText() {
+    @Override
+    public String toText() {
         return String.format(
                         Locale.ROOT,
                         "%s: %s; length %,d, records %,d, on %s%n",

@@ -15,22 +15,15 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.blindstrand.bench.SampleResult.Cost;
 import org.blindstrand.bench.samples.Samples;
-import org.blindstrand.cli.client.OwnNode;
 import org.blindstrand.cli.client.PanelOptions;
-import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.nodes.LocalNodes;
 import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.cli.nodes.NodeProcess;
-import org.blindstrand.node.api.AcceptRequestDto;
 import org.blindstrand.node.api.ComparisonDto;
-import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateRequestDto;
-import org.blindstrand.node.api.ProposalDto;
 import org.blindstrand.node.api.RecordCoverageDto;
 import org.blindstrand.node.api.SelectionDto;
-import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
 import org.springframework.util.FileSystemUtils;
 
@@ -41,22 +34,22 @@ final class SampleRig {
 
     private final Path folder;
     private final NodeProcess measured;
-    private final OwnNode node;
-    private final OwnNode partner;
+    private final Lab lab;
+    private final Lab partner;
     private final boolean isOnOneCore;
 
     private SampleRig(Path folder, LocalNodes nodes) throws IOException {
         this.folder = folder;
         List<String> launcher = onOneCore();
         isOnOneCore = !launcher.isEmpty();
-        List<NodeAccess> labs = nodes.start(launcher, LocalNodes.DEFAULT_HEAP_MEGABYTES, Map.of());
+        List<NodeAccess> labs = nodes.start(launcher, LocalNodes.DEFAULT_HEAP_MEGABYTES, List.of(Map.of(), Map.of()));
         measured = nodes.first();
-        node = OwnNode.at(labs.getFirst().url(), labs.getFirst().token());
-        partner = OwnNode.at(labs.getLast().url(), labs.getLast().token());
+        lab = Lab.of(labs.getFirst());
+        partner = Lab.of(labs.getLast());
     }
 
-    static void measure(List<SampleRow> rows, Consumer<SampleResult> reader) throws IOException {
-        NodeRig.inTemporaryFolder((folder, nodes) -> {
+    static void measure(List<SampleRow> rows, Consumer<Measured> reader) throws IOException {
+        Lab.inTemporaryFolder((folder, nodes) -> {
             var rig = new SampleRig(folder, nodes);
             for (SampleRow row : rows) {
                 reader.accept(rig.measure(row));
@@ -78,29 +71,23 @@ final class SampleRig {
     private SampleResult measure(SampleRow row) throws IOException {
         Samples samples = row.samples().apply(Generator.RANDOM.nextLong(), row.length());
         Path files = Files.createDirectory(folder.resolve(row.name()));
-        String panel = PanelOptions.upload(node, samples.writePanel(files), samples.panelKind())
+        String panel = PanelOptions.upload(lab.node(), samples.writePanel(files), samples.panelKind())
                 .getId();
-        var terms = new JsonTree(Map.of("metric", samples.metric(), "panel", panel));
+        Map<String, Object> terms = Map.of("metric", samples.metric(), "panel", panel);
         Path ours = samples.write(Files.createDirectory(files.resolve("ours")), 0, row.records());
         Path theirs = samples.write(Files.createDirectory(files.resolve("theirs")), row.records(), row.records() + 1);
 
         Cost start = spent();
-        DatasetDto dataset = upload(node, ours);
+        UUID dataset = lab.upload(ours);
         Cost uploaded = spent();
-        EstimateDto estimate = node.comparisons().estimate(new EstimateRequestDto(dataset.getId()).terms(terms));
+        EstimateDto estimate =
+                lab.node().comparisons().estimate(new EstimateRequestDto(dataset).terms(new JsonTree(terms)));
         Cost laid = spent();
 
         checkCoverage(row, samples, requireNonNull(estimate.getCoverage()).getRecords());
-        checkLastRecord(
-                row, samples, terms, dataset.getId(), upload(partner, theirs).getId());
+        checkLastRecord(row, samples, terms, dataset, partner.upload(theirs));
         FileSystemUtils.deleteRecursively(files);
         return SampleResult.of(row, isOnOneCore, uploaded.minus(start), laid.minus(uploaded));
-    }
-
-    /** As the commands do it, so the packing of a folder counts too. */
-    private static DatasetDto upload(OwnNode lab, Path path) {
-        return UploadBody.ofSamples(
-                List.of(path), body -> lab.datasets().uploadDataset(body, null, null, null, null, body.ownName(), 0));
     }
 
     private Cost spent() {
@@ -138,20 +125,14 @@ final class SampleRig {
         }
     }
 
-    private void checkLastRecord(SampleRow row, Samples samples, JsonTree terms, UUID ours, UUID theirs)
+    private void checkLastRecord(SampleRow row, Samples samples, Map<String, Object> terms, UUID ours, UUID theirs)
             throws IOException {
         int last = row.records() - 1;
-        ComparisonDto proposed = node.comparisons()
-                .propose(new ProposalDto(ours)
-                        .terms(terms)
-                        .selection(new SelectionDto().records(List.of(last)))
-                        .acknowledge(NodeRig.ACKNOWLEDGED));
-        partner.invitations()
-                .acceptInvitation(new AcceptRequestDto(requireNonNull(proposed.getInvitation()), theirs)
-                        .acknowledge(NodeRig.ACKNOWLEDGED));
-        Result result =
-                Json.convert(requireNonNull(NodeRig.awaitSuccess(node, proposed).getResult()), Result.class);
-        double answer = requireNonNull(result.pairs().getFirst().value()).doubleValue();
+        ComparisonDto proposed = lab.propose(ours, new SelectionDto().records(List.of(last)), terms);
+        partner.accept(proposed, theirs, null);
+        double answer = requireNonNull(
+                        lab.pairsOf(lab.awaitSuccess(proposed)).getFirst().value())
+                .doubleValue();
         double truth = row.oracle().applyAsDouble(samples.truth(last), samples.truth(last + 1));
         if (!row.allows(answer, truth)) {
             throw new IOException("The protocol answered " + answer + ", but the right answer is " + truth + ".");

@@ -7,6 +7,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -50,8 +51,9 @@ final class ShapedLink implements AutoCloseable {
         return megabits * 1e6 / Byte.SIZE;
     }
 
-    int port() {
-        return listener.getLocalPort();
+    /** With these, a node has its partners call it through this link. */
+    Map<String, String> settings() {
+        return Map.of("blindstrand.peer-url", "http://127.0.0.1:" + listener.getLocalPort());
     }
 
     void setRoundTrip(Duration time) {

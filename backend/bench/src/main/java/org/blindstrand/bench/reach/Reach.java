@@ -6,9 +6,10 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.bench.Measured;
 
 /** How many SNPs from a known genome a record can lie, and still be worked out with invented isolates. It is seeded, and in the clear. */
-public record Reach(String name, List<Line> lines) {
+public record Reach(String name, List<Line> lines) implements Measured {
     public static final String ROW = "invented-isolates";
 
     private static final int TRIALS = 51;
@@ -37,6 +38,7 @@ public record Reach(String name, List<Line> lines) {
                         .toList());
     }
 
+    @Override
     public String toText() {
         return lines.stream()
                 .map(line -> String.format(

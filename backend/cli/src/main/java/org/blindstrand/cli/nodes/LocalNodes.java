@@ -26,9 +26,9 @@ public final class LocalNodes implements AutoCloseable {
     }
 
     /** Starts both nodes on any free ports, and returns once they answer. The launcher goes before the first node's JVM. */
-    public List<NodeAccess> start(List<String> launcher, int heapMegabytes, Map<String, String> settings)
+    public List<NodeAccess> start(List<String> launcher, int heapMegabytes, List<Map<String, String>> settings)
             throws IOException {
-        return start(launcher, Ports.twoFree(), heapMegabytes, List.of(settings, settings));
+        return start(launcher, Ports.twoFree(), heapMegabytes, settings);
     }
 
     public NodeProcess first() {
