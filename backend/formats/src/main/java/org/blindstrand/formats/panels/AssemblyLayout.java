@@ -1,5 +1,6 @@
 package org.blindstrand.formats.panels;
 
+import org.blindstrand.formats.placing.Nucleotides;
 import org.blindstrand.formats.placing.Placement;
 import org.blindstrand.formats.placing.Placer;
 import org.blindstrand.formats.samples.Assembly;
@@ -22,7 +23,8 @@ final class AssemblyLayout {
         Placement placement = placer().place(assembly.contigs());
         // Where several genomes differ, sites are unknown, so their mixture would be close to each of them.
         boolean isSeveral = 2L * placement.coveredAgain()
-                > Math.max(Bases.called(placement.bases()), reference.panel().size() / 2);
+                > Math.max(
+                        Nucleotides.called(placement.bases()), reference.panel().size() / 2);
         return isSeveral ? reference.unknown(Misfit.SEVERAL_GENOMES) : reference.of(placement.bases());
     }
 

@@ -18,6 +18,7 @@ import org.blindstrand.formats.calls.Interval;
 import org.blindstrand.formats.calls.ReadCoverage;
 import org.blindstrand.formats.calls.VariantRow;
 import org.blindstrand.formats.panels.ReferencePanel.Span;
+import org.blindstrand.formats.placing.Nucleotides;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,8 @@ final class GenomeLayout {
         }
         byte own = (byte) row.reference().charAt(0);
         byte base = reference.bases()[span.start() + row.position() - 1];
-        return row.lastCovered() <= span.length() && (own == base || Bases.code(own) < 0 || Bases.code(base) < 0);
+        return row.lastCovered() <= span.length()
+                && (own == base || Nucleotides.code(own) < 0 || Nucleotides.code(base) < 0);
     }
 
     private void addCoverage(ReadCoverage coverage) {

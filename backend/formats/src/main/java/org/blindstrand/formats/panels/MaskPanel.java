@@ -7,6 +7,7 @@ import org.blindstrand.formats.ContigNames;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Sites;
 import org.blindstrand.formats.calls.Interval;
+import org.blindstrand.formats.placing.Nucleotides;
 import org.jspecify.annotations.Nullable;
 
 /** Positions that are not compared. */
@@ -42,7 +43,7 @@ public final class MaskPanel implements Panel {
 
     /** Overwrites the masked places of an aligned record. */
     public byte[] appliedTo(byte[] aligned) {
-        placesIn(null, aligned.length).stream().forEach(place -> aligned[place] = Bases.UNKNOWN);
+        placesIn(null, aligned.length).stream().forEach(place -> aligned[place] = Nucleotides.UNKNOWN);
         return aligned;
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.blindstrand.formats.placing.Nucleotides;
 import org.jspecify.annotations.Nullable;
 
 /** A reference, less the sites that are masked or that it has no base for. Every genome on it is made here. */
@@ -18,7 +19,7 @@ public final class MaskedReference {
         BitSet sites = mask == null ? new BitSet() : mask.placesIn(panel, panel.size());
         byte[] bases = panel.bases();
         for (int site = 0; site < bases.length; site++) {
-            if (bases[site] == Bases.UNKNOWN) {
+            if (bases[site] == Nucleotides.UNKNOWN) {
                 sites.set(site);
             }
         }
@@ -51,8 +52,8 @@ public final class MaskedReference {
         int site = 0;
         while (site < bases.length) {
             int end = site + 1;
-            if (bases[site] == Bases.UNKNOWN) {
-                while (end < bases.length && bases[end] == Bases.UNKNOWN) {
+            if (bases[site] == Nucleotides.UNKNOWN) {
+                while (end < bases.length && bases[end] == Nucleotides.UNKNOWN) {
                     end++;
                 }
                 genome.unknown(site, end);
@@ -75,7 +76,7 @@ public final class MaskedReference {
 
         /** Anything but A, C, G or T makes the site unknown. */
         public void set(int site, byte base) {
-            int code = Bases.code(base);
+            int code = Nucleotides.code(base);
             if (code < 0) {
                 unknown(site, site + 1);
             } else {
@@ -106,7 +107,7 @@ public final class MaskedReference {
                     edge++;
                 }
                 boolean isRepeat = kept > 0 && sorted[kept - 1] == call;
-                if (edge % 2 == 0 && !isRepeat && Bases.code(panel.bases()[call >> 2]) != (call & 3)) {
+                if (edge % 2 == 0 && !isRepeat && Nucleotides.code(panel.bases()[call >> 2]) != (call & 3)) {
                     sorted[kept++] = call;
                 }
             }

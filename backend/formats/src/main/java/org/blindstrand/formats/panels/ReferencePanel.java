@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import org.blindstrand.formats.ContigNames;
 import org.blindstrand.formats.panels.Panel.Kind;
+import org.blindstrand.formats.placing.Nucleotides;
 
 /** A reference genome. Its contigs lie end to end, in the order of its file. A single contig's name is no part of it. */
 public final class ReferencePanel implements Panel {
@@ -26,7 +27,7 @@ public final class ReferencePanel implements Panel {
     public ReferencePanel(SequencedMap<String, byte[]> named) {
         var all = new ByteArrayOutputStream();
         named.forEach((name, symbols) -> {
-            byte[] plain = Bases.plain(Bases.withoutGaps(symbols));
+            byte[] plain = Nucleotides.of(symbols, false);
             var span = new Span(all.size(), plain.length);
             contigs.put(named.size() == 1 ? ONLY_CONTIG : name, span);
             byName.putIfAbsent(ContigNames.name(name), span);
@@ -58,7 +59,7 @@ public final class ReferencePanel implements Panel {
 
     /** How many are A, C, G or T. */
     public int called() {
-        return Bases.called(bases);
+        return Nucleotides.called(bases);
     }
 
     byte[] bases() {

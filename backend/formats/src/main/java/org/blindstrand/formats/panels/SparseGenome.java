@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.blindstrand.formats.placing.Nucleotides;
 import org.blindstrand.formats.samples.Varints;
 
 /** A genome on a reference: where it has another base, and where nothing is known. No site is both. */
@@ -47,7 +48,7 @@ public final class SparseGenome implements PanelRecord.View {
             bases[difference >> 2] = (byte) "ACGT".charAt(difference & 3);
         }
         for (int i = 0; i < unknown.length; i += 2) {
-            Arrays.fill(bases, unknown[i], unknown[i + 1], Bases.UNKNOWN);
+            Arrays.fill(bases, unknown[i], unknown[i + 1], Nucleotides.UNKNOWN);
         }
         return bases;
     }

@@ -3,20 +3,19 @@ package org.blindstrand.formats.placing;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The alphabet of placing: A, C, G, T and N. */
-final class Nucleotides {
-    static final byte UNKNOWN = 'N';
+/** Sequences of A, C, G, T and N, which is all that placing and a SNP distance tell apart. */
+public final class Nucleotides {
+    public static final byte UNKNOWN = 'N';
 
-    private static final int[] CODES = IntStream.range(0, 256)
-            .map(symbol -> "ACGT".indexOf(symbol == 'U' ? 'T' : symbol))
-            .toArray();
+    private static final int[] CODES =
+            IntStream.range(0, 256).map("ACGT"::indexOf).toArray();
     private static final byte[] BASES = {UNKNOWN, 'A', 'C', 'G', 'T'};
     private static final byte[] COMPLEMENTS = {UNKNOWN, 'T', 'G', 'C', 'A'};
 
     private Nucleotides() {}
 
-    /** From 0 to 3, or -1 if the symbol is no single base. */
-    static int code(byte symbol) {
+    /** From 0 to 3, or -1 if the symbol is not A, C, G or T. */
+    public static int code(byte symbol) {
         return CODES[Byte.toUnsignedInt(symbol)];
     }
 
@@ -32,13 +31,21 @@ final class Nucleotides {
         return a != b && a != UNKNOWN && b != UNKNOWN;
     }
 
-    /** Ambiguity codes become N. Gaps become N if they are kept, and are left out otherwise. */
-    static byte[] of(byte[] symbols, boolean keepGaps) {
+    public static int called(byte[] bases) {
+        int called = 0;
+        for (byte base : bases) {
+            called += base == UNKNOWN ? 0 : 1;
+        }
+        return called;
+    }
+
+    /** U becomes T, and ambiguity codes become N. Gaps become N if they are kept, and are left out otherwise. */
+    public static byte[] of(byte[] symbols, boolean keepGaps) {
         byte[] bases = new byte[symbols.length];
         int length = 0;
         for (byte symbol : symbols) {
             if (keepGaps || (symbol != '-' && symbol != '.')) {
-                bases[length++] = BASES[code(symbol) + 1];
+                bases[length++] = symbol == 'U' ? (byte) 'T' : BASES[code(symbol) + 1];
             }
         }
         return length == bases.length ? bases : Arrays.copyOf(bases, length);

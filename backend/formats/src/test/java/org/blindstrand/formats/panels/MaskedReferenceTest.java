@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.blindstrand.formats.calls.Interval;
+import org.blindstrand.formats.placing.Nucleotides;
 import org.junit.jupiter.api.Test;
 
 class MaskedReferenceTest {
@@ -45,7 +46,7 @@ class MaskedReferenceTest {
             assertThat(SparseGenome.unpack(bases, ((SparseGenome) laid.view()).pack())
                             .symbols())
                     .isEqualTo(said);
-            assertThat(laid.called()).isEqualTo(Bases.called(said));
+            assertThat(laid.called()).isEqualTo(Nucleotides.called(said));
             assertThat((long) laid.differences())
                     .isEqualTo(IntStream.range(0, bases.length)
                             .filter(site -> said[site] != 'N' && said[site] != bases[site])
