@@ -60,6 +60,11 @@ public final class BenchCommand implements Callable<Integer> {
             description = "Use at most so many in every row that stores a collection.")
     private @Nullable Integer records;
 
+    @Option(
+            names = "--calibrate",
+            description = "Run no row. Time each kind of step, and print the planner's step-nanoseconds.properties.")
+    private boolean calibrate;
+
     private final Map<String, RowResult> baselines = new HashMap<>();
     private final List<Measured> results = new ArrayList<>();
 
@@ -82,6 +87,12 @@ public final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
+        if (calibrate) {
+            StepTimes times = Calibration.measure(System.err);
+            System.err.print(times.errors());
+            System.out.print(times.properties());
+            return ExitCode.OK;
+        }
         String machine = machine();
         text().println(machine);
         Yardstick yardstick = Yardstick.measure().orElse(null);
@@ -89,6 +100,9 @@ public final class BenchCommand implements Callable<Integer> {
 
         for (Row row : chosen(SEQUENCE_ROWS, Row::name)) {
             resultOf(length == null ? row : row.withLength(length), yardstick);
+        }
+        for (ChoiceRow row : chosen(ChoiceRow.ALL, ChoiceRow::name)) {
+            report(row.resized(length).measure());
         }
         for (CircuitRow row : chosen(CircuitRows.ALL, CircuitRow::name)) {
             report(row.measure());
@@ -152,6 +166,7 @@ public final class BenchCommand implements Callable<Integer> {
     private static List<String> rowNames() {
         return Stream.of(
                         SEQUENCE_ROWS.stream().map(Row::name),
+                        ChoiceRow.ALL.stream().map(ChoiceRow::name),
                         CircuitRows.ALL.stream().map(CircuitRow::name),
                         SampleRow.ALL.stream().map(SampleRow::name),
                         Stream.of(Reach.ROW))

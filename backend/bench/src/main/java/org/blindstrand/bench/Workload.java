@@ -2,6 +2,8 @@ package org.blindstrand.bench;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,7 @@ import org.blindstrand.formats.Sites;
  * A comparison of generated records.
  *
  * @param length the symbols, or the variants, in each record
- * @param oracle gives a pair's right answer in the clear, with none of the engine's code. Yes is 1 and no is 0.
+ * @param oracle gives a pair's right answer in the clear, with none of the engine's code. Yes is 1 and no is 0. A pair that is no link is NaN.
  */
 record Workload(
         Map<String, Object> terms,
@@ -25,8 +27,13 @@ record Workload(
         int columns,
         ToDoubleBiFunction<String, String> oracle) {
     record Inputs(Map<String, Object> terms, List<String> proposer, List<String> responder, List<Double> answers) {
+        Inputs withTerms(Map<String, Object> others) {
+            return new Inputs(others, proposer, responder, answers);
+        }
+
         void check(List<PairResult> result) throws IOException {
-            List<Double> given = result.stream().map(Inputs::numberOf).toList();
+            List<Double> given = new ArrayList<>(Collections.nCopies(answers.size(), Double.NaN));
+            result.forEach(pair -> given.set(pair.proposer() * responder.size() + pair.responder(), numberOf(pair)));
             if (!given.equals(answers)) {
                 throw new IOException("The protocol answered " + given + ", but the right answer is " + answers + ".");
             }
@@ -58,6 +65,17 @@ record Workload(
 
     Workload withOracle(ToDoubleBiFunction<String, String> newOracle) {
         return new Workload(terms, generator, length, rows, columns, newOracle);
+    }
+
+    /** The same records, of which only the links are revealed. The oracle must give values, and every pair has sites enough. */
+    Workload withLinks(Number threshold, boolean isScore) {
+        return withTerm("reveal", Map.of("what", "links", "threshold", threshold))
+                .withOracle((a, b) -> {
+                    double value = oracle.applyAsDouble(a, b);
+                    return (isScore ? value >= threshold.doubleValue() : value <= threshold.doubleValue())
+                            ? value
+                            : Double.NaN;
+                });
     }
 
     /** A node fills in the minimum of sites, which costs bytes. So the rigs that run the engine alone get it too. */

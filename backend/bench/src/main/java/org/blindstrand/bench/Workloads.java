@@ -22,6 +22,7 @@ final class Workloads {
     static final int ANDS_PER_EDIT_CELL = 5;
 
     static final Map<String, Object> FAST_LINK = Map.of("megabits", 10_000, "roundTripMs", 1);
+    static final Map<String, Object> SLOW_LINK = Map.of("megabits", 10, "roundTripMs", 1);
 
     static final Workload EDIT_DISTANCE = new Workload(
             Map.of("alphabet", "acgt", "band", "off", "method", "garbling"),
