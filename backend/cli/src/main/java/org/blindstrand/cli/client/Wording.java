@@ -1,5 +1,6 @@
 package org.blindstrand.cli.client;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.blindstrand.cli.FindingLines;
-import org.blindstrand.cli.Verdicts;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementPreviewDto;
 import org.blindstrand.node.api.BandChoiceDto;
@@ -29,6 +29,8 @@ import tools.jackson.databind.JsonNode;
 
 /** The node's replies as lines for people. */
 public final class Wording {
+    public static final String NO_LINK = "No pair is within the threshold.";
+
     private Wording() {}
 
     /** What someone should know before accepting. */
@@ -118,15 +120,15 @@ public final class Wording {
         return lines;
     }
 
-    /** As {@code compare} prints it: one line for a single pair, and otherwise a table with tabs. */
-    static List<String> answer(ComparisonDto comparison) {
+    /** One line for a single pair, and otherwise a table with tabs. A pair that is no link is missing from the result. */
+    public static List<String> answer(ComparisonDto comparison) {
         if (comparison.getResult() == null) {
             return List.of();
         }
         Object metric = comparison.getTerms().fields().get("metric");
         List<PairResultDto> pairs = comparison.getResult().getPairs();
         if (isOne(comparison.getProposerLengths()) && isOne(comparison.getResponderLengths())) {
-            return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs));
+            return List.of(metric + ": " + (pairs.isEmpty() ? "beyond the threshold" : verdict(pairs.getFirst())));
         }
         return Views.of(
                 1 + pairs.size(),
@@ -138,7 +140,17 @@ public final class Wording {
                 "\t",
                 name(comparison, RoleDto.PROPOSER, pair.getProposer()),
                 name(comparison, RoleDto.RESPONDER, pair.getResponder()),
-                Verdicts.of(pair));
+                verdict(pair));
+    }
+
+    private static String verdict(PairResultDto pair) {
+        BigDecimal value = pair.getValue();
+        Boolean within = pair.getWithin();
+        String sites = pair.getSites() == null ? "" : " (" + pair.getSites() + " sites compared)";
+        if (value != null) {
+            return value.toPlainString() + sites;
+        }
+        return within == null ? "nearest" : (within ? "within" : "beyond") + " the threshold" + sites;
     }
 
     public static List<String> ending(ComparisonDto comparison) {
@@ -160,7 +172,7 @@ public final class Wording {
         }
         lines.add(ending);
         if (comparison.getResult() != null && comparison.getResult().getPairs().isEmpty()) {
-            lines.add(Verdicts.NO_LINK);
+            lines.add(NO_LINK);
         }
         return lines;
     }

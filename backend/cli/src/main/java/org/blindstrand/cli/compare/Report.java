@@ -6,8 +6,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.stream.Stream;
-import org.blindstrand.cli.Verdicts;
+import org.blindstrand.cli.client.Wording;
 import org.blindstrand.cli.compare.InputFiles.Input;
 import org.blindstrand.engine.Method;
 import org.blindstrand.engine.Outcome;
@@ -27,7 +26,6 @@ import org.blindstrand.node.comparisons.Success;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
-import org.blindstrand.node.web.Tsv;
 
 /** A finished dry run, for people or in the API's own generated types. */
 record Report(
@@ -38,19 +36,12 @@ record Report(
         Plan plan,
         Outcome outcome,
         Duration time) {
-    /** One line for two single records, and otherwise a table with tabs. */
+    /** As a node's result is printed. A dry run knows both sides' names. */
     List<String> answer() {
-        String metric = terms.metric();
-        if (proposer.names().size() == 1 && responder.names().size() == 1) {
-            return List.of(metric + ": " + Verdicts.ofOnlyPair(pairs()));
-        }
-        Stream<String> rows = pairs().stream()
-                .map(pair -> String.join(
-                        "\t",
-                        Tsv.text(proposer.names().get(pair.getProposer())),
-                        Tsv.text(responder.names().get(pair.getResponder())),
-                        Verdicts.of(pair)));
-        return Stream.concat(Stream.of("proposer\tresponder\t" + metric), rows).toList();
+        boolean asProposer = terms.isDue(Role.PROPOSER);
+        return Wording.answer(toComparison()
+                .recordNames((asProposer ? proposer : responder).names())
+                .partnerRecordNames((asProposer ? responder : proposer).names()));
     }
 
     String cost() {
@@ -60,7 +51,7 @@ record Report(
                 outcome.bytes(),
                 seconds(),
                 plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
-                outcome.result().orElseThrow().isEmpty() ? " " + Verdicts.NO_LINK : "");
+                outcome.result().orElseThrow().isEmpty() ? " " + Wording.NO_LINK : "");
     }
 
     /** The comparison as a side that is due the result would see it. */
