@@ -7,20 +7,19 @@ import org.blindstrand.bench.PartyCommand.Job;
 import org.blindstrand.bench.PartyCommand.Report;
 import org.blindstrand.cli.ChildJvm;
 import org.blindstrand.engine.Sequence;
-import org.blindstrand.engine.Terms;
 
 /** The engine alone, as emp-toolkit is measured: two processes and an unencrypted loopback socket. */
 record SocketRig(int heapMegabytes, Runs runs) implements Rig {
     @Override
     public List<Sample> measure(Workload workload) throws IOException {
         Workload.Inputs inputs = workload.generate();
+        Encoded records = Encoded.of(inputs);
         try (ChildJvm proposer = BenchCommand.startChild(PartyCommand.NAME, heapMegabytes);
                 ChildJvm responder = BenchCommand.startChild(PartyCommand.NAME, heapMegabytes)) {
-            proposer.send(new Job(
-                    inputs.terms(), inputs.proposer(), lengths(inputs, inputs.responder()), runs.total(), null));
+            proposer.send(new Job(inputs.terms(), inputs.proposer(), lengths(records.responder()), runs.total(), null));
             PartySocket.Listening listening = proposer.receive(PartySocket.Listening.class);
-            responder.send(new Job(
-                    inputs.terms(), inputs.responder(), lengths(inputs, inputs.proposer()), runs.total(), listening));
+            responder.send(
+                    new Job(inputs.terms(), inputs.responder(), lengths(records.proposer()), runs.total(), listening));
 
             List<Sample> samples = new ArrayList<>();
             while (samples.size() < runs.total()) {
@@ -37,9 +36,7 @@ record SocketRig(int heapMegabytes, Runs runs) implements Rig {
         }
     }
 
-    private static List<Integer> lengths(Workload.Inputs inputs, List<String> records) {
-        return Rig.encode(Terms.parse(inputs.terms()), records).stream()
-                .map(Sequence::length)
-                .toList();
+    private static List<Integer> lengths(List<Sequence> records) {
+        return records.stream().map(Sequence::length).toList();
     }
 }

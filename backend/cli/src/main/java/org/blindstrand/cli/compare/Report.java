@@ -49,7 +49,7 @@ record Report(
                 Locale.ROOT,
                 "The two parties exchanged %,d bytes in %.2f s (%s).%s",
                 outcome.bytes(),
-                seconds(),
+                time.toMillis() / 1e3,
                 plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
                 outcome.result().orElseThrow().isEmpty() ? " " + Wording.NO_LINK : "");
     }
@@ -63,8 +63,8 @@ record Report(
                         new JsonTree(terms.toMap()),
                         new ProgressDto(outcome.bytes(), outcome.bytes()),
                         OffsetDateTime.now(ZoneOffset.UTC).minus(time))
-                .proposerLengths(lengths(proposer))
-                .responderLengths(lengths(responder))
+                .proposerLengths(proposer.records().lengths())
+                .responderLengths(responder.records().lengths())
                 .plan(ComparisonView.describe(terms, plan))
                 .result(new ResultDto(pairs()))
                 .stats(Json.convert(Success.of(outcome, plan.method(), time).stats(), StatsDto.class))
@@ -74,13 +74,5 @@ record Report(
 
     private List<PairResultDto> pairs() {
         return List.of(Json.convert(outcome.result().orElseThrow(), PairResultDto[].class));
-    }
-
-    private double seconds() {
-        return time.toMillis() / 1e3;
-    }
-
-    private static List<Integer> lengths(Input side) {
-        return side.records().lengths();
     }
 }
