@@ -9,14 +9,14 @@ import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.DuplicateKeyException;
 
 class OutagesTest {
-    private static final RuntimeException OUTAGE = new DataAccessResourceFailureException("away");
+    private final RuntimeException outage = new DataAccessResourceFailureException("away");
 
     private final AtomicInteger tries = new AtomicInteger();
 
     @Test
     void repeatsWorkThroughAnOutageWhileItIsWanted() {
-        assertThatThrownBy(() -> Outages.retry(() -> tries.get() < 2, () -> fail(OUTAGE)))
-                .isSameAs(OUTAGE);
+        assertThatThrownBy(() -> Outages.retry(() -> tries.get() < 2, () -> fail(outage)))
+                .isSameAs(outage);
         assertThat(tries).hasValue(2);
     }
 
@@ -32,7 +32,7 @@ class OutagesTest {
     void anInterruptEndsTheWaitWithTheOutage() {
         Thread.currentThread().interrupt();
 
-        assertThatThrownBy(() -> Outages.retry(() -> true, () -> fail(OUTAGE))).isSameAs(OUTAGE);
+        assertThatThrownBy(() -> Outages.retry(() -> true, () -> fail(outage))).isSameAs(outage);
         assertThat(Thread.interrupted()).isTrue();
     }
 
