@@ -36,7 +36,7 @@ test("two labs learn the edit distance of the example genes, and keep a receipt"
   await expect(b.button("Accept and compare")).toBeDisabled();
   const theirs = await loadExample(b, 1);
   await expect(b.term("Network traffic")).toContainText(/\d [MG]B/);
-  await expect(b.term("Network traffic")).toContainText("on a link of 100 Mbit/s");
+  await expect(b.term("Network traffic")).toContainText(/on a network of [\d,]+ Mbit\/s/);
   await b.checkScreen("answer");
   await b.button("Accept and compare").click();
 

@@ -11,7 +11,6 @@ import {
   estimate,
   INVITATION,
   numbered,
-  OTHER_LAB,
   PLAN,
   preview,
   recordsOf,
