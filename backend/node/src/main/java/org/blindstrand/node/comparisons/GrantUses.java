@@ -119,7 +119,7 @@ public class GrantUses {
                 Pairing.array(facts.responderLengths()),
                 Columns.toJson(facts),
                 Columns.toJson(PlanSummary.of(terms, plan)),
-                Columns.toJson(PlanSummary.specOf(plan)),
+                Columns.toJson(plan.spec()),
                 plan.minBytes(),
                 Plan.PROTOCOL_VERSION,
                 terms.isResumable(),

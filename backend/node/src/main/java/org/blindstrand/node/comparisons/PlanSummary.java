@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.blindstrand.engine.Network;
 import org.blindstrand.engine.Plan;
-import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.engine.Terms;
 
 /** A plan as it is shown before consent, and stored with the comparison. */
@@ -30,10 +29,6 @@ record PlanSummary(
                 plan.rounds(),
                 reason(terms, plan, seconds),
                 plan.network());
-    }
-
-    static PlanSpec specOf(Plan plan) {
-        return plan.spec();
     }
 
     private static String reason(Terms terms, Plan plan, double seconds) {

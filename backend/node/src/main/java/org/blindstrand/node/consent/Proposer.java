@@ -85,7 +85,7 @@ public record Proposer(
 
     /** One record that is as long as the longest of the proposer's, or as a small genome if the proposer's are sought in it. */
     public static List<Integer> likelyAnswer(Terms terms, List<Integer> lengths) {
-        int least = "proposer".equals(terms.toMap().get("inside")) ? LIKELY_TARGET : 0;
+        int least = terms.sought().equals(Optional.of(Role.PROPOSER)) ? LIKELY_TARGET : 0;
         return List.of(Math.min(Math.max(least, Collections.max(lengths)), terms.maxLength()));
     }
 }

@@ -3,7 +3,6 @@ package org.blindstrand.node.runs;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
@@ -12,6 +11,7 @@ import org.blindstrand.engine.Journal;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Party;
 import org.blindstrand.engine.Plan;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.engine.Unit;
 import org.blindstrand.node.comparisons.Pairing;
@@ -85,7 +85,7 @@ class Outcomes {
     }
 
     private static boolean isLinks(Terms terms) {
-        return terms.toMap().get("reveal") instanceof Map<?, ?> reveal && "links".equals(reveal.get("what"));
+        return terms.revealed() == Revealed.LINKS;
     }
 
     private static void awaitMultiple(long start, long step) {
