@@ -38,7 +38,8 @@ record RowResult(
         List<Double> runSeconds,
         long bytes,
         @Nullable Long peakHeapBytes,
-        Map<String, Reading> figures) {
+        Map<String, Reading> figures)
+        implements Measured {
 
     /** A figure beside its target. Without a yardstick, a speed has neither a value nor a verdict. */
     record Reading(
@@ -55,7 +56,7 @@ record RowResult(
         Map<String, Reading> figures = new LinkedHashMap<>();
         new TreeMap<>(row.targets()).forEach((figure, target) -> {
             Double value = switch (figure) {
-                case ANDS, GATES, BYTES, UPLOAD_SECONDS, STORED_GIGABYTES, LAID_BYTES ->
+                case ANDS, GATES, BYTES, UPLOAD_SECONDS, STORED_GIGABYTES, LAID_BYTES, TIME_TO_BEST ->
                     throw new IllegalArgumentException(figure + " is a figure of another kind of row");
                 case SPEED_TO_EMP -> yardstick == null ? null : yardstick.speedToEmp(workload.cells(), median);
                 case MILLION_ANDS_PER_SECOND -> yardstick == null ? null : yardstick.onEmpsMachine(ands / 1e6 / median);
@@ -88,7 +89,8 @@ record RowResult(
                 figures);
     }
 
-    String toText() {
+    @Override
+    public String toText() {
         StringBuilder text = new StringBuilder(
                 String.format(Locale.ROOT, "%s: %s; length %,d, pairs %,d%n", name, title, length, pairs));
         text.append(timeLine(runSeconds, 2));
