@@ -2,6 +2,7 @@ package org.blindstrand.engine;
 
 import java.util.Locale;
 import org.blindstrand.engine.compare.method.garbling.GarblingMethod;
+import org.blindstrand.engine.compare.method.lattice.LatticeMethod;
 import org.blindstrand.engine.compare.method.products.ProductsMethod;
 import org.blindstrand.engine.compare.method.sharing.SharingMethod;
 import org.blindstrand.engine.compare.plan.MethodDefinition;
@@ -15,6 +16,8 @@ public enum Method {
     PRODUCTS(new ProductsMethod()),
     /** Secret sharing: few bytes and many round trips, which the pairs of a collection share. */
     SHARING(new SharingMethod()),
+    /** Sums over sites or loci from one message for each record, with only a small circuit for each pair. */
+    LATTICE(new LatticeMethod()),
     ;
 
     final MethodDefinition definition;

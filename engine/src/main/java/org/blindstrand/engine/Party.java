@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import org.blindstrand.engine.compare.plan.Layout;
 import org.blindstrand.engine.compare.run.Checkpoint;
 import org.blindstrand.engine.compare.run.Findings;
 import org.blindstrand.engine.compare.run.PartyInput;
@@ -113,8 +114,9 @@ public final class Party {
         LongConsumer report =
                 bytes -> progress.advanced(earlier.get() + bytes, Math.max(earlier.get() + bytes, total.get()));
         Runner.run(role, channel, patience, report, unit.plan().layout().greetings(number), () -> {
-            var input = new PartyInput(
-                    unit.plan().terms().isGuest(role) ? List.of() : codesOf(unit, role, own.records), own.shares);
+            PartyInput input = unit.plan().terms().isGuest(role)
+                    ? new PartyInput(List.of(), own.shares)
+                    : inputOf(unit, role, own);
             Checkpoint kept = Checkpoint.read(journal, number);
             earlier.set(kept.bytes());
             return link -> {
@@ -205,16 +207,26 @@ public final class Party {
         };
     }
 
-    private static List<byte[]> codesOf(Unit unit, Role role, List<Sequence> own) {
-
+    private static PartyInput inputOf(Unit unit, Role role, Contribution own) {
+        Terms terms = unit.plan().terms();
+        Layout layout = unit.plan().layout();
         if (!Arrays.equals(
-                unit.plan().layout().lengths(unit.number(), role),
-                own.stream().mapToInt(Sequence::length).toArray())) {
+                layout.lengths(unit.number(), role),
+                own.records.stream().mapToInt(Sequence::length).toArray())) {
             throw new IllegalArgumentException("the records do not have the lengths that were planned");
         }
-        return own.stream()
-                .map(sequence -> sequence.codesUnder(unit.plan().terms()))
-                .toList();
+        return layout.variant().takesDifferences()
+                ? new PartyInput(
+                        List.of(),
+                        own.records.stream()
+                                .map(genome -> genome.differencesUnder(terms).orElseThrow())
+                                .toList(),
+                        own.shares)
+                : new PartyInput(
+                        own.records.stream()
+                                .map(record -> record.codesUnder(terms))
+                                .toList(),
+                        own.shares);
     }
 
     private static Findings findings(Unit unit, Role role, Journal journal) throws IOException {

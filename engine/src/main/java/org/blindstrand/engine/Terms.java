@@ -260,6 +260,16 @@ public final class Terms {
         return Optional.of(new GuestCode(Codes.width(symbols.size()), symbols.codeOfEachByte(), parsed.valueOf(1)));
     }
 
+    /** Whether each pair has a value or a count of sites. If not, {@link Party#matches} gives all that a result says. */
+    public boolean revealsANumberForEachPair() {
+        return parsed().revealsANumberForEachPair();
+    }
+
+    /** The most pairs of records that one comparison takes. */
+    public int mostPairs() {
+        return parsed().mostPairs();
+    }
+
     /** Whether a unit that broke off can be run again. With guests, or beyond semi-honest security, it cannot. */
     public boolean isResumable() {
         return !parsed.isWhole();

@@ -123,7 +123,11 @@ class ChooserTest {
     @Test
     void theNumberOfPairsIsLimited() {
         Terms terms = Terms.parse(json("metric", "snp-distance", "maxRecords", 200));
-        assertThatThrownBy(() -> Plan.of(terms, alike(5001, 9), alike(200, 9))).hasMessageContaining("at most 1000000");
+        assertThatThrownBy(() -> Plan.of(terms, alike(5001, 9), alike(200, 9))).hasMessageEndingWith("at most 1000000");
+        Terms links = terms.with("reveal", json("what", "links", "threshold", 1));
+        assertThat(Plan.of(links, alike(5001, 9), alike(200, 9)).minBytes()).isPositive();
+        assertThatThrownBy(() -> Plan.of(links, alike(500_001, 9), alike(200, 9)))
+                .hasMessageEndingWith("at most 100000000");
     }
 
     @ParameterizedTest

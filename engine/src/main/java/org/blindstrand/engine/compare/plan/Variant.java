@@ -30,6 +30,11 @@ public interface Variant {
         return true;
     }
 
+    /** Whether it takes genomes as their differences from the reference, and never whole. */
+    default boolean takesDifferences() {
+        return false;
+    }
+
     /** The most pairs that one unit can take. It may refuse the records with an {@link org.blindstrand.engine.InvalidInputException}. */
     default int mostPairs(Grid grid) {
         return 1024;

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Adversary;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Scheme;
 import org.blindstrand.engine.compare.fields.CircuitVersion;
@@ -47,7 +48,10 @@ public record ParsedTerms(
         OFF
     }
 
-    public static final int MOST_PAIRS = 1_000_000;
+    private static final int MOST_PAIRS = 100_000_000;
+
+    /** Where the result has a number for each pair. */
+    private static final int MOST_PAIRS_WITH_NUMBERS = 1_000_000;
 
     /** Where the comparison is one circuit. */
     public static final int MOST_PAIRS_AT_ONCE = 10_000;
@@ -116,6 +120,17 @@ public record ParsedTerms(
                 choices,
                 version,
                 terms.finish("to " + metric.name()));
+    }
+
+    public boolean revealsANumberForEachPair() {
+        return reveal.what() == Revealed.VALUE || (reveal.what() == Revealed.WITHIN && reveal.sites());
+    }
+
+    public int mostPairs() {
+        if (isWhole()) {
+            return MOST_PAIRS_AT_ONCE;
+        }
+        return revealsANumberForEachPair() ? MOST_PAIRS_WITH_NUMBERS : MOST_PAIRS;
     }
 
     /** Whether the comparison is one circuit and one run, with no gate that relies on what the proposer knows. */

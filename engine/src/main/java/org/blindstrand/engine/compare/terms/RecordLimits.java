@@ -71,7 +71,7 @@ public final class RecordLimits {
     }
 
     private void checkPairs(long pairs) {
-        int most = terms.isWhole() ? ParsedTerms.MOST_PAIRS_AT_ONCE : ParsedTerms.MOST_PAIRS;
+        int most = terms.mostPairs();
         if (pairs > most) {
             throw new InvalidInputException(
                     "the records make " + pairs + " pairs, but one comparison takes at most " + most
@@ -80,7 +80,9 @@ public final class RecordLimits {
                     "These " + noun + "s make " + grouped(pairs) + " pairs, and one comparison takes at most "
                             + grouped(most)
                             + (terms.isWhole() ? " with a guest, or with protection against a lab that cheats" : "")
-                            + ". Pick fewer.");
+                            + (terms.revealsANumberForEachPair() && !terms.isWhole()
+                                    ? ". Ask for links, or pick fewer."
+                                    : ". Pick fewer."));
         }
     }
 

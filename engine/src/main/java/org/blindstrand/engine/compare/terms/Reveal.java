@@ -106,7 +106,7 @@ public record Reveal(
         return outputs;
     }
 
-    boolean needsSites() {
+    public boolean needsSites() {
         return sites || minSites > 0;
     }
 

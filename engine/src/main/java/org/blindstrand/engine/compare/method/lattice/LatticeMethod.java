@@ -1,0 +1,52 @@
+package org.blindstrand.engine.compare.method.lattice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.blindstrand.engine.Assumption;
+import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.metric.Metric;
+import org.blindstrand.engine.compare.plan.MethodDefinition;
+import org.blindstrand.engine.compare.plan.Variant;
+import org.blindstrand.engine.compare.terms.Output;
+import org.blindstrand.engine.compare.terms.ParsedTerms;
+
+/** Totals by {@link LatticeSums}, from one message for each record. Only the step from a pair's totals to its answer is a circuit. */
+public final class LatticeMethod implements MethodDefinition {
+    @Override
+    public String title() {
+        return "lattice products";
+    }
+
+    @Override
+    public String description() {
+        return "Suits large collections. It sends each record once, and then about 30 bytes for each pair.";
+    }
+
+    @Override
+    public boolean serves(Metric metric) {
+        return metric.input().hasOneLength();
+    }
+
+    @Override
+    public Set<Assumption> assumptions() {
+        return Set.of(Assumption.RING_LWE);
+    }
+
+    @Override
+    public List<Rule> rules(String name) {
+        List<Rule> rules = new ArrayList<>(MethodDefinition.super.rules(name));
+        rules.add(new Rule("method", name, "strand", List.of("forward", "")));
+        return rules;
+    }
+
+    /** Allele distances are exact only up to a threshold, so they need one. */
+    @Override
+    public List<Variant> semiHonestVariants(ParsedTerms terms) {
+        boolean applies = terms.metric().input() == InputKind.ALLELES
+                ? terms.reveal().outputs().contains(Output.WITHIN)
+                : terms.circuit().sums().isPresent();
+        return applies ? List.of(new LatticeVariant(terms, true), new LatticeVariant(terms, false)) : List.of();
+    }
+}

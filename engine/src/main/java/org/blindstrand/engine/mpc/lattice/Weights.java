@@ -1,0 +1,111 @@
+package org.blindstrand.engine.mpc.lattice;
+
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** The terms of a block of the hasher's records in one segment, and their weighted sums over the rows of a table. */
+final class Weights {
+    /** So many records take turns with the rows that are in the cache. */
+    static final int BLOCK = 64;
+
+    /** So many rows are added in one pass over a sum. */
+    private static final int PASS = 8;
+
+    private static final int CACHE_BYTES = 256 * 1024;
+
+    private final int[] positions;
+    private final int[] weights;
+    private int size;
+    private int records;
+
+    Weights(int mostPerRecord) {
+        positions = new int[BLOCK * Math.ceilDiv(mostPerRecord, PASS) * PASS];
+        weights = new int[positions.length];
+    }
+
+    static long heap(int mostPerRecord) {
+        return 2L * Integer.BYTES * BLOCK * (mostPerRecord + PASS);
+    }
+
+    <R> void load(Vectors<R> vectors, List<R> block, int from, int to) {
+        size = 0;
+        records = block.size();
+        for (R record : block) {
+            vectors.terms(record, from, to, this);
+            while (size % PASS != 0) {
+                add(0, 0);
+            }
+        }
+    }
+
+    void add(int position, int weight) {
+        positions[size] = position;
+        weights[size++] = weight;
+    }
+
+    int perRecord() {
+        return size / records;
+    }
+
+    /** Adds one record's weights to its polynomials. */
+    void scatter(int record, double[][] polynomials) {
+        for (int i = record * perRecord(), end = i + perRecord(); i < end; i++) {
+            polynomials[positions[i] / Modulus.DEGREE][positions[i] % Modulus.DEGREE] += weights[i];
+        }
+    }
+
+    /** Turns each position into the start of its row in a table. */
+    void locate(IntUnaryOperator rowOfPosition) {
+        for (int i = 0; i < size; i++) {
+            positions[i] = rowOfPosition.applyAsInt(positions[i]);
+        }
+    }
+
+    /**
+     * Adds each record's weighted rows to its sum, whose length is that of a row. Ints are added to longs because the compiler vectorises
+     * such a loop only if the two arrays cannot be the same.
+     *
+     * @param tableBytes how much of the table the terms are spread over
+     */
+    void addRows(int[] table, long tableBytes, long[][] sums, int firstSum) {
+        int count = perRecord();
+        int turn = PASS * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, 1, count);
+        for (int first = 0; first < count; first += turn) {
+            for (int record = 0; record < records; record++) {
+                int end = record * count + Math.min(count, first + turn);
+                for (int term = record * count + first; term < end; term += PASS) {
+                    addPass(table, term, sums[firstSum + record]);
+                }
+            }
+        }
+    }
+
+    private void addPass(int[] table, int term, long[] sum) {
+        int row0 = positions[term];
+        int row1 = positions[term + 1];
+        int row2 = positions[term + 2];
+        int row3 = positions[term + 3];
+        int row4 = positions[term + 4];
+        int row5 = positions[term + 5];
+        int row6 = positions[term + 6];
+        int row7 = positions[term + 7];
+        int weight0 = weights[term];
+        int weight1 = weights[term + 1];
+        int weight2 = weights[term + 2];
+        int weight3 = weights[term + 3];
+        int weight4 = weights[term + 4];
+        int weight5 = weights[term + 5];
+        int weight6 = weights[term + 6];
+        int weight7 = weights[term + 7];
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += weight0 * table[row0 + i]
+                    + weight1 * table[row1 + i]
+                    + weight2 * table[row2 + i]
+                    + weight3 * table[row3 + i]
+                    + weight4 * table[row4 + i]
+                    + weight5 * table[row5 + i]
+                    + weight6 * table[row6 + i]
+                    + weight7 * table[row7 + i];
+        }
+    }
+}
