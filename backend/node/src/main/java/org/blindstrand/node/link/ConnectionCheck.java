@@ -8,12 +8,7 @@ import org.springframework.beans.factory.BeanFactory;
 import org.springframework.util.FileSystemUtils;
 
 /** Dials a node as this one would, and hangs up after the handshake. It shows a key of its own, which nobody knows. */
-public final class ConnectionCheck {
-    private final BeanFactory settings;
-
-    public ConnectionCheck(BeanFactory settings) {
-        this.settings = settings;
-    }
+public record ConnectionCheck(BeanFactory settings) {
 
     public void dialPartner(URI address, Fingerprint expected) throws IOException {
         dial(address, expected, settings.getBean(AddressPolicy.class));

@@ -86,10 +86,10 @@ final class Outbound implements AutoCloseable {
      */
     Carrier carrier(URI base, String route) throws IOException {
         for (int attempt = 1; ; attempt++) {
-            JettySocket socket = new JettySocket(limits.stall(), _ -> {});
+            var socket = new WebSocketCarrier(limits.stall(), _ -> {});
             try {
                 open(base, route, Map.of(), socket);
-                return socket.carrier();
+                return socket;
             } catch (ConnectException e) {
                 if (attempt == TUNNEL_ATTEMPTS
                         || !(NestedExceptionUtils.getMostSpecificCause(e) instanceof WritePendingException)) {

@@ -29,7 +29,7 @@ final class PeerServlet extends JettyWebSocketServlet {
         factory.setCreator(this::upgrade);
     }
 
-    private @Nullable JettySocket upgrade(JettyServerUpgradeRequest request, JettyServerUpgradeResponse response)
+    private @Nullable WebSocketCarrier upgrade(JettyServerUpgradeRequest request, JettyServerUpgradeResponse response)
             throws IOException {
         String source = ConnectionCounter.source(request.getRemoteSocketAddress());
         if (!incoming.hasRoom(source)) {
@@ -38,7 +38,7 @@ final class PeerServlet extends JettyWebSocketServlet {
         }
         response.setExtensions(List.of()); // Ciphertext does not compress.
         // The connection counts only once the socket is open. An upgrade that fails half-way would never release it.
-        return new JettySocket(incoming.limits().stall(), carrier -> {
+        return new WebSocketCarrier(incoming.limits().stall(), carrier -> {
             if (!incoming.take(source, () -> carrier)) {
                 carrier.abort(new IOException("Too many peer connections"));
             }
