@@ -5,11 +5,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.blindstrand.node.lab.ThisLab;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.ParameterizedTypeReference;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.http.converter.FormHttpMessageConverter;
@@ -105,16 +107,10 @@ final class OidcProvider implements ClientRegistrationRepository {
             return null;
         }
         try {
-            Map<String, Object> claims = RestClient.builder()
-                    .requestFactory(requests)
-                    .build()
-                    .get()
-                    .uri(URI.create(address))
-                    .accept(MediaType.APPLICATION_JSON)
-                    .headers(headers ->
-                            headers.setBearerAuth(answer.getAccessToken().getTokenValue()))
-                    .retrieve()
-                    .body(new ParameterizedTypeReference<Map<String, Object>>() {});
+            Map<String, Object> claims = get(address, headers -> {
+                headers.setAccept(List.of(MediaType.APPLICATION_JSON));
+                headers.setBearerAuth(answer.getAccessToken().getTokenValue());
+            });
             // OpenID Connect Core 1.0, section 5.3.2.
             if (claims != null
                     && Objects.equals(claims.get("sub"), answer.getIdToken().getSubject())) {
@@ -127,14 +123,20 @@ final class OidcProvider implements ClientRegistrationRepository {
         return null;
     }
 
-    private ClientRegistration discover(String id) {
-        Map<String, Object> metadata = RestClient.builder()
+    private @Nullable Map<String, Object> get(String address, Consumer<HttpHeaders> headers) {
+        return RestClient.builder()
                 .requestFactory(requests)
                 .build()
                 .get()
-                .uri(URI.create(settings.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration"))
+                .uri(URI.create(address))
+                .headers(headers)
                 .retrieve()
                 .body(new ParameterizedTypeReference<Map<String, Object>>() {});
+    }
+
+    private ClientRegistration discover(String id) {
+        Map<String, Object> metadata =
+                get(settings.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration", _ -> {});
         if (metadata == null || !settings.issuer().equals(metadata.get("issuer"))) {
             throw new IllegalStateException("The provider does not call itself " + settings.issuer());
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.blindstrand.node.audit.Audit;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.web.ErrorCode;
@@ -139,10 +140,9 @@ record OidcSignIn(
     }
 
     private static String codeOf(AuthenticationException cause) {
-        for (Throwable link = cause; link != null; link = link.getCause()) {
-            if (link instanceof IOException || link instanceof HttpServerErrorException) {
-                return "oidc-unavailable";
-            }
+        if (ExceptionUtils.stream(cause)
+                .anyMatch(link -> link instanceof IOException || link instanceof HttpServerErrorException)) {
+            return "oidc-unavailable";
         }
         return cause instanceof OAuth2AuthenticationException e
                         && e.getError().getErrorCode().equals("access_denied")

@@ -2,20 +2,20 @@ package org.blindstrand.node.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.SecureRandom;
 import java.util.Base64;
 import org.blindstrand.node.crypto.Hashes;
+import org.springframework.security.crypto.keygen.Base64StringKeyGenerator;
+import org.springframework.security.crypto.keygen.StringKeyGenerator;
 
 /** The secrets of tokens and links. Each is 256 random bits, so a plain hash is enough to keep it. */
 final class Secrets {
-    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final StringKeyGenerator SECRETS =
+            new Base64StringKeyGenerator(Base64.getUrlEncoder().withoutPadding(), 32);
 
     private Secrets() {}
 
     static String draw() {
-        byte[] secret = new byte[32];
-        RANDOM.nextBytes(secret);
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+        return SECRETS.generateKey();
     }
 
     static byte[] hash(String secret) {

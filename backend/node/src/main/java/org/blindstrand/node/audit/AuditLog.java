@@ -4,6 +4,7 @@ import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -30,13 +31,7 @@ public record AuditLog(JdbcClient db) {
     public List<Entry> find(long beforeId, String action, Collection<String> texts, int limit) {
         return db.sql(PAGE)
                 .params(beforeId, action, texts.toArray(String[]::new), limit)
-                .query((row, _) -> new Entry(
-                        row.getLong("id"),
-                        row.getObject("at", OffsetDateTime.class),
-                        row.getString("account"),
-                        row.getString("action"),
-                        row.getString("subject"),
-                        row.getString("detail")))
+                .query(new DataClassRowMapper<>(Entry.class))
                 .list();
     }
 }

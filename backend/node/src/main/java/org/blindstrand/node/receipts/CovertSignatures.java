@@ -10,18 +10,13 @@ import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.Signed;
 import org.jspecify.annotations.Nullable;
 
-/** The proposer's signature on a covert run. It names the comparison and the responder, so it serves for no other. */
-public final class CovertSignatures implements Signatures {
+/**
+ * The proposer's signature on a covert run. It names the comparison and the responder, so it serves for no other.
+ *
+ * @param identity null for whoever only checks
+ */
+public record CovertSignatures(Facts facts, @Nullable Identity identity) implements Signatures {
     private static final String TYPE = "blindstrand-covert-1";
-
-    private final Facts facts;
-    private final @Nullable Identity identity;
-
-    /** Whoever only checks needs no key. */
-    public CovertSignatures(Facts facts, @Nullable Identity identity) {
-        this.facts = facts;
-        this.identity = identity;
-    }
 
     @Override
     public byte[] sign(byte[] digest) {

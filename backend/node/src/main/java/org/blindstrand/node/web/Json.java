@@ -1,7 +1,6 @@
 package org.blindstrand.node.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.formats.ReadOptions;
@@ -13,8 +12,10 @@ import org.springframework.lang.Contract;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.annotation.EnumNaming;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
@@ -31,37 +32,15 @@ public class Json {
             .disable(MapperFeature.DETECT_PARAMETER_NAMES)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-            .addMixIn(Role.class, RoleNames.class)
-            .addMixIn(ReadOptions.Samples.class, SamplesNames.class)
-            .addMixIn(Finding.Severity.class, SeverityNames.class)
+            .addMixIn(Role.class, LowerCase.class)
+            .addMixIn(ReadOptions.Samples.class, LowerCase.class)
+            .addMixIn(Finding.Severity.class, LowerCase.class)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
 
-    /** The engine knows no JSON, so its roles get their names here. */
-    private enum RoleNames {
-        @JsonProperty("proposer")
-        PROPOSER,
-        @JsonProperty("responder")
-        RESPONDER
-    }
-
-    private enum SamplesNames {
-        @JsonProperty("files")
-        FILES,
-        @JsonProperty("records")
-        RECORDS
-    }
-
-    private enum SeverityNames {
-        @JsonProperty("note")
-        NOTE,
-        @JsonProperty("warning")
-        WARNING,
-        @JsonProperty("blocking")
-        BLOCKING,
-        @JsonProperty("error")
-        ERROR
-    }
+    /** The other modules know no JSON, so their enums get their spelling here. */
+    @EnumNaming(EnumNamingStrategies.LowerCaseStrategy.class)
+    private interface LowerCase {}
 
     /** Copies between a record and the generated class that has the same JSON. */
     @Contract("!null, _ -> !null")

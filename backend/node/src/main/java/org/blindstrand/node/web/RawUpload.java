@@ -1,18 +1,16 @@
 package org.blindstrand.node.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.formats.SequenceFiles;
+import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -58,9 +56,15 @@ final class RawUpload extends HttpServletRequestWrapper {
     public Map<String, String[]> getParameterMap() {
         Map<String, String[]> parameters = new LinkedHashMap<>();
         String query = getQueryString();
-        for (String pair : query == null ? new String[0] : query.split("&", -1)) {
-            String[] parts = pair.split("=", 2);
-            parameters.putIfAbsent(decode(parts[0]), new String[] {parts.length == 2 ? decode(parts[1]) : ""});
+        if (query != null) { // QueryCheck has refused what cannot be decoded.
+            UrlEncoded.decodeUtf8To(
+                    query,
+                    0,
+                    query.length(),
+                    (name, value) -> parameters.putIfAbsent(name, new String[] {value}),
+                    false,
+                    false,
+                    false);
         }
         return parameters;
     }
@@ -79,10 +83,5 @@ final class RawUpload extends HttpServletRequestWrapper {
     public @Nullable String getParameter(String name) {
         String[] values = getParameterValues(name);
         return values == null ? null : values[0];
-    }
-
-    /** {@link QueryCheck} has refused what cannot be decoded. */
-    private static String decode(String text) {
-        return URLDecoder.decode(text, UTF_8);
     }
 }

@@ -3,7 +3,6 @@ package org.blindstrand.node.webhooks;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.net.URI;
-import java.security.SecureRandom;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Base64;
@@ -13,6 +12,7 @@ import java.util.UUID;
 import javax.crypto.Mac;
 import org.blindstrand.node.crypto.Hashes;
 import org.jspecify.annotations.Nullable;
+import org.springframework.security.crypto.keygen.Base64StringKeyGenerator;
 
 /** Where an account's events go. Posts are signed as Standard Webhooks 1.0 lays down, so its libraries can check them. */
 record Webhook(
@@ -27,12 +27,9 @@ record Webhook(
         @Nullable OffsetDateTime pausedUntil,
         OffsetDateTime createdAt) {
     private static final String PREFIX = "whsec_";
-    private static final SecureRandom random = new SecureRandom();
 
     static String newSecret() {
-        byte[] key = new byte[32];
-        random.nextBytes(key);
-        return PREFIX + Base64.getEncoder().encodeToString(key);
+        return PREFIX + new Base64StringKeyGenerator(32).generateKey();
     }
 
     boolean isPausedAt(Instant now) {
