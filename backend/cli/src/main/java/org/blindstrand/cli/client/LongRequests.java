@@ -18,14 +18,8 @@ import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClientException;
 
 /** An upload or a laying may take hours. So its request has no time limit while the node still answers questions about it. */
-final class LongRequests {
+record LongRequests(DatasetsApi node) {
     private static final Duration PAUSE = Duration.ofSeconds(1);
-
-    private final DatasetsApi node;
-
-    LongRequests(DatasetsApi node) {
-        this.node = node;
-    }
 
     /** Shows the request's progress until it is answered. */
     <T> @Nullable T follow(Supplier<@Nullable T> request, @Nullable UploadBody upload) {

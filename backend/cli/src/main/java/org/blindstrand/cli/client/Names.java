@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.DatasetDto;
-import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.DatasetRecordDto;
 import org.blindstrand.node.api.DatasetRecordListDto;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +25,13 @@ public final class Names {
         if (given.matches("\\p{XDigit}+(-\\p{XDigit}+){4}")) {
             return UUID.fromString(given);
         }
-        List<UUID> found = new ArrayList<>();
-        String cursor = null;
-        do {
-            DatasetListDto page = node.datasets().listDatasets(given, 20, cursor, 0);
-            page.getItems().stream()
-                    .filter(dataset -> dataset.getName().equals(given))
-                    .map(DatasetDto::getId)
-                    .forEach(found::add);
-            cursor = page.getNext();
-        } while (cursor != null);
-        return only(found, "dataset", given);
+        return only(
+                node.allDatasets(given, 0).stream()
+                        .filter(dataset -> dataset.getName().equals(given))
+                        .map(DatasetDto::getId)
+                        .toList(),
+                "dataset",
+                given);
     }
 
     /** Finds an agreement by its id or its label. A revoked agreement's label may be used again. */

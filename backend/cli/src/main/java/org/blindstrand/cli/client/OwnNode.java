@@ -7,6 +7,7 @@ import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.blindstrand.cli.api.AgreementsApi;
 import org.blindstrand.cli.api.ComparisonsApi;
 import org.blindstrand.cli.api.DatasetsApi;
@@ -21,6 +22,8 @@ import org.blindstrand.cli.api.ReceiptsApi;
 import org.blindstrand.cli.api.WebhooksApi;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
+import org.blindstrand.node.api.DatasetDto;
+import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.ProblemDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.web.Json;
@@ -140,6 +143,26 @@ public record OwnNode(HttpServiceProxyFactory clients) {
                     }
                     return page.getPairs();
                 })));
+    }
+
+    public List<DatasetDto> allDatasets(@Nullable String search, @Nullable Integer recordLimit) {
+        return all(
+                cursor -> datasets().listDatasets(search, 20, cursor, recordLimit),
+                DatasetListDto::getItems,
+                DatasetListDto::getNext);
+    }
+
+    /** Follows a list's cursors to its end. */
+    public static <P, T> List<T> all(
+            Function<@Nullable String, P> fetch, Function<P, List<T>> items, Function<P, @Nullable String> next) {
+        List<T> all = new ArrayList<>();
+        String cursor = null;
+        do {
+            P page = fetch.apply(cursor);
+            all.addAll(items.apply(page));
+            cursor = next.apply(page);
+        } while (cursor != null);
+        return all;
     }
 
     public static boolean isOpen(ComparisonDto comparison) {

@@ -1,7 +1,6 @@
 package org.blindstrand.cli.manage;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -55,18 +54,5 @@ final class Client {
                                     .toArray()) + "\n")
                     .collect(Collectors.joining()));
         }
-    }
-
-    /** Follows a list's cursors to its end. */
-    static <P, T> List<T> all(
-            Function<@Nullable String, P> fetch, Function<P, List<T>> items, Function<P, @Nullable String> next) {
-        List<T> all = new ArrayList<>();
-        String cursor = null;
-        do {
-            P page = fetch.apply(cursor);
-            all.addAll(items.apply(page));
-            cursor = next.apply(page);
-        } while (cursor != null);
-        return all;
     }
 }

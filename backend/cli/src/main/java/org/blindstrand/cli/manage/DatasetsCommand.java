@@ -17,7 +17,6 @@ import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
-import org.blindstrand.node.api.DatasetListDto;
 import org.blindstrand.node.api.DatasetRecordDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -93,13 +92,7 @@ public final class DatasetsCommand {
 
     @Command(description = "List your datasets, newest first.")
     void list(@Mixin Client client) throws IOException {
-        OwnNode node = client.connect();
-        client.print(
-                COLUMNS,
-                Client.all(
-                        cursor -> node.datasets().listDatasets(null, 20, cursor, client.recordLimit()),
-                        DatasetListDto::getItems,
-                        DatasetListDto::getNext));
+        client.print(COLUMNS, client.connect().allDatasets(null, client.recordLimit()));
     }
 
     @Command(description = "List a dataset's records, in their order.")

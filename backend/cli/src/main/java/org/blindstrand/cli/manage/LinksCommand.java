@@ -54,7 +54,7 @@ public final class LinksCommand implements Callable<Integer> {
 
     static void print(Client client, OwnNode node, Filter only) {
         if (client.json) {
-            Client.all(
+            OwnNode.all(
                             cursor -> node.queries()
                                     .listLinks(only.agreement, only.dataset, only.query, only.onlyNew, cursor),
                             LinkListDto::getItems,
