@@ -19,19 +19,11 @@ import org.blindstrand.formats.tables.Table;
 import org.blindstrand.formats.tables.TableRow;
 
 /** The allele tables that typing tools and their databases write. */
-final class AlleleTableReader {
+record AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
     private static final int LONGEST_LINE = 200 * Cells.MOST;
     private static final int MOST_NAMED = 50;
     private static final Pattern SUMMARY = Pattern.compile(
             "(?i)((grand |sub)?totals?|sum|mean|average|median|count|summe|gesamt|totaal|totale|somme|suma):?");
-
-    private final Lines lines;
-    private final SequenceFileBuilder draft;
-
-    AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
-        this.lines = lines;
-        this.draft = draft;
-    }
 
     /** Whether the last line read begins a table: a row of names above a row of calls. */
     static boolean begins(String line, Lines lines) throws IOException {

@@ -4,20 +4,12 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** One sequence with no header, as typed, or as pasted from the end of a GenBank or EMBL entry. */
-final class BareReader {
+record BareReader(Lines lines, SequenceFileBuilder draft) {
     static final String TABLE = "this looks like a table or spreadsheet, not a sequence. Save the sequences as FASTA";
     static final String WORDS = "this is neither a sequence nor the start of FASTA, FASTQ, GenBank or EMBL."
             + " If it is a name, put '>' before it";
 
     private static final Pattern HEADING = Pattern.compile("(?i)ORIGIN$|SQ\\s++Sequence\\s");
-
-    private final Lines lines;
-    private final SequenceFileBuilder draft;
-
-    BareReader(Lines lines, SequenceFileBuilder draft) {
-        this.lines = lines;
-        this.draft = draft;
-    }
 
     static boolean isHeading(String line) {
         return HEADING.matcher(line).lookingAt();

@@ -71,7 +71,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                 : " has no call on the panel.";
         named(entry -> entry.called() == 0 && entry.misfit() == null)
                 .ifPresent(which -> cautions.add(withoutCalls(which + nothing, question, role)));
-        int enough = question.terms.minSites() > 0 ? question.terms.minSites() : comparable / 2;
+        int enough = terms.minSites() > 0 ? terms.minSites() : comparable / 2;
         Predicate<Entry> hasFew = entry -> entry.called() > 0 && entry.called() < enough;
         Optional<String> failed = named(hasFew.and(entry -> !isGene(entry)));
         failed.or(() -> named(hasFew)).ifPresent(which -> {
@@ -84,7 +84,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
             } else {
                 cautions.add(warning(
                         "few-sites",
-                        question.terms.minSites() > 0 ? few + "Below that minimum, it matches nothing." : tooClose));
+                        terms.minSites() > 0 ? few + "Below that minimum, it matches nothing." : tooClose));
             }
         });
         int lacking = records.stream().mapToInt(Entry::lacking).max().orElse(0);

@@ -133,7 +133,7 @@ public final class EncodedRecords {
         if (!question.isNucleic() || format == Format.TEXT) {
             return 0;
         }
-        boolean allowsN = question.terms.alphabet().equals("dna");
+        boolean allowsN = terms.alphabet().equals("dna");
         int replaced = 0;
         for (int i = 0; i < symbols.length; i++) {
             if (symbols[i] == '*' || (symbols[i] == 'X' && allowsN)) {

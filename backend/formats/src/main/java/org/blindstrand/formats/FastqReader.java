@@ -6,14 +6,7 @@ import java.io.IOException;
  * FASTQ, wrapped or not. A line of quality scores may start with any character that marks another kind of line, so only
  * their count tells where a record ends.
  */
-final class FastqReader {
-    private final Lines lines;
-    private final SequenceFileBuilder draft;
-
-    FastqReader(Lines lines, SequenceFileBuilder draft) {
-        this.lines = lines;
-        this.draft = draft;
-    }
+record FastqReader(Lines lines, SequenceFileBuilder draft) {
 
     void read() throws IOException {
         draft.notices.add("Quality scores dropped.");

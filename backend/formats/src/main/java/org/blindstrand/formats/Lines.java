@@ -88,6 +88,11 @@ public final class Lines {
         return endsInMidLine;
     }
 
+    /** For a fault in the last line. */
+    public FormatException refusal(String cause) {
+        return new FormatException("Line " + number + ": " + cause + ".");
+    }
+
     private @Nullable String read() throws IOException {
         var line = new StringBuilder();
         indent = 0;

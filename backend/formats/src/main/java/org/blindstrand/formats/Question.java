@@ -3,22 +3,15 @@ package org.blindstrand.formats;
 import java.util.Locale;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Revealed;
-import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 
 /** What some terms ask, as far as it decides which records and terms draw a caution. */
-public final class Question {
+public record Question(Terms terms) {
     /** Isolates of one outbreak differ at only a few sites, so this many false differences already mislead. */
     static final int NOTICEABLE = 10;
 
     /** About the shortest viral genome that labs assemble. */
     static final int GENOME_LENGTH = 3000;
-
-    final Terms terms;
-
-    Question(Terms terms) {
-        this.terms = terms;
-    }
 
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
@@ -44,9 +37,5 @@ public final class Question {
     /** Whether a record without calls would get a distance of 0, with nothing to show why. */
     boolean hidesFewSites() {
         return terms.skipsUnknownSites() && terms.isDistance() && terms.minSites() == 0 && !terms.revealsSites();
-    }
-
-    static Role partnerOf(Role role) {
-        return role == Role.PROPOSER ? Role.RESPONDER : Role.PROPOSER;
     }
 }

@@ -57,7 +57,7 @@ final class RecordCautions {
     RecordCautions(Question question, Role role) {
         this.question = question;
         this.role = role;
-        minSites = question.terms.minSites();
+        minSites = question.terms().minSites();
     }
 
     void readSequence(Part part, byte[] symbols, boolean isCircular) {
@@ -67,7 +67,7 @@ final class RecordCautions {
         long known = composition.count("ACGTU");
         allLetters += letters;
         empty.addIf(letters == 0, part, 0);
-        circular.addIf(isCircular && question.terms.input() == InputKind.SEQUENCES, part, 0);
+        circular.addIf(isCircular && question.terms().input() == InputKind.SEQUENCES, part, 0);
         if (!question.isNucleic()) {
             return;
         }
@@ -109,7 +109,7 @@ final class RecordCautions {
             return Optional.of(wrongAlphabet("protein", "DNA"));
         }
         boolean isDna = all.count("ACGTU") > 0 && all.isMostlyBases(0.9);
-        return question.terms.alphabet().equals("protein") && isDna
+        return question.terms().alphabet().equals("protein") && isDna
                 ? Optional.of(wrongAlphabet("DNA", "protein"))
                 : Optional.empty();
     }
@@ -168,11 +168,11 @@ final class RecordCautions {
 
     private void addUnknownBases() {
         boolean isWild =
-                question.terms.hasWildcards() && question.terms.sought().isEmpty();
-        if (question.terms.isDistance()
-                && question.terms.hasOption("ambiguous")
+                question.terms().hasWildcards() && question.terms().sought().isEmpty();
+        if (question.terms().isDistance()
+                && question.terms().hasOption("ambiguous")
                 && !isWild
-                && question.terms.sought().isEmpty()
+                && question.terms().sought().isEmpty()
                 && ambiguous.count > 0) {
             add(
                     false,
@@ -181,7 +181,7 @@ final class RecordCautions {
                     "Unknown bases will count as differences in " + ambiguous.records() + ", which has "
                             + number(ambiguous.worst)
                             + " N or other ambiguity codes. Each one opposite a real base adds to the "
-                            + question.terms.resultNoun()
+                            + question.terms().resultNoun()
                             + ", and they can bury the true changes. "
                             + either(
                                     "Make ambiguity codes wildcards, or use the SNP distance of aligned sequences.",
@@ -194,9 +194,9 @@ final class RecordCautions {
                     "terms.reveal.minSites",
                     "Fewer than " + number(minSites) + " bases are known in " + belowMinimum.records()
                             + ". Such a record matches nothing, however close the genomes are.");
-        } else if ((question.terms.skipsUnknownSites() || isWild) && minSites == 0 && mostlyUnknown.count > 0) {
+        } else if ((question.terms().skipsUnknownSites() || isWild) && minSites == 0 && mostlyUnknown.count > 0) {
             add(
-                    !question.terms.revealsSites() && mostlyUnknown.worst >= TELLING_LETTERS,
+                    !question.terms().revealsSites() && mostlyUnknown.worst >= TELLING_LETTERS,
                     Coverage.MOSTLY_UNKNOWN,
                     Finding.RECORDS,
                     "Most sites are unknown in " + mostlyUnknown.records()
@@ -209,8 +209,8 @@ final class RecordCautions {
     }
 
     private boolean needsAligning() {
-        return question.terms.input() == InputKind.ALIGNED
-                && question.terms.panel().isEmpty();
+        return question.terms().input() == InputKind.ALIGNED
+                && question.terms().panel().isEmpty();
     }
 
     private String either(String forProposer, String forResponder) {

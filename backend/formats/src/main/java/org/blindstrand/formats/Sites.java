@@ -21,7 +21,7 @@ public record Sites(int all, int left) {
     /** Fills in the safe minimum of sites, if the terms can have one and do not. */
     public Terms withMinimum(Terms terms, boolean isStanding) {
         var question = new Question(terms);
-        if (!question.judgesBySites() || terms.triesBothStrands() || question.terms.minSites() > 0) {
+        if (!question.judgesBySites() || terms.triesBothStrands() || terms.minSites() > 0) {
             return terms;
         }
         return terms.withMinSites(safeMinimum(terms, isStanding));

@@ -15,26 +15,26 @@ public final class StandingCautions {
     private StandingCautions() {}
 
     public static Optional<Finding> of(Terms terms, Role role) {
-        var question = new Question(terms);
-        if (!terms.isDue(Question.partnerOf(role))) {
+
+        if (!terms.isDue(role.other())) {
             return Optional.empty();
-        } else if (question.terms.revealed() == Revealed.VALUE) {
+        } else if (terms.revealed() == Revealed.VALUE) {
             return Optional.of(
                     Finding.blocking(
                             "weak-terms",
                             "terms.reveal.what",
                             "These terms give the partner the value of every pair, with nobody looking. A partner who invents records can work out"
                                     + " yours from those values, however far off they are. Terms that reveal only links do not allow that."));
-        } else if (!question.terms.skipsUnknownSites() || !question.terms.isDistance()) {
+        } else if (!terms.skipsUnknownSites() || !terms.isDistance()) {
             return Optional.empty();
         }
-        return Optional.of(Finding.note("invented-records", null, reach(question)));
+        return Optional.of(Finding.note("invented-records", null, reach(terms)));
     }
 
     /** Only SNPs under a fixed threshold were simulated, so only they get a figure. */
-    private static String reach(Question question) {
-        int threshold = (int) question.terms.threshold().orElse(-1);
-        if (threshold < 0 || !question.terms.metric().equals("snp-distance")) {
+    private static String reach(Terms terms) {
+        int threshold = (int) terms.threshold().orElse(-1);
+        if (threshold < 0 || !terms.metric().equals("snp-distance")) {
             return "A partner who invents isolates can, in time, find out where a record of yours differs from a similar one that it knows.";
         }
         return "Within a year under the default limits, a partner who invents isolates can work out a record of yours that lies within about "

@@ -67,11 +67,11 @@ public final class TermCautions {
 
     private void tooFewRecords() {
         List<Integer> responders = role == Role.PROPOSER ? theirs : own;
-        int offered = responders.isEmpty() ? question.terms.maxRecords() : responders.size();
-        int wanted = question.terms.nearestCount();
-        boolean amongProposers = question.terms.nearestAmong().equals(Optional.of(Role.PROPOSER));
+        int offered = responders.isEmpty() ? question.terms().maxRecords() : responders.size();
+        int wanted = question.terms().nearestCount();
+        boolean amongProposers = question.terms().nearestAmong().equals(Optional.of(Role.PROPOSER));
         int candidates = amongProposers ? (role == Role.PROPOSER ? own : theirs).size() : offered;
-        if (question.terms.revealed() == Revealed.NEAREST && candidates > 0 && candidates <= wanted) {
+        if (question.terms().revealed() == Revealed.NEAREST && candidates > 0 && candidates <= wanted) {
             String more = "It takes more records than that.";
             warn(
                     "too-few-records",
@@ -80,7 +80,8 @@ public final class TermCautions {
                             + number(candidates) + ", so the result would tell nothing. "
                             + (amongProposers ? more : either("Let the other lab bring more records.", more)));
         }
-        boolean isOutbreak = question.terms.skipsUnknownSites() && question.terms.hasThreshold();
+        boolean isOutbreak =
+                question.terms().skipsUnknownSites() && question.terms().hasThreshold();
         if (isOutbreak && role == Role.PROPOSER && theirs.isEmpty() && own.size() > 1 && offered == 1) {
             warn(
                     "too-few-records",
@@ -91,7 +92,7 @@ public final class TermCautions {
     }
 
     private void singleVariant() {
-        if (question.terms.input() == InputKind.VARIANTS && isPartnerDue()) {
+        if (question.terms().input() == InputKind.VARIANTS && isPartnerDue()) {
             warn(
                     "single-variant",
                     "terms.metric",
@@ -101,7 +102,7 @@ public final class TermCautions {
     }
 
     private void membership() {
-        if (question.terms.input() == InputKind.GENOTYPES && isPartnerDue()) {
+        if (question.terms().input() == InputKind.GENOTYPES && isPartnerDue()) {
             warn(
                     "membership",
                     "terms.metric",
@@ -114,7 +115,7 @@ public final class TermCautions {
     }
 
     private boolean isPartnerDue() {
-        return question.terms.isDue(Question.partnerOf(role));
+        return question.terms().isDue(role.other());
     }
 
     private void warn(String code, String field, String text) {

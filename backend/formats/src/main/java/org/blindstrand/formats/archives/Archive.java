@@ -33,11 +33,9 @@ public final class Archive implements Closeable {
 
     private final ZipFile zip;
     private final Map<String, Entry> files = new LinkedHashMap<>();
-    private final long memory;
 
-    private Archive(ZipFile zip, long maxBytes, long memory) {
+    private Archive(ZipFile zip, long maxBytes) {
         this.zip = zip;
-        this.memory = memory;
         long left = maxBytes;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             String path = entry.getName().replace('\\', '/');
@@ -66,13 +64,12 @@ public final class Archive implements Closeable {
      */
     public static Archive open(InputStream in, Path scratchFolder, long maxBytes, LongConsumer onGrowth)
             throws IOException {
-        var spool = new Spool(scratchFolder);
+        var spool = new MeteredSpool(scratchFolder, onGrowth);
         try {
             in.transferTo(Channels.newOutputStream(spool));
-            var directory = new DirectoryMeter(spool, onGrowth);
-            ZipFile zip = readDirectory(directory);
-            directory.isDone = true;
-            return new Archive(zip, maxBytes, directory.memory);
+            ZipFile zip = readDirectory(spool);
+            spool.hasReadDirectory = true;
+            return new Archive(zip, maxBytes);
         } catch (IOException | RuntimeException e) {
             spool.close();
             throw e;
@@ -102,11 +99,6 @@ public final class Archive implements Closeable {
 
     public Optional<Entry> file(String path) {
         return Optional.ofNullable(files.get(path));
-    }
-
-    /** About how many bytes the list of files takes. */
-    public long memory() {
-        return memory;
     }
 
     @Override
@@ -176,23 +168,22 @@ public final class Archive implements Closeable {
     }
 
     /** The library keeps all that it reads of the directory, with several objects for each file, and sets no limit. */
-    private static final class DirectoryMeter implements SeekableByteChannel {
+    private static final class MeteredSpool extends Spool {
         private static final int MAX_MEMORY = 200 << 20;
         private static final int OVERHEAD_OF_READ = 200;
 
-        private final Spool spool;
         private final LongConsumer onGrowth;
         private long memory;
-        private boolean isDone;
+        private boolean hasReadDirectory;
 
-        DirectoryMeter(Spool spool, LongConsumer onGrowth) {
-            this.spool = spool;
+        MeteredSpool(Path folder, LongConsumer onGrowth) throws IOException {
+            super(folder);
             this.onGrowth = onGrowth;
         }
 
         @Override
         public int read(ByteBuffer into) throws IOException {
-            if (!isDone) {
+            if (!hasReadDirectory) {
                 memory += OVERHEAD_OF_READ + 2L * into.remaining();
                 if (memory > MAX_MEMORY) {
                     throw new FormatException.TooLarge(
@@ -200,43 +191,7 @@ public final class Archive implements Closeable {
                 }
                 onGrowth.accept(memory);
             }
-            return spool.read(into);
-        }
-
-        @Override
-        public int write(ByteBuffer bytes) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public long position() {
-            return spool.position();
-        }
-
-        @Override
-        public SeekableByteChannel position(long next) throws IOException {
-            spool.position(next);
-            return this;
-        }
-
-        @Override
-        public long size() {
-            return spool.size();
-        }
-
-        @Override
-        public SeekableByteChannel truncate(long length) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public boolean isOpen() {
-            return spool.isOpen();
-        }
-
-        @Override
-        public void close() throws IOException {
-            spool.close();
+            return super.read(into);
         }
     }
 }

@@ -25,7 +25,7 @@ import javax.crypto.spec.IvParameterSpec;
  * written twice, as that would use its counter twice. On Linux and macOS the file loses its name as soon as it is open, so
  * not even a crash leaves it behind.
  */
-public final class Spool implements SeekableByteChannel {
+public class Spool implements SeekableByteChannel {
     private static final int BLOCK = 16;
     private static final int PAGE = 1 << 14;
 

@@ -37,7 +37,8 @@ final class BedReader {
     Interval next() throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (line.startsWith("@HD\t") || line.startsWith("@SQ\t")) {
-                throw refusal("this is Picard's interval list, which counts from 1; convert it with IntervalListToBed");
+                throw lines.refusal(
+                        "this is Picard's interval list, which counts from 1; convert it with IntervalListToBed");
             }
             var row = PositionCells.of(line, lines);
             boolean isData = row.isNumeric(startColumn)
@@ -49,9 +50,9 @@ final class BedReader {
                 hasBegun = true;
                 return interval(row);
             } else if (titles++ == MOST_TITLES || (isData && !isProse(row))) {
-                throw refusal(FORM);
+                throw lines.refusal(FORM);
             }
-            ifNoneFollows = ifNoneFollows == null ? refusal(FORM) : ifNoneFollows;
+            ifNoneFollows = ifNoneFollows == null ? lines.refusal(FORM) : ifNoneFollows;
         }
         if (!hasBegun && ifNoneFollows != null) {
             throw ifNoneFollows;
@@ -79,7 +80,7 @@ final class BedReader {
             startColumn = start;
             endColumn = end;
         } else if (contig == 0 && end == 2 && row.get(1).matches("(?i)pos(ition)?")) {
-            throw refusal("the column " + row.get(1) + " probably counts from 1; " + COUNTING);
+            throw lines.refusal("the column " + row.get(1) + " probably counts from 1; " + COUNTING);
         }
         return contig == 0 || (start >= 0 && end >= 0);
     }
@@ -95,17 +96,17 @@ final class BedReader {
         if (!NAME.matcher(row.get(contigColumn)).matches()
                 || !row.isNumeric(startColumn)
                 || !row.isNumeric(endColumn)) {
-            throw refusal(FORM);
+            throw lines.refusal(FORM);
         } else if (row.mayCutNumbers() && seemsCut(row)) {
-            throw refusal(
+            throw lines.refusal(
                     "the positions seem to have separators of thousands, like those between the columns; remove them");
         }
         var interval =
                 new Interval(row.get(contigColumn), row.position(startColumn, lines), row.position(endColumn, lines));
         if (interval.end() < interval.start()) {
-            throw refusal("the interval ends before its start; give the lower position first, on either strand");
+            throw lines.refusal("the interval ends before its start; give the lower position first, on either strand");
         } else if (interval.end() == interval.start()) {
-            throw refusal("the interval is empty; " + COUNTING);
+            throw lines.refusal("the interval is empty; " + COUNTING);
         }
         return interval;
     }
@@ -117,9 +118,5 @@ final class BedReader {
                 && row.get(endColumn).length() <= 3
                 && (next.matches("\\d{3}")
                         || (next.matches("\\d{1,3}") && row.get(endColumn + 2).matches("\\d{3}")));
-    }
-
-    private FormatException refusal(String cause) {
-        return VcfHeader.refusal(lines, cause);
     }
 }

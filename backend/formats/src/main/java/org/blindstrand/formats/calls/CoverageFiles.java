@@ -44,8 +44,7 @@ final class CoverageFiles {
                 length = 0;
             }
             if (contig.isEmpty() || length > Integer.MAX_VALUE / 2) {
-                throw VcfHeader.refusal(
-                        lines, "this is not snippy's alignment, which is a FASTA file of the reference");
+                throw lines.refusal("this is not snippy's alignment, which is a FASTA file of the reference");
             } else if (!line.startsWith(">")) {
                 addUnknownRuns(line, contig, length, missing);
                 length += line.length();

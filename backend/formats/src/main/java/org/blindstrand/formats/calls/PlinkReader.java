@@ -44,13 +44,10 @@ final class PlinkReader implements CallSource {
         for (String line = lines.next(); line != null; line = lines.next()) {
             String[] cells = line.split("\\s+", 7);
             if (cells.length < 5 || cells[0].length() + cells[1].length() > LONGEST_NAME) {
-                throw VcfHeader.refusal(
-                        lines, "a line of a .fam file has a family, a person, two parents, a sex and a phenotype");
+                throw lines.refusal("a line of a .fam file has a family, a person, two parents, a sex and a phenotype");
             } else if (own.size() == SequenceFiles.MAX_RECORDS) {
-                throw VcfHeader.refusal(
-                        lines,
-                        "the file has more than the limit of " + Question.number(SequenceFiles.MAX_RECORDS)
-                                + " people");
+                throw lines.refusal("the file has more than the limit of " + Question.number(SequenceFiles.MAX_RECORDS)
+                        + " people");
             }
             families.add(cells[0] + "_" + cells[1]);
             own.add(cells[1]);
@@ -92,8 +89,7 @@ final class PlinkReader implements CallSource {
         int usable = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             Optional<VariantRow> row = BimLine.of(line)
-                    .orElseThrow(() -> VcfHeader.refusal(
-                            lines,
+                    .orElseThrow(() -> lines.refusal(
                             "a line of a .bim file has a chromosome, an id, a distance, a position and two alleles"))
                     .row();
             if (calls.readNBytes(packed, 0, packed.length) < packed.length) {

@@ -36,7 +36,7 @@ record PositionCells(List<String> cells, boolean mayCutNumbers) {
         char separator = Cells.separatorOf(line);
         List<String> cells = Cells.of(line, separator, lines.number());
         if (cells.isEmpty()) {
-            throw VcfHeader.refusal(lines, "a quotation mark is left open; remove it, or the line break in the cell");
+            throw lines.refusal("a quotation mark is left open; remove it, or the line break in the cell");
         }
         return cells.size() == 1
                 ? new PositionCells(List.of(BLANKS.split(cells.getFirst(), MOST)), true)
@@ -67,10 +67,8 @@ record PositionCells(List<String> cells, boolean mayCutNumbers) {
             position = VcfLine.wholeNumber(new BigDecimal(cell).toPlainString());
         }
         if (position < 0) {
-            throw VcfHeader.refusal(
-                    lines,
-                    "'" + VcfLine.shorten(cell)
-                            + "' is not a position; write a whole number, without a decimal point or a separator of thousands");
+            throw lines.refusal("'" + VcfLine.shorten(cell)
+                    + "' is not a position; write a whole number, without a decimal point or a separator of thousands");
         }
         return position;
     }

@@ -145,8 +145,8 @@ public final class PositionsReader {
         Optional<Site> site = cells.isNumeric(1) && cells.get(0).matches("\\S{1,1000}")
                 ? site(isJoined ? cells.get(0) : contigOf(cells), cells.position(1, lines), alleles)
                 : Optional.empty();
-        return site.orElseThrow(() -> VcfHeader.refusal(
-                lines, "a site is written as contig:position:ref:alt, with two different alleles of A, C, G and T"));
+        return site.orElseThrow(() -> lines.refusal(
+                "a site is written as contig:position:ref:alt, with two different alleles of A, C, G and T"));
     }
 
     /** A spreadsheet may have formatted a chromosome as it does any number. */

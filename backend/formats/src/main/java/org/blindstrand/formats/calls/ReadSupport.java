@@ -8,22 +8,12 @@ import org.blindstrand.formats.calls.SampleFields.FormatKey;
 import org.jspecify.annotations.Nullable;
 
 /** What a row says of the reads behind the current sample's call. Each caller has its own fields for that. */
-final class ReadSupport {
+record ReadSupport(VcfLine line, SampleFields fields, VcfHeader header) {
     private static final double LEAST_SHARE = 0.75;
     private static final double[] NONE = {};
     private static final List<FormatKey> SHARES =
             List.of(FormatKey.ALT_FREQ, FormatKey.VAF, FormatKey.AF, FormatKey.FREQ);
     private static final Pattern DECIMAL = Pattern.compile("\\d{0,20}\\.?\\d{1,30}([eE][-+]?\\d{1,3})?%?");
-
-    private final VcfLine line;
-    private final SampleFields fields;
-    private final VcfHeader header;
-
-    ReadSupport(VcfLine line, SampleFields fields, VcfHeader header) {
-        this.line = line;
-        this.fields = fields;
-        this.header = header;
-    }
 
     /** Whether the row says that none of its samples has reads. */
     boolean rowHasNoReads() {

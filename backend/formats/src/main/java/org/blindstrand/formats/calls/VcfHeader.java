@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Lines;
 import org.blindstrand.formats.Notices;
 import org.blindstrand.formats.Question;
@@ -60,9 +59,9 @@ public record VcfHeader(
         for (String line = lines.next(); line != null; line = lines.next()) {
             String text = unquote(line);
             if (lines.number() > MAX_LINES) {
-                throw refusal(lines, "the header has more than the limit of " + Question.number(MAX_LINES) + " lines");
+                throw lines.refusal("the header has more than the limit of " + Question.number(MAX_LINES) + " lines");
             } else if (OLD_VERSION.matcher(text).lookingAt()) {
-                throw refusal(lines, "this version of VCF is too old; convert the file to VCF 4");
+                throw lines.refusal("this version of VCF is too old; convert the file to VCF 4");
             } else if (text.startsWith("##")) {
                 clues.read(text);
                 isSubset |= SUBSET.matcher(text).lookingAt();
@@ -75,26 +74,22 @@ public record VcfHeader(
                         : countsReads || samples.isEmpty() ? InfoScope.SAMPLE_WITH_SHARES : InfoScope.SAMPLE;
                 return new VcfHeader(titles.size(), samples, clues.reference(), clues.lengths, info);
             } else if (!dropsComment(line, notices)) {
-                throw refusal(lines, "the #CHROM line, which names the columns, must come before the first row");
+                throw lines.refusal("the #CHROM line, which names the columns, must come before the first row");
             }
         }
-        throw refusal(lines, "the file ends before the #CHROM line, so it was cut short");
+        throw lines.refusal("the file ends before the #CHROM line, so it was cut short");
     }
 
     /** Returns null after the last row. */
     static @Nullable String nextRow(Lines lines, Notices notices) throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (begins(line)) {
-                throw refusal(lines, "a second header begins here; join VCF files with bcftools merge or concat");
+                throw lines.refusal("a second header begins here; join VCF files with bcftools merge or concat");
             } else if (!dropsComment(line, notices)) {
                 return line;
             }
         }
         return null;
-    }
-
-    static FormatException refusal(Lines lines, String cause) {
-        return new FormatException("Line " + lines.number() + ": " + cause + ".");
     }
 
     private static boolean dropsComment(String line, Notices notices) {
@@ -117,18 +112,17 @@ public record VcfHeader(
                 .map(VcfHeader::unquote)
                 .toList();
         if (titles.size() == 1) {
-            throw refusal(lines, "the columns of a VCF file must be separated by tabs");
+            throw lines.refusal("the columns of a VCF file must be separated by tabs");
         } else if (titles.size() > TITLES.size() + SequenceFiles.MAX_RECORDS) {
-            throw refusal(
-                    lines,
+            throw lines.refusal(
                     "the file has more than the limit of " + Question.number(SequenceFiles.MAX_RECORDS) + " samples");
         } else if (titles.stream().anyMatch(title -> title.length() > LONGEST_NAME)) {
-            throw refusal(
-                    lines, "the name is longer than the limit of " + Question.number(LONGEST_NAME) + " characters");
+            throw lines.refusal(
+                    "the name is longer than the limit of " + Question.number(LONGEST_NAME) + " characters");
         }
         for (int i = 0; i < Math.clamp(titles.size(), FIXED_COLUMNS, TITLES.size()); i++) {
             if (i == titles.size() || !titles.get(i).equalsIgnoreCase(TITLES.get(i))) {
-                throw refusal(lines, "column " + (i + 1) + " of a VCF file must be " + TITLES.get(i));
+                throw lines.refusal("column " + (i + 1) + " of a VCF file must be " + TITLES.get(i));
             }
         }
         return titles;

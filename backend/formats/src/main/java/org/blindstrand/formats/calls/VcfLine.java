@@ -199,7 +199,7 @@ final class VcfLine {
     }
 
     FormatException refusal(String cause) {
-        return VcfHeader.refusal(lines, cause);
+        return lines.refusal(cause);
     }
 
     static String shorten(String value) {

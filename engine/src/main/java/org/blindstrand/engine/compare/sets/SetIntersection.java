@@ -31,14 +31,8 @@ import org.blindstrand.engine.mpc.gates.Gates;
  *
  * <p>A record's codes are its members' distinct digests, and its length is a public bound on their number.
  */
-final class SetIntersection implements MetricCircuit {
+record SetIntersection(CircuitVersion version) implements MetricCircuit {
     static final int DIGEST_BYTES = 16;
-
-    private final CircuitVersion version;
-
-    SetIntersection(CircuitVersion version) {
-        this.version = version;
-    }
 
     @Override
     public Encoder encoder() {

@@ -7,14 +7,7 @@ import java.nio.channels.Pipe;
 import java.util.List;
 
 /** One end of a two-way channel within this process. */
-public final class PipeEnd implements ByteChannel {
-    private final Pipe.SourceChannel source;
-    private final Pipe.SinkChannel sink;
-
-    private PipeEnd(Pipe.SourceChannel source, Pipe.SinkChannel sink) {
-        this.source = source;
-        this.sink = sink;
-    }
+public record PipeEnd(Pipe.SourceChannel source, Pipe.SinkChannel sink) implements ByteChannel {
 
     public static List<PipeEnd> pair() throws IOException {
         Pipe there = Pipe.open();

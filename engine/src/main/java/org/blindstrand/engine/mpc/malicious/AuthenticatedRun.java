@@ -15,14 +15,7 @@ import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.gates.WordWires;
 
 /** One party's run of {@link Malicious}. */
-final class AuthenticatedRun {
-    private final Dealer dealer;
-    private final Circuit circuit;
-
-    AuthenticatedRun(Dealer dealer, Circuit circuit) {
-        this.dealer = dealer;
-        this.circuit = circuit;
-    }
+record AuthenticatedRun(Dealer dealer, Circuit circuit) {
 
     byte[] run(byte[] input) throws CheatingException {
         byte[] salt = dealer.both.toss();
