@@ -45,7 +45,8 @@ public final class BenchCommand implements Callable<Integer> {
             paramLabel = "ROW",
             split = ",",
             completionCandidates = RowNames.class,
-            description = "Run only these rows: ${COMPLETION-CANDIDATES}.")
+            description =
+                    "Run only these rows: ${COMPLETION-CANDIDATES}. The scale rows run only if they are named, and `scale` names them all.")
     private List<String> only = new ArrayList<>();
 
     @Option(
@@ -64,6 +65,15 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--calibrate",
             description = "Run no row. Time each kind of step, and print the planner's step-nanoseconds.properties.")
     private boolean calibrate;
+
+    @Option(
+            names = "--divisor",
+            paramLabel = "N",
+            description = "Divide both sides' numbers of records by this in the scale rows.")
+    private int divisor = 1;
+
+    @Option(names = "--kill", description = "Kill each node once during each scale row, and start it again.")
+    private boolean kill;
 
     private final Map<String, RowResult> baselines = new HashMap<>();
     private final List<Measured> results = new ArrayList<>();
@@ -115,6 +125,13 @@ public final class BenchCommand implements Callable<Integer> {
                             .toList(),
                     this::report);
         }
+        List<ScaleRow> jobs = ScaleRow.ALL.stream()
+                .filter(row -> only.contains(row.name()) || only.contains(ScaleRow.GROUP))
+                .map(row -> row.resized(divisor, length))
+                .toList();
+        if (!jobs.isEmpty()) {
+            ScaleRig.measure(jobs, kill, text(), this::report);
+        }
         chosen(List.of(Reach.ROW), name -> name).forEach(_ -> report(Reach.measure()));
         text().println("Every answer matched a plain computation.");
         if (json) {
@@ -152,8 +169,8 @@ public final class BenchCommand implements Callable<Integer> {
                         "There is no row '" + name + "'. The rows are " + String.join(", ", rowNames()) + ".");
             }
         }
-        if ((length != null && length < 1) || (records != null && records < 1)) {
-            throw new BadInputException("--length and --records must be at least 1.");
+        if ((length != null && length < 1) || (records != null && records < 1) || divisor < 1) {
+            throw new BadInputException("--length, --records and --divisor must be at least 1.");
         }
     }
 
@@ -169,7 +186,8 @@ public final class BenchCommand implements Callable<Integer> {
                         ChoiceRow.ALL.stream().map(ChoiceRow::name),
                         CircuitRows.ALL.stream().map(CircuitRow::name),
                         SampleRow.ALL.stream().map(SampleRow::name),
-                        Stream.of(Reach.ROW))
+                        ScaleRow.ALL.stream().map(ScaleRow::name),
+                        Stream.of(ScaleRow.GROUP, Reach.ROW))
                 .flatMap(names -> names)
                 .toList();
     }

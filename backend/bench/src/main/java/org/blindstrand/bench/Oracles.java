@@ -28,6 +28,21 @@ final class Oracles {
                 .count();
     }
 
+    /** Of two genomes, or of two people's genotypes. */
+    static long sitesInBoth(String a, String b) {
+        return IntStream.range(0, a.length())
+                .filter(site -> "N.".indexOf(a.charAt(site)) < 0 && "N.".indexOf(b.charAt(site)) < 0)
+                .count();
+    }
+
+    static long lociInBoth(String a, String b) {
+        List<String> ours = a.lines().toList();
+        List<String> theirs = b.lines().toList();
+        return IntStream.range(0, ours.size())
+                .filter(i -> !ours.get(i).isEmpty() && !theirs.get(i).isEmpty())
+                .count();
+    }
+
     static long differentCalls(String a, String b) {
         List<String> ours = a.lines().toList();
         List<String> theirs = b.lines().toList();

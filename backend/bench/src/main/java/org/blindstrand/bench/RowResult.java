@@ -56,7 +56,14 @@ record RowResult(
         Map<String, Reading> figures = new LinkedHashMap<>();
         new TreeMap<>(row.targets()).forEach((figure, target) -> {
             Double value = switch (figure) {
-                case ANDS, GATES, BYTES, UPLOAD_SECONDS, STORED_GIGABYTES, LAID_BYTES, TIME_TO_BEST ->
+                case ANDS,
+                        GATES,
+                        BYTES,
+                        UPLOAD_SECONDS,
+                        STORED_GIGABYTES,
+                        LAID_BYTES,
+                        TIME_TO_BEST,
+                        SPEED_TO_PRODUCTS ->
                     throw new IllegalArgumentException(figure + " is a figure of another kind of row");
                 case SPEED_TO_EMP -> yardstick == null ? null : yardstick.speedToEmp(workload.cells(), median);
                 case MILLION_ANDS_PER_SECOND -> yardstick == null ? null : yardstick.onEmpsMachine(ands / 1e6 / median);

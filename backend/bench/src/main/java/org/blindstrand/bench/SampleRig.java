@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.blindstrand.bench.SampleResult.Cost;
+import org.blindstrand.bench.samples.Families;
 import org.blindstrand.bench.samples.Samples;
 import org.blindstrand.cli.client.PanelOptions;
 import org.blindstrand.cli.nodes.LocalNodes;
@@ -69,7 +70,7 @@ final class SampleRig {
     }
 
     private SampleResult measure(SampleRow row) throws IOException {
-        Samples samples = row.samples().apply(Generator.RANDOM.nextLong(), row.length());
+        Samples samples = row.samples().make(Generator.RANDOM.nextLong(), row.length(), Families.NONE);
         Path files = Files.createDirectory(folder.resolve(row.name()));
         String panel = PanelOptions.upload(lab.node(), samples.writePanel(files), samples.panelKind())
                 .getId();

@@ -3,7 +3,6 @@ package org.blindstrand.bench;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.ToDoubleBiFunction;
 import org.blindstrand.bench.samples.Cohort;
 import org.blindstrand.bench.samples.Consensuses;
@@ -16,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A collection that one node stores and lays, and the figures that it should reach.
  *
- * @param samples makes them from a seed and the length
+ *
  * @param mayBeUnknown the share of sites that an aligner may leave unknown, at contigs' ends and in repeats
  */
 record SampleRow(
         String name,
         String title,
-        BiFunction<Long, Integer, Samples> samples,
+        Samples.Maker samples,
         int records,
         int length,
         ToDoubleBiFunction<String, String> oracle,

@@ -67,7 +67,13 @@ final class ShapedLink implements AutoCloseable {
                 start(() -> {
                     // TCP's own handshake takes a round trip.
                     TimeUnit.NANOSECONDS.sleep(2 * delayNanos);
-                    var called = new Socket(InetAddress.getLoopbackAddress(), port);
+                    Socket called;
+                    try {
+                        called = new Socket(InetAddress.getLoopbackAddress(), port);
+                    } catch (IOException e) {
+                        caller.close(); // The node is down, and its caller must not be left waiting.
+                        throw e;
+                    }
                     carry(caller, called, thereIsFree);
                     carry(called, caller, backIsFree);
                 });

@@ -7,15 +7,24 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** Unrelated people in PLINK's .bed, .bim and .fam. The first allele's frequency is a quarter, and one call in 64 is missing. */
-public record Cohort(long seed, int sites) implements Samples {
+/**
+ * People in PLINK's .bed, .bim and .fam. The first allele's frequency is a quarter, and one call in 64 is missing. They are made 32 at a
+ * time. Every second one shares an allele at each site, as parent and child do, with the same place in its family's other blocks of 32.
+ */
+public record Cohort(long seed, int sites, Families families) implements Samples {
     private static final byte[] MAGIC = {0x6c, 0x1b, 0x01};
     private static final int PEOPLE_IN_A_WORD = 32;
     private static final long LOW_BITS = 0x5555_5555_5555_5555L;
+    private static final long EVERY_SECOND_PERSON = 0x1111_1111_1111_1111L;
     private static final int AUTOSOMES = 22;
+
+    /** A kinship is rounded to this before it is held against a threshold. */
+    private static final double ROUNDING = 0.001;
 
     /** The copies of the first allele, by PLINK's code. */
     private static final String COPIES = "2.10";
@@ -81,6 +90,36 @@ public record Cohort(long seed, int sites) implements Samples {
                 copies.chars().filter(call -> call == '1').count());
     }
 
+    /** Kinship is 1/2 less the squared differences over four times the heterozygous calls of one of the two, or fewer. */
+    @Override
+    public Sieve sieve(List<String> queries, double threshold) {
+        List<long[][]> people = queries.stream().map(Cohort::sitesByCopies).toList();
+        return index -> {
+            long[][] a = sitesByCopies(truth(index));
+            long heterozygous = Arrays.stream(a[1]).map(Long::bitCount).sum();
+            return query -> {
+                long[][] b = people.get(query);
+                long squares = 0;
+                for (int i = 0; i < a[0].length; i++) {
+                    squares += 4L * Long.bitCount((a[0][i] & b[2][i]) | (a[2][i] & b[0][i]))
+                            + Long.bitCount((a[1][i] & (b[0][i] | b[2][i])) | (b[1][i] & (a[0][i] | a[2][i])));
+                }
+                return squares <= (0.5 - threshold + ROUNDING) * 4 * heterozygous;
+            };
+        };
+    }
+
+    /** For 0, 1 and 2 copies, a bit for each site. */
+    private static long[][] sitesByCopies(String copies) {
+        long[][] bits = new long[3][Math.ceilDiv(copies.length(), Long.SIZE)];
+        for (int site = 0; site < copies.length(); site++) {
+            if (copies.charAt(site) != '.') {
+                bits[copies.charAt(site) - '0'][site / Long.SIZE] |= 1L << site;
+            }
+        }
+        return bits;
+    }
+
     /** The codes of 32 people, with this one's in the lowest bits. */
     private long codesFrom(int site, int person) {
         int word = person / PEOPLE_IN_A_WORD;
@@ -92,7 +131,10 @@ public record Cohort(long seed, int sites) implements Samples {
         var random = new SplittableRandom(seed + ((long) site << 32) + word);
         long secondAlleles = random.nextLong();
         secondAlleles |= random.nextLong();
-        long maternal = secondAlleles & LOW_BITS;
+        var family = new SplittableRandom(seed - 1 - ((long) site << 32) - families.of(word * PEOPLE_IN_A_WORD));
+        long inherited = family.nextLong();
+        inherited |= family.nextLong();
+        long maternal = (inherited & EVERY_SECOND_PERSON) | (secondAlleles & LOW_BITS & ~EVERY_SECOND_PERSON);
         long paternal = (secondAlleles >>> 1) & LOW_BITS;
         long rare = random.nextLong();
         rare &= random.nextLong();

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 
 /** One file of viral genomes. At SARS-CoV-2's length, each has 99 SNPs and about ten runs of N. */
 public final class Consensuses extends Genomes {
-    public Consensuses(long seed, int length) {
-        super(seed, length, 300, 10);
+    public Consensuses(long seed, int length, Families families) {
+        super(seed, length, families, 300, 10);
     }
 
     @Override

@@ -15,8 +15,8 @@ import java.util.SplittableRandom;
 public final class Drafts extends Genomes {
     private static final int GAPS_FOR_A_BREAK = 5;
 
-    public Drafts(long seed, int length) {
-        super(seed, length, 500, 10);
+    public Drafts(long seed, int length, Families families) {
+        super(seed, length, families, 500, 10);
     }
 
     @Override

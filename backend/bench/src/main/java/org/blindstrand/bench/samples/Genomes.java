@@ -1,5 +1,6 @@
 package org.blindstrand.bench.samples;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -7,13 +8,13 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /** Descendants of one reference. Each window of a genome has a SNP in its first half, and some have a gap in their second. */
 abstract class Genomes implements Samples {
-    static final String CONTIG = "generated";
+
     private static final String BASES = "ACGT";
     private static final int LINE = 80;
     private static final int REPEAT = 1300;
@@ -28,11 +29,13 @@ abstract class Genomes implements Samples {
 
     final String reference;
     private final long seed;
+    private final Families families;
     private final int window;
     private final int windowsForAGap;
 
-    Genomes(long seed, int length, int window, int windowsForAGap) {
+    Genomes(long seed, int length, Families families, int window, int windowsForAGap) {
         this.seed = seed;
+        this.families = families;
         this.window = Math.min(window, length);
         this.windowsForAGap = windowsForAGap;
         // Bacteria carry dozens of copies of an insertion sequence.
@@ -65,10 +68,10 @@ abstract class Genomes implements Samples {
     @Override
     public String truth(int index) {
         Changes changes = changes(index);
-        var genome = new StringBuilder(reference);
-        changes.snps().forEach(snp -> genome.setCharAt(snp.site(), snp.base()));
-        changes.gaps().forEach(gap -> IntStream.range(gap.start(), gap.end()).forEach(at -> genome.setCharAt(at, 'N')));
-        return genome.toString();
+        byte[] genome = reference.getBytes(ISO_8859_1);
+        changes.snps().forEach(snp -> genome[snp.site()] = (byte) snp.base());
+        changes.gaps().forEach(gap -> Arrays.fill(genome, gap.start(), gap.end(), (byte) 'N'));
+        return new String(genome, ISO_8859_1);
     }
 
     @Override
@@ -78,24 +81,49 @@ abstract class Genomes implements Samples {
                 changes(index).snps().size());
     }
 
+    /** The sample's own SNPs at which a query has another base are part of their distance. */
+    @Override
+    public Sieve sieve(List<String> queries, double threshold) {
+        return index -> {
+            List<Snp> snps = changes(index).snps();
+            return query -> {
+                int differences = 0;
+                for (int i = 0; i < snps.size() && differences <= threshold; i++) {
+                    char base = queries.get(query).charAt(snps.get(i).site());
+                    differences += base != 'N' && base != snps.get(i).base() ? 1 : 0;
+                }
+                return differences <= threshold;
+            };
+        };
+    }
+
     SplittableRandom random(int index) {
         return new SplittableRandom(seed + 1 + index);
     }
 
     Changes changes(int index) {
-        SplittableRandom random = random(index);
+        SplittableRandom own = random(index);
+        var family = new SplittableRandom(seed - 1 - families.of(index));
         var changes = new Changes(new ArrayList<>(), new ArrayList<>());
-        int quarter = Math.max(1, window / 4);
-        for (int start = 0; start + window <= reference.length(); start += window) {
-            int site = start + window / 8 + random.nextInt(quarter);
-            int base = BASES.indexOf(reference.charAt(site)) + random.nextInt(1, 4);
-            changes.snps().add(new Snp(site, BASES.charAt(base % 4)));
-            if (random.nextInt(windowsForAGap) == 0) {
+        int windows = reference.length() / window;
+        int end = families.calledPart(index, windows) * window;
+        for (int start = 0; start < end; start += window) {
+            Snp inherited = snp(family, start);
+            changes.snps().add(families.departs(own, windows) ? snp(own, start) : inherited);
+            if (own.nextInt(windowsForAGap) == 0) {
                 int gap = start + window * 5 / 8;
-                changes.gaps().add(new Gap(gap, gap + 1 + random.nextInt(quarter)));
+                changes.gaps().add(new Gap(gap, gap + 1 + own.nextInt(Math.max(1, window / 4))));
             }
         }
+        if (families.hasFailed(index)) {
+            changes.gaps().add(new Gap(end, reference.length()));
+        }
         return changes;
+    }
+
+    private Snp snp(SplittableRandom random, int start) {
+        int site = start + window / 8 + random.nextInt(Math.max(1, window / 4));
+        return new Snp(site, BASES.charAt((BASES.indexOf(reference.charAt(site)) + random.nextInt(1, 4)) % 4));
     }
 
     static String bases(SplittableRandom random, int length) {
@@ -107,7 +135,8 @@ abstract class Genomes implements Samples {
     static void writeFasta(Writer out, String name, String bases) throws IOException {
         out.write(">" + name + "\n");
         for (int at = 0; at < bases.length(); at += LINE) {
-            out.append(bases, at, Math.min(bases.length(), at + LINE)).append('\n');
+            out.write(bases, at, Math.min(LINE, bases.length() - at));
+            out.write('\n');
         }
     }
 }

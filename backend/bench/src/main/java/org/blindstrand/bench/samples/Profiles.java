@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** A table as chewBBACA writes it. Half of the calls are one of a locus's 20 common alleles, the rest are of 5,000, and 1% are missing. */
-public record Profiles(long seed, int loci) implements Samples {
+public record Profiles(long seed, int loci, Families families) implements Samples {
     private static final int MISSING = 0;
 
     @Override
@@ -63,6 +63,27 @@ public record Profiles(long seed, int loci) implements Samples {
                 0);
     }
 
+    @Override
+    public Sieve sieve(List<String> queries, double threshold) {
+        List<int[]> profiles = queries.stream()
+                .map(calls -> calls.lines()
+                        .mapToInt(call -> call.isEmpty() ? MISSING : Integer.parseInt(call))
+                        .toArray())
+                .toList();
+        return index -> {
+            int[] ours = alleles(index);
+            return query -> {
+                int[] theirs = profiles.get(query);
+                int differences = 0;
+                for (int locus = 0; locus < loci && differences <= threshold; locus++) {
+                    differences +=
+                            ours[locus] != theirs[locus] && ours[locus] != MISSING && theirs[locus] != MISSING ? 1 : 0;
+                }
+                return differences <= threshold;
+            };
+        };
+    }
+
     private List<String> titles() {
         return IntStream.range(0, loci)
                 .mapToObj(locus -> "LOCUS_" + (10_001 + locus))
@@ -70,11 +91,17 @@ public record Profiles(long seed, int loci) implements Samples {
     }
 
     private int[] alleles(int index) {
-        var random = new SplittableRandom(seed + index);
+        var own = new SplittableRandom(seed + index);
+        var family = new SplittableRandom(seed - 1 - families.of(index));
         int[] alleles = new int[loci];
-        Arrays.setAll(
-                alleles,
-                _ -> random.nextInt(100) == 0 ? MISSING : 1 + random.nextInt(random.nextBoolean() ? 20 : 5000));
+        for (int locus = 0, end = families.calledPart(index, loci); locus < end; locus++) {
+            int inherited = allele(family);
+            alleles[locus] = own.nextInt(100) == 0 ? MISSING : families.departs(own, loci) ? allele(own) : inherited;
+        }
         return alleles;
+    }
+
+    private static int allele(SplittableRandom random) {
+        return 1 + random.nextInt(random.nextBoolean() ? 20 : 5000);
     }
 }

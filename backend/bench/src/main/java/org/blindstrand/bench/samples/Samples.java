@@ -2,11 +2,19 @@ package org.blindstrand.bench.samples;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** As many generated samples as are asked for, and the panel that they lie on. */
 public interface Samples {
+    /** The name of a reference's only contig. */
+    String CONTIG = "generated";
+
     /** Both are as the API's coverage counts them. */
     record Counts(long called, long differences) {}
+
+    interface Maker {
+        Samples make(long seed, int length, Families families);
+    }
 
     String metric();
 
@@ -22,6 +30,9 @@ public interface Samples {
     String truth(int index);
 
     Counts counts(int index);
+
+    /** Takes the queries as {@link #truth} gives them, or with more sites unknown. Several threads may use the sieve. */
+    Sieve sieve(List<String> queries, double threshold);
 
     /** Sorts as the index does. */
     static String name(int index) {

@@ -12,8 +12,8 @@ import java.util.zip.GZIPOutputStream;
 
 /** For each isolate a packed VCF file, and a BED file of where it had no reads. At tuberculosis's length, it has 1,000 SNPs and about 50 gaps. */
 public final class VcfIsolates extends Genomes {
-    public VcfIsolates(long seed, int length) {
-        super(seed, length, 4411, 20);
+    public VcfIsolates(long seed, int length, Families families) {
+        super(seed, length, families, 4411, 20);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.commons.io.function.IOSupplier;
 import org.blindstrand.node.link.Identity;
 
 /** Two labs on this machine, and perhaps a helper. They share nothing: each has its own process, database and keys. */
@@ -18,6 +19,7 @@ public final class LocalNodes implements AutoCloseable {
     private static final String HELPS = "blindstrand.policy.helps-guests";
 
     private final List<NodeProcess> nodes = new CopyOnWriteArrayList<>();
+    private final List<IOSupplier<NodeProcess>> starts = new ArrayList<>();
     private final Path folder;
     private boolean closed;
 
@@ -33,6 +35,20 @@ public final class LocalNodes implements AutoCloseable {
 
     public NodeProcess first() {
         return nodes.getFirst();
+    }
+
+    /** Ends a node as a crash would, and returns once a new process answers on the same port and data. */
+    public NodeAccess killAndRestart(int index) throws IOException {
+        synchronized (this) {
+            if (closed) {
+                throw new IOException("The nodes are stopping.");
+            }
+            NodeProcess node = nodes.get(index);
+            node.jvm().destroyForcibly();
+            node.close();
+            nodes.set(index, starts.get(index).get());
+        }
+        return nodes.get(index).awaitReady();
     }
 
     /** The helper comes last. Lab B helps too, so that two guests find two nodes. */
@@ -58,13 +74,15 @@ public final class LocalNodes implements AutoCloseable {
             throws IOException {
         synchronized (this) {
             for (int i = 0; i < ports.length && !closed; i++) {
-                nodes.add(new NodeProcess(
-                        i == 0 ? firstLauncher : List.of(),
-                        NAMES.get(i),
+                int node = i;
+                starts.add(() -> new NodeProcess(
+                        node == 0 ? firstLauncher : List.of(),
+                        NAMES.get(node),
                         folder,
-                        ports[i],
+                        ports[node],
                         heapMegabytes,
-                        settings.get(i)));
+                        settings.get(node)));
+                nodes.add(starts.getLast().get());
             }
         }
         List<NodeAccess> labs = new ArrayList<>();
