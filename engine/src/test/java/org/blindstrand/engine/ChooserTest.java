@@ -31,6 +31,10 @@ class ChooserTest {
     private static final Map<String, Object> OUTBREAK = json("metric", "snp-distance", "reveal", LINKS);
     private static final Map<String, Object> FAST_LINK = json("megabits", 10_000, "roundTripMs", 1);
 
+    /** {@link LatticeTest} has the jobs that the lattice wins. */
+    private static final Constraints NO_LATTICE =
+            new Constraints(Network.USUAL, Set.of(Method.values()), Set.of(Assumption.LPN), Long.MAX_VALUE);
+
     static Stream<Arguments> jobs() {
         Map<String, Object> covered = with(OUTBREAK, "reveal", with(LINKS, "minSites", 24_000));
         return Stream.of(
@@ -67,8 +71,11 @@ class ChooserTest {
     @MethodSource("jobs")
     void aJobGetsItsMethodAndFitsASmallHeap(
             Map<String, Object> terms, int rows, int columns, int length, Method method, long bytesPerPair) {
-        Plan plan =
-                Plan.of(Terms.parse(with(terms, "maxRecords", columns)), alike(rows, length), alike(columns, length));
+        Plan plan = Plan.of(
+                Terms.parse(with(terms, "maxRecords", columns)),
+                alike(rows, length),
+                alike(columns, length),
+                NO_LATTICE);
 
         assertThat(plan.method()).as("%s", plan.secondsByMethod()).isEqualTo(method);
         assertThat(plan.minBytes() / rows / columns).isLessThanOrEqualTo(bytesPerPair);
@@ -108,12 +115,12 @@ class ChooserTest {
     @Test
     void aPlanThatFitsTheHeapGoesBeforeAFasterOne() {
         Terms terms = Terms.parse(with(OUTBREAK, "maxRecords", 100));
-        List<Plan> all = Plan.candidates(terms, alike(100, 30_000), alike(100, 30_000), Constraints.NONE);
+        List<Plan> all = Plan.candidates(terms, alike(100, 30_000), alike(100, 30_000), NO_LATTICE);
         long least = all.stream()
                 .mapToLong(plan -> plan.heapBytes(Role.PROPOSER))
                 .min()
                 .orElseThrow();
-        var tight = new Constraints(Network.USUAL, Set.of(Method.values()), Set.of(Assumption.values()), least);
+        var tight = new Constraints(Network.USUAL, Set.of(Method.values()), NO_LATTICE.assumptions(), least);
 
         assertThat(all.getFirst().heapBytes(Role.PROPOSER)).isGreaterThan(least);
         assertThat(Plan.of(terms, alike(100, 30_000), alike(100, 30_000), tight).heapBytes(Role.PROPOSER))

@@ -87,15 +87,17 @@ class MetricsTest {
                 json("metric", "snp-distance", "strand", "both", "reveal", with(within, "minSites", 1)),
                         "terms.reveal.minSites does not apply",
                 json("metric", "snp-distance", "reveal", json("minSites", 1)), "terms.reveal.minSites does not apply"));
-        for (String method : List.of("products", "sharing")) {
+        for (String method : List.of("products", "sharing", "lattice")) {
             json("security", "covert", "guests", "both", "scheme", "boolean")
                     .forEach((other, value) -> refusals.put(
                             json("metric", "hamming", "method", method, other, value),
                             "terms.method \"" + method + "\" does not apply"));
         }
-        refusals.put(
-                json("metric", "hamming", "method", "products", "strand", "both"),
-                "terms.method \"products\" does not apply with strand both");
+        for (String method : List.of("products", "lattice")) {
+            refusals.put(
+                    json("metric", "hamming", "method", method, "strand", "both"),
+                    "terms.method \"" + method + "\" does not apply with strand both");
+        }
         refusals.put(
                 json("method", "sharing", "silentTransfers", false),
                 "terms.method \"sharing\" does not apply with silentTransfers");
