@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -159,14 +160,13 @@ public final class AlleleProfile implements Sample {
         } else if (kindOf(laid).filter(kind -> !kind.equals(panel.calls())).isPresent()) {
             return PanelRecord.unknown((byte) '\n', panel.size(), Misfit.OTHER_ALLELES);
         }
-        return new PanelRecord(() -> lines(columns), called, 0, lacking, null);
+        return new PanelRecord(() -> lines(laid), called, 0, lacking, null);
     }
 
-    private byte[] lines(int[] columns) {
-        long[] codes = codes();
-        var text = new StringBuilder();
-        for (int column : columns) {
-            append(text, column < 0 ? 0 : codes[column]).append('\n');
+    private byte[] lines(long[] codes) {
+        var text = new StringBuilder(packed.length + 3 * codes.length);
+        for (long code : codes) {
+            append(text, code).append('\n');
         }
         return text.toString().getBytes(ISO_8859_1);
     }
@@ -203,22 +203,39 @@ public final class AlleleProfile implements Sample {
 
     /** How most of the alleles are written. Empty if there is none. */
     private Optional<String> kindOf(long[] codes) {
-        Map<String, Integer> kinds = new TreeMap<>();
+        Map<Integer, Integer> hashesByDigits = new HashMap<>();
         int numbers = 0;
+        int decimal = 0;
         for (long code : codes) {
-            if (code > 0 && code < ALLELES_END) {
-                numbers++;
-            } else if (code != 0) {
-                boolean isDecimal =
-                        code > 0 || append(new StringBuilder(), code).chars().allMatch(Character::isDigit);
-                kinds.merge(
-                        isDecimal ? "decimal hashes" : "hashes of " + (~code & 0xFFFF) + " digits", 1, Integer::sum);
+            if (code >= 0) {
+                numbers += code > 0 && code < ALLELES_END ? 1 : 0;
+                decimal += code >= ALLELES_END ? 1 : 0;
+            } else if (isDecimal(code)) {
+                decimal++;
+            } else {
+                hashesByDigits.merge((int) (char) ~code, 1, Integer::sum);
             }
+        }
+        Map<String, Integer> kinds = new TreeMap<>();
+        hashesByDigits.forEach((digits, count) -> kinds.put("hashes of " + digits + " digits", count));
+        if (decimal > 0) {
+            kinds.put("decimal hashes", decimal);
         }
         if (numbers > 0) {
             kinds.put(LociPanel.NUMBERS, numbers);
         }
         return kinds.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    private boolean isDecimal(long hash) {
+        int start = (int) (~hash >> 16);
+        int end = start + ((char) ~hash + 1) / 2;
+        for (int at = start; at < end; at++) {
+            if ((packed[at] & 0xF) > 9 || (packed[at] & 0xF0) > 0x90) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

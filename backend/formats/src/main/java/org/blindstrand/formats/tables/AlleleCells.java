@@ -1,5 +1,6 @@
 package org.blindstrand.formats.tables;
 
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public final class AlleleCells {
     public static @Nullable String call(String cell) {
         if (cell.length() > LONGEST_CELL) {
             return null;
-        } else if (isPlainNumber(cell)) {
+        } else if (isPlainNumber(cell) || isPlainHash(cell)) {
             return cell;
         }
         var number = NUMBER.matcher(cell);
@@ -60,6 +61,15 @@ public final class AlleleCells {
                         + "; use the table as the typing tool wrote it"
                 : "the cell in the column " + locus
                         + " is no allele's number, hash or missing code; if the column is no locus, remove it";
+    }
+
+    /** A table of hashes has millions of these, and the patterns are slow. A shorter one could be a number. */
+    private static boolean isPlainHash(String cell) {
+        boolean isPlain = cell.length() >= 20 && cell.length() <= 128;
+        for (int i = 0; i < cell.length(); i++) {
+            isPlain &= HexFormat.isHexDigit(cell.charAt(i)) && !Character.isUpperCase(cell.charAt(i));
+        }
+        return isPlain;
     }
 
     private static boolean isPlainNumber(String cell) {

@@ -22,6 +22,13 @@ record SymbolStatistics(
         @Nullable Variants variants,
         @Nullable Set<Integer> circular) {
     record Ambiguity(int count, int longestRun) {
+        /** A table is quicker than comparisons, which a processor cannot predict for bases. */
+        private static final boolean[] IS_BASE = new boolean[256];
+
+        static {
+            "ACGTU".chars().forEach(base -> IS_BASE[base] = true);
+        }
+
         /** Gaps neither count nor end a run, so that aligning a record changes nothing. */
         static Ambiguity in(byte[] symbols, Kind kind) {
             int count = 0;
@@ -31,7 +38,7 @@ record SymbolStatistics(
                 if (symbol == '-' || symbol == '.') {
                     continue;
                 }
-                if (kind == Kind.PROTEIN ? symbol == 'X' : "ACGTU".indexOf(symbol) < 0) {
+                if (kind == Kind.PROTEIN ? symbol == 'X' : !IS_BASE[Byte.toUnsignedInt(symbol)]) {
                     count++;
                     longest = Math.max(longest, ++run);
                 } else {
