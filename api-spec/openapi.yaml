@@ -1630,6 +1630,15 @@ components:
           description: Who takes part with only a browser, through two nodes. Left out, nobody does. Not for `shared-variants`.
         panel: { type: string, description: The id of the public panel that both sides lay their records onto }
         mask: { type: string, description: The id of the public panel whose positions are not compared }
+        maxDifferences: { $ref: "#/components/schemas/MaxDifferences" }
+    MaxDifferences:
+      description: |
+        For `snp-distance` with a `panel`, the most differences from the reference and runs of unknown sites that one record may
+        have together, or `off`. A record above it is blocked as `too-many-differences`, and then matches nothing. Left out,
+        the node sets it for a job that can be large. Agreed terms without a bound lack it.
+      oneOf:
+        - { type: integer, minimum: 1 }
+        - { type: string, pattern: "^off$" }
     Security:
       type: string
       enum: [semi-honest, covert, malicious]

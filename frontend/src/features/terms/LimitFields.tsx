@@ -36,6 +36,16 @@ export function LimitFields({ draft, edit, withLength }: DraftProps & { withLeng
   return (
     <div className="stack">
       {withLength && (hasLetters(draft) || isOnVariants(draft)) && <LengthField draft={draft} edit={edit} />}
+      {has.maxDifferences && (
+        <label className="field">
+          Most differences from the reference in one genome, or “off”
+          <input
+            placeholder="Set for large jobs only"
+            value={draft.maxDifferences}
+            onChange={(event) => edit({ maxDifferences: event.target.value })}
+          />
+        </label>
+      )}
       {has.scheme && (
         <Select
           label="Garbling scheme"

@@ -52,6 +52,7 @@ export const applicable = (draft: Draft) => ({
   scheme: hasScheme(draft),
   sites: allows(draft, "reveal.sites"),
   minSites: allows(draft, "reveal.minSites"),
+  maxDifferences: allows(draft, "maxDifferences") && allows(draft, "panel") && !!draft.panels.reference,
   inside: allows(draft, "inside"),
   fraction: allows(draft, "reveal.fraction"),
   // With guests, and beyond semi-honest, there is only garbling.

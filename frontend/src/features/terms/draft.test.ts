@@ -127,3 +127,13 @@ test("a local search bounds the other's length, unless a length was typed", () =
   expect(choose(blastn, "A primer or probe").maxLength).toBe("");
   expect(choose({ ...blastn, maxLength: "500" }, "Like blastp").maxLength).toBe("500");
 });
+
+test.each([
+  ["", undefined],
+  ["20000", 20000],
+  [" Off", "off"],
+])("a bound of '%s' on differences is sent as %s, and only with a reference", (maxDifferences, value) => {
+  const draft = { metric: "snp-distance", maxDifferences };
+  expect(sent({ ...draft, panels: { reference: "a".repeat(64) } }).maxDifferences).toBe(value);
+  expect(sent(draft).maxDifferences).toBeUndefined();
+});

@@ -56,6 +56,8 @@ export interface Draft {
   /** If empty, the node fills it in. */
   minSites: string;
   reference: string;
+  /** A number or "off". If empty, the node decides. */
+  maxDifferences: string;
   maxRecords: string;
   maxLength: string;
   scheme: TermsSchemeEnum;
@@ -107,6 +109,7 @@ export const FIRST_DRAFT: Draft = {
   sites: false,
   minSites: "",
   reference: "",
+  maxDifferences: "",
   maxRecords: "1",
   maxLength: "",
   scheme: "auto",

@@ -33,6 +33,7 @@ export function termLabels(terms: Pick<Terms, "metric">, role: Role = "proposer"
     maxLength: isOnVariants(terms)
       ? `Most variants in a sample of ${theirs}`
       : `Longest sequence from ${them}`,
+    maxDifferences: "Most differences from the reference",
     scheme: "Garbling scheme",
     band: "How much of the alignment is computed",
     security: "Security level",

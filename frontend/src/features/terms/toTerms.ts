@@ -7,6 +7,10 @@ import { hasLetters } from "./records";
 
 const numberIn = (text: string) => (text.trim() === "" ? undefined : Number(text));
 
+/** What is no number goes as it is, and the node refuses all but "off". */
+const boundIn = (text: string) =>
+  Number.isFinite(Number(text)) ? numberIn(text) : text.trim().toLowerCase();
+
 function tableRow(points: PointsDraft, symbols: string[], row?: string): Record<string, number> {
   const filled = symbols.filter((column) => cellOf(points, column, row) !== "");
   return Object.fromEntries(filled.map((column) => [column, Number(cellOf(points, column, row))]));
@@ -52,6 +56,7 @@ export const withNodeDefaults = (terms: Terms, echoed: Terms = {}): Terms => ({
   ...terms,
   reference: terms.reference ?? echoed.reference,
   panel: terms.panel ?? echoed.panel,
+  maxDifferences: terms.maxDifferences ?? echoed.maxDifferences,
   silentTransfers: terms.silentTransfers ?? echoed.silentTransfers,
   reveal: { ...terms.reveal, minSites: terms.reveal?.minSites ?? echoed.reveal?.minSites },
 });
@@ -104,6 +109,7 @@ export function toTerms(draft: Draft): Terms {
     },
     ...(!draft.isStanding && { maxRecords: numberIn(draft.maxRecords) }),
     ...((hasLetters(draft) || isOnVariants(draft)) && { maxLength: numberIn(draft.maxLength) }),
+    ...(has.maxDifferences && { maxDifferences: boundIn(draft.maxDifferences) }),
     ...(has.scheme && { scheme: draft.scheme }),
     ...(has.band && draft.band !== "fixed" && { band: draft.band }),
     ...(has.method && methodTerms(draft)),

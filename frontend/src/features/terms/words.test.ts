@@ -165,6 +165,10 @@ test.each<[Terms, RegExp]>([
   ],
   [{ inside: "proposer" }, /code matches the bases that it stands for/],
   [{ metric: "snp-distance", reveal: { what: "nearest", minSites: 50 } }, /nearest.*at least 50 sites/],
+  [
+    { metric: "snp-distance", panel: PANEL, maxDifferences: 9347 },
+    /more than 9,347 differences.*matches nothing/,
+  ],
   [{ inside: "responder" }, /whole of your sequence is matched with the part of theirs/],
   [
     { metric: "snp-distance", panel: PANEL, mask: PANEL },

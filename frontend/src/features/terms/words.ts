@@ -159,7 +159,7 @@ function strands({ alphabet, strand, panel }: Terms, role: Role): string[] {
   return [`The better of ${whose("responder", role)} two strands counts, and which one is not revealed.`];
 }
 
-function placing({ inside, panel, mask }: Terms, role: Role): string[] {
+function placing({ inside, panel, mask, maxDifferences }: Terms, role: Role): string[] {
   const side = ROLES.find((known) => known === inside);
   const named = (id: string) => `${id.slice(0, 12)}…`;
   return [
@@ -168,6 +168,9 @@ function placing({ inside, panel, mask }: Terms, role: Role): string[] {
     panel &&
       `Each node first lays its own records onto the public panel ${named(panel)}, so all have the panel’s length.`,
     mask && `Positions in the public mask ${named(mask)} are not compared.`,
+    typeof maxDifferences === "number"
+      ? `A genome with more than ${formatNumber(maxDifferences)} differences from the reference and runs of unknown sites matches nothing. Only its own lab is told.`
+      : undefined,
   ].filter((sentence) => sentence !== undefined);
 }
 

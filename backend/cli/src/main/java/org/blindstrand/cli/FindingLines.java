@@ -40,6 +40,7 @@ public final class FindingLines {
             entry("shareNames", "--share-names"),
             entry("terms.band", "--band"),
             entry("terms.mask", "--mask"),
+            entry("terms.maxDifferences", "--max-differences"),
             entry("terms.maxRecords", "--max-records"),
             entry("terms.metric", "--metric"),
             entry("terms.panel", "--reference, --sites or --loci"),

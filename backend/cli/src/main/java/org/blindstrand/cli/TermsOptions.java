@@ -69,6 +69,13 @@ public final class TermsOptions {
             description = "The most records that the responder may bring.")
     private @Nullable Integer maxRecords;
 
+    @Option(
+            names = "--max-differences",
+            paramLabel = "COUNT",
+            description =
+                    "With --reference, the most differences and unknown runs of a genome, or off. Large jobs get a default.")
+    private @Nullable String maxDifferences;
+
     @Option(names = "--security", paramLabel = "LEVEL", description = "semi-honest, covert or malicious.")
     private @Nullable String security;
 
@@ -86,6 +93,12 @@ public final class TermsOptions {
         Map<String, Object> fields = file == null ? new HashMap<>() : readObject(file);
         putIfGiven(fields, "metric", metric);
         putIfGiven(fields, "maxRecords", maxRecords);
+        putIfGiven(
+                fields,
+                "maxDifferences",
+                maxDifferences != null && maxDifferences.matches("\\d+")
+                        ? new BigDecimal(maxDifferences)
+                        : maxDifferences);
         putIfGiven(fields, "security", security);
         putIfGiven(fields, "band", band);
         // A `reveal` that is no object stays, for the engine to refuse.

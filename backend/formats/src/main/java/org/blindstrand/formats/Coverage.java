@@ -14,6 +14,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.panels.Misfit;
+import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.panels.SparseGenome;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +38,12 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
     private static final int SHORTEST_GENE = 200;
     private static final int LONGEST_GENE = 10_000;
 
-    /** The counts are those of {@link Laid}. */
+    /** The counts are those of {@link PanelRecord}, and a genome's runs of unknown sites. */
     public record Entry(
             Part part,
             int called,
             int differences,
+            int runs,
             int lacking,
             @Nullable Misfit misfit) {}
 
@@ -66,6 +68,12 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                         }
                     });
         }
+        DifferenceBound.finding(records, terms, role).ifPresent(above -> {
+            cautions.add(above);
+            if (question.hidesFewSites()) {
+                cautions.add(withoutCalls(above.text(), question, role));
+            }
+        });
         String nothing = terms.input() == InputKind.ALIGNED
                 ? " does not align to the reference, or has no known base."
                 : " has no call on the panel.";

@@ -132,21 +132,11 @@ class LayingTest {
     void aResponderLaysNewRecordsInWholeSteps() {
         var now = new AtomicLong();
         List<Duration> slept = new ArrayList<>();
-        Datasets real = ALPHA.bean(Datasets.class);
         var padding = new Padding(
                 () -> now.addAndGet(Duration.ofMillis(260).toNanos()), time -> slept.add(Duration.ofNanos(time)));
-        var datasets = new Datasets(
-                real.db(),
-                real.transaction(),
-                real.vault(),
-                real.hashKey(),
-                real.uses(),
-                real.layouts(),
-                padding,
-                real.turns(),
-                real.preparations());
+        Datasets datasets = datasetsWith(padding);
         UUID dataset = UUID.fromString(ALPHA.upload(reference));
-        UUID owner = real.owners().get(dataset);
+        UUID owner = datasets.owners().get(dataset);
         Terms terms = Terms.parse(snps);
 
         datasets.check(owner, dataset, null, terms, Role.RESPONDER);
@@ -160,6 +150,20 @@ class LayingTest {
 
         datasets.encode(owner, UUID.fromString(ALPHA.upload(reference)), null, terms, List.of(200), 0, 1);
         assertThat(slept).hasSize(4);
+    }
+
+    static Datasets datasetsWith(Padding padding) {
+        Datasets real = ALPHA.bean(Datasets.class);
+        return new Datasets(
+                real.db(),
+                real.transaction(),
+                real.vault(),
+                real.hashKey(),
+                real.uses(),
+                real.layouts(),
+                padding,
+                real.turns(),
+                real.preparations());
     }
 
     private static String person(int offset, IntFunction<String> call) {
@@ -176,7 +180,7 @@ class LayingTest {
         return Visitor.operator(node).call("PATCH", "/datasets/" + dataset, Map.of("absent", "reference"));
     }
 
-    private static String panel(String kind, String file) {
+    static String panel(String kind, String file) {
         return id(ALPHA.post("/panels?kind=" + kind, "application/octet-stream", file)
                 .expect(201));
     }

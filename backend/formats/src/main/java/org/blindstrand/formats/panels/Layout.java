@@ -3,6 +3,9 @@ package org.blindstrand.formats.panels;
 import java.util.Objects;
 import java.util.function.Function;
 import org.blindstrand.engine.InputKind;
+import org.blindstrand.engine.ReferenceEncoder;
+import org.blindstrand.engine.Sequence;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile.Format;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** How the records of a dataset come to lie on a panel. One may serve several threads. */
 public final class Layout {
     /** The version of the rules of laying. Raise it when a record would lie differently, so that stored ones are laid again. */
-    private static final int RULES = 4;
+    private static final int RULES = 5;
 
     private final Panel panel;
     private final String key;
@@ -71,6 +74,23 @@ public final class Layout {
             throw new FormatException("The panel's sites are on the assembly " + sites.assembly()
                     + ", and this file is on " + declared.name() + ".");
         }
+    }
+
+    /** The runs of sites that are unknown in every genome, since they are masked or the reference has no base there. */
+    public int hiddenRuns() {
+        return genomes == null ? 0 : genomes.hiddenRuns();
+    }
+
+    /** On a reference, the genome that has no call. */
+    public SparseGenome unknownGenome() {
+        return (SparseGenome) Objects.requireNonNull(genomes).unknown(null).view();
+    }
+
+    /** Gives the engine the genomes that were laid here, as their differences from the reference. */
+    public Function<SparseGenome, Sequence> encoder(Terms terms) {
+        ReferenceEncoder encoder =
+                terms.against(Objects.requireNonNull(genomes).panel().bases());
+        return genome -> genome.encodeWith(encoder);
     }
 
     /** A genome that was laid here and packed. */

@@ -34,6 +34,10 @@ public final class MaskedReference {
         return panel;
     }
 
+    int hiddenRuns() {
+        return hidden.length;
+    }
+
     /** Begins a genome that equals the reference. */
     public Builder genome() {
         return new Builder();

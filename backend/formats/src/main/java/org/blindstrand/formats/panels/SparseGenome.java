@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.blindstrand.engine.ReferenceEncoder;
+import org.blindstrand.engine.Sequence;
 import org.blindstrand.formats.placing.Nucleotides;
 import org.blindstrand.formats.samples.Varints;
 
@@ -27,6 +29,11 @@ public final class SparseGenome implements PanelRecord.View {
         return differences.length;
     }
 
+    /** How many runs of unknown sites it has. */
+    public int runs() {
+        return unknown.length / 2;
+    }
+
     public int called() {
         int called = reference.length;
         for (int i = 0; i < unknown.length; i += 2) {
@@ -45,12 +52,26 @@ public final class SparseGenome implements PanelRecord.View {
     public byte[] symbols() {
         byte[] bases = reference.clone();
         for (int difference : differences) {
-            bases[difference >> 2] = (byte) "ACGT".charAt(difference & 3);
+            bases[difference >> 2] = baseOf(difference);
         }
         for (int i = 0; i < unknown.length; i += 2) {
             Arrays.fill(bases, unknown[i], unknown[i + 1], Nucleotides.UNKNOWN);
         }
         return bases;
+    }
+
+    Sequence encodeWith(ReferenceEncoder encoder) {
+        int[] sites = new int[differences.length];
+        byte[] bases = new byte[differences.length];
+        for (int i = 0; i < differences.length; i++) {
+            sites[i] = differences[i] >> 2;
+            bases[i] = baseOf(differences[i]);
+        }
+        return encoder.encode(sites, bases, unknown);
+    }
+
+    private static byte baseOf(int difference) {
+        return (byte) "ACGT".charAt(difference & 3);
     }
 
     public byte[] pack() {

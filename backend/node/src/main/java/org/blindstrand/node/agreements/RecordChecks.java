@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Planner;
@@ -60,8 +61,10 @@ record RecordChecks(Planner planner) {
 
     /** Throws a {@link Problem} unless all fit. A blocking finding passes only if the owner acknowledged it at consent. */
     OwnRecords all(Grant grant, UUID dataset, List<Integer> numbers) {
-        OwnRecords own = planner.inspect(
+        OwnRecords checked = planner.inspect(
                 grant.owner(), dataset, new Selection(numbers, null, null), grant.terms(), grant.role());
+        OwnRecords own = checked.withFindings(
+                checked.findings().stream().map(DifferenceBound::underAgreement).toList());
         grant.limits().acknowledged().blocking(own.findings()).stream()
                 .findFirst()
                 .ifPresent(finding -> {

@@ -106,10 +106,12 @@ record ComparisonsController(
         }
         OwnRecords own = planner.inspect(owner, body.getDatasetId(), selection, terms, Role.PROPOSER);
         Fingerprint partner = NamedHelper.fingerprint("responderFingerprint", body.getResponderFingerprint());
-        return estimates.estimate(
-                new Findings.Consent(owner, Role.PROPOSER, terms, own, theirs, isStanding),
-                own,
-                partner == null ? null : partner.hex());
+        return estimates
+                .estimate(
+                        new Findings.Consent(owner, Role.PROPOSER, terms, own, theirs, isStanding),
+                        own,
+                        partner == null ? null : partner.hex())
+                .terms(ProposedTerms.asRequest(terms, body.getTerms()));
     }
 
     @Override

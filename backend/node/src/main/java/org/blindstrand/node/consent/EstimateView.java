@@ -24,7 +24,6 @@ import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.disclosures.DisclosuresView;
 import org.blindstrand.node.web.FindingsView;
-import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -42,7 +41,6 @@ record EstimateView(
         Pairing likely = planner.estimate(terms, own.lengths(), theirs, partner);
         DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), likely.bitsRevealed());
         var estimate = new EstimateDto()
-                .terms(new JsonTree(terms.toMap()))
                 .plan(ComparisonView.describe(terms, likely.plan()))
                 .responderLengths(theirs)
                 .bands(bands.of(likely))

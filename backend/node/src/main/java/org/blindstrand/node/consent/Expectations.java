@@ -8,6 +8,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.node.panels.Panels;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.JsonTree;
@@ -50,8 +51,9 @@ record Expectations(ProposedTerms proposedTerms) {
         Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
                 .filter(path -> {
                     String term = path.replaceFirst("\\..*", "");
-                    boolean isHarmless =
-                            HARMLESS.contains(term) || (term.equals("band") && offered.input() != InputKind.SEQUENCES);
+                    boolean isHarmless = HARMLESS.contains(term)
+                            || (term.equals("band") && offered.input() != InputKind.SEQUENCES)
+                            || (term.equals(DifferenceBound.TERM) && proposedTerms.hasUsualBound(owner, offered));
                     return !isHarmless || given.fields().containsKey(term);
                 })
                 .filter(path -> !Objects.equals(ours.get(path), theirs.get(path)))

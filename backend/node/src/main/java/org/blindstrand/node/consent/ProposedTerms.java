@@ -1,6 +1,7 @@
 package org.blindstrand.node.consent;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -9,7 +10,9 @@ import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.Selection;
+import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.panels.Layouts;
@@ -49,6 +52,10 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
             throw Problem.ofField(ErrorCode.INVALID_TERMS, "terms.panel", "Kinship needs a panel of sites.");
         }
         Terms terms = withMinimum(owner, parse(fields), () -> datasets.lengthOfFirst(owner, dataset, selection), use);
+        Layout layout = layouts.of(owner, terms).orElse(null);
+        if (layout != null && fields.get(DifferenceBound.TERM) == null) {
+            terms = DifferenceBound.withUsual(terms, layout, datasets.countSelected(owner, dataset, selection));
+        }
         if (use == Use.AGREEMENT && !suitsAnAgreement(terms)) {
             throw Problem.ofField(
                     ErrorCode.INVALID_TERMS,
@@ -101,8 +108,38 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
         }
     }
 
-    static Terms parse(Map<String, ? extends @Nullable Object> fields) {
+    /** Whether the offer's bound on differences is what terms that do not mention it can come to, or leaves out fewer records. */
+    boolean hasUsualBound(UUID owner, Terms offered) {
+        return offered.maxDifferences().isEmpty()
+                || offered.maxDifferences().getAsInt()
+                        >= DifferenceBound.usual(layouts.of(owner, offered).orElseThrow());
+    }
+
+    /** The terms as a request that gives them again. Without its {@code off}, such a request would get a bound. */
+    static JsonTree asRequest(Terms terms, @Nullable JsonTree asked) {
+        Map<String, Object> fields = new LinkedHashMap<>(terms.toMap());
+        if (asked != null && isUnbounded(asked.fields())) {
+            fields.put(DifferenceBound.TERM, DifferenceBound.OFF);
+        }
+        return new JsonTree(fields);
+    }
+
+    private static boolean isUnbounded(Map<String, ? extends @Nullable Object> fields) {
+        return DifferenceBound.OFF.equals(fields.get(DifferenceBound.TERM));
+    }
+
+    static Terms parse(Map<String, ? extends @Nullable Object> given) {
+        Map<String, @Nullable Object> fields = new HashMap<>(given);
         try {
+            if (isUnbounded(fields)) {
+                // Where a number would not apply, `off` is refused too.
+                fields.put(DifferenceBound.TERM, 1);
+                Terms.parse(fields);
+                fields.remove(DifferenceBound.TERM);
+            } else if (fields.get(DifferenceBound.TERM) instanceof String) {
+                throw Problem.ofField(
+                        ErrorCode.INVALID_TERMS, "terms." + DifferenceBound.TERM, "Must be a whole number, or `off`.");
+            }
             return Terms.parse(fields);
         } catch (InvalidInputException e) {
             throw new Problem(ErrorCode.INVALID_TERMS, e);

@@ -168,6 +168,11 @@ public record Datasets(
         return StoredDataset.of(db, owner, id).count();
     }
 
+    public int countSelected(UUID owner, UUID id, @Nullable Selection selection) {
+        List<Integer> named = selection == null ? null : selection.records();
+        return named == null ? countRecords(owner, id) : named.size();
+    }
+
     /** As it is stored, which is its public length if the records are aligned. */
     public int lengthOfFirst(UUID owner, UUID id, @Nullable Selection selection) {
         Part first = StoredDataset.of(db, owner, id).select(selection, 0, 1).getFirst();

@@ -127,9 +127,10 @@ final class LaidRecords {
     // rules.
     private static byte[] countsOf(PanelRecord laid) {
         Misfit misfit = laid.misfit();
-        return ByteBuffer.allocate(4 * Integer.BYTES)
+        return ByteBuffer.allocate(5 * Integer.BYTES)
                 .putInt(laid.called())
                 .putInt(laid.differences())
+                .putInt(laid.view() instanceof SparseGenome genome ? genome.runs() : 0)
                 .putInt(laid.lacking())
                 .putInt(misfit == null ? -1 : misfit.ordinal())
                 .array();
@@ -139,9 +140,9 @@ final class LaidRecords {
             "EnumOrdinal") // The order of these numbers is stored. Changing it needs a new version of the layout's
     // rules.
     private static Coverage.Entry entryOf(Part part, byte[] counts) {
-        var four = ByteBuffer.wrap(counts).asIntBuffer();
-        return new Coverage.Entry(
-                part, four.get(0), four.get(1), four.get(2), four.get(3) < 0 ? null : Misfit.values()[four.get(3)]);
+        var five = ByteBuffer.wrap(counts).asIntBuffer();
+        Misfit misfit = five.get(4) < 0 ? null : Misfit.values()[five.get(4)];
+        return new Coverage.Entry(part, five.get(0), five.get(1), five.get(2), five.get(3), misfit);
     }
 
     private UUID rowId(int number, String column) {

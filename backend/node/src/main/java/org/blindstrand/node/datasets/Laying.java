@@ -11,11 +11,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Sequence;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Coverage;
+import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
@@ -102,22 +104,18 @@ final class Laying {
             return List.of();
         }
         complete(true);
-        int size = layout.panel().size();
+        Duration reading = Padding.stepOfReading(layout.panel(), terms, parts.size());
         if (layout.panel() instanceof ReferencePanel) {
-            return tools
-                    .padding()
+            Function<SparseGenome, Sequence> encoder = layout.encoder(terms);
+            return tools.padding()
                     .toWholeSteps(
-                            Padding.stepOfReading(size, parts.size()),
-                            () -> genomes().toList())
-                    .stream()
-                    .map(genome -> terms.encode(genome.symbols()))
-                    .toList();
+                            reading, () -> genomesUnder(terms).map(encoder).toList());
         }
         var samples = new SampleStore(dataset, tools.vault(), parts);
         // Earlier releases compressed a file's calls, so opening them takes a time that follows their content.
         Duration step = parts.stream().allMatch(samples::isPacked)
-                ? Padding.stepOfReading(size, parts.size())
-                : Padding.stepOfLaying(size);
+                ? reading
+                : Padding.stepOfLaying(layout.panel().size());
         return tools.padding()
                 .toWholeSteps(
                         step,
@@ -125,6 +123,24 @@ final class Laying {
                                 .flatMap(page -> symbols(samples, page))
                                 .map(terms::encode)
                                 .toList());
+    }
+
+    /** A genome above the terms' bound is all unknown. It is not even fetched, since the padding covers only what the bound allows. */
+    private Stream<SparseGenome> genomesUnder(Terms terms) {
+        if (terms.maxDifferences().isEmpty()) {
+            return genomes();
+        }
+        Set<Part> above = coverage().records().stream()
+                .filter(entry -> DifferenceBound.isExceeded(terms, entry))
+                .map(Coverage.Entry::part)
+                .collect(Collectors.toSet());
+        SparseGenome unknown = layout.unknownGenome();
+        return pages(parts, GENOMES_AT_ONCE).flatMap(page -> {
+            Map<Integer, SparseGenome> genomes = rows.genomes(
+                    page.stream().filter(part -> !above.contains(part)).toList());
+            page.stream().filter(above::contains).forEach(part -> genomes.put(part.index(), unknown));
+            return inOrder(page, genomes);
+        });
     }
 
     private Stream<byte[]> symbols(SampleStore samples, List<Part> page) {

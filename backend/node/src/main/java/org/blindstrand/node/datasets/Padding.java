@@ -7,6 +7,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.panels.LociPanel;
+import org.blindstrand.formats.panels.Panel;
+import org.blindstrand.formats.panels.SitesPanel;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
@@ -15,6 +19,14 @@ import org.springframework.stereotype.Component;
 public final class Padding {
     private static final Duration LEAST_STEP = Duration.ofMillis(250);
     private static final Duration FOR_EACH_SITE = Duration.ofNanos(1000);
+
+    // These are in nanoseconds, with some room above what one idle core takes.
+    private static final long READING_A_RECORD = 50_000;
+    private static final long READING_A_SITE = 4;
+    private static final long READING_A_DIFFERENCE = 10;
+    private static final long READING_A_GENOTYPE = 10;
+    private static final long READING_A_NUMBER = 45;
+    private static final long READING_A_HASH = 300;
 
     private final LongSupplier clock;
     private final LongConsumer sleeper;
@@ -34,9 +46,17 @@ public final class Padding {
         return Collections.max(List.of(LEAST_STEP, FOR_EACH_SITE.multipliedBy(panelSize)));
     }
 
-    /** For fetching laid records, which takes longer the more they differ from the reference. */
-    static Duration stepOfReading(int panelSize, int records) {
-        return Duration.ofNanos(5_000_000 + (50_000 + 4L * panelSize) * records);
+    /** For fetching laid records and encoding them. That takes longer the more a genome differs from the reference, or the longer the calls are. */
+    static Duration stepOfReading(Panel panel, Terms terms, int records) {
+        long forEachPlace = switch (panel) {
+            case LociPanel loci -> loci.calls().equals(LociPanel.NUMBERS) ? READING_A_NUMBER : READING_A_HASH;
+            case SitesPanel _ -> READING_A_GENOTYPE;
+            default -> READING_A_SITE;
+        };
+        long nanoseconds = Math.min(
+                forEachPlace * panel.size(),
+                READING_A_DIFFERENCE * terms.maxDifferences().orElse(Integer.MAX_VALUE));
+        return Duration.ofNanos(5_000_000 + (READING_A_RECORD + nanoseconds) * records);
     }
 
     /** Work that fails is padded too. */
