@@ -93,7 +93,7 @@ final class AlleleVectors implements Vectors<byte[]> {
     private int position(byte[] hashes, int block) {
         int hash = Byte.toUnsignedInt(hashes[CELL_BYTES * block]) << Byte.SIZE
                 | Byte.toUnsignedInt(hashes[CELL_BYTES * block + 1]);
-        return block * hashing.cells() + (hash * hashing.cells() >>> AlleleHashing.CELL_BITS);
+        return block * hashing.cells() + ((hash * hashing.cells()) >>> AlleleHashing.CELL_BITS);
     }
 
     /** AES of each call beside a counter, which is new for every locus and every eight blocks. */

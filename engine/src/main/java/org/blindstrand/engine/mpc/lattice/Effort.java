@@ -29,7 +29,7 @@ record Effort(long bytesSent, long heap, Map<LatticeStep, Long> work) {
         long transforms = layout.hashed * (1L + Limbs.of(layout.modulus, DEGREE).count());
         long words = terms * groups * layout.lanes * layout.planes;
         long weighing = Math.min(2, groups * layout.segments) * layout.slabBytes()
-                + layout.hashed * (layout.lanes * layout.planes + 3L) * Long.BYTES;
+                + layout.hashed * ((long) layout.lanes * layout.planes + 3) * Long.BYTES;
         long hashing;
         if (layout.rotates) {
             words += terms * DEGREE * layout.planes;

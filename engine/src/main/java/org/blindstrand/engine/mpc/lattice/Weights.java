@@ -8,10 +8,16 @@ final class Weights {
     /** So many records take turns with the rows that are in the cache. */
     static final int BLOCK = 64;
 
-    /** So many rows are added in one pass over a sum. */
-    private static final int PASS = 8;
+    /** So many rows are added in one pass over a sum. The compiler does not vectorise a loop with eight. */
+    private static final int PASS = 4;
 
+    /** A turn covers about so much of the table, but has enough passes to be worth fetching its sum. */
     private static final int CACHE_BYTES = 256 * 1024;
+
+    private static final int FEWEST_PASSES = 8;
+
+    /** Shorter rows have a loop of their own, or the compiler would tune the one for long rows to them. */
+    private static final int SHORTEST_VECTOR = 64;
 
     private final int[] positions;
     private final int[] weights;
@@ -69,14 +75,29 @@ final class Weights {
      */
     void addRows(int[] table, long tableBytes, long[][] sums, int firstSum) {
         int count = perRecord();
-        int turn = PASS * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, 1, count);
+        int turn = PASS
+                * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, FEWEST_PASSES, Integer.MAX_VALUE / PASS);
         for (int first = 0; first < count; first += turn) {
             for (int record = 0; record < records; record++) {
                 int end = record * count + Math.min(count, first + turn);
-                for (int term = record * count + first; term < end; term += PASS) {
-                    addPass(table, term, sums[firstSum + record]);
-                }
+                addTurn(table, record * count + first, end, sums[firstSum + record]);
             }
+        }
+    }
+
+    private void addTurn(int[] table, int from, int to, long[] sum) {
+        if (sum.length >= SHORTEST_VECTOR) {
+            for (int term = from; term < to; term += PASS) {
+                addPass(table, term, sum);
+            }
+            return;
+        }
+        for (int i = 0; i < sum.length; i++) {
+            long lane = 0;
+            for (int term = from; term < to; term++) {
+                lane += (long) weights[term] * table[positions[term] + i];
+            }
+            sum[i] += lane;
         }
     }
 
@@ -85,27 +106,15 @@ final class Weights {
         int row1 = positions[term + 1];
         int row2 = positions[term + 2];
         int row3 = positions[term + 3];
-        int row4 = positions[term + 4];
-        int row5 = positions[term + 5];
-        int row6 = positions[term + 6];
-        int row7 = positions[term + 7];
         int weight0 = weights[term];
         int weight1 = weights[term + 1];
         int weight2 = weights[term + 2];
         int weight3 = weights[term + 3];
-        int weight4 = weights[term + 4];
-        int weight5 = weights[term + 5];
-        int weight6 = weights[term + 6];
-        int weight7 = weights[term + 7];
         for (int i = 0; i < sum.length; i++) {
             sum[i] += weight0 * table[row0 + i]
                     + weight1 * table[row1 + i]
                     + weight2 * table[row2 + i]
-                    + weight3 * table[row3 + i]
-                    + weight4 * table[row4 + i]
-                    + weight5 * table[row5 + i]
-                    + weight6 * table[row6 + i]
-                    + weight7 * table[row7 + i];
+                    + weight3 * table[row3 + i];
         }
     }
 }
