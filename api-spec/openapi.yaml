@@ -1753,13 +1753,32 @@ components:
           description: |
             If left out, one record as long as the dataset's longest, or as `maxLength` if that is less. For a search in the
             responder's record, one of 30,000 symbols.
+        responderRecords:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: |
+            Instead of `responderLengths`, how many such records the partner would bring. What one comparison cannot hold is split as a
+            query would split it. `plan` and `responderLengths` are then the first comparison's, and `total` and `disclosure` cover all.
         selection: { $ref: "#/components/schemas/Selection" }
         responderFingerprint: { type: string, description: "The partner's key, if it is known. The plan then assumes the network as measured with it." }
         standing: { type: boolean, description: "Estimates the offer of an agreement, with its defaults and findings" }
+    EstimateTotal:
+      type: object
+      description: The sums over all of a job's comparisons
+      required: [comparisons, pairs, minBytes, maxBytes, seconds, text]
+      properties:
+        comparisons: { type: integer, format: int64 }
+        pairs: { type: integer, format: int64 }
+        minBytes: { type: integer, format: int64 }
+        maxBytes: { type: integer, format: int64 }
+        seconds: { type: number, format: double }
+        text: { type: string, description: "For people, such as `3.1 GB, about 5 minutes`" }
     Estimate:
       type: object
-      required: [terms, plan, responderLengths, notices]
+      required: [terms, plan, total, responderLengths, notices]
       properties:
+        total: { $ref: "#/components/schemas/EstimateTotal" }
         terms: { $ref: "#/components/schemas/Terms" }
         plan: { $ref: "#/components/schemas/Plan" }
         responderLengths: { type: array, items: { type: integer }, description: The lengths that the plan assumes }
@@ -1920,6 +1939,10 @@ components:
           type: string
           format: date-time
           description: While the state is `running` and the other node is away, when it was last heard from. Finished work is kept meanwhile.
+        secondsLeft:
+          type: integer
+          format: int64
+          description: A rough time until `totalBytes` have moved, from the plan at first and then from the pace so far. Absent while `signing`, and while the other node is away.
     Result:
       type: object
       description: Absent for a party that is due no result
@@ -2181,7 +2204,7 @@ components:
 
     Receipt:
       type: object
-      description: One signed statement from each node. A side that was due no result signs for the terms and lengths alone.
+      description: One signed statement from each node. A side that was due no result signs for the terms and lengths alone. A yes-or-no result without `sites` lists only its yeses here.
       required: [signatures]
       properties:
         signatures: { type: array, items: { $ref: "#/components/schemas/ReceiptSignature" } }

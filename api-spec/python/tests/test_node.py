@@ -21,6 +21,7 @@ def test_a_comparison_gives_plain_rows(holder, querier, tmp_path):
     theirs = store(querier, tmp_path, "theirs", {"Zürich": "GATTAA", "=x": "CCCCCCC"})
     assert holder.dataset("a & b?")["id"] == ours
     assert holder.plan(ours, terms)["plan"]["minBytes"] > 0
+    assert holder.plan(ours, terms, their_records=3)["total"]["pairs"] == 3
 
     proposed = holder.propose(ours, terms, partner_key=querier.key(), label="first")
     querier.accept(proposed["invitation"], theirs, partner_key=holder.key(), terms=terms, share_names="all")

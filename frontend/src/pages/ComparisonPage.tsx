@@ -103,15 +103,18 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 function Outcome({ comparison }: { comparison: Comparison }) {
   const { terms, role, partner, stats, recordNames, partnerRecordNames, selection } = comparison;
   const own = useOwnLab().data;
-  const { result, isLoading, error } = useWholeResult(comparison);
+  const { result, isMissing, isTooLarge, error } = useWholeResult(comparison);
   const pairs = useMemo(() => pairsBySide({ role, result }), [role, result]);
+  const total = formatCount(comparison.result?.total ?? 0, "pair");
 
   return (
     <>
-      {isLoading ? (
+      {isMissing ? (
         !error && (
           <p className="muted" role="status">
-            Loading {formatCount(comparison.result?.total ?? 0, "pair")}…
+            {isTooLarge
+              ? `${total} are too many to show here. Download them as a table.`
+              : `Loading ${total}…`}
           </p>
         )
       ) : (
@@ -127,7 +130,7 @@ function Outcome({ comparison }: { comparison: Comparison }) {
         />
       )}
       <Problem error={error} />
-      {!isLoading && (
+      {!isMissing && (
         <OwnRecords
           names={recordNames}
           selection={selection}

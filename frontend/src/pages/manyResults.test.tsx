@@ -150,6 +150,14 @@ test("all pages of a result are read, and beyond the largest clusters there is a
   expect(document.querySelector(".cluster-table")).toBeVisible();
 });
 
+test("a result of millions of pairs is offered as a table, and is not read", async () => {
+  const listPairs = vi.spyOn(api.history, "listPairs");
+  openComparison({ ...PAGED, result: { ...PAGED.result, total: 50_000_000 } });
+  expect(await screen.findByText(/^50,000,000 pairs are too many/)).toBeVisible();
+  expect(texts("button")).toContain("Table (TSV)");
+  expect(listPairs).not.toHaveBeenCalled();
+});
+
 test("a result whose later pages cannot be read shows no part of its clusters", async () => {
   vi.spyOn(api.history, "listPairs").mockRejectedValue(refusal("Your node does not answer."));
   openComparison(PAGED);

@@ -44,6 +44,7 @@ export const dataset = (change: Partial<Dataset> = {}): Dataset => ({
 export const estimate = (terms: Terms = {}, change: Partial<Estimate> = {}): Estimate => ({
   terms,
   plan: PLAN,
+  total: { comparisons: 1, pairs: 1, minBytes: 1, maxBytes: 1, seconds: 1, text: "1 B, about 1 second" },
   responderLengths: [100],
   notices: [],
   disclosure: { bits: 7, spentBits: 0, allowed: true },

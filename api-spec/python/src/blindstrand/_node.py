@@ -98,9 +98,14 @@ class Node:
             query = {"kind": kind, "name": os.path.basename(file)}
             return dict(self._connection.send("POST", "/panels", content, query))
 
-    def plan(self, dataset_id: str, terms: Terms, *, standing: bool = False) -> Json:
-        """What a proposal would cost and reveal, or with `standing` an agreement. Nothing is sent."""
-        return self._post("/plans", datasetId=dataset_id, terms=terms, standing=standing)
+    def plan(self, dataset_id: str, terms: Terms, *, standing: bool = False, their_records: int | None = None) -> Json:
+        """What a proposal would cost and reveal, or with `standing` an agreement. Nothing is sent.
+
+        With `their_records`, `total` prices the whole job, however many comparisons it takes.
+        """
+        return self._post(
+            "/plans", datasetId=dataset_id, terms=terms, standing=standing, responderRecords=their_records
+        )
 
     def propose(
         self,

@@ -21,7 +21,7 @@ export function RunProgress({ comparison: { id, progress, plan, terms } }: { com
   const percent = percentDone(progress);
   const resumes = (terms.security ?? "semi-honest") === "semi-honest";
   const inRounds = mayGrow(progress, plan);
-  const current = pace(useSamples(progress.bytes), progress.totalBytes);
+  const rate = pace(useSamples(progress.bytes));
   return (
     <>
       <Stages stage={progress.stage ?? "connecting"} isWaiting={progress.waitingSince !== undefined} />
@@ -42,11 +42,11 @@ export function RunProgress({ comparison: { id, progress, plan, terms } }: { com
       <p className="spread hint">
         <span>
           {formatBytes(progress.bytes)} of {formatBytes(progress.totalBytes)}
-          {current && ` at ${formatBytes(current.bytesPerSecond)}/s`}
+          {rate !== null && ` at ${formatBytes(rate)}/s`}
         </span>
         <span>
           Time left{inRounds && " in this round"}:{" "}
-          {current ? formatDuration(current.secondsLeft) : "not known yet"}
+          {progress.secondsLeft === undefined ? "not known" : formatDuration(progress.secondsLeft)}
         </span>
       </p>
       <p>

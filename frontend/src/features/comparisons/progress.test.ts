@@ -8,21 +8,21 @@ const eachSecond = (bytes: number[]) =>
   );
 
 test("a page opened in mid-run counts only what it has seen move", () => {
-  expect(pace(eachSecond([5000]), 9000)).toBeNull();
-  expect(pace(eachSecond([5000, 5100, 5200]), 9000)).toEqual({ bytesPerSecond: 100, secondsLeft: 38 });
+  expect(pace(eachSecond([5000]))).toBeNull();
+  expect(pace(eachSecond([5000, 5100, 5200]))).toBe(100);
 });
 
 test("a fast start is forgotten", () => {
   const slow = Array.from({ length: 10 }, (_, second) => 9000 + 10 * second);
-  expect(pace(eachSecond([0, ...slow]), 10_000)?.bytesPerSecond).toBe(10);
+  expect(pace(eachSecond([0, ...slow]))).toBe(10);
 });
 
-test("a stalled run has no estimate", () => {
-  expect(pace(eachSecond([0, ...Array<number>(10).fill(500)]), 1000)).toBeNull();
+test("a stalled run has no rate", () => {
+  expect(pace(eachSecond([0, ...Array<number>(10).fill(500)]))).toBeNull();
 });
 
 test("a count that starts over gives no negative rate", () => {
-  expect(pace(eachSecond([800, 900, 0, 50]), 1000)?.bytesPerSecond).toBe(50);
+  expect(pace(eachSecond([800, 900, 0, 50]))).toBe(50);
 });
 
 test.each([

@@ -22,10 +22,9 @@ export function addSample(samples: Sample[], sample: Sample): Sample[] {
   return [...recent, sample];
 }
 
-/** Null until something has moved, and again when the run stalls. */
-export function pace(samples: Sample[], totalBytes: number) {
+/** In bytes a second. It is null until something has moved, and again when the run stalls. */
+export function pace(samples: Sample[]) {
   const [first, last] = [samples[0], samples.at(-1)];
   if (!first || !last || last.bytes <= first.bytes || last.atMs <= first.atMs) return null;
-  const bytesPerSecond = (1000 * (last.bytes - first.bytes)) / (last.atMs - first.atMs);
-  return { bytesPerSecond, secondsLeft: Math.max(0, totalBytes - last.bytes) / bytesPerSecond };
+  return (1000 * (last.bytes - first.bytes)) / (last.atMs - first.atMs);
 }

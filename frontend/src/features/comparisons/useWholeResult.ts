@@ -2,11 +2,16 @@ import type { Comparison } from "@client";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
 
+/** A browser cannot hold many more. */
+const MOST_PAIRS = 1_000_000;
+
 /** The result with all its pairs. Part of them would give wrong clusters, so there is none until all are here. */
 export function useWholeResult({ id, result }: Comparison) {
+  const isPaged = result?.next !== undefined;
+  const isTooLarge = (result?.total ?? 0) > MOST_PAIRS;
   const whole = useQuery({
     queryKey: ["pairs", id],
-    enabled: result?.next !== undefined,
+    enabled: isPaged && !isTooLarge,
     queryFn: async ({ signal }) => {
       const pages = [result?.pairs ?? []];
       for (let cursor = result?.next; cursor !== undefined;) {
@@ -20,6 +25,10 @@ export function useWholeResult({ id, result }: Comparison) {
     gcTime: 0,
     structuralSharing: false,
   });
-  const isPaged = result?.next !== undefined;
-  return { result: isPaged ? whole.data : result, isLoading: isPaged && !whole.data, error: whole.error };
+  return {
+    result: isPaged ? whole.data : result,
+    isMissing: isPaged && !whole.data,
+    isTooLarge,
+    error: whole.error,
+  };
 }

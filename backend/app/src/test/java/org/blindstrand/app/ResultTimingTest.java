@@ -1,34 +1,34 @@
 package org.blindstrand.app;
 
-import java.nio.file.Files;
-import org.blindstrand.node.comparisons.Success;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Map;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.Deque;
-import com.tngtech.archunit.core.importer.ImportOption;
-import org.blindstrand.node.receipts.Receipt;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import java.util.List;
-import org.blindstrand.node.comparisons.Results;
-import java.util.Set;
-import java.util.ArrayDeque;
-import org.springframework.context.event.EventListener;
-import java.io.IOException;
-import org.blindstrand.node.audit.ResultReads;
-import java.util.ArrayList;
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.nio.channels.ByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Party;
+import org.blindstrand.node.audit.ResultReads;
+import org.blindstrand.node.comparisons.Results;
+import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
+import org.junit.jupiter.api.Test;
+import org.springframework.context.event.EventListener;
 
 /** A partner must not be able to time the reading of a result that it is not due. {@link Results} says why. */
 class ResultTimingTest {
@@ -56,7 +56,8 @@ class ResultTimingTest {
     void noMethodIsGivenBothAConnectionAndAResult() {
         assertThat(methods().filter(method -> takes(method, ByteChannel.class)))
                 .isNotEmpty()
-                .noneMatch(method -> takes(method, Result.class) || takes(method, Success.class) || takes(method, Receipt.class));
+                .noneMatch(method ->
+                        takes(method, Result.class) || takes(method, Success.class) || takes(method, Receipt.class));
     }
 
     @Test
@@ -99,13 +100,16 @@ class ResultTimingTest {
     private static boolean canBeTimed(JavaCodeUnit method) {
         return method.isAnnotatedWith(EventListener.class)
                 || takes(method, ByteChannel.class)
-                || accesses(method).anyMatch(access -> access.getTarget().getRawParameterTypes().stream().anyMatch(type -> type.isAssignableTo(ByteChannel.class)));
+                || accesses(method)
+                        .anyMatch(access -> access.getTarget().getRawParameterTypes().stream()
+                                .anyMatch(type -> type.isAssignableTo(ByteChannel.class)));
     }
 
     private static boolean readsAResult(JavaCodeUnit method) {
         return method.getOwner().isEquivalentTo(Results.class)
                 || method.getOwner().isEquivalentTo(ResultReads.class)
-                || (method.getOwner().isEquivalentTo(Party.class) && Set.of("outcome", "results").contains(method.getName()));
+                || (method.getOwner().isEquivalentTo(Party.class)
+                        && Set.of("outcome", "results", "matches").contains(method.getName()));
     }
 
     private static Stream<JavaCodeUnitAccess<?>> accesses(JavaCodeUnit method) {
@@ -118,7 +122,9 @@ class ResultTimingTest {
         Stream<JavaClass> subclasses = NODE.contain(owner.getName()) ? owner.getAllSubclasses().stream() : Stream.of();
         return Stream.concat(
                 access.getTarget().resolveMember().stream(),
-                subclasses.flatMap(subclass -> subclass.getMethods().stream()).filter(method -> method.getName().equals(access.getName())));
+                subclasses
+                        .flatMap(subclass -> subclass.getMethods().stream())
+                        .filter(method -> method.getName().equals(access.getName())));
     }
 
     private static Stream<JavaCodeUnit> methods() {

@@ -251,7 +251,7 @@ class AgreementRefusalsTest {
                 from,
                 to,
                 Acceptances.of(
-                        Terms.parse(VERDICTS).with("maxRecords", 10_000),
+                        Terms.parse(VERDICTS).with("maxRecords", 100_000),
                         Collections.nCopies(to - from, 8),
                         List.of(8)));
     }

@@ -9,6 +9,7 @@ import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.PreparationDto;
 import org.blindstrand.node.api.ProgressDto;
+import org.blindstrand.node.web.Amounts;
 import org.jspecify.annotations.Nullable;
 
 /** One line of stderr, redrawn in place. It draws nothing unless stderr is a terminal. */
@@ -59,7 +60,10 @@ final class ProgressBar implements AutoCloseable {
                 + bytes(progress.getBytes(), progress.getTotalBytes()) + "  "
                 + (progress.getWaitingSince() != null
                         ? "waiting for the other node"
-                        : Objects.toString(progress.getStage(), ""));
+                        : Objects.toString(progress.getStage(), ""))
+                + (progress.getSecondsLeft() == null
+                        ? ""
+                        : ", about " + Amounts.time(progress.getSecondsLeft()) + " left");
     }
 
     private static String bar(long done, long total) {
@@ -70,7 +74,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     private static String bytes(long done, long total) {
-        return Wording.bytes(done) + " of " + Wording.bytes(total);
+        return Amounts.bytes(done) + " of " + Amounts.bytes(total);
     }
 
     void draw(String line) {

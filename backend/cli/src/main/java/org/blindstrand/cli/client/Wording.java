@@ -21,6 +21,7 @@ import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.PreviewDto;
 import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.web.Amounts;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Tsv;
 import org.blindstrand.node.web.Views;
@@ -166,7 +167,7 @@ public final class Wording {
             ending += String.format(
                     Locale.ROOT,
                     " The nodes exchanged %s in %.2f s.%s",
-                    bytes(comparison.getStats().getBytes()),
+                    Amounts.bytes(comparison.getStats().getBytes()),
                     comparison.getStats().getSeconds(),
                     comparison.getResult() == null ? " The terms give the result to the other lab alone." : "");
         }
@@ -181,13 +182,6 @@ public final class Wording {
         String limit = disclosure.getLimitBits() == null ? "no limit" : "a limit of " + disclosure.getLimitBits();
         return "at most " + disclosure.getBits() + " bits about your dataset, after " + disclosure.getSpentBits()
                 + " so far, " + (disclosure.getAllowed() ? "with " : "which passes ") + limit;
-    }
-
-    static String bytes(long count) {
-        int power = Math.min(4, (Long.toString(count).length() - 1) / 3);
-        return power == 0
-                ? count + " B"
-                : String.format(Locale.ROOT, "%.1f %cB", count / Math.pow(1000, power), "kMGT".charAt(power - 1));
     }
 
     private static List<String> partner(LabDto lab, @Nullable PartnerStandingDto standing) {
@@ -264,8 +258,8 @@ public final class Wording {
     }
 
     private static String traffic(PlanDto plan) {
-        return bytes(plan.getMinBytes())
-                + (plan.getMinBytes().equals(plan.getMaxBytes()) ? "" : " to " + bytes(plan.getMaxBytes()));
+        return Amounts.bytes(plan.getMinBytes())
+                + (plan.getMinBytes().equals(plan.getMaxBytes()) ? "" : " to " + Amounts.bytes(plan.getMaxBytes()));
     }
 
     private static String name(ComparisonDto comparison, RoleDto side, int index) {

@@ -2,7 +2,6 @@ package org.blindstrand.cli.manage;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +19,6 @@ import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateRequestDto;
 import org.blindstrand.node.api.NetworkDto;
-import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,13 +32,14 @@ import picocli.CommandLine.Parameters;
         description =
                 "Say what a comparison would cost and reveal. Nothing is sent to another lab, and no file is kept.")
 public final class PlanCommand implements Callable<Integer> {
-    private static final List<Column<EstimateDto>> COLUMNS = List.of(
-            new Column<>(
-                    "their_records", estimate -> estimate.getResponderLengths().size()),
+    private static final int MOST_RECORDS = 100_000_000;
+
+    private final List<Column<EstimateDto>> columns = List.of(
+            new Column<>("their_records", _ -> this.theirs),
             new Column<>("method", estimate -> estimate.getPlan().getMethod()),
-            new Column<>("min_bytes", estimate -> estimate.getPlan().getMinBytes()),
-            new Column<>("max_bytes", estimate -> estimate.getPlan().getMaxBytes()),
-            new Column<>("seconds", estimate -> estimate.getPlan().getSeconds()),
+            new Column<>("min_bytes", estimate -> estimate.getTotal().getMinBytes()),
+            new Column<>("max_bytes", estimate -> estimate.getTotal().getMaxBytes()),
+            new Column<>("seconds", estimate -> estimate.getTotal().getSeconds()),
             new Column<>(
                     "bits_revealed",
                     estimate -> estimate.getDisclosure() == null
@@ -79,33 +78,28 @@ public final class PlanCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         records.requireOneSource(file);
-        if (theirs < 1 || theirs > Limits.MAX_RECORDS) {
-            throw new BadInputException("--their-records must be from 1 to " + Limits.MAX_RECORDS + ".");
+        if (theirs < 1 || theirs > MOST_RECORDS) {
+            throw new BadInputException("--their-records must be from 1 to " + MOST_RECORDS + ".");
         }
         OwnNode node = client.connect();
         Map<String, Object> terms = termsOptions.read(node);
-        if (!standing) {
-            terms.putIfAbsent("maxRecords", theirs);
-        }
+
         var pending = new PendingWork(node);
         try (var _ = new Cleanup(pending::undo)) {
             UUID dataset = records.dataset(node, pending, file, terms);
             var request = new EstimateRequestDto(dataset)
                     .terms(new JsonTree(terms))
                     .standing(standing)
+                    .responderRecords(theirs)
                     .responderFingerprint(partnerKey)
                     .selection(records.selection(node, dataset));
-            // Only the node knows the public length of a record.
-            int length =
-                    node.comparisons().estimate(request).getResponderLengths().getFirst();
-            EstimateDto estimate =
-                    node.comparisons().estimate(request.responderLengths(Collections.nCopies(theirs, length)));
+            EstimateDto estimate = node.comparisons().estimate(request);
             NetworkDto network = Objects.requireNonNull(estimate.getPlan().getNetwork());
-            Terminal.say("This assumes " + network.getMegabits() + " Mbit/s and round trips of "
-                    + network.getRoundTripMs() + " ms.");
+            Terminal.say(estimate.getTotal().getText() + ". This assumes " + network.getMegabits()
+                    + " Mbit/s and round trips of " + network.getRoundTripMs() + " ms.");
             Wording.bands(estimate).forEach(Terminal::say);
             Terminal.say(estimate.getFindings());
-            client.print(COLUMNS, List.of(estimate));
+            client.print(columns, List.of(estimate));
         }
         return ExitCode.OK;
     }

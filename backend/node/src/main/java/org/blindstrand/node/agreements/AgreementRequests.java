@@ -68,6 +68,10 @@ public record AgreementRequests(
                 Wire.write(connection, new Reply.Ok());
             }
             case Request.Probe _, Request.Query _ when isPaused -> throw new RefusedException(Refusal.AGREEMENT_PAUSED);
+            case Request.AcceptMany _ -> {
+                Wire.write(connection, new Reply.Ok());
+                answer(grant, Wire.readLarge(connection, Request.Query.class), connection);
+            }
             case Request.Probe _ -> offering.answerProbe(grant, connection);
             case Request.Query query -> Wire.write(connection, answer(linkWatch.check(grant.id()), query, caller));
             case Request.RecordsWaiting waiting -> {

@@ -88,7 +88,9 @@ record HolderClient(
     /** Returns once the holder has agreed. Throws a {@link Problem}, or the holder's {@link WeeklyLimitException}. */
     void query(Grant grant, Request.Query query) {
         Invitations.use(grant.invitation(), invitation -> {
-            Reply reply = client.ask(invitation, query, Reply.class);
+            Reply reply = query.accept().hasManyLengths()
+                    ? client.announceAndAsk(invitation, query, Reply.class)
+                    : client.ask(invitation, query, Reply.class);
             if (reply instanceof Reply.AtMost(int allowed)
                     && allowed < query.accept().lengths().size()) {
                 throw new WeeklyLimitException(allowed);

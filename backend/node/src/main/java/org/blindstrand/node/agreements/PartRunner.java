@@ -23,8 +23,8 @@ import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.grants.Block;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.WeeklyLimitException;
-import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.BlockSize;
 import org.blindstrand.node.queries.PendingPairs;
 import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
@@ -139,7 +139,7 @@ record PartRunner(
         Terms terms = offer.terms();
         var wanted = new BitSet();
         own.indexes().forEach(wanted::set);
-        int mostRecords = Math.min(terms.maxRecords(), Limits.MAX_RECORDS_UNANNOUNCED);
+        BlockSize bound = BlockSize.ANY;
         while (true) {
             List<Block> taken = uses.taken(query, agreement.id());
             Block pending = (terms.nearestAmong().isPresent()
@@ -149,8 +149,10 @@ record PartRunner(
             if (pending == null) {
                 return own.lengths().size() - wanted.cardinality();
             }
-            Block block = PendingPairs.cut(
-                    pending, Math.clamp(Limits.mostPairs(terms) / (pending.to() - pending.from()), 1, mostRecords));
+            BlockSize size = new BlockSize(
+                            pending.to() - pending.from(), pending.records().cardinality())
+                    .cut(terms, bound);
+            Block block = PendingPairs.cut(pending, size);
             var participant =
                     new Participant.ForAccount(query.owner(), in(block, own), agreement.names(), query.label());
             try {
@@ -158,11 +160,9 @@ record PartRunner(
             } catch (WeeklyLimitException limit) {
                 pending.records().stream().skip(limit.allowed()).forEach(wanted::clear);
             } catch (Problem problem) {
-                if (problem.code() != ErrorCode.COMPARISON_TOO_LARGE
-                        || block.records().cardinality() == 1) {
-                    throw problem;
-                }
-                mostRecords = block.records().cardinality() / 2;
+                bound = size.halved(terms)
+                        .filter(_ -> BlockSize.isTooLarge(problem))
+                        .orElseThrow(() -> problem);
             }
         }
     }

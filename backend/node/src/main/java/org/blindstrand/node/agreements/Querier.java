@@ -67,10 +67,10 @@ record Querier(
     UUID queryAll(UUID id, UUID dataset, BitSet records, @Nullable String label) {
         Agreement agreement = requireOpen(id);
         Grant grant = agreement.grant();
-        if (records.cardinality() > Limits.MAX_RECORDS_UNANNOUNCED) {
+        if (records.cardinality() > Limits.MAX_RESPONDER_RECORDS) {
             throw new Problem(
                     ErrorCode.COMPARISON_TOO_LARGE,
-                    "One comparison under an agreement takes at most 10,000 records. `POST /queries` splits more.");
+                    "One comparison under an agreement takes at most 100,000 records. `POST /queries` splits more.");
         }
         OwnRecords own = checks.all(grant, dataset, records.stream().boxed().toList());
         CheckedOffer offer = holder.currentOffer(grant);

@@ -58,7 +58,7 @@ public class ComparisonView {
     private static final String ONE = """
             select id, grant_id, owner_id, role, state, terms, created_at, dataset_id, dataset_name, selection,
                    share_names, share_linked_names, findings, partner_name, partner_fingerprint, partner_standing,
-                   suite, plan, stage, bytes, total_bytes, waiting_since, stats,
+                   suite, plan, stage, bytes, total_bytes, waiting_since, stats, busy_seconds, plan ->> 'seconds' as planned_seconds,
                    label, agreement_id, error_code, error_detail, facts is not null as is_agreed,
                    receipt is not null as has_receipt, evidence is not null as has_evidence,
                    case when cardinality(record_names) <= :most then record_names end as record_names,
@@ -122,7 +122,9 @@ public class ComparisonView {
     public static EventDto describe(ComparisonEvent event) {
         var progress = new ProgressDto(event.bytes(), event.totalBytes());
         if (event.state() == ComparisonState.RUNNING) {
-            progress.stage(ProgressDto.StageEnum.fromValue(event.stage())).waitingSince(event.waitingSince());
+            progress.stage(ProgressDto.StageEnum.fromValue(event.stage()))
+                    .waitingSince(event.waitingSince())
+                    .secondsLeft(event.secondsLeft());
         }
         return new EventDto(
                 event.id(), ComparisonStateDto.fromValue(event.state().code()), progress);
@@ -138,7 +140,7 @@ public class ComparisonView {
         Standing then = Columns.json(row, "partner_standing", Standing.class);
         Standing standing = partner == null || then == null ? null : then.updatedBy(partners.standing(partner));
         String error = row.getString("error_code");
-        Result result = results.of(latest.getComparisonId()).orElse(null);
+        Result result = results.withNoes(latest.getComparisonId()).orElse(null);
         List<Finding> findings = Columns.findings(row);
         return new ComparisonDto(
                         latest.getComparisonId(),

@@ -70,6 +70,10 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
                         row.getObject("agreement_id", UUID.class)));
     }
 
+    public boolean isAccepted(UUID id) {
+        return countWhere("id = ? and facts is not null", id) > 0;
+    }
+
     public boolean isRunning(UUID id) {
         return countWhere("id = ? and state = 'running'", id) > 0;
     }
@@ -163,7 +167,9 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
                         where state = 'running' and heard_at < now() - interval '1 ms' *
                               case when resumable and (began_at is not null or agreement_id is null or role = 'responder')
                                         and exists (select from units where comparison_id = id and not done)
-                                   then ? else ? end""")
+                                   then ? else ? end
+                        -- Many pairs take long to sign and to store, and the partner may have finished before.
+                        and heard_at < now() - interval '10 microseconds' * cardinality(proposer_lengths) * cardinality(responder_lengths)""")
                 .params(longestWait.toMillis(), patience.toMillis())
                 .query((row, _) -> row.getObject(1, UUID.class))
                 .list();

@@ -76,7 +76,7 @@ record HistoryController(
 
     private Result read(UUID id, String route) {
         ComparisonState state = comparisons.state(Account.caller().id(), id);
-        Result result = results.of(id)
+        Result result = results.withNoes(id)
                 .orElseThrow(() -> new Problem(
                         ErrorCode.NO_RESULT,
                         state == ComparisonState.SUCCEEDED

@@ -42,9 +42,14 @@ public record Pairing(
         return (long) proposerLengths.size() * responderLengths.size();
     }
 
-    /** It follows from the lengths alone, so the way in which a result is stored tells nothing of it. */
+    /** It follows from the terms and lengths alone, so the way in which a result is stored tells nothing of it. */
     public boolean isPaged() {
-        return pairs() > Result.PAGE;
+        return pairs() > Result.PAGE || hidesSizeOfResult();
+    }
+
+    /** Whether the number of pairs in this node's result is a secret from the partner. */
+    public boolean hidesSizeOfResult() {
+        return !terms.revealsANumberForEachPair() && !terms.isDue(partnerRole());
     }
 
     public Role partnerRole() {

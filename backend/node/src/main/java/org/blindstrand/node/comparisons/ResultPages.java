@@ -1,5 +1,6 @@
 package org.blindstrand.node.comparisons;
 
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.Json;
@@ -8,14 +9,14 @@ import org.blindstrand.node.web.Views;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The results of comparisons with more pairs of records than one page holds. They count once the comparison has succeeded. */
+/** The results that may pass one page, or whose size is a secret. They count once the comparison has succeeded. */
 @Component
 public record ResultPages(JdbcClient db) {
     /** It stores nothing unless the comparison is running. Every attempt has the same pages, so a repeat changes nothing. Returns the result as it is stored, which takes no heap. */
     public Result write(UUID comparison, Result result) {
         int size = result.pairs().size();
         for (int from = 0; from < size; from += Result.PAGE) {
-            var page = new Result(result.pairs().subList(from, Math.min(size, from + Result.PAGE)));
+            var page = new Result(List.copyOf(result.pairs().subList(from, Math.min(size, from + Result.PAGE))));
             db.sql("""
                             insert into result_pages (comparison_id, number, page)
                             select id, ?, ? from comparisons where id = ? and state = 'running' on conflict do nothing""")

@@ -5,10 +5,12 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.blindstrand.engine.Revealed;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -33,7 +35,19 @@ public record Results(JdbcClient db, ResultPages pages) {
                 .optional();
     }
 
-    /** Empty also if this lab is due none. */
+    /** As the API gives it: a yes-or-no result has its noes too. Earlier releases stored them. */
+    Optional<Result> withNoes(UUID id) {
+        return of(id).flatMap(stored -> db.sql(
+                        "select terms, cardinality(proposer_lengths), cardinality(responder_lengths) from comparisons where id = ?")
+                .param(id)
+                .query((row, _) -> stored.pairs().size() < (long) row.getInt(2) * row.getInt(3)
+                                && JsonTree.parseTerms(row.getString(1)).revealed() == Revealed.WITHIN
+                        ? new Result(new AllVerdicts(stored.pairs(), row.getInt(2), row.getInt(3)))
+                        : stored)
+                .optional());
+    }
+
+    /** As it is stored. Empty also if this lab is due none. */
     public Optional<Result> of(UUID id) {
         return success(id).map(Success::result);
     }

@@ -17,7 +17,7 @@ import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.module.SimpleModule;
 
-/** The result in a receipt that is sent to be checked. Its pairs are packed as they arrive, as there can be a million. */
+/** The result in a receipt that is sent to be checked. Its pairs are packed as they arrive, as there can be millions. */
 final class SentResultView extends ResultDto {
     private final PackedPairs packed = new PackedPairs();
 
@@ -68,8 +68,13 @@ final class SentResultView extends ResultDto {
             while (json.nextToken() != JsonToken.END_ARRAY) {
                 PairResultDto pair =
                         json.hasToken(JsonToken.START_OBJECT) ? context.readValue(json, PairResultDto.class) : null;
-                if (pair == null || pairs.size() == PackedPairs.MOST) {
+                if (pair == null) {
                     throw neverSigned();
+                } else if (pairs.size() == PackedPairs.MOST) {
+                    throw new Problem(
+                            ErrorCode.TOO_LARGE,
+                            "This node checks receipts of up to " + PackedPairs.MOST
+                                    + " pairs. A node with a larger heap checks more.");
                 } else if (pair.getProposer() == null || pair.getResponder() == null) {
                     throw Problem.invalidRequest(
                             "`result.pairs[" + pairs.size() + "]` needs a `proposer` and a `responder`.");

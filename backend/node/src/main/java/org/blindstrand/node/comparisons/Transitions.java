@@ -34,6 +34,11 @@ public record Transitions(
 
     private static final String RUNNING = " where id = ? and state = 'running'";
 
+    /** Partners that are both there hear of each other every ten seconds. A longer silence says nothing of a run's pace. */
+    private static final String HEARD =
+            "heard_at = now(), busy_seconds = busy_seconds + case when began_at is null then 0"
+                    + " else greatest(0, least(15, extract(epoch from now() - heard_at))) end";
+
     /** Tells an open invitation's owner something, once. */
     public void addFinding(UUID id, Finding finding) {
         String json = Columns.toJson(List.of(finding));
@@ -62,7 +67,7 @@ public record Transitions(
     }
 
     public void heardFromPartner(UUID id) {
-        db.sql("update comparisons set heard_at = now()" + RUNNING).param(id).update();
+        db.sql("update comparisons set " + HEARD + RUNNING).param(id).update();
         changes.write("update comparisons set waiting_since = null" + RUNNING + " and waiting_since is not null", id);
     }
 
@@ -88,7 +93,8 @@ public record Transitions(
     /** Adds up the units' progress. */
     public void advance(UUID id) {
         changes.write(
-                "update comparisons set stage = 'computing', heard_at = now(), waiting_since = null, (bytes, total_bytes) ="
+                "update comparisons set stage = 'computing', " + HEARD
+                        + ", waiting_since = null, (bytes, total_bytes) ="
                         + " (select coalesce(sum(bytes), 0), coalesce(sum(total_bytes), 0) from units where comparison_id = id)"
                         + RUNNING + " and stage <> 'signing'",
                 id);

@@ -2,7 +2,9 @@ package org.blindstrand.node.consent;
 
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -28,10 +30,12 @@ import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.link.Fingerprint;
+import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
@@ -94,9 +98,17 @@ record ComparisonsController(
         UUID owner = Account.caller().id();
         Selection selection = Json.convert(body.getSelection(), Selection.class);
         boolean isStanding = Objects.requireNonNullElse(body.getStanding(), false);
+        Integer count = body.getResponderRecords();
+        Map<String, @Nullable Object> asked = new HashMap<>(
+                body.getTerms() == null ? Map.of() : body.getTerms().fields());
+        if (count != null && body.getResponderLengths() != null) {
+            throw Problem.invalidField("responderRecords", "Give this or `responderLengths`, not both.");
+        } else if (count != null && !isStanding) {
+            asked.putIfAbsent("maxRecords", Math.min(count, Limits.MAX_RESPONDER_RECORDS));
+        }
         Terms terms = proposedTerms.of(
                 owner,
-                body.getTerms(),
+                new JsonTree(asked),
                 body.getDatasetId(),
                 selection,
                 isStanding ? ProposedTerms.Use.AGREEMENT : ProposedTerms.Use.LAB);
@@ -110,6 +122,7 @@ record ComparisonsController(
                 .estimate(
                         new Findings.Consent(owner, Role.PROPOSER, terms, own, theirs, isStanding),
                         own,
+                        count,
                         partner == null ? null : partner.hex())
                 .terms(ProposedTerms.asRequest(terms, body.getTerms()));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,12 +18,14 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.EstimateDto;
+import org.blindstrand.node.api.EstimateTotalDto;
 import org.blindstrand.node.api.LargestAnswerDto;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.disclosures.DisclosuresView;
+import org.blindstrand.node.web.Amounts;
 import org.blindstrand.node.web.FindingsView;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -33,25 +36,53 @@ record EstimateView(
         CoverageView coverage, Planner planner, DisclosuresView disclosures, Findings findings, BandChoicesView bands) {
     private static final String REFUSED = " Your node would refuse that answer. Allow fewer or shorter records.";
 
-    EstimateDto estimate(Findings.Consent consent, OwnRecords own, @Nullable String partner) {
+    /** With a count of the partner's records it prices the whole job, however many comparisons that takes. */
+    EstimateDto estimate(Findings.Consent consent, OwnRecords own, @Nullable Integer count, @Nullable String partner) {
         UUID owner = consent.owner();
         Terms terms = consent.terms();
         List<Integer> theirs =
                 consent.theirLengths().isEmpty() ? Proposer.likelyAnswer(terms, own.lengths()) : consent.theirLengths();
-        Pairing likely = planner.estimate(terms, own.lengths(), theirs, partner);
-        DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), likely.bitsRevealed());
+        WholeJob job = count == null
+                ? WholeJob.of(planner.estimate(terms, own.lengths(), theirs, partner))
+                : WholeJob.split(
+                        terms,
+                        own.lengths(),
+                        Collections.nCopies(count, theirs.getFirst()),
+                        (rows, columns) -> planner.estimate(terms, rows, columns, partner));
+        Pairing likely = job.first();
+        DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), job.sum(Pairing::bitsRevealed));
         var estimate = new EstimateDto()
                 .plan(ComparisonView.describe(terms, likely.plan()))
-                .responderLengths(theirs)
+                .total(total(job))
+                .responderLengths(likely.responderLengths())
                 .bands(bands.of(likely))
                 .coverage(coverage.describe(owner, own, terms))
                 .disclosure(disclosure);
         List<Finding> ofLargest = new ArrayList<>();
         // Under an agreement, a query splits what is too large, and the weekly limit bounds the rest.
-        Pairing mostRevealing = consent.isStanding() ? null : priceLargest(owner, own, likely, estimate, ofLargest);
+        boolean isSplit = job.comparisons() > 1;
+        Pairing mostRevealing =
+                consent.isStanding() || isSplit ? null : priceLargest(owner, own, likely, estimate, ofLargest);
+        if (isSplit && !consent.isStanding()) {
+            ofLargest.add(
+                    Finding.warning(
+                            "answer-too-large",
+                            "responderRecords",
+                            "So many records are more than one invitation can hold. Offer an agreement, whose queries split them."));
+        }
         List<Finding> found = Stream.concat(findings.of(consent, mostRevealing).stream(), ofLargest.stream())
                 .toList();
         return estimate.findings(FindingsView.data(found)).notices(FindingsView.notices(found));
+    }
+
+    private static EstimateTotalDto total(WholeJob job) {
+        long least = job.sum(pairing -> pairing.plan().minBytes());
+        long most = job.sum(pairing -> pairing.plan().maxBytes());
+        String text = Amounts.bytes(least) + (most > least ? " to " + Amounts.bytes(most) : "") + ", about "
+                + Amounts.time(job.seconds())
+                + (job.comparisons() > 1 ? String.format(Locale.ROOT, ", in %,d comparisons", job.comparisons()) : "");
+        return new EstimateTotalDto(
+                job.comparisons(), job.sum(Pairing::pairs), least, most, Math.ceil(job.seconds() * 100) / 100, text);
     }
 
     /** Puts the largest answer into the estimate. Returns its most revealing pairing, or null if the engine can price none. */

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.SequenceFiles;
-import org.blindstrand.node.messages.Limits;
 
 /**
  * The most that some terms let a responder bring against the proposer's records.
@@ -22,7 +21,7 @@ record LargestAnswer(int records, List<Integer> lengths, boolean lengthAssumed) 
     private static final int LARGEST_SET = 1 << 24;
 
     static LargestAnswer to(Terms terms, List<Integer> proposerLengths) {
-        int records = Math.clamp(Limits.mostPairs(terms) / proposerLengths.size(), 1, terms.maxRecords());
+        int records = Math.clamp(terms.mostPairs() / proposerLengths.size(), 1, terms.maxRecords());
         int longest = Collections.max(proposerLengths);
 
         if (terms.input().hasOneLength()) {

@@ -75,7 +75,7 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
         if (use == Use.GUEST) {
             fields.putIfAbsent("guests", "responder");
         } else if (use == Use.AGREEMENT) {
-            fields.putIfAbsent("maxRecords", Limits.MAX_RECORDS_UNANNOUNCED);
+            fields.putIfAbsent("maxRecords", Limits.MAX_RESPONDER_RECORDS);
             if (fields.get("reveal") instanceof Map<?, ?> given && "nearest".equals(given.get("what"))) {
                 Map<Object, Object> reveal = new HashMap<>(given);
                 reveal.putIfAbsent("among", "proposer");

@@ -101,10 +101,7 @@ record Responder(
             return client.talk(
                     invitation, connection -> envelopes.asResponder(connection, offer, accept, guest.share()));
         } else if (accept.hasManyLengths()) {
-            client.talk(invitation, connection -> {
-                Wire.ask(connection, Request.of(invitation, new Request.AcceptMany()), Reply.Ok.class);
-                return Wire.ask(connection, accept, Reply.Ok.class);
-            });
+            client.announceAndAsk(invitation, accept, Reply.Ok.class);
         } else {
             client.talkAndHold(
                     invitation, connection -> Wire.ask(connection, Request.of(invitation, accept), Reply.Ok.class));

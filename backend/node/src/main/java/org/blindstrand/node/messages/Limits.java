@@ -10,20 +10,13 @@ public final class Limits {
     public static final int MAX_RECORDS = SequenceFiles.MAX_RECORDS;
     public static final long MAX_SYMBOLS = 4L << 30;
 
-    /** The most lengths in a request that anybody may send, and so the most records in one query. */
-    public static final int MAX_RECORDS_UNANNOUNCED = 10_000;
+    /** The most lengths in a request that anybody may send. */
+    static final int MAX_RECORDS_UNANNOUNCED = 10_000;
 
-    /** The most pairs in a comparison that runs as one circuit: with guests, or beyond semi-honest security. */
-    private static final int MAX_PAIRS_AT_ONCE = 10_000;
-
-    private static final int MAX_PAIRS = 1_000_000;
+    /** The most that terms can allow a responder, and so the most of a querier's in one comparison. */
+    public static final int MAX_RESPONDER_RECORDS = 100_000;
 
     private Limits() {}
-
-    /** The most pairs that one comparison may have. */
-    public static int mostPairs(Terms terms) {
-        return terms.isResumable() ? MAX_PAIRS : MAX_PAIRS_AT_ONCE;
-    }
 
     /** Whether a node takes these lengths from one side. On a panel, a length says nothing of what a record takes to store. */
     public static boolean allow(Terms terms, List<Integer> lengths) {

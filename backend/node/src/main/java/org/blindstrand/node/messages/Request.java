@@ -83,7 +83,7 @@ public record Request(
         }
     }
 
-    /** If the proposer agrees, an {@link Accept} follows that is larger than a stranger may send. */
+    /** If the proposer agrees, an {@link Accept} follows, or under an agreement a {@link Query}, that is larger than a stranger may send. */
     public record AcceptMany() implements Action {}
 
     public record Decline(String name) implements Action {
@@ -125,7 +125,8 @@ public record Request(
     public record Query(UUID nonce, int from, int to, Accept accept) implements Action {
         public Query {
             Objects.requireNonNull(nonce);
-            if (from < 0 || to <= from || accept.hasManyLengths()) {
+            Objects.requireNonNull(accept);
+            if (from < 0 || to <= from) {
                 throw new IllegalArgumentException("No query has these records");
             }
         }

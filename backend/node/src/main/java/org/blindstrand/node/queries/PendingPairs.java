@@ -38,10 +38,10 @@ public final class PendingPairs {
     }
 
     /** The block with only its first records. */
-    public static Block cut(Block block, int mostRecords) {
+    public static Block cut(Block block, BlockSize size) {
         var records = new BitSet();
-        block.records().stream().limit(mostRecords).forEach(records::set);
-        return new Block(block.from(), block.to(), records);
+        block.records().stream().limit(size.queried()).forEach(records::set);
+        return new Block(block.from(), block.from() + Math.min(size.offered(), block.to() - block.from()), records);
     }
 
     private static BitSet uncovered(BitSet wanted, int offeredRecord, List<Block> finished) {

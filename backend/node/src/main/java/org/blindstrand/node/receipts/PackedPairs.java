@@ -4,21 +4,20 @@ import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.blindstrand.engine.PairResult;
-import org.blindstrand.node.web.Views;
 
 /** A list that holds a pair in 22 bytes, so that a million fit into a small heap. */
 public final class PackedPairs extends AbstractList<PairResult> implements RandomAccess {
-    /** No comparison has more. */
-    public static final int MOST = 1_000_000;
 
     private static final int PAIR_BYTES = 22;
-    private static final int BLOCK_PAIRS = 4096;
-    private static final int INDEX_BITS = 20;
+    private static final int BLOCK_PAIRS = 256;
+
+    /** The most in a receipt that this node can check: an eighth of its heap, and a million at least. */
+    public static final long MOST = Math.max(1_000_000, Runtime.getRuntime().maxMemory() / 8 / PAIR_BYTES);
+
     private static final int HAS_VALUE = 1;
     private static final int HAS_VERDICT = 2;
     private static final int IS_WITHIN = 4;
@@ -69,18 +68,6 @@ public final class PackedPairs extends AbstractList<PairResult> implements Rando
     @Override
     public int size() {
         return size;
-    }
-
-    /** A view of one comparison's pairs, by the proposer's record and then by the responder's. */
-    public List<PairResult> inOrder() {
-        long[] keys = new long[size];
-        Arrays.setAll(keys, index -> {
-            ByteBuffer in = at(index);
-            long proposer = in.getInt();
-            return (((proposer << INDEX_BITS) | in.getInt()) << INDEX_BITS) | index;
-        });
-        Arrays.sort(keys);
-        return Views.of(size, place -> get((int) (keys[place] & ((1 << INDEX_BITS) - 1))));
     }
 
     private ByteBuffer at(int index) {

@@ -1,6 +1,7 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,8 +49,12 @@ record Conclusion(
         Comparisons comparisons,
         Transitions transitions,
         ReceiptSigner signer,
+        SlowSteps slowSteps,
         RunSettings settings) {
     private static final Logger log = LoggerFactory.getLogger(Conclusion.class);
+
+    /** It is well within the time for which a responder waits for a reply. */
+    private static final Duration SIGNING_WHILE_CALLED = Duration.ofSeconds(30);
 
     private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
 
@@ -68,8 +73,11 @@ record Conclusion(
             traded = tradeAsResponder(run, own, names, connection);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
-            if (mayMend
-                    && units.timing(id).since().compareTo(settings.patience().dividedBy(2)) < 0) {
+            // The two sign one after the other, and each may have to wait for its turn.
+            Duration longest = settings.patience()
+                    .dividedBy(2)
+                    .plus(Outcomes.Step.SIGNING.timeFor(run.pairing()).multipliedBy(4));
+            if (mayMend && units.timing(id).since().compareTo(longest) < 0) {
                 return Dispatcher.Next.TRY_LATER;
             }
             storeUnsigned(run, e);
@@ -79,10 +87,13 @@ record Conclusion(
         return Dispatcher.Next.STOP;
     }
 
-    /** The proposer's side. Returns false, having sent nothing, if there is no result to sign. */
+    /** The proposer's side. Returns false, having sent nothing, if it has no signature yet. The responder then calls again. */
     boolean answer(UUID id, PeerConnection connection) {
         Run run = runs.find(id).orElse(null);
-        Receipt.Signature own = run == null ? null : signatureOf(run).orElse(null);
+        if (run != null && comparisons.signature(id).isEmpty()) {
+            slowSteps.await(id, SIGNING_WHILE_CALLED, () -> signatureOf(run));
+        }
+        Receipt.Signature own = comparisons.signature(id).orElse(null);
         if (run == null || own == null) {
             return false;
         }
@@ -101,10 +112,12 @@ record Conclusion(
 
     /** For a partner that has stayed away. */
     void giveUp(UUID id) {
-        Run run = runs.find(id).orElse(null);
-        if (run == null || !store(run, success -> success)) {
-            runs.stop(id, Ending.CONNECTION_LOST);
-        }
+        slowSteps.await(id, Duration.ofMillis(200), () -> {
+            Run run = runs.find(id).orElse(null);
+            if (run == null || !store(run, success -> success)) {
+                runs.stop(id, Ending.CONNECTION_LOST);
+            }
+        });
     }
 
     /** Empty until every unit has finished. */
@@ -113,6 +126,7 @@ record Conclusion(
                 .signature(run.id())
                 .or(() -> outcomes.use(
                                 run,
+                                Outcomes.Step.SIGNING,
                                 success ->
                                         signer.sign(run.role(), run.comparison().facts(), success.result()))
                         .flatMap(own -> {
@@ -127,7 +141,9 @@ record Conclusion(
                 .sharedNames(run.id())
                 .flatMap(shared -> shared.sharing() == NameSharing.LINKED
                         ? outcomes.use(
-                                run, success -> shared.linkedIn(Objects.requireNonNull(success.result()), run.role()))
+                                run,
+                                Outcomes.Step.SIGNING,
+                                success -> shared.linkedIn(Objects.requireNonNull(success.result()), run.role()))
                         : Optional.of(shared.names()))
                 .orElse(List.of());
     }
@@ -203,7 +219,7 @@ record Conclusion(
         long deadline = System.nanoTime() + settings.patience().toNanos();
         BooleanSupplier stillWanted = () -> deadline - System.nanoTime() > 0;
         boolean isPaged = run.pairing().isPaged();
-        Optional<Success> ready = outcomes.use(run, found -> {
+        Optional<Success> ready = outcomes.use(run, Outcomes.Step.STORING, found -> {
             Success success = complete.apply(found);
             Result result = success.result();
             return isPaged && result != null

@@ -1,8 +1,10 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.blindstrand.engine.ProgressListener;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Unit;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
@@ -11,9 +13,15 @@ import org.blindstrand.node.link.PeerConnection;
 final class LiveUnit implements ProgressListener {
     record Progress(long bytes, long totalBytes) {}
 
+    private static final long NANOS_A_PAIR = 20_000;
+    private static final long NANOS_A_RECORD = 1_000_000;
+
     final Units.Claim claim;
     final PeerConnection connection;
     final ThroughputCheck throughput = new ThroughputCheck();
+
+    /** How long it may compute while few bytes move, or load its records. */
+    final Duration timeToCompute;
 
     private final Capacity.Slot slot;
     private volatile Progress progress;
@@ -21,6 +29,8 @@ final class LiveUnit implements ProgressListener {
     private final AtomicBoolean moved = new AtomicBoolean();
 
     LiveUnit(Units.Claim claim, Unit unit, Capacity.Slot slot, PeerConnection connection) {
+        timeToCompute = Duration.ofNanos(NANOS_A_PAIR * Run.pairsOf(unit)
+                + NANOS_A_RECORD * Math.max(Run.recordsOf(unit, Role.PROPOSER), Run.recordsOf(unit, Role.RESPONDER)));
         this.slot = slot;
         this.claim = claim;
         this.connection = connection;

@@ -41,6 +41,15 @@ public class ProposerClient {
         return talk(invitation, connection -> Wire.ask(connection, Request.of(invitation, action), expected));
     }
 
+    /** For an action that is larger than a stranger may send. */
+    public <T extends Reply> T announceAndAsk(Invitation invitation, Request.Action action, Class<T> expected)
+            throws IOException {
+        return talk(invitation, connection -> {
+            Wire.ask(connection, Request.of(invitation, new Request.AcceptMany()), Reply.Ok.class);
+            return Wire.ask(connection, action, expected);
+        });
+    }
+
     /** For a request about one of a grant's comparisons. */
     public Reply ask(Invitation invitation, Request request) throws IOException {
         return talk(invitation, connection -> Wire.ask(connection, request, Reply.class));

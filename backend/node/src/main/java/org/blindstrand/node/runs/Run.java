@@ -17,6 +17,14 @@ record Run(AcceptedComparison comparison, Pairing pairing) {
         return comparison.role();
     }
 
+    static long pairsOf(Unit unit) {
+        return (long) recordsOf(unit, Role.PROPOSER) * recordsOf(unit, Role.RESPONDER);
+    }
+
+    static int recordsOf(Unit unit, Role role) {
+        return unit.to(role) - unit.from(role);
+    }
+
     List<Unit> units() {
         return pairing.plan().units();
     }

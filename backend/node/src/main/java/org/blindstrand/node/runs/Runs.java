@@ -122,6 +122,10 @@ public class Runs {
 
     /** A comparison runs by its stored plan or not at all. One that an earlier release left running has none, and ends here. */
     Optional<Run> find(UUID id) {
+        Run known = planned.getIfPresent(id);
+        if (known != null && comparisons.isAccepted(id)) {
+            return Optional.of(known);
+        }
         return comparisons.findAccepted(id).map(comparison -> {
             Run run = planned.get(
                     id,

@@ -1,6 +1,7 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -87,7 +88,7 @@ class UnitRunner {
             Contribution own = Outages.retry(connection::isOpen, () -> contributions.to(run, unit))
                     .orElseThrow(() -> new IOException("The comparison has ended"));
             Journal journal = units.journal(run.id(), claim, connection::isOpen);
-            Party.runUnit(unit, run.role(), own, journal, connection, settings.patience(), attempt);
+            Party.runUnit(unit, run.role(), own, journal, connection, patienceWith(attempt), attempt);
             live.remove(attempt);
             Outages.retry(connection::isOpen, () -> report(attempt, true));
             log.debug("Unit {} of {} is done", unit.number(), run.id());
@@ -125,7 +126,7 @@ class UnitRunner {
     void watch() {
         long least = settings.minRate().toBytes() * settings.patience().toSeconds();
         for (LiveUnit attempt : live) {
-            ThroughputCheck.Finding throughput = attempt.throughput.judge(settings.patience(), least);
+            ThroughputCheck.Finding throughput = attempt.throughput.judge(patienceWith(attempt), least);
             database.ifUp(() -> {
                 if (throughput == ThroughputCheck.Finding.SLOW) {
                     runs.stop(attempt.claim.comparison(), Ending.LINK_TOO_SLOW);
@@ -138,6 +139,10 @@ class UnitRunner {
                 attempt.connection.close();
             }
         }
+    }
+
+    private Duration patienceWith(LiveUnit attempt) {
+        return settings.patience().plus(attempt.timeToCompute);
     }
 
     /** Returns whether the attempt may go on. */

@@ -52,7 +52,8 @@ class PendingPairsTest {
         int before = finished.size();
         Stream.generate(() -> PendingPairs.first(wanted, offered, finished))
                 .takeWhile(Optional::isPresent)
-                .forEachOrdered(next -> finished.add(PendingPairs.cut(next.get(), mostRecords)));
+                .forEachOrdered(next ->
+                        finished.add(PendingPairs.cut(next.get(), new BlockSize(2 * mostRecords, mostRecords))));
         return finished.subList(before, finished.size());
     }
 
