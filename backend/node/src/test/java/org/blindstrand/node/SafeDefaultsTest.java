@@ -142,6 +142,16 @@ class SafeDefaultsTest {
         BETA.ended(BETA.accept(invitation(knowing), probes).expect(201), "succeeded");
     }
 
+    /** Two bits for each of 500 pairs are more than the record's 800, though hardly any pair of real collections is a link. */
+    @Test
+    void linksWithALargeCollectionNeedNoAcknowledgement() {
+        JsonNode proposed = ALPHA.propose(genome, with(linksWithin(2), Map.of("maxRecords", 500)));
+        String many = LabUser.fasta(
+                Stream.generate(() -> freshBases(SITES)).limit(500).toArray(String[]::new));
+
+        BETA.ended(BETA.accept(invitation(proposed), many).expect(201), "succeeded");
+    }
+
     @Test
     void aScriptBoundsTheProposersRecords() {
         JsonNode proposed = ALPHA.propose(Genomes.copies(genome, 3), linksWithin(2));

@@ -81,7 +81,7 @@ public record Findings(Layouts layouts, Planner planner, ReadOutCaution readOut)
         }
         found.addAll(TermCautions.of(terms, consent.role(), ownLengths, consent.theirLengths()));
         OmittedLetters.of(terms, consent.role()).ifPresent(found::add);
-        exposure.flatMap(exposed -> readOut.about(consent.owner(), exposed, ownLengths))
+        exposure.flatMap(exposed -> readOut.about(consent.owner(), consent.terms(), exposed, ownLengths))
                 .ifPresent(found::add);
         found.sort(Comparator.comparing(Finding::severity).reversed());
         return found;

@@ -69,7 +69,7 @@ public record Screening(
         Optional<Exposure> exposure = exposure(own, pairing);
         if (grant.uses() == Grant.Uses.ONE) {
             // The proposal was judged for a responder with one record, and this one may bring more.
-            exposure.flatMap(exposed -> readOut.about(grant.owner(), exposed, own.lengths()))
+            exposure.flatMap(exposed -> readOut.about(grant.owner(), grant.terms(), exposed, own.lengths()))
                     .ifPresent(finding -> grant.limits().acknowledged().require(List.of(finding)));
         }
         return new Use(id, grant, facts, pairing, exposure);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.web.PlainText;
@@ -21,10 +22,13 @@ public record ReadOutCaution(Entries entries, Datasets datasets) {
     private static final int SECRET_BITS = 500;
 
     /** The lengths are those of the selected records, in their order. */
-    public Optional<Finding> about(UUID owner, Exposure exposure, List<Integer> lengths) {
+    public Optional<Finding> about(UUID owner, Terms terms, Exposure exposure, List<Integer> lengths) {
         if (exposure.bits() == 0) {
             return Optional.empty();
         }
+        // Nearly all pairs of two collections miss a threshold, so a sum of bits would block every honest large job.
+        // There it is the bound on the sites compared that holds a prober off, and weak-terms judges that.
+        boolean mayBlock = !terms.hasThreshold() || terms.minSites() == 0;
         int bitsPerSymbol = bitsPerSymbol(owner, exposure.datasetId());
         Map<Integer, Long> spent = entries.bitsByRecord(exposure.datasetId());
         List<Integer> selected = exposure.selected();
@@ -36,7 +40,7 @@ public record ReadOutCaution(Entries entries, Datasets datasets) {
             long revealed = spent.getOrDefault(number, 0L) + exposure.bitsPerRecord();
             long held = (long) lengths.get(i) * bitsPerSymbol;
             double share = held == 0 ? 0 : (double) revealed / held;
-            boolean isSpeltOut = held >= SECRET_BITS && exposure.bitsPerRecord() >= held;
+            boolean isSpeltOut = mayBlock && held >= SECRET_BITS && exposure.bitsPerRecord() >= held;
             if (share >= NEAR && (isSpeltOut == blocks ? share > largestShare : isSpeltOut)) {
                 blocks = isSpeltOut;
                 largestShare = share;

@@ -13,7 +13,10 @@ public final class CostModel {
     /** How much of the shorter of waiting and working does not hide behind the longer. */
     private static final double UNHIDDEN = 0.2;
 
-    static final Properties STEP_NANOSECONDS = load();
+    /** Encrypting a byte and passing it through a socket takes the same core as the gates. Steps are timed without that. */
+    private static final double SECONDS_PER_BYTE = 0.7e-9;
+
+    private static final Properties STEP_NANOSECONDS = load();
 
     private CostModel() {}
 
@@ -27,10 +30,12 @@ public final class CostModel {
         double waiting = cost.bytes() * (double) Byte.SIZE / (network.megabits() * 1e6)
                 + cost.rounds() * (network.roundTripMs() / 1e3);
         // A new kind of step counts for nothing until the benchmark has timed it, which a test insists on.
-        double working = cost.steps().entrySet().stream()
-                .mapToDouble(steps ->
-                        steps.getValue() * Double.parseDouble(STEP_NANOSECONDS.getProperty(steps.getKey(), "0")) / 1e9)
-                .sum();
+        double working = cost.bytes() * SECONDS_PER_BYTE
+                + cost.steps().entrySet().stream()
+                        .mapToDouble(steps -> steps.getValue()
+                                * Double.parseDouble(STEP_NANOSECONDS.getProperty(steps.getKey(), "0"))
+                                / 1e9)
+                        .sum();
         return Math.max(waiting, working) + UNHIDDEN * Math.min(waiting, working);
     }
 
