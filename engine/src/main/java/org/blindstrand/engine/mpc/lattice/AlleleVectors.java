@@ -67,6 +67,11 @@ final class AlleleVectors implements Vectors<byte[]> {
     }
 
     @Override
+    public byte[] decoy(byte[] like, Prg random) {
+        return random.next(like.length);
+    }
+
+    @Override
     public long features(byte[] record, int from, int to, int[] features) {
         byte[] hashes = hashes(record, from, to);
         for (int locus = from, block = 0; locus < to; locus++) {

@@ -2,6 +2,7 @@ package org.blindstrand.engine.mpc.lattice;
 
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.crypto.Prg;
 
 /**
  * Σₛ T[aₛ][bₛ], with a term for each site. The encryptor adds up the entries of class 0 by itself, and has a feature for what each other
@@ -51,6 +52,16 @@ final class DenseVectors implements Vectors<byte[]> {
     @Override
     public void check(byte[] record) {
         Summands.require(record.length == (long) sites * bytesPerSite, "has another length than the plan's");
+    }
+
+    @Override
+    public byte[] decoy(byte[] like, Prg random) {
+        byte[] symbols = classes.oneOfEach();
+        byte[] decoy = random.next(like.length);
+        for (int i = 0; i < decoy.length; i++) {
+            decoy[i] = symbols[Byte.toUnsignedInt(decoy[i]) % symbols.length];
+        }
+        return decoy;
     }
 
     @Override

@@ -3,8 +3,7 @@ package org.blindstrand.engine.mpc.lattice;
 import static org.blindstrand.engine.mpc.lattice.Modulus.DEGREE;
 
 /**
- * Evaluates a real polynomial at the roots of X¹⁰²⁴ − i, which are half of those of X²⁰⁴⁸ + 1 and conjugate to the rest (Bernstein:
- * Multidigit Multiplication for Mathematicians, 2001). A <em>spectrum</em> has the real parts and then the imaginary ones.
+ * Evaluates a real polynomial at the roots of X¹⁰²⁴ − i, which are half of those of X²⁰⁴⁸ + 1 and conjugate to the rest. A <em>spectrum</em> has the real parts and then the imaginary ones.
  */
 final class Fourier {
     private static final int HALF = DEGREE / 2;

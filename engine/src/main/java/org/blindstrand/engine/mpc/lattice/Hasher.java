@@ -27,14 +27,16 @@ final class Hasher<R> {
             maskCiphertexts[record] = Planes.of(ciphertext, modulus);
         }
         var terms = new Weights(layout.segmentTerms);
-        int[] shares = new Slabs<>(product, terms).weighAll();
+        List<R> decoys = product.decoys();
+        int[] shares = new Slabs<>(product, terms, decoys).weighAll();
+        var pace = new Pace<>(decoys);
 
         Function<List<R>, long[][]> unmasked =
                 layout.rotates ? new RotatedSums<>(product, terms)::of : new TransformedSums<>(product, terms)::of;
         Limbs limbs = Limbs.of(modulus, DEGREE);
         double[][] maskPolynomial = limbs.spectra(PublicPolynomials.ofMask(product.seed(), modulus));
         for (int first = 0; first < layout.hashed; first += Weights.BLOCK) {
-            long[][] sums = unmasked.apply(product.block(first));
+            long[][] sums = pace.run(product.block(first), (block, _) -> unmasked.apply(block));
             int[][] masks = new int[sums.length][];
             for (int i = 0; i < sums.length; i++) {
                 masks[i] = noise.ternary();

@@ -1,6 +1,9 @@
 package org.blindstrand.engine.mpc.lattice;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.run.Run;
 
 /**
@@ -11,6 +14,9 @@ import org.blindstrand.engine.mpc.run.Run;
  */
 @SuppressWarnings("ArrayRecordComponent") // Products are never compared.
 record Product<R>(Run run, Layout layout, Vectors<R> vectors, List<R> records, byte[] seed, boolean encryptsRows) {
+    private static final int LEAST_DECOYS = 4;
+    private static final int MOST_DECOY_TERMS = 1 << 23;
+
     Modulus modulus() {
         return layout.modulus;
     }
@@ -27,6 +33,18 @@ record Product<R>(Run run, Layout layout, Vectors<R> vectors, List<R> records, b
     /** The records from that one on, as many as {@link Weights} holds. */
     List<R> block(int first) {
         return records.subList(first, Math.min(records.size(), first + Weights.BLOCK));
+    }
+
+    /** A block of decoys. Long records come several times over, so that they take little heap. */
+    List<R> decoys() {
+        Prg random = Prg.seededBy(run.random());
+        int count = Math.min(Weights.BLOCK, records.size());
+        List<R> distinct = Stream.generate(() -> vectors.decoy(records.getFirst(), random))
+                .limit(Math.min(count, Math.max(LEAST_DECOYS, MOST_DECOY_TERMS / Math.max(1, layout.terms))))
+                .toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> distinct.get(i % distinct.size()))
+                .toList();
     }
 
     void load(Weights terms, List<R> block, int segment) {

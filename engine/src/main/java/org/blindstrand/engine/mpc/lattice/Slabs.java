@@ -4,6 +4,7 @@ import static org.blindstrand.engine.mpc.lattice.Layout.LINE;
 import static org.blindstrand.engine.mpc.lattice.Modulus.DEGREE;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The hasher's Σ⟨c_k, y_k⟩ for every pair. It weighs one slab while the next comes in, so the link stays busy. Between two reads it works
@@ -17,19 +18,23 @@ final class Slabs<R> {
     /** A row has a lane for each record of the group, plane by plane. */
     private final int width;
 
+    /** A row for each of the hasher's records, and after them one for each decoy. */
     private final long[][] sums;
+
+    private final List<R> decoys;
 
     /** The top 32 bits of each pair's sum. */
     private final int[] tops;
 
     private final long[][] received = new long[LINE][DEGREE];
 
-    Slabs(Product<R> product, Weights terms) {
+    Slabs(Product<R> product, Weights terms, List<R> decoys) {
+        this.decoys = decoys;
         this.product = product;
         this.terms = terms;
         layout = product.layout();
         width = layout.lanes * layout.planes;
-        sums = new long[layout.hashed][width];
+        sums = new long[layout.hashed + decoys.size()][width];
         tops = new int[layout.encrypted * layout.hashed];
     }
 
@@ -41,12 +46,13 @@ final class Slabs<R> {
         for (int slab = 0; slab <= slabs; slab++) {
             int reads = slab < slabs ? Math.ceilDiv(lanes(slab), LINE) * layout.polynomials(segment(slab)) : 1;
             int weighed = 0;
+            var pace = new Pace<>(decoys);
             for (int read = 0; read < reads; read++) {
                 if (slab < slabs) {
                     receive(slab, read, tables[slab % 2]);
                 }
                 for (; slab > 0 && weighed < (read + 1L) * layout.hashed / reads; weighed += Weights.BLOCK) {
-                    weigh(slab - 1, weighed, tables[(slab - 1) % 2]);
+                    weigh(slab - 1, weighed, tables[(slab - 1) % 2], pace);
                 }
             }
             if (slab > 0 && segment(slab) == 0) {
@@ -73,10 +79,14 @@ final class Slabs<R> {
         }
     }
 
-    private void weigh(int slab, int firstHashed, int[] table) {
-        product.load(terms, product.block(firstHashed), segment(slab));
-        terms.locate(position -> position * width);
-        terms.addRows(table, layout.lanes * layout.laneBytes(layout.polynomials(segment(slab))), sums, firstHashed);
+    private void weigh(int slab, int firstHashed, int[] table, Pace<R> pace) {
+        long tableBytes = layout.lanes * layout.laneBytes(layout.polynomials(segment(slab)));
+        var _ = pace.run(product.block(firstHashed), (block, areDecoys) -> {
+            product.load(terms, block, segment(slab));
+            terms.locate(position -> position * width);
+            terms.addRows(table, tableBytes, sums, areDecoys ? layout.hashed : firstHashed);
+            return sums;
+        });
     }
 
     private void finishGroup(int slab) {

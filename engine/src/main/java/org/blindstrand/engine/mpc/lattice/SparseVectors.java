@@ -4,9 +4,11 @@ import static org.blindstrand.engine.mpc.lattice.Masks.equal;
 import static org.blindstrand.engine.mpc.lattice.Masks.less;
 import static org.blindstrand.engine.mpc.lattice.Masks.select;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.crypto.Prg;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,6 +109,19 @@ final class SparseVectors implements Vectors<SparseRecord> {
             sites -= ~isRun;
         }
         Summands.require(faults == 0, "has sites or runs out of order, or a symbol or site out of range");
+    }
+
+    /** Its differences are all runs, each of which reads two rows. */
+    @Override
+    public SparseRecord decoy(SparseRecord like, Prg random) {
+        long[] words = new long[2 * bound];
+        random.fill(words, words.length);
+        int[] edges = Arrays.stream(words)
+                .mapToInt(word -> Math.floorMod(word, length + 1))
+                .sorted()
+                .distinct()
+                .toArray();
+        return new SparseRecord(like.reference, new int[0], new byte[0], Arrays.copyOf(edges, edges.length / 2 * 2));
     }
 
     @Override

@@ -35,6 +35,15 @@ final class SymbolClasses {
         return classOf[hashersSymbol];
     }
 
+    /** A symbol of each class. */
+    byte[] oneOfEach() {
+        byte[] symbols = new byte[count()];
+        for (int symbol = 0; symbol < classOf.length; symbol++) {
+            symbols[classOf[symbol]] = (byte) symbol;
+        }
+        return symbols;
+    }
+
     /** By class. */
     int[] entries(int encryptorsSymbol) {
         return entries[encryptorsSymbol];

@@ -1,5 +1,7 @@
 package org.blindstrand.engine.mpc.lattice;
 
+import org.blindstrand.engine.mpc.crypto.Prg;
+
 /**
  * One total as an inner product. The encryptor has any integers as its <em>features</em>, a fixed number for each site. The hasher has a
  * fixed number of <em>terms</em>, each a weight of −1, 0 or 1 for one feature. No method's work follows what is in a record.
@@ -20,6 +22,9 @@ interface Vectors<R> {
 
     /** Throws unless the record fits. */
     void check(R record);
+
+    /** A random record with all the terms that one can have. Only public data is taken from the other. */
+    R decoy(R like, Prg random);
 
     /** Writes the features of those sites, and returns the part of the total that the encryptor adds by itself. */
     long features(R record, int from, int to, int[] features);
