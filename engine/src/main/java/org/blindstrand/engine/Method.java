@@ -1,6 +1,7 @@
 package org.blindstrand.engine;
 
 import java.util.Locale;
+import java.util.Set;
 import org.blindstrand.engine.compare.method.garbling.GarblingMethod;
 import org.blindstrand.engine.compare.method.lattice.LatticeMethod;
 import org.blindstrand.engine.compare.method.products.ProductsMethod;
@@ -29,6 +30,11 @@ public enum Method {
     /** What people call it within a sentence. */
     public String title() {
         return definition.title();
+    }
+
+    /** What every plan of this method rests on. Some of its plans may rest on more. */
+    public Set<Assumption> assumptions() {
+        return definition.assumptions();
     }
 
     /** The name used in terms. */

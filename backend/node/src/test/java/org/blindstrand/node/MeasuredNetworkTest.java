@@ -22,6 +22,7 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.partners.Networks;
+import org.blindstrand.node.runs.SwitchedProbe;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,16 @@ import tools.jackson.databind.JsonNode;
 class MeasuredNetworkTest {
 
     private static final Map<String, ?> FULL_MATRIX = Map.of("band", "off", "scheme", "boolean");
+
+    @BeforeEach
+    void turnProbesOn() {
+        BETA.bean(SwitchedProbe.class).turn(true);
+    }
+
+    @AfterEach
+    void turnProbesOff() {
+        BETA.bean(SwitchedProbe.class).turn(false);
+    }
 
     @BeforeEach
     @AfterEach
@@ -47,13 +58,16 @@ class MeasuredNetworkTest {
     }
 
     @Test
-    void aLargerOneIsPlannedForWhatAProbeFindsAndBothNodesKeepThat() {
+    void aLargerOneTakesAProbeAndBothNodesPlanTheNextForWhatItFinds() {
         rememberASlowNetworkOfYesterday();
 
-        JsonNode network = planAfterComparing(300, FULL_MATRIX).get("network");
+        planAfterComparing(300, FULL_MATRIX);
 
-        assertThat(network.get("roundTripMs").asInt()).isLessThan(2000);
         assertThat(probes()).isOne();
+        JsonNode network = LabUser.operator(BETA)
+                .preview(invitation(ALPHA.propose("ACGT", Map.of())), BETA.upload("ACGT"))
+                .at("/plan/network");
+        assertThat(network.get("roundTripMs").asInt()).isLessThan(2000);
         assertThat(ALPHA.get("/partners").expect(200).findValues("megabits")).contains(network.get("megabits"));
         Map<String, ?> estimate = Map.of("datasetId", ALPHA.upload("ACGT"), "responderFingerprint", BETA.fingerprint());
         JsonNode plan = ALPHA.post("/plans", estimate).expect(200).get("plan");
@@ -66,10 +80,24 @@ class MeasuredNetworkTest {
         Joined both = Joined.of("AAAAAAAA", Joined.VERDICTS, Joined.PLENTY);
         rememberASlowNetworkOfYesterday();
 
-        JsonNode query = BETA.ended(both.queryOnce(BETA.upload("AAAAAAAC")).expect(201), "succeeded");
+        BETA.ended(both.queryOnce(BETA.upload("AAAAAAAC")).expect(201), "succeeded");
 
-        assertThat(query.at("/plan/network/roundTripMs").asInt()).isLessThan(2000);
         assertThat(probes()).isOne();
+    }
+
+    @Test
+    void aProbeNeverMakesARunSendMoreThanItsPreviewShowed() {
+        rememberASlowNetworkOfYesterday();
+        JsonNode proposed = ALPHA.propose(LabUser.freshBases(300), FULL_MATRIX);
+        LabUser responder = LabUser.operator(BETA);
+        String own = responder.upload(LabUser.freshBases(300));
+        long shown =
+                responder.preview(invitation(proposed), own).at("/plan/maxBytes").asLong();
+
+        JsonNode ended = BETA.ended(responder.accept(invitation(proposed), own).expect(201), "succeeded");
+
+        assertThat(probes()).isOne();
+        assertThat(ended.at("/stats/bytes").asLong()).isPositive().isLessThanOrEqualTo(shown);
     }
 
     @Test

@@ -17,7 +17,7 @@ class MethodsTest {
     private final LabUser proposer = LabUser.operator(ALPHA);
 
     @ParameterizedTest
-    @ValueSource(strings = {"garbling", "products", "sharing"})
+    @ValueSource(strings = {"garbling", "products", "sharing", "lattice"})
     void theMethodThatTheTermsNameRunsAndIsReported(String method) {
         JsonNode proposed = ALPHA.propose("ACGTACGT", Map.of("metric", "hamming", "method", method));
 

@@ -48,6 +48,7 @@ class PinnedJsonTest {
                         "c",
                         new Capabilities(List.of("garbling"), List.of("lpn"), 1, 2)),
                 new Reply.PlanRefused("plan.method"),
+                new Reply.AgreedBefore(new PlanSpec("garbling", "boolean", 1, 1, "00")),
                 new Reply.Ok(),
                 new Reply.GuestEnvelope("e"),
                 new Reply.Queued(),

@@ -170,6 +170,22 @@ class PlanExchangeTest {
     }
 
     @Test
+    void anAcceptanceThatIsSentAgainRunsTheFirstPlanUnlessThePolicyRulesItOut() throws IOException {
+        JsonNode proposed = ALPHA.propose("ACGTACGT", Map.of());
+        assertThat(accept(proposed, 8, plan(proposed, 8, Method.SHARING).spec()))
+                .isEqualTo(new Reply.Ok());
+
+        excludeLpn(BETA);
+        assertThat(BETA.accept(invitation(proposed), "ACGTACGA").expectProblem(409, "invitation-used"))
+                .contains("a plan that cannot run here");
+
+        restorePolicies();
+        JsonNode ended =
+                BETA.ended(BETA.accept(invitation(proposed), "ACGTACGA").expect(201), "succeeded");
+        assertThat(ended.at("/stats/method").asString()).isEqualTo("sharing");
+    }
+
+    @Test
     void theStoredPlanRunsThoughTheProposerWouldChooseAnother() throws IOException {
         JsonNode proposed = ALPHA.propose("ACGTACGT", Map.of());
         Plan chosen = plan(proposed, 8, Method.SHARING);
@@ -177,6 +193,8 @@ class PlanExchangeTest {
         assertThat(accept(proposed, 8, chosen.spec())).isEqualTo(new Reply.Ok());
         assertThat(accept(proposed, 8, chosen.spec())).isEqualTo(new Reply.Ok());
         assertThat(ask(proposed, Acceptances.of(proposed, List.of(8))))
+                .isEqualTo(new Reply.AgreedBefore(chosen.spec()));
+        assertThat(ask(proposed, Acceptances.of(proposed, List.of(9))))
                 .isEqualTo(new Reply.Refused(Refusal.INVITATION_USED));
         forgetPlansAsAfterARestart();
 

@@ -34,11 +34,10 @@ public record AcceptedComparison(
         return JsonTree.parseTerms(facts.terms());
     }
 
-    /** Whether it began with exactly this acceptance. */
-    public boolean beganWith(Request.Accept accept) {
-        return facts.responder().name().equals(accept.name())
-                && facts.responderLengths().equals(accept.lengths())
-                && plan().equals(Optional.ofNullable(accept.plan()));
+    /** The plan that stands, if this acceptance repeats the one that it began with in all but its plan. */
+    public Optional<PlanSpec> planIfRepeated(Request.Accept accept) {
+        return plan().filter(_ -> facts.responder().name().equals(accept.name())
+                && facts.responderLengths().equals(accept.lengths()));
     }
 
     Optional<PlanSpec> plan() {

@@ -32,8 +32,13 @@ public record Pairing(
         return terms.isResumable() && terms.network().isEmpty();
     }
 
-    /** Whether consent to the other, and its charge, also cover this one. */
-    public boolean revealsTheSameAs(Pairing other) {
+    /** Whether it reveals the same as the other, and sends no more. */
+    public boolean isCoveredByConsentTo(Pairing other) {
+        return revealsTheSameAs(other) && plan.maxBytes() <= other.plan.maxBytes();
+    }
+
+    /** Whether the charge for the other also covers this one. */
+    boolean revealsTheSameAs(Pairing other) {
         return Stream.of(Role.values()).allMatch(to -> plan.bitsRevealedTo(to) == other.plan.bitsRevealedTo(to));
     }
 

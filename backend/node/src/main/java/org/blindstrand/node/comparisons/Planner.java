@@ -140,6 +140,23 @@ public class Planner {
         return pairing;
     }
 
+    /** The responder's check of a plan that the proposer says it sent before. It must keep to this lab's policy, limits and charge. */
+    public Pairing adopt(Pairing chosen, PlanSpec spec) {
+        Constraints own = constraints(chosen.plan().network(), capabilities());
+        try {
+            Pairing standing = inTurn(() -> open(
+                    Role.RESPONDER, chosen.terms(), chosen.proposerLengths(), chosen.responderLengths(), spec, own));
+            if (standing.revealsTheSameAs(chosen) && isWithinLimits(standing)) {
+                return standing;
+            }
+        } catch (InvalidInputException _) {
+            // Its message may quote the partner.
+        }
+        throw new Problem(
+                ErrorCode.INVITATION_USED,
+                "This invitation has already been accepted, with a plan that cannot run here. Ask for a new one.");
+    }
+
     /** The stored plan of a comparison that another replica, or an earlier process, accepted. Empty if this release cannot run it. */
     public Optional<Pairing> stored(AcceptedComparison comparison) {
         Facts facts = comparison.facts();
@@ -243,10 +260,20 @@ public class Planner {
                 throw Problem.ofField(
                         ErrorCode.TERMS_UNSUPPORTED,
                         "terms.method",
-                        "One lab's policy or release rules out the method that the terms name. Propose again, and leave the method to the nodes.");
+                        whyRuledOut(terms, constraints) + " Propose again, and leave the method to the nodes.");
             }
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }
+    }
+
+    private static String whyRuledOut(Terms terms, Constraints constraints) {
+        Method method = terms.method().orElse(Method.GARBLING);
+        return method.assumptions().stream()
+                .filter(needed -> !constraints.assumptions().contains(needed))
+                .findFirst()
+                .map(needed -> "The method `" + method + "` rests on the assumption `" + needed
+                        + "`, which one lab's policy rules out.")
+                .orElse("One lab's policy or release rules out the method that the terms name.");
     }
 
     private static Pairing open(

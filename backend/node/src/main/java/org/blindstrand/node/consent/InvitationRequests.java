@@ -3,6 +3,7 @@ package org.blindstrand.node.consent;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
+import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.comparisons.AcceptedComparison;
@@ -68,12 +69,15 @@ public record InvitationRequests(
                 answer(grant, Wire.readLarge(connection, Request.Accept.class), connection);
             }
             case Request.Accept accept -> {
-                if (unbegun(grant, caller)
-                        .filter(standing -> standing.beganWith(accept))
-                        .isEmpty()) {
+                Optional<PlanSpec> standing = unbegun(grant, caller).flatMap(first -> first.planIfRepeated(accept));
+                if (standing.isEmpty()) {
                     accept(grant, accept, connection);
                 }
-                Wire.write(connection, new Reply.Ok());
+                Wire.write(
+                        connection,
+                        standing.filter(plan -> !plan.equals(accept.plan()))
+                                .<Reply>map(Reply.AgreedBefore::new)
+                                .orElseGet(Reply.Ok::new));
             }
             default -> throw new RefusedException(Refusal.INVITATION_FOR_COMPARISON);
         }

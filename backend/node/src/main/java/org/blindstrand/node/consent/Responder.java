@@ -86,27 +86,37 @@ record Responder(
         try {
             admission.reserve(chosen);
             Use use = screening.improve(chosen, offer);
-            admission.admit(use, new Admission.Accepted(participant, send(offer, use.acceptance(), participant)));
+            Optional<Envelope> envelope = Optional.empty();
+            Request.Accept accept = use.acceptance();
+            if (participant instanceof Participant.ForGuest guest) {
+                envelope = client.talk(
+                        offer.invitation(),
+                        connection -> envelopes.asResponder(connection, offer, accept, guest.share()));
+            } else {
+                use = afterReply(use, send(offer.invitation(), accept));
+            }
+            admission.admit(use, new Admission.Accepted(participant, envelope));
         } catch (IOException | RuntimeException e) {
             admission.release(chosen);
             throw e;
         }
     }
 
-    /** Returns the proposing guest's envelope, if there is such a guest. */
-    private Optional<Envelope> send(CheckedOffer offer, Request.Accept accept, Participant participant)
-            throws IOException {
-        Invitation invitation = offer.invitation();
-        if (participant instanceof Participant.ForGuest guest) {
-            return client.talk(
-                    invitation, connection -> envelopes.asResponder(connection, offer, accept, guest.share()));
-        } else if (accept.hasManyLengths()) {
-            client.announceAndAsk(invitation, accept, Reply.Ok.class);
-        } else {
-            client.talkAndHold(
-                    invitation, connection -> Wire.ask(connection, Request.of(invitation, accept), Reply.Ok.class));
+    private Reply send(Invitation invitation, Request.Accept accept) throws IOException {
+        if (accept.hasManyLengths()) {
+            return agreed(client.announceAndAsk(invitation, accept, Reply.class));
         }
-        return Optional.empty();
+        return client.talkAndHold(
+                invitation, connection -> agreed(Wire.ask(connection, Request.of(invitation, accept), Reply.class)));
+    }
+
+    private static Reply agreed(Reply reply) throws IOException {
+        return reply instanceof Reply.AgreedBefore ? reply : Wire.as(Reply.Ok.class, reply);
+    }
+
+    /** The reply to an earlier acceptance may have been lost, and the network measured anew since that one chose its plan. */
+    private Use afterReply(Use use, Reply reply) {
+        return reply instanceof Reply.AgreedBefore before ? screening.adopt(use, before.plan()) : use;
     }
 
     private static Grant copyOf(CheckedOffer offer, UUID owner, Acknowledged acknowledged) {

@@ -3,6 +3,7 @@ package org.blindstrand.node.consent;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
@@ -88,6 +89,11 @@ public record Screening(
     public Use improve(Use use, CheckedOffer offer) {
         Pairing better = probe.improve(use.pairing(), offer.invitation(), offer.capabilities());
         return new Use(use.id(), use.grant(), use.facts(), better, use.exposure());
+    }
+
+    /** Goes back to the plan that the proposer holds from an earlier acceptance. */
+    Use adopt(Use use, PlanSpec standing) {
+        return new Use(use.id(), use.grant(), use.facts(), planner.adopt(use.pairing(), standing), use.exposure());
     }
 
     Optional<Exposure> exposure(Grant.Records own, Pairing pairing) {

@@ -3,6 +3,7 @@ package org.blindstrand.node.messages;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Objects;
+import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.formats.panels.Panel;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "at-most", value = Reply.AtMost.class),
     @JsonSubTypes.Type(name = "panel", value = Reply.PanelFollows.class),
     @JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
+    @JsonSubTypes.Type(name = "agreed-before", value = Reply.AgreedBefore.class),
     @JsonSubTypes.Type(name = "parcel", value = Reply.GuestEnvelope.class),
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
@@ -65,6 +67,13 @@ public sealed interface Reply {
     }
 
     record Ok() implements Reply {}
+
+    /** Answers an acceptance that comes again with another plan. The plan of the first one stands. */
+    record AgreedBefore(PlanSpec plan) implements Reply {
+        public AgreedBefore {
+            Objects.requireNonNull(plan);
+        }
+    }
 
     /** That many bytes of the panel's content follow. */
     record PanelFollows(int bytes) implements Reply {

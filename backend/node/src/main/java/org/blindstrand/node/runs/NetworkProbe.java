@@ -78,7 +78,7 @@ public class NetworkProbe {
             }));
             Pairing better = planner.choose(
                     chosen.terms(), chosen.proposerLengths(), chosen.responderLengths(), partner, theirs);
-            return better.revealsTheSameAs(chosen) ? better : chosen;
+            return better.isCoveredByConsentTo(chosen) ? better : chosen;
         } catch (IOException | Problem e) {
             log.debug("The network to {} was not measured", partner, e);
             return chosen;
