@@ -264,12 +264,20 @@ test("a responder sees the panels and its coverage, and can share the linked nam
   );
 });
 
-test("the policy can rule out silent transfers", async () => {
+test.each([
+  ["Allow learning parity with noise", []],
+  ["Allow ring learning with errors", ["lpn", "ring-lwe"]],
+])("under a policy without lpn, a click on “%s” leaves %j ruled out", async (label, excluded) => {
   const save = vi.spyOn(api.policy, "setPolicy").mockImplementation(({ policy }) => Promise.resolve(policy));
+  vi.spyOn(api.policy, "getPolicy").mockResolvedValue({
+    lowestSecurity: "semi-honest",
+    helpsGuests: false,
+    excludedAssumptions: ["lpn"],
+  });
   openPage("/node");
-  await toggle("Allow silent transfers");
+  await toggle(label);
   await press("Save the policy");
-  await waitFor(() => expect(save.mock.lastCall?.[0].policy.silentTransfers).toBe(false));
+  await waitFor(() => expect(save.mock.lastCall?.[0].policy.excludedAssumptions).toEqual(excluded));
 });
 
 test("long sequences show three costs, which stay while one of them is chosen", async () => {

@@ -1,4 +1,4 @@
-import type { Policy, Security } from "@client";
+import type { Helper, Policy, Security } from "@client";
 import { api } from "@/api/client";
 import { useGuardedForm } from "@/api/useGuardedForm";
 import { LEVEL_NAMES, LEVELS } from "@/lib/security";
@@ -8,6 +8,7 @@ import { Form } from "@/ui/Form";
 import { NumberField } from "@/ui/NumberField";
 import { Problem } from "@/ui/Problem";
 import { SubmitRow } from "@/ui/SubmitRow";
+import { ASSUMPTIONS } from "./assumptions";
 import { hasValidKey, lacksAddress, NO_HELPER, toHelper } from "./helper";
 import { HelperFields } from "./HelperFields";
 import { policyInWords } from "./policyInWords";
@@ -20,35 +21,37 @@ const EFFECTS: Record<Security, string> = {
 };
 const CHOICES = LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], hint: EFFECTS[level] }));
 
+type Allowed = Record<`allows-${string}`, boolean>;
+
 /** One entry for each field of the form, so that an edit to one leaves all others as they are stored. */
+interface Fields extends Allowed, Helper {
+  lowestSecurity: Security;
+  helpsGuests: boolean;
+  defaultBits: string;
+}
+
 const toFields = ({
   lowestSecurity,
   helpsGuests,
-  silentTransfers = true,
+  excludedAssumptions = [],
   usualHelper,
   defaultLimit,
-}: Policy) => ({
+}: Policy): Fields => ({
   lowestSecurity,
   helpsGuests,
-  silentTransfers,
   defaultBits: String(defaultLimit?.bits ?? ""),
   ...(usualHelper ?? NO_HELPER),
+  ...Object.fromEntries(
+    ASSUMPTIONS.map(({ name }) => [`allows-${name}`, !excludedAssumptions.includes(name)]),
+  ),
 });
 
-type Fields = ReturnType<typeof toFields>;
-
-const toPolicy = ({
-  lowestSecurity,
-  helpsGuests,
-  silentTransfers,
-  defaultBits,
-  ...helper
-}: Fields): Policy => ({
-  lowestSecurity,
-  helpsGuests,
-  silentTransfers,
-  defaultLimit: { bits: defaultBits === "" ? undefined : Number(defaultBits) },
-  usualHelper: toHelper(helper),
+const toPolicy = (fields: Fields): Policy => ({
+  lowestSecurity: fields.lowestSecurity,
+  helpsGuests: fields.helpsGuests,
+  excludedAssumptions: ASSUMPTIONS.map(({ name }) => name).filter((name) => !fields[`allows-${name}`]),
+  defaultLimit: { bits: fields.defaultBits === "" ? undefined : Number(fields.defaultBits) },
+  usualHelper: toHelper(fields),
 });
 
 export function PolicyForm({ stored }: { stored: Policy }) {
@@ -76,12 +79,21 @@ export function PolicyForm({ stored }: { stored: Policy }) {
         onChange={(defaultBits) => edit({ defaultBits })}
       />
       <p className="hint">It holds for every dataset whose owner has set no limit.</p>
-      <Checkbox
-        label="Allow silent transfers"
-        hint="They save most of the traffic of collections, and assume that learning parity with noise is hard."
-        checked={values.silentTransfers}
-        onChange={(silentTransfers) => edit({ silentTransfers })}
-      />
+      <fieldset className="stack">
+        <legend>Assumptions that a comparison may rest on</legend>
+        <p className="hint">
+          Without one, the nodes choose a method that does not need it. The results are the same.
+        </p>
+        {ASSUMPTIONS.map(({ name, title, hint }) => (
+          <Checkbox
+            key={name}
+            label={`Allow ${title}`}
+            hint={hint}
+            checked={values[`allows-${name}`] ?? false}
+            onChange={(allowed) => edit({ [`allows-${name}`]: allowed })}
+          />
+        ))}
+      </fieldset>
       <Checkbox
         label="Help guests"
         hint="Anyone who reaches this node may use it to stand in for a browser, within its quotas. It sees their terms and lengths, but no sequence and no result."

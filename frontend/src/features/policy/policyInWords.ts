@@ -1,11 +1,12 @@
 import type { Policy } from "@client";
 import { formatCount } from "@/lib/format";
 import { LEVEL_NAMES } from "@/lib/security";
+import { assumptionTitle } from "./assumptions";
 
 export function policyInWords({
   lowestSecurity,
   helpsGuests,
-  silentTransfers,
+  excludedAssumptions = [],
   usualHelper,
   defaultLimit,
 }: Policy): string {
@@ -15,7 +16,7 @@ export function policyInWords({
     bits === undefined
       ? "It has no default disclosure limit."
       : `Its default disclosure limit is ${formatCount(bits, "bit")}.`,
-    ...(silentTransfers === false ? ["It uses no silent transfers."] : []),
+    ...excludedAssumptions.map((name) => `It rules out ${assumptionTitle(name)}.`),
     `It ${helpsGuests ? "helps" : "does not help"} guests.`,
     usualHelper ? `Its usual helper is ${usualHelper.url}.` : "It has no usual helper.",
   ].join(" ");

@@ -34,8 +34,9 @@ test.each<[Partial<Draft>, string]>([
 test.each<[Partial<Draft>, string]>([
   [{}, "auto garbling sharing"],
   [{ scheme: "boolean" }, "auto garbling"],
-  [{ metric: "kinship", scheme: "boolean" }, "auto garbling products sharing"],
-  [{ metric: "snp-distance", silentTransfers: false }, "auto garbling products"],
+  [{ metric: "kinship", scheme: "boolean" }, "auto garbling products sharing lattice"],
+  [{ metric: "snp-distance", bothStrands: true }, "auto garbling sharing"],
+  [{ metric: "snp-distance", silentTransfers: false }, "auto garbling products lattice"],
 ])("%j has the methods %s", (change, methods) => {
   expect(methodsOf({ ...FIRST_DRAFT, ...change }).join(" ")).toBe(methods);
 });
