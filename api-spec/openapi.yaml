@@ -1612,7 +1612,8 @@ components:
         method:
           type: string
           description: |
-            `auto`, or a name from `methods` in `GET /metrics`. It changes the cost, never the result. Under `auto` (the default) the
+            `auto`, or a name from `methods` in `GET /metrics`: today `garbling`, `products`, `sharing` or `lattice`.
+            It changes the cost, never the result. Under `auto` (the default) the
             responder's node takes the one that should be fastest. A `scheme`, guests, `covert` and `malicious` all mean `garbling`.
         network: { $ref: "#/components/schemas/Network" }
         silentTransfers:
@@ -1866,7 +1867,7 @@ components:
         method: { type: string, description: "A name from `methods` in `GET /metrics`. This and the next three are absent from what release 1 stored." }
         seconds: { type: number, format: double, description: "A rough time on that `network`. Where bands widen, it lies between the best case and the worst." }
         rounds: { type: integer, format: int64, description: "The round trips of all units together, if no band widens" }
-        reason: { type: string, description: "One sentence for people, on which method was chosen and why" }
+        reason: { type: string, description: "For people: which method was chosen and why. An estimate adds what a faster network would send, if that is more." }
         network: { $ref: "#/components/schemas/Network" }
     Network:
       type: object
@@ -2318,7 +2319,7 @@ components:
         excludedAssumptions:
           type: array
           items: { type: string }
-          description: The node takes part in no plan that rests on one of these. `methods` in `GET /metrics` names them. Left out of a request, it stays as it is.
+          description: The node takes part in no plan that rests on one of these. `methods` in `GET /metrics` names them, today `lpn` and `ring-lwe`. Left out of a request, it stays as it is.
         silentTransfers:
           type: boolean
           description: Whether `excludedAssumptions` lacks `lpn`. In a request, false adds it, and true removes it unless the request also changes that list.
