@@ -65,7 +65,10 @@ class LatticeTest {
         JsonNode proposed = ALPHA.propose(genomes, Joined.with(SNPS, Map.of("network", Map.of("megabits", 10))));
         LabUser responder = LabUser.operator(BETA);
         String own = responder.upload(genomes);
-        assertThat(responder.preview(invitation(proposed), own).at("/plan/method").asString())
+        assertThat(responder
+                        .preview(invitation(proposed), own)
+                        .at("/plan/method")
+                        .asString())
                 .isEqualTo("lattice");
 
         excludeRingLwe(atProposer ? ALPHA : BETA);

@@ -91,8 +91,10 @@ class MeasuredNetworkTest {
         JsonNode proposed = ALPHA.propose(LabUser.freshBases(300), FULL_MATRIX);
         LabUser responder = LabUser.operator(BETA);
         String own = responder.upload(LabUser.freshBases(300));
-        long shown =
-                responder.preview(invitation(proposed), own).at("/plan/maxBytes").asLong();
+        long shown = responder
+                .preview(invitation(proposed), own)
+                .at("/plan/maxBytes")
+                .asLong();
 
         JsonNode ended = BETA.ended(responder.accept(invitation(proposed), own).expect(201), "succeeded");
 

@@ -7,6 +7,8 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.util.Map;
+import org.blindstrand.node.web.Amounts;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,5 +51,18 @@ class MethodsTest {
 
         assertThat(plan.get("method").asString()).isEqualTo(method);
         assertThat(plan.get("reason").asString()).contains(reason);
+    }
+
+    @Test
+    void anEstimateSaysWhatAFasterNetworkWouldSendUnlessTheTermsNameOne() {
+        String own = proposer.upload(freshBases(1000));
+        JsonNode named = proposer.estimate(own, Map.of("network", Map.of("megabits", 100_000)));
+
+        assertThat(proposer.estimate(own, Map.of()).at("/plan/reason").asString())
+                .endsWith("sends " + Amounts.bytes(named.at("/plan/maxBytes").asLong()) + ".");
+        assertThat(proposer.estimate(own, Map.of("network", Map.of("megabits", 1)))
+                        .at("/plan/reason")
+                        .asString())
+                .doesNotContain("faster network");
     }
 }

@@ -20,6 +20,7 @@ import org.blindstrand.node.api.DisclosureDto;
 import org.blindstrand.node.api.EstimateDto;
 import org.blindstrand.node.api.EstimateTotalDto;
 import org.blindstrand.node.api.LargestAnswerDto;
+import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
@@ -52,7 +53,7 @@ record EstimateView(
         Pairing likely = job.first();
         DisclosureDto disclosure = disclosures.preview(owner, own.datasetId(), job.sum(Pairing::bitsRevealed));
         var estimate = new EstimateDto()
-                .plan(ComparisonView.describe(terms, likely.plan()))
+                .plan(describe(likely))
                 .total(total(job))
                 .responderLengths(likely.responderLengths())
                 .bands(bands.of(likely))
@@ -73,6 +74,22 @@ record EstimateView(
         List<Finding> found = Stream.concat(findings.of(consent, mostRevealing).stream(), ofLargest.stream())
                 .toList();
         return estimate.findings(FindingsView.data(found)).notices(FindingsView.notices(found));
+    }
+
+    /** The responder chooses the plan, for a network that this node may not know yet. So the proposer is told what a fast one costs. */
+    private PlanDto describe(Pairing likely) {
+        PlanDto plan = ComparisonView.describe(likely.terms(), likely.plan());
+        if (likely.dependsOnNetwork()) {
+            var fast =
+                    new Network(Network.MOST_MEGABITS, likely.plan().network().roundTripMs());
+            planner.price(likely.terms(), likely.proposerLengths(), likely.responderLengths(), fast)
+                    .map(onFast -> onFast.plan().maxBytes())
+                    .filter(bytes -> bytes > likely.plan().maxBytes())
+                    .ifPresent(bytes -> plan.reason(plan.getReason()
+                            + " On a much faster network, the nodes may choose a plan that sends "
+                            + Amounts.bytes(bytes) + "."));
+        }
+        return plan;
     }
 
     private static EstimateTotalDto total(WholeJob job) {
