@@ -177,7 +177,7 @@ class BeforeConsentTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"maxRecords": 6}                                             | 20     | disclosure limit
-            {"maxRecords": 10, "maxLength": 50000000}                     | 100000 | limit on traffic or memory
+            {"maxRecords": 10, "maxLength": 50000000, "method": "garbling"} | 100000 | limit on traffic or memory
             {"maxRecords": 10, "maxLength": 5000000, "security": "covert"} | 100000 | more than one comparison can hold
             """)
     void aLargestAnswerThatWouldPassALimitDrawsACautionAndNoRefusal(String json, int limit, String caution) {

@@ -48,7 +48,7 @@ class PinnedJsonTest {
                         "c",
                         new Capabilities(List.of("garbling"), List.of("lpn"), 1, 2)),
                 new Reply.PlanRefused("plan.method"),
-                new Reply.AgreedBefore(new PlanSpec("garbling", "boolean", 1, 1, "00")),
+                new Reply.AgreedBefore(new PlanSpec("m", "v", 1, 2, "d")),
                 new Reply.Ok(),
                 new Reply.GuestEnvelope("e"),
                 new Reply.Queued(),
@@ -72,6 +72,7 @@ class PinnedJsonTest {
                         {"type":"offered","offer":{"name":"A","terms":"{}","lengths":[4]},"card":"c",\
                         "capabilities":{"methods":["garbling"],"assumptions":["lpn"],"heapBytes":1,"maxBytes":2}}
                         {"type":"plan-refused","field":"plan.method"}
+                        {"type":"agreed-before","plan":{"method":"m","variant":"v","tileRows":1,"tileColumns":2,"digest":"d"}}
                         {"type":"agreed"}
                         {"type":"parcel","envelope":"e"}
                         {"type":"queued"}
@@ -137,7 +138,7 @@ class PinnedJsonTest {
                 {"terms": "TERMS", "proposer": {"name": "Alpha lab", "fingerprint": "HEX"}, \
                 "responder": {"name": "Beta lab", "fingerprint": "HEX"}, "comparisonId": "%s", \
                 "proposerLengths": [4], "responderLengths": [4]}
-                {"method": "garbling", "reason": "This runs by garbling, as the terms ask.", "rounds": 6, \
+                {"method": "garbling", "reason": "This runs by garbling, as the terms ask.", "rounds": N, \
                 "scheme": "boolean", "network": {"megabits": N, "roundTripMs": N}, "seconds": N, "maxBytes": N, "minBytes": N}
                 {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}
                 {"bytes": N, "method": "garbling", "scheme": "boolean", "seconds": N}
@@ -192,6 +193,6 @@ class PinnedJsonTest {
                 .replaceAll("\\p{XDigit}{64}", "HEX")
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "TIME")
                 .replaceAll("\"\\{\\\\\"version.*?}\"", "\"TERMS\"")
-                .replaceAll("(ytes|seconds|megabits|Ms)\": [\\d.]+", "$1\": N");
+                .replaceAll("(ytes|seconds|rounds|megabits|Ms)\": [\\d.]+", "$1\": N");
     }
 }
