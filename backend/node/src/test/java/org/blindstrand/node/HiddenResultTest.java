@@ -95,6 +95,26 @@ class HiddenResultTest {
         }
     }
 
+    /** The partner can see when the row is written, so the row must not grow with the number of yeses. */
+    @Test
+    void yesesThatThePartnerIsNotDueAreStoredBeforeTheComparisonEnds() {
+        JsonNode proposed =
+                ALPHA.propose("ACGT", Map.of("reveal", Map.of("what", "within", "threshold", 1, "to", "proposer")));
+        BETA.accept(invitation(proposed), "ACGA").expect(201);
+
+        assertThat(ALPHA.ended(proposed, "succeeded")
+                        .at("/result/pairs/0/within")
+                        .asBoolean())
+                .isTrue();
+        assertThat(ALPHA.db()
+                        .sql("select concat(result, receipt) from comparisons where id = ?::uuid")
+                        .param(id(proposed))
+                        .query(String.class)
+                        .single())
+                .contains("signatures")
+                .doesNotContain("pairs");
+    }
+
     private static void signFor(int guess, DishonestProposer self, PeerConnection connection) throws IOException {
         String theirs = Wire.read(connection, JsonNode.class).get("jws").asString();
         var statement = (ObjectNode) JSON.readTree(Base64.getUrlDecoder().decode(theirs.split("\\.", -1)[1]));

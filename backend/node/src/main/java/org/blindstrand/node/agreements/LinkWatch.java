@@ -1,6 +1,7 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Duration;
+import java.time.OffsetDateTime;
 import java.util.Locale;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
@@ -34,7 +35,11 @@ record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, C
         if (!isWatched(grant.terms()) || grant.stops().isPaused() || grant.isRevoked()) {
             return agreement;
         }
-        links.mostLinked(grant, agreements.linksCountedFrom(id))
+        OffsetDateTime since = agreements.linksCountedFrom(id);
+        if (!links.mayHaveGained(grant, since, grant.limits().pauseAtLinks())) {
+            return agreement;
+        }
+        links.mostLinked(grant, since)
                 .filter(most -> most.links() > grant.limits().pauseAtLinks())
                 .ifPresent(most -> changes.pauseFor(
                         grant,

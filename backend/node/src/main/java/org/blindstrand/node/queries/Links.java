@@ -2,11 +2,14 @@ package org.blindstrand.node.queries;
 
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
+import org.blindstrand.engine.PairResult;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.ComparedRecords;
@@ -16,19 +19,14 @@ import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.receipts.Result;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** The links of many comparisons as one list, in which a pair stands once. They are copied from a result when this lab first asks. */
 @Component
-public record Links(
-        JdbcClient db,
-        JdbcTemplate batches,
-        Comparisons comparisons,
-        Results results,
-        TransactionTemplate transaction) {
+public record Links(JdbcClient db, Comparisons comparisons, Results results, TransactionTemplate transaction) {
+
     private static final int BATCH = 5000;
     private static final String SELECT = """
             select * from (
@@ -84,6 +82,17 @@ public record Links(
                         new Filter(List.of(agreement), null, null, false))
                 .param("comparison", comparison)
                 .query(Integer.class)
+                .single();
+    }
+
+    /** Whether a record may have gained more than so many links since that time. It counts repeats too, which is much quicker. */
+    public boolean mayHaveGained(Grant agreement, OffsetDateTime since, int links) {
+        readResults(agreement);
+        return db.sql("""
+                select exists (select from agreement_uses join agreement_links using (comparison_id)
+                               where agreement_id = ? and ended_at > ? group by dataset_id, record having count(*) > ?)""")
+                .params(agreement.id(), since, links)
+                .query(Boolean.class)
                 .single();
     }
 
@@ -147,20 +156,32 @@ public record Links(
         ComparedRecords records =
                 comparisons.comparedRecords(use.comparisonId()).orElseThrow();
         boolean holds = role == Role.PROPOSER;
+        ToIntFunction<PairResult> own = holds ? PairResult::proposer : PairResult::responder;
+        ToIntFunction<PairResult> theirs = holds ? PairResult::responder : PairResult::proposer;
+        int theirFirst = holds ? 0 : use.holderFrom();
         result.links()
                 .gather(Gatherers.windowFixed(BATCH))
-                .forEach(pairs -> batches.batchUpdate("""
-                insert into agreement_links values (?, ?, ?, ?, ?, ?, ?)
-                on conflict (comparison_id, record, partner_record) do update set partner_record_name = excluded.partner_record_name""", pairs, BATCH, (row, pair) -> {
-                    int own = holds ? pair.proposer() : pair.responder();
-                    int theirs = holds ? pair.responder() : pair.proposer();
-                    row.setObject(1, use.comparisonId());
-                    row.setInt(2, records.number(own));
-                    row.setInt(3, holds ? theirs : use.holderFrom() + theirs);
-                    row.setString(4, records.names().get(own));
-                    row.setString(5, records.partnerName(theirs));
-                    row.setBigDecimal(6, pair.value());
-                    row.setObject(7, pair.sites());
-                }));
+                .forEach(pairs -> db.sql("""
+                insert into agreement_links select ?, * from unnest(?, ?, ?, ?, ?::numeric[], ?)
+                on conflict (comparison_id, record, partner_record) do update set partner_record_name = excluded.partner_record_name""")
+                        .param(use.comparisonId())
+                        .param(pairs.stream().mapToInt(own).map(records::number).toArray())
+                        .param(pairs.stream()
+                                .mapToInt(theirs)
+                                .map(index -> theirFirst + index)
+                                .toArray())
+                        .param(pairs.stream()
+                                .mapToInt(own)
+                                .mapToObj(records.names()::get)
+                                .toArray(String[]::new))
+                        .param(pairs.stream()
+                                .mapToInt(theirs)
+                                .mapToObj(records::partnerName)
+                                .toArray(String[]::new))
+                        .param(pairs.stream()
+                                .map(pair -> Objects.toString(pair.value(), null))
+                                .toArray(String[]::new))
+                        .param(pairs.stream().map(PairResult::sites).toArray(Integer[]::new))
+                        .update());
     }
 }
