@@ -146,8 +146,7 @@ class SafeDefaultsTest {
     @Test
     void linksWithALargeCollectionNeedNoAcknowledgement() {
         JsonNode proposed = ALPHA.propose(genome, with(linksWithin(2), Map.of("maxRecords", 500)));
-        String many = LabUser.fasta(
-                Stream.generate(() -> freshBases(SITES)).limit(500).toArray(String[]::new));
+        String many = Genomes.copies(freshBases(SITES), 500);
 
         BETA.ended(BETA.accept(invitation(proposed), many).expect(201), "succeeded");
     }
