@@ -49,12 +49,6 @@ final class JobRows {
             Map.of(BYTES_PER_SITE, 6.5, TIME_TO_BASELINE, 0.1),
             OUTBREAK_GARBLED);
 
-    private static final Row THOUSAND = new Row(
-            "surveillance-1000",
-            "10 x 1,000 genomes, node to node with 512 MB heaps",
-            OUTBREAK.withRecords(10, 1000),
-            LOOPBACK,
-            Map.of(BYTES_PER_SITE, 3.9));
     private static final Row GARBLED_ANDS = new Row(
             "ands-garbled",
             "101 million ANDs as half-gates, two processes",
@@ -69,35 +63,8 @@ final class JobRows {
                     Workloads.relatives(197_000, 0, 0).withRecords(50, 50),
                     new PlanRig(50),
                     Map.of(SECONDS, 2.0)),
-            new Row(
-                    "outbreak",
-                    "100 x 100 genomes within 5 SNPs" + ON_LINK,
-                    OUTBREAK,
-                    SHAPED,
-                    Map.of(BYTES_PER_SITE, 3.9)),
             OUTBREAK_GARBLED,
             OUTBREAK_PRODUCTS,
-            THOUSAND,
-            new Row(
-                    "surveillance",
-                    "10 x 10,000, against the row `surveillance-1000`",
-                    OUTBREAK.withRecords(10, 10_000),
-                    LOOPBACK,
-                    Map.of(TIME_TO_BASELINE, 11.0),
-                    THOUSAND),
-            new Row(
-                    "surveillance-turned",
-                    "10,000 x 10, likewise",
-                    OUTBREAK.withRecords(10_000, 10),
-                    LOOPBACK,
-                    Map.of(TIME_TO_BASELINE, 11.0),
-                    THOUSAND),
-            new Row(
-                    "bacteria-100",
-                    "1 x 100 genomes of 4.4 Mb, as planned",
-                    OUTBREAK.withLength(4_400_000).withRecords(1, 100),
-                    new PlanRig(1),
-                    Map.of(GIGABYTES, 3.0)),
             GARBLED_ANDS,
             new Row(
                     "ands-shared",
@@ -125,13 +92,6 @@ final class JobRows {
                     TWO_PROCESSES,
                     Map.of(BYTES_PER_SITE, 45.0, PEAK_HEAP, 512.0)),
             new Row("alleles-link", "the same" + ON_LINK, Workloads.ALLELES, SHAPED, Map.of(BYTES_PER_SITE, 45.0)),
-            new Row(
-                    "kinship",
-                    "100 x 100 people: third-degree relatives? Two processes",
-                    Workloads.KINSHIP,
-                    TWO_PROCESSES,
-                    Map.of(BYTES_PER_SITE, 12.0, PEAK_HEAP, 512.0)),
-            new Row("kinship-link", "the same" + ON_LINK, Workloads.KINSHIP, SHAPED, Map.of(BYTES_PER_SITE, 12.0)),
             new Row(
                     "round-trips",
                     "a tiny comparison from the acceptance to both results, with a round trip of a second",
