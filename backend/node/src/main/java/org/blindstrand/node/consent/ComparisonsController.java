@@ -99,7 +99,7 @@ record ComparisonsController(
         Selection selection = Json.convert(body.getSelection(), Selection.class);
         boolean isStanding = Objects.requireNonNullElse(body.getStanding(), false);
         Integer count = body.getResponderRecords();
-        Map<String, @Nullable Object> asked = new HashMap<>(
+        Map<String, Object> asked = new HashMap<>(
                 body.getTerms() == null ? Map.of() : body.getTerms().fields());
         if (count != null && body.getResponderLengths() != null) {
             throw Problem.invalidField("responderRecords", "Give this or `responderLengths`, not both.");
