@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InvalidInputException;
@@ -111,9 +110,9 @@ public final class Layout {
 
     /** About the most heap that one unit takes, as long as each pair's first band succeeds. */
     public long heapBytes(Role role) {
-        long records = IntStream.range(0, units.size())
-                .mapToLong(unit -> IntStream.of(lengths(unit, role))
-                        .mapToLong(length -> variant.recordHeap(grid, length))
+        long records = units.stream()
+                .mapToLong(unit -> grid.countLengths(unit.tile(), role).entrySet().stream()
+                        .mapToLong(alike -> alike.getValue() * variant.recordHeap(grid, alike.getKey()))
                         .sum())
                 .max()
                 .orElseThrow();

@@ -78,6 +78,10 @@ public final class Grid {
 
     /** How many of a tile's records of one party have each length. */
     public Map<Integer, Long> countLengths(Tile tile, Role owner) {
+        int records = tile.records(owner).size();
+        if (records > 0 && terms().metric().input().hasOneLength()) {
+            return Map.of(length(owner, 0), (long) records);
+        }
         return IntStream.of(lengths(tile, owner))
                 .boxed()
                 .collect(Collectors.groupingBy(length -> length, Collectors.counting()));

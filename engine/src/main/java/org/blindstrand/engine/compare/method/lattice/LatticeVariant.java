@@ -32,7 +32,7 @@ record LatticeVariant(ParsedTerms terms, boolean shared) implements Variant {
     private static final int MOST_PAIRS = 1 << 24;
 
     /** A fault costs a unit, and a unit of so many pairs takes about a minute. */
-    private static final int USUAL_PAIRS = 10_000_000;
+    private static final int USUAL_PAIRS = 12_500_000;
 
     /** Genomes mostly have under half of the differences that the terms allow, at five bytes each. */
     private static final int HEAP_PER_ALLOWED_DIFFERENCE = 2;
