@@ -100,6 +100,7 @@ function AccountRow({ account, self, onLinkEnded }: ListProps & { account: Accou
               <ConfirmButton
                 label="Disable"
                 question={`Disable ${username}?`}
+                disabled={change.isPending}
                 onConfirm={() => change.mutate({ disabled: true })}
               >
                 <p>
