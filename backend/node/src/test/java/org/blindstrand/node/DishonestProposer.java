@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
@@ -30,11 +31,12 @@ import org.blindstrand.engine.mpc.gates.InputBits;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.malicious.Simultaneous;
 import org.blindstrand.engine.mpc.run.Run;
-import org.blindstrand.node.comparisons.Planner;
+
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerServer;
+import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Reply;
@@ -42,7 +44,7 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
-import org.springframework.test.util.ReflectionTestUtils;
+
 import org.springframework.util.FileSystemUtils;
 import org.springframework.util.ReflectionUtils;
 
@@ -123,7 +125,7 @@ final class DishonestProposer implements AutoCloseable {
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
         Object whole = ((List<?>) call(call(plan(), "layout"), "units")).getFirst();
         Circuit agreed =
-                (Circuit) call(Objects.requireNonNull(ReflectionTestUtils.getField(whole, "circuit")), "circuit");
+                (Circuit) call(field(whole, "circuit"), "circuit");
         var other = new Circuit(
                 gates -> {
                     Wires outputs = agreed.run(gates);
@@ -204,6 +206,12 @@ final class DishonestProposer implements AutoCloseable {
         return Objects.requireNonNull(ReflectionUtils.invokeMethod(method, target));
     }
 
+    private static Object field(Object target, String name) {
+        Field field = Objects.requireNonNull(ReflectionUtils.findField(target.getClass(), name));
+        ReflectionUtils.makeAccessible(field);
+        return Objects.requireNonNull(ReflectionUtils.getField(field, target));
+    }
+
     private Offer offer() {
         return new Offer(
                 "Dishonest lab " + identity.fingerprint().hex().substring(0, 8),
@@ -228,7 +236,7 @@ final class DishonestProposer implements AutoCloseable {
                 connection,
                 action instanceof Request.Preview
                         ? new Reply.Offered(
-                                offer(), null, TwoLabs.BETA.bean(Planner.class).capabilities())
+                                offer(), null, new Capabilities(List.of("garbling"), List.of("lpn"), Long.MAX_VALUE, Long.MAX_VALUE))
                         : new Reply.Ok());
         if (action instanceof Request.Conclude) {
             conclusion.run(this, connection);
