@@ -94,12 +94,15 @@ export function PolicyForm({ stored }: { stored: Policy }) {
           />
         ))}
       </fieldset>
-      <Checkbox
-        label="Help guests"
-        hint="Anyone who reaches this node may use it to stand in for a browser, within its quotas. It sees their terms and lengths, but no sequence and no result."
-        checked={values.helpsGuests}
-        onChange={(helpsGuests) => edit({ helpsGuests })}
-      />
+      <fieldset className="stack">
+        <legend>Guests</legend>
+        <Checkbox
+          label="Help guests"
+          hint="Anyone who reaches this node may use it to stand in for a browser, within its quotas. It sees their terms and lengths, but no sequence and no result."
+          checked={values.helpsGuests}
+          onChange={(helpsGuests) => edit({ helpsGuests })}
+        />
+      </fieldset>
       <fieldset className="stack">
         <legend>The usual helper</legend>
         <p className="hint">
