@@ -25,10 +25,10 @@ final class Trial {
         String ours = bases(length);
         String theirs = bases(length);
         distance = LevenshteinDistance.getDefaultInstance().apply(ours, theirs);
-        JsonNode proposed = proposer.call(
-                "/comparisons",
-                Map.of("datasetId", proposer.upload(ours), "terms", Map.of("band", band, "method", "garbling")),
-                201);
+        // With a named network there is no probe, which would meet the fault that is meant for the run.
+        Map<String, ?> terms = Map.of("band", band, "method", "garbling", "network", Map.of("megabits", 100));
+        JsonNode proposed =
+                proposer.call("/comparisons", Map.of("datasetId", proposer.upload(ours), "terms", terms), 201);
         remember(proposer, proposed);
         answer = Map.of("invitation", proposed.get("invitation").asString(), "datasetId", responder.upload(theirs));
     }
