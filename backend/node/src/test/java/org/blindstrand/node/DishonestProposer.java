@@ -31,7 +31,6 @@ import org.blindstrand.engine.mpc.gates.InputBits;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.malicious.Simultaneous;
 import org.blindstrand.engine.mpc.run.Run;
-
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.link.PeerConnection;
@@ -44,7 +43,6 @@ import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.receipts.CovertSignatures;
 import org.blindstrand.node.receipts.Facts;
-
 import org.springframework.util.FileSystemUtils;
 import org.springframework.util.ReflectionUtils;
 
@@ -124,8 +122,7 @@ final class DishonestProposer implements AutoCloseable {
     /** Signs covert circuits that all invert the result's lowest bit. */
     void garbleAnotherFunction(PeerConnection connection) throws IOException {
         Object whole = ((List<?>) call(call(plan(), "layout"), "units")).getFirst();
-        Circuit agreed =
-                (Circuit) call(field(whole, "circuit"), "circuit");
+        Circuit agreed = (Circuit) call(field(whole, "circuit"), "circuit");
         var other = new Circuit(
                 gates -> {
                     Wires outputs = agreed.run(gates);
@@ -236,7 +233,9 @@ final class DishonestProposer implements AutoCloseable {
                 connection,
                 action instanceof Request.Preview
                         ? new Reply.Offered(
-                                offer(), null, new Capabilities(List.of("garbling"), List.of("lpn"), Long.MAX_VALUE, Long.MAX_VALUE))
+                                offer(),
+                                null,
+                                new Capabilities(List.of("garbling"), List.of("lpn"), Long.MAX_VALUE, Long.MAX_VALUE))
                         : new Reply.Ok());
         if (action instanceof Request.Conclude) {
             conclusion.run(this, connection);
