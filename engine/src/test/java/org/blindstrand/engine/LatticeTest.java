@@ -108,7 +108,7 @@ class LatticeTest {
 
         assertThat(expected).hasSizeBetween(2, rows * columns - 2);
         assertThat(byEachVariant(terms, encode(terms, ours), encode(terms, theirs)))
-                .hasSize(2)
+                .hasSize(6)
                 .containsOnly(expected);
     }
 
@@ -159,7 +159,7 @@ class LatticeTest {
                         50,
                         50_000,
                         3000,
-                        2500),
+                        2600),
                 Arguments.of(people, 500, 5000, 22_000, 1000));
     }
 

@@ -1,8 +1,6 @@
 package org.blindstrand.engine.mpc.lattice;
 
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * How calls are compared: each is hashed to one of so many cells, in each of so many blocks. The blocks in which two profiles differ
@@ -19,17 +17,6 @@ public record AlleleHashing(int blocks, int cells) {
 
     /** The rest of 2⁻⁴⁰ is for collisions of the calls' own codes. */
     private static final double CHANCE = 0.99 * 0x1p-40;
-
-    /** A block costs the hasher time for each of its records, and a cell costs bytes. This is the rate of exchange. */
-    private static final int CELLS_PER_BLOCK = 16;
-
-    /** The cheapest that gets a pair's verdict, or a link's distance, wrong with a chance under 2⁻⁴⁰. A high threshold has none. */
-    public static Optional<AlleleHashing> forThreshold(int threshold) {
-        return IntStream.of(8, 16, 32, 64)
-                .mapToObj(blocks -> fewestCells(blocks, threshold))
-                .flatMap(Optional::stream)
-                .min(Comparator.comparingInt(hashing -> hashing.blocks * (hashing.cells + CELLS_PER_BLOCK)));
-    }
 
     /** The low bits of the total that the circuit drops to get the distance. */
     public int shift() {
@@ -55,8 +42,11 @@ public record AlleleHashing(int blocks, int cells) {
         return tail;
     }
 
-    /** The likeliest mistake is to link a pair that is just beyond the threshold. */
-    private static Optional<AlleleHashing> fewestCells(int blocks, int threshold) {
+    /**
+     * With the fewest cells that get a pair's verdict, or a link's distance, wrong with a chance under 2⁻⁴⁰. A high threshold has none.
+     * The likeliest mistake is to link a pair that is just beyond the threshold.
+     */
+    static Optional<AlleleHashing> fewestCells(int blocks, int threshold) {
         int tooFew = Math.clamp(threshold + 1L, 1, MOST_CELLS);
         int enough = MOST_CELLS + 1;
         while (enough - tooFew > 1) {

@@ -58,9 +58,11 @@ public final class Summands<R> {
      * For profiles with a little-endian word for each locus, whose lowest bit says that it has a call. The first total is the
      * distance if that is within the threshold. Otherwise it is above the threshold but
      * may be too low. The second total is the loci called in both.
+     *
+     * @param blocks a power of two from 8. More take fewer bytes for each encrypted profile, and more time for each hashed one.
      */
-    public static Summands<byte[]> alleles(int loci, int threshold, boolean countsSites) {
-        AlleleHashing hashing = AlleleHashing.forThreshold(threshold)
+    public static Summands<byte[]> alleles(int loci, int threshold, int blocks, boolean countsSites) {
+        AlleleHashing hashing = AlleleHashing.fewestCells(blocks, threshold)
                 .orElseThrow(() -> new InvalidInputException(
                         "terms.reveal.threshold is too high for the method lattice",
                         "terms.method",

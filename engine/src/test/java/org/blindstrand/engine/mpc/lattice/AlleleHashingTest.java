@@ -13,17 +13,17 @@ import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("security")
 class AlleleHashingTest {
     private static final int LOCI = 127;
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 3, 7, 25})
-    void aMistakeIsRarerThanTwoToTheMinusForty(int threshold) {
-        AlleleHashing hashing = AlleleHashing.forThreshold(threshold).orElseThrow();
+    @CsvSource({"16, 0", "64, 3", "16, 7", "32, 7", "32, 25"})
+    void aMistakeIsRarerThanTwoToTheMinusForty(int blocks, int threshold) {
+        AlleleHashing hashing = AlleleHashing.fewestCells(blocks, threshold).orElseThrow();
         int hashes = hashing.blocks() * (threshold + 1);
         BigInteger all = BigInteger.valueOf(hashing.cells()).pow(hashes);
         BigInteger bad = all;
@@ -50,7 +50,7 @@ class AlleleHashingTest {
         int[] changes = {0, 1, 6, 7, 8, 9, 10, 11, LOCI};
         List<byte[]> columns =
                 IntStream.of(changes).mapToObj(count -> profile(count, 0)).toList();
-        var sums = new LatticeSums<>(Summands.alleles(LOCI, 7, true), 3, changes.length, encryptor, 100);
+        var sums = new LatticeSums<>(Summands.alleles(LOCI, 7, 16, true), 3, changes.length, encryptor, 100);
         Exchange exchange = Exchange.of(sums, rows, columns, 1);
 
         for (int pair = 0; pair < 3 * changes.length; pair++) {
@@ -66,7 +66,7 @@ class AlleleHashingTest {
     void eachRunHasItsOwnCollisions() throws IOException {
         List<byte[]> columns =
                 IntStream.range(100, 120).mapToObj(count -> profile(count, 0)).toList();
-        var sums = new LatticeSums<>(Summands.alleles(LOCI, 7, false), 1, 20, Role.PROPOSER, 100);
+        var sums = new LatticeSums<>(Summands.alleles(LOCI, 7, 16, false), 1, 20, Role.PROPOSER, 100);
         Exchange first = Exchange.of(sums, List.of(profile(0, 0)), columns, 1);
         Exchange second = Exchange.of(sums, List.of(profile(0, 0)), columns, 2);
 

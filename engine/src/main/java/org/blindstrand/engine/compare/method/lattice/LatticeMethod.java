@@ -3,6 +3,7 @@ package org.blindstrand.engine.compare.method.lattice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.compare.fields.Rule;
@@ -44,9 +45,15 @@ public final class LatticeMethod implements MethodDefinition {
     /** Allele distances are exact only up to a threshold, so they need one. */
     @Override
     public List<Variant> semiHonestVariants(ParsedTerms terms) {
-        boolean applies = terms.metric().input() == InputKind.ALLELES
-                ? terms.reveal().outputs().contains(Output.WITHIN)
-                : terms.circuit().sums().isPresent();
-        return applies ? List.of(new LatticeVariant(terms, true), new LatticeVariant(terms, false)) : List.of();
+        boolean ofAlleles = terms.metric().input() == InputKind.ALLELES;
+        if (ofAlleles
+                ? !terms.reveal().outputs().contains(Output.WITHIN)
+                : terms.circuit().sums().isEmpty()) {
+            return List.of();
+        }
+        return (ofAlleles ? Stream.of(16, 32, 64) : Stream.of(0))
+                .<Variant>flatMap(blocks ->
+                        Stream.of(new LatticeVariant(terms, true, blocks), new LatticeVariant(terms, false, blocks)))
+                .toList();
     }
 }

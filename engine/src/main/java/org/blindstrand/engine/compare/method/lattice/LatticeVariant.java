@@ -27,8 +27,9 @@ import org.blindstrand.engine.mpc.sharing.Sharing;
  * The lattice method on some terms. In each tile, the side with fewer records encrypts.
  *
  * @param shared whether the circuit is shared, which takes few bytes for each pair, or garbled, which takes few to set up
+ * @param blocks in how many ways an allele is hashed, or 0 for another metric
  */
-record LatticeVariant(ParsedTerms terms, boolean shared) implements Variant {
+record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements Variant {
     private static final int MOST_PAIRS = 1 << 24;
 
     /** A fault costs a unit, and a unit of so many pairs takes about a minute. */
@@ -44,7 +45,7 @@ record LatticeVariant(ParsedTerms terms, boolean shared) implements Variant {
 
     @Override
     public String name() {
-        return shared ? "shared circuit" : "garbled circuit";
+        return (shared ? "shared circuit" : "garbled circuit") + (blocks == 0 ? "" : ", " + blocks + " hashes");
     }
 
     @Override
@@ -153,7 +154,10 @@ record LatticeVariant(ParsedTerms terms, boolean shared) implements Variant {
         long threshold = Math.min(sites, -terms.reveal().threshold(sites, sites).orElseThrow());
 
         return sums(
-                grid, Summands.alleles(sites, (int) threshold, terms.reveal().needsSites()), rows, columns);
+                grid,
+                Summands.alleles(sites, (int) threshold, blocks, terms.reveal().needsSites()),
+                rows,
+                columns);
     }
 
     /** No metric has more than four totals for a pair. */
