@@ -8,10 +8,13 @@ import static org.blindstrand.engine.Runs.random;
 import static org.blindstrand.engine.Runs.with;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -99,6 +102,14 @@ public class PinnedRunsTest {
                                 new Job("sets.sharing", with(SETS, "method", "sharing"), 1, 2, 9),
                                 new Job("sites.products", with(SITES, "method", "products"), 2, 30, 300),
                                 new Job("sites.silent", with(SITES, "method", "products"), 3, 2, 40_000),
+                                new Job("sites.lattice", with(SITES, "method", "lattice"), 2, 3, 3000),
+                                new Job("kinship.lattice", json("metric", "kinship", "method", "lattice"), 3, 2, 90),
+                                new Job(
+                                        "alleles.lattice",
+                                        json("metric", "allele-distance", "method", "lattice", "reveal", LINKS),
+                                        2,
+                                        2,
+                                        9),
                                 new Job("alleles", json("metric", "allele-distance"), 2, 2, 9),
                                 new Job("kinship", json("metric", "kinship"), 2, 2, 90),
                                 new Job("sets.covert", with(SETS, "security", "covert", "deterrence", 0.5), 1, 1, 9),
@@ -109,7 +120,22 @@ public class PinnedRunsTest {
     /** These are too large to run here, and are cut into many units or bands. */
     static Stream<Job> plans() {
         return Stream.of(
-                new Job("outbreak", SITES, 100, 100, 30_000),
+                new Job("outbreak", with(SITES, "method", "products"), 100, 100, 30_000),
+                new Job(
+                        "night",
+                        with(
+                                SITES,
+                                "method",
+                                "lattice",
+                                "reveal",
+                                LINKS,
+                                "panel",
+                                "0".repeat(64),
+                                "maxDifferences",
+                                1024),
+                        100_000,
+                        500,
+                        30_000),
                 new Job("genes", json("reveal", NEAREST), 40, 60, 1500),
                 new Job("genomes", json(), 1, 1, 16_500),
                 new Job("genomes.widening", json("band", "auto"), 1, 1, 16_500),
@@ -125,7 +151,7 @@ public class PinnedRunsTest {
         Map<Role, List<Sequence>> records = new EnumMap<>(Role.class);
         records.put(Role.PROPOSER, records(job, job.proposers(), random));
         records.put(Role.RESPONDER, records(job, job.responders(), random));
-        Plan plan = Plan.of(terms, lengths(records.get(Role.PROPOSER)), lengths(records.get(Role.RESPONDER)));
+        Plan plan = leanest(terms, lengths(records.get(Role.PROPOSER)), lengths(records.get(Role.RESPONDER)));
 
         Pins.checkRun(
                 "run." + job,
@@ -141,7 +167,7 @@ public class PinnedRunsTest {
     @ParameterizedTest
     @MethodSource("plans")
     void everyUnitOfAPlanIsPinned(Job job) throws IOException {
-        Plan plan = Plan.of(
+        Plan plan = leanest(
                 job.parsed(),
                 IntStream.generate(job::length).limit(job.proposers()).toArray(),
                 IntStream.generate(job::length).limit(job.responders()).toArray());
@@ -150,6 +176,19 @@ public class PinnedRunsTest {
                 "plan." + job,
                 (plan.method() == Method.GARBLING ? plan.scheme() : plan.method()) + " " + plan.maxBytes()
                         + plan.units().stream().map(PinnedRunsTest::describe).toList());
+    }
+
+    /** The plan with the fewest bytes, by garbling unless the terms name a method. No pin may hang on the cost model, which is free to change. */
+    private static Plan leanest(Terms terms, int[] rows, int[] columns) {
+        var method = new Constraints(
+                Network.USUAL,
+                Set.of(terms.method().orElse(Method.GARBLING)),
+                Set.of(Assumption.values()),
+                Long.MAX_VALUE);
+        return Collections.min(
+                Plan.candidates(terms, rows, columns, method),
+                Comparator.comparingLong(Plan::maxBytes)
+                        .thenComparing(plan -> plan.spec().variant()));
     }
 
     private static Stream<Job> onEachBackEnd(
