@@ -108,7 +108,7 @@ export function PolicyForm({ stored }: { stored: Policy }) {
         <p className="hint">
           Filled in when someone here invites a guest. It must be a node that another organisation runs.
         </p>
-        <HelperFields helper={values} onChange={edit} />
+        <HelperFields helper={values} onChange={(helper) => edit({ ...helper })} />
       </fieldset>
       <Problem error={form.error} />
       {form.isStale && <p>{policyInWords(stored)} The form shows that policy with your changes.</p>}
