@@ -19,7 +19,17 @@ final class Chooser {
     /** Variants are weighed on at most so many distinct lengths a side. */
     private static final int SAMPLED_LENGTHS = 6;
 
-    private record Candidate(Method method, Variant variant, Layout layout, double seconds, boolean fits) {}
+    /** A plan that takes no more than this much longer, for under half the bytes, is as good. */
+    private static final double AS_FAST = 1.1;
+
+    /** A fast network buys a heavier variant of a method only if that saves so many seconds. */
+    private static final double WORTH_SECONDS = 0.5;
+
+    private record Candidate(Method method, Variant variant, Layout layout, double seconds, boolean fits) {
+        long bytes() {
+            return layout.most().bytes();
+        }
+    }
 
     private final Terms terms;
     private final int[] rows;
@@ -57,6 +67,11 @@ final class Chooser {
         candidates.forEach(candidate -> seconds.merge(candidate.method(), candidate.seconds(), Math::min));
         candidates.sort(Comparator.comparing((Candidate candidate) -> !candidate.fits())
                 .thenComparingDouble(Candidate::seconds));
+        if (terms.network().isEmpty() && !candidates.isEmpty()) {
+            Candidate thrifty = thrifty(candidates);
+            candidates.remove(thrifty);
+            candidates.addFirst(thrifty);
+        }
         List<Candidate> chosen = new ArrayList<>();
         for (Candidate candidate : candidates) {
             if (chosen.size() < most && sampled) {
@@ -71,6 +86,39 @@ final class Chooser {
         return chosen.stream()
                 .map(one -> new Plan(terms, one.method(), one.layout(), network, Collections.unmodifiableMap(seconds)))
                 .toList();
+    }
+
+    /**
+     * A network that was only measured is no licence to fill it, since others share it. So more bytes than on the usual network must
+     * save real time, and never bring a further assumption.
+     *
+     * @param sorted the best first
+     */
+    private Candidate thrifty(List<Candidate> sorted) {
+        List<Candidate> fitting = sorted.stream()
+                .filter(one -> one.fits() == sorted.getFirst().fits())
+                .toList();
+        Comparator<Candidate> usually =
+                Comparator.comparingDouble(one -> CostModel.seconds(one.layout(), Network.USUAL));
+        Candidate usual = Collections.min(fitting, usually);
+        List<Candidate> open = fitting.stream()
+                .filter(one -> one.bytes() <= usual.bytes()
+                        || usual.variant()
+                                .assumptions()
+                                .containsAll(one.variant().assumptions()))
+                .toList();
+        Candidate fastest = open.getFirst();
+        Candidate best = open.stream()
+                .filter(one -> one.seconds() <= AS_FAST * fastest.seconds() && one.bytes() < fastest.bytes() / 2)
+                .findFirst()
+                .orElse(fastest);
+        Candidate lean = open.stream()
+                .filter(one -> one.method() == best.method())
+                .min(usually)
+                .orElseThrow();
+        double saved = CostModel.seconds(lean.layout().least(), network)
+                - CostModel.seconds(best.layout().least(), network);
+        return lean.bytes() < best.bytes() && saved < WORTH_SECONDS ? lean : best;
     }
 
     /** Adds the variant to the list, unless it cannot take these records. */

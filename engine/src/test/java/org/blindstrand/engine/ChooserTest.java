@@ -112,6 +112,49 @@ class ChooserTest {
         assertThat(named.spec().variant()).isNotEqualTo("half-gates");
     }
 
+    static Stream<Arguments> smallJobs() {
+        Map<String, Object> protein =
+                json("metric", "smith-waterman", "alphabet", "protein", "scoring", json("gapOpen", 12, "gapExtend", 1));
+        return Stream.of(
+                Arguments.of(json("band", "off"), 1, 1, 1000),
+                Arguments.of(json("band", "auto"), 1, 1, 16_569),
+                Arguments.of(protein, 1, 1, 300),
+                Arguments.of(
+                        json(
+                                "metric",
+                                "allele-distance",
+                                "reveal",
+                                json("what", "links", "threshold", 15, "minSites", 874)),
+                        20,
+                        100,
+                        1748),
+                Arguments.of(
+                        json(
+                                "metric",
+                                "kinship",
+                                "reveal",
+                                json("what", "links", "threshold", 0.0884, "minSites", 5000)),
+                        100,
+                        1000,
+                        10_000));
+    }
+
+    @ParameterizedTest
+    @MethodSource("smallJobs")
+    void aFastNetworkDoesNotMultiplyTheBytesForLittleOrForAFurtherAssumption(
+            Map<String, Object> json, int rows, int columns, int length) {
+        Terms terms = Terms.parse(with(json, "maxRecords", columns));
+        long usual = Plan.of(terms, alike(rows, length), alike(columns, length)).minBytes();
+
+        for (int megabits : new int[] {1000, 5000, 100_000}) {
+            Plan plan = Plan.of(
+                    terms, alike(rows, length), alike(columns, length), Constraints.NONE.on(new Network(megabits, 0)));
+            assertThat(plan.minBytes())
+                    .as("%s at %d Mbit/s", plan.spec(), megabits)
+                    .isLessThanOrEqualTo(usual * 11 / 10);
+        }
+    }
+
     @Test
     void aPlanThatFitsTheHeapGoesBeforeAFasterOne() {
         Terms terms = Terms.parse(with(OUTBREAK, "maxRecords", 100));

@@ -26,7 +26,7 @@ public final class CostModel {
     }
 
     /** The parties mostly speak in turn, so the bytes of both directions add up. */
-    private static double seconds(Cost cost, Network network) {
+    public static double seconds(Cost cost, Network network) {
         double waiting = cost.bytes() * (double) Byte.SIZE / (network.megabits() * 1e6)
                 + cost.rounds() * (network.roundTripMs() / 1e3);
         // A new kind of step counts for nothing until the benchmark has timed it, which a test insists on.

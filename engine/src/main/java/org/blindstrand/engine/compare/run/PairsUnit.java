@@ -154,7 +154,13 @@ public record PairsUnit(Grid grid, Tile tile, ResumableBackEnd backEnd, List<Ran
     private static Cost costOf(
             Grid grid, ResumableBackEnd backEnd, List<Range> outputs, List<Grid.Alike> pairs, int round) {
         long count = pairs.stream().mapToLong(Grid.Alike::pairs).sum();
+        // On a layered back end, each pair stops at the end of each of its layers.
+        long stops = pairs.stream()
+                .mapToLong(
+                        some -> some.pairs() * some.bands().get(round).tally().layers())
+                .sum();
         return backEnd.cost(tallyOf(pairs, round))
+                .withSteps("pair-layer", count > 1 && grid.circuit.abilities().layered() ? stops : 0)
                 .plus(StoredShares.ROUND_COST)
                 .plus(StoredShares.openingCost(grid.circuit.terms().reveal(), outputs, count));
     }
