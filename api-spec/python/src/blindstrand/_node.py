@@ -98,7 +98,9 @@ class Node:
             query = {"kind": kind, "name": os.path.basename(file)}
             return dict(self._connection.send("POST", "/panels", content, query))
 
-    def plan(self, dataset_id: str, terms: Terms, *, standing: bool = False, their_records: int | None = None) -> Json:
+    def plan(
+        self, dataset_id: str, terms: Terms, *, standing: bool = False, their_records: int | None = None
+    ) -> Json:
         """What a proposal would cost and reveal, or with `standing` an agreement. Nothing is sent.
 
         With `their_records`, `total` prices the whole job, however many comparisons it takes.

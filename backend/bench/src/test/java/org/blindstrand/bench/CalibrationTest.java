@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.blindstrand.bench.StepTimes.Timing;
+import org.blindstrand.engine.Plan;
 import org.junit.jupiter.api.Test;
 
 class CalibrationTest {
@@ -52,8 +55,8 @@ class CalibrationTest {
         for (ChoiceRow row : ChoiceRow.ALL) {
             Workload.Inputs inputs = row.resized(100).workload().generate();
             assertThat(ChoiceRow.contenders(inputs))
-                    .containsKey(
-                            Encoded.variantOf(Encoded.of(inputs).candidates().getFirst()));
+                    .containsKey(Encoded.variantOf(Collections.min(
+                            Encoded.of(inputs).candidates(), Comparator.comparingDouble(Plan::seconds))));
         }
     }
 

@@ -55,7 +55,7 @@ class MethodsTest {
 
     @Test
     void anEstimateSaysWhatAFasterNetworkWouldSendUnlessTheTermsNameOne() {
-        String own = proposer.upload(freshBases(1000));
+        String own = proposer.upload(freshBases(8000));
         JsonNode named = proposer.estimate(own, Map.of("network", Map.of("megabits", 100_000)));
 
         assertThat(proposer.estimate(own, Map.of()).at("/plan/reason").asString())
