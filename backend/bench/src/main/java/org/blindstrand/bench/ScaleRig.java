@@ -7,7 +7,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +25,6 @@ import org.blindstrand.engine.PairResult;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.EstimateRequestDto;
-import org.blindstrand.node.api.PlanDto;
 import org.blindstrand.node.api.SelectionDto;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -148,14 +146,20 @@ final class ScaleRig {
         var request = new EstimateRequestDto(stored.collection())
                 .selection(first(row.queries(), stored.records()))
                 .terms(new JsonTree(terms(stored, "auto", row.records())))
-                .responderLengths(
-                        Collections.nCopies(row.records(), row.organism().length()));
+                .responderRecords(row.records());
         long start = System.nanoTime();
         labs.get(HOLDER).node().comparisons().estimate(request);
         double preparing = secondsSince(start);
         start = System.nanoTime();
-        PlanDto plan = labs.get(HOLDER).node().comparisons().estimate(request).getPlan();
-        return ScaleResult.of(row, plan, preparing, secondsSince(start), plan.getMaxBytes(), null, null);
+        var estimate = labs.get(HOLDER).node().comparisons().estimate(request);
+        return ScaleResult.of(
+                row,
+                estimate.getPlan(),
+                preparing,
+                secondsSince(start),
+                estimate.getTotal().getMaxBytes(),
+                null,
+                null);
     }
 
     private ScaleResult run(ScaleRow row, Stored stored, String method, boolean kills, @Nullable ScaleResult products)
