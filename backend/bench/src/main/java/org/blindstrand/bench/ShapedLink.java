@@ -88,7 +88,8 @@ final class ShapedLink implements AutoCloseable {
 
     private void carry(Socket from, Socket to, AtomicLong isFree) throws IOException {
         to.setTcpNoDelay(true);
-        BlockingQueue<Piece> underWay = new LinkedBlockingQueue<>();
+        // Like a TCP window, the bound passes a slow reader's pace back to the sender.
+        BlockingQueue<Piece> underWay = new LinkedBlockingQueue<>(512);
         start(() -> {
             byte[] buffer = new byte[PIECE_BYTES];
             try {
@@ -96,11 +97,11 @@ final class ShapedLink implements AutoCloseable {
                     long now = System.nanoTime();
                     long takes = (long) (size * 1e9 / bytesPerSecond(megabits));
                     long sent = isFree.updateAndGet(free -> Math.max(free, now) + takes);
-                    underWay.add(new Piece(Arrays.copyOf(buffer, size), sent + delayNanos));
+                    underWay.put(new Piece(Arrays.copyOf(buffer, size), sent + delayNanos));
                     sleepUntil(sent - QUEUE_NANOS);
                 }
             } finally {
-                underWay.add(new Piece(new byte[0], 0));
+                underWay.put(new Piece(new byte[0], 0));
             }
         });
         start(() -> {
