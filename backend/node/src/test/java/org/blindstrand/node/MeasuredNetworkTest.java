@@ -137,13 +137,13 @@ class MeasuredNetworkTest {
         assertThat(askForTooMuch(invitation, probe)).isEqualTo(new Reply.Refused(Refusal.INVITATION_WITHDRAWN));
     }
 
-    /** Asks for one piece more than 24 MiB, if the probe is agreed to. Returns the last reply. */
+    /** Asks for one piece more than 512 MiB, if the probe is agreed to. Returns the last reply. */
     private static Reply askForTooMuch(Invitation invitation, Request probe) throws IOException {
         try (PeerConnection connection =
                 BETA.bean(PeerDialer.class).dial(invitation.address(), invitation.proposer())) {
             Reply reply = Wire.ask(connection, probe, Reply.class);
             if (reply instanceof Reply.Ok) {
-                Wire.writeBytes(connection, ByteBuffer.allocate(4).putInt(385).array());
+                Wire.writeBytes(connection, ByteBuffer.allocate(4).putInt(8193).array());
                 return Wire.read(connection, Reply.class);
             }
             return reply;

@@ -40,8 +40,14 @@ public class NetworkProbe {
     private static final double LEAST_SECONDS = 0.5;
 
     private static final int PIECE_BYTES = 64 << 10;
-    private static final int MOST_BYTES = 24 << 20;
+    private static final int MOST_BYTES = 512 << 20;
     private static final int PINGS = 3;
+
+    /** Above this rate a new node measures its own compiler, so the probe goes on until that has caught up. */
+    private static final int FAST_MEGABITS = 400;
+
+    private static final long WARM_UP_NANOS = 800_000_000;
+    private static final int LARGEST_BURST_PIECES = 256;
     private static final int MOST_AN_HOUR = 6;
     private static final Duration LONGEST = Duration.ofSeconds(10);
 
@@ -123,12 +129,14 @@ public class NetworkProbe {
         long deadline = nanoTime.getAsLong() + Math.min(4 * longBurst, LONGEST.toNanos() / 4);
         double megabits = 0;
         int left = MOST_BYTES / PIECE_BYTES - PINGS;
-        for (int pieces = 1; pieces <= left && deadline - nanoTime.getAsLong() > 0; ) {
+        for (int pieces = 1;
+                pieces <= left
+                        && deadline + (megabits > FAST_MEGABITS ? WARM_UP_NANOS : 0) - nanoTime.getAsLong() > 0; ) {
             long nanos = timeBurst(channel, pieces, nanoTime) - roundTrip;
             megabits = Math.max(
                     megabits, 8e3 * pieces * PIECE_BYTES / Math.max(nanos, Math.max(roundTrip, SHORTEST_BURST_NANOS)));
             left -= pieces;
-            pieces *= nanos < longBurst ? 4 : 1;
+            pieces *= nanos < longBurst && 4 * pieces <= LARGEST_BURST_PIECES ? 4 : 1;
         }
         var found = new Measurement((int) Math.round(megabits), (int) Math.round(roundTrip / 1e6));
         writeCount(channel, -1);

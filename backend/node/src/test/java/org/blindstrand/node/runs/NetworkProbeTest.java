@@ -63,10 +63,10 @@ class NetworkProbeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "10000, 0.1, 0, 9000, 0.05",
-        "10000, 0.1, 100, 9000, 0.15",
-        "1000, 2, 0, 900, 0.25",
-        "1000, 30, 0, 800, 0.7",
+        "10000, 0.1, 0, 9000, 0.5",
+        "10000, 0.1, 100, 9000, 0.6",
+        "1000, 2, 0, 900, 1.1",
+        "1000, 30, 0, 800, 1.6",
         "100, 1, 0, 90, 0.35",
         "100, 30, 0, 90, 1",
         "100, 150, 0, 70, 4",
@@ -81,6 +81,6 @@ class NetworkProbeTest {
         assertThat(found.megabits()).isBetween(least, megabits);
         assertThat(found.roundTripMs()).isEqualTo(Math.round(roundTripMs));
         assertThat(network.now / 1e9).isLessThan(mostSeconds);
-        assertThat(network.bytes).isLessThanOrEqualTo(24 << 20);
+        assertThat(network.bytes).isLessThanOrEqualTo((least > 400 ? 512 : 24) << 20);
     }
 }
