@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
-import type { Agreement } from "@client";
-import { fireEvent, screen, waitFor } from "@testing-library/react";
-import { beforeEach, expect, test, vi } from "vitest";
+import type { Agreement, Reveal } from "@client";
+import { act, fireEvent, screen, waitFor, within } from "@testing-library/react";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { api } from "@/api/client";
 import { mockNode, openPage, readInvitation, refusal, upload } from "@/testing/labPage";
 import {
@@ -12,7 +12,9 @@ import {
   estimate,
   finding,
   INVITATION,
+  numbered,
   OTHER_LAB,
+  recordsOf,
 } from "@/testing/samples";
 import {
   button,
@@ -173,4 +175,55 @@ test("a query that is refused for a file of variants alone offers the remedy", a
   await confirm("Count absent sites as the reference");
   await screen.findByText(/^Saved. Absent sites/);
   expect(change.mock.lastCall?.[0].id).toBe("dataset-1");
+});
+
+test("an open page follows the partner's pause", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  open({});
+  await screen.findByText("Active");
+  holds({ state: "paused", stoppedByPartner: true });
+  await act(() => vi.advanceTimersByTimeAsync(3000));
+  await screen.findByText("Paused by them");
+});
+
+test.each<[Agreement["side"], Reveal, RegExp]>([
+  ["querier", { what: "links", threshold: 5 }, /No link has been found\.$/],
+  ["querier", { what: "links", threshold: 5, to: "responder" }, /No link has been found\.$/],
+  ["querier", { what: "links", threshold: 5, to: "proposer" }, /^LinksOnly the other lab learns/],
+  ["holder", { what: "within", threshold: 5, to: "responder" }, /^LinksOnly the other lab learns/],
+  ["holder", {}, /^LinksThe terms reveal every value/],
+])("a %s without links under %j is told why", async (side, reveal, why) => {
+  vi.spyOn(api.queries, "listLinks").mockResolvedValue({ items: [] });
+  open({ side, comparisons: 1, terms: { metric: "snp-distance", reveal } });
+  const card = await step("Links");
+  await expectText(() => card.textContent, why);
+});
+
+test("a query leaves out an agreement that no sampled record fits, and takes the records added first", async () => {
+  const alleles = { metric: "allele-distance", reveal: { what: "links", threshold: 7 } };
+  const items = [agreement(), agreement({ id: "agreement-2", terms: alleles, records: 9 })];
+  vi.spyOn(api.agreements, "listAgreements").mockResolvedValue({ items });
+  vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest: { terms, selection } }) =>
+    terms?.metric === alleles.metric || selection?.records?.[0] === 0
+      ? Promise.reject(refusal("It holds no allele.", 422, "dataset-unfit"))
+      : Promise.resolve(estimate(terms)),
+  );
+  const genomes = (count: number) => dataset({ records: recordsOf(numbered("north", count), 100) });
+  vi.spyOn(api.datasets, "appendRecords").mockResolvedValue(genomes(4));
+  const start = vi.spyOn(api.queries, "startQuery").mockRejectedValue(refusal("Not now."));
+  openPage("/agreements");
+  await upload(genomes(3));
+  expect(await screen.findByRole("checkbox", { name: /9 records.*do not fit.*no allele/ })).not.toBeChecked();
+  expect(screen.getByRole("checkbox", { name: /SNP distance.*40 records/ })).toBeChecked();
+  const fold = screen.getByText("Add new records to it first").parentElement ?? document.body;
+  fireEvent.change(within(fold).getByLabelText(/^Drop a/), {
+    target: { files: [new File(["ACGT"], "more.fa")] },
+  });
+  await screen.findByText(/^4 sequences/);
+  await press("Compare the new pairs");
+  expect(start.mock.lastCall?.[0].queryRequest).toEqual({
+    datasetId: "dataset-1",
+    agreementIds: ["agreement-1"],
+  });
 });

@@ -2,7 +2,7 @@ import type { Agreement, Terms } from "@client";
 import { Link } from "react-router";
 import { formatCount, formatNumber } from "@/lib/format";
 import { Badge } from "./Badge";
-import { hasManyLinks, holds, partnerNameOf, titleOf } from "./words";
+import { hasManyLinks, holds, originInWords, partnerNameOf, titleOf } from "./words";
 
 export function AgreementList({
   agreements,
@@ -20,7 +20,7 @@ export function AgreementList({
               <strong>{titleOf(agreement)}</strong>
               <p className="hint">
                 {termsOf(agreement.terms)} · {holds(agreement) ? "queried by" : "you query"}{" "}
-                <bdi>{partnerNameOf(agreement)}</bdi> · {weekInBrief(agreement)}
+                <bdi>{partnerNameOf(agreement)}</bdi> · {originInWords(agreement)} · {weekInBrief(agreement)}
               </p>
             </div>
             <div className="row">

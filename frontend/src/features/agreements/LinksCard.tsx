@@ -5,6 +5,7 @@ import { Card } from "@/ui/Card";
 import { Checkbox } from "@/ui/Checkbox";
 import { Problem } from "@/ui/Problem";
 import { useLinks, useMarkSeen, useSaveLinks } from "./queries";
+import { titleOf, whyNoLinks } from "./words";
 
 interface Props {
   agreements: Agreement[];
@@ -20,6 +21,22 @@ export function LinksCard({ agreements, agreementId, children }: Props) {
   const markSeen = useMarkSeen();
   const save = useSaveLinks();
   const withNew = agreements.filter(({ newLinks }) => newLinks > 0).map(({ id }) => id);
+  const linkless = agreements.flatMap((agreement) => {
+    const why = whyNoLinks(agreement);
+    return why ? [{ agreement, why }] : [];
+  });
+  const reasons = linkless.map(({ agreement, why }) => (
+    <p className="muted" key={agreement.id}>
+      {agreements.length > 1 && (
+        <strong>
+          <bdi>{titleOf(agreement)}</bdi>:{" "}
+        </strong>
+      )}
+      {why}
+    </p>
+  ));
+  if (linkless.length > 0 && linkless.length === agreements.length)
+    return <Card title="Links">{reasons}</Card>;
   return (
     <Card title="Links">
       <div className="row apart">
@@ -39,8 +56,13 @@ export function LinksCard({ agreements, agreementId, children }: Props) {
       </div>
       <Problem error={error ?? markSeen.error ?? save.error} />
       {data?.items.length === 0 && (
-        <p className="muted">{onlyNew ? "No link is new." : "No link has been found."}</p>
+        <p className="muted">
+          {onlyNew
+            ? "No link is new."
+            : `No link has been found${linkless.length > 0 ? " under terms that give you links" : ""}.`}
+        </p>
       )}
+      {reasons}
       {data?.next && (
         <p className="hint">The oldest {formatNumber(data.items.length)} are shown. The TSV file has all.</p>
       )}

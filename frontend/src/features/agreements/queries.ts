@@ -6,18 +6,22 @@ import { saveFile } from "@/lib/saveFile";
 
 /** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
 const ALL = ["comparisons", "agreements"];
-/** A partner's joining, and a part that waits, send no event. */
+/** What a partner does to an agreement sends no event, and neither does a part that waits. */
 const POLL_MS = 3000;
 const QUERIES_SHOWN = 5;
 
 export const useAgreements = () =>
-  useQuery({ queryKey: [...ALL, "list"], queryFn: () => api.agreements.listAgreements() });
+  useQuery({
+    queryKey: [...ALL, "list"],
+    queryFn: () => api.agreements.listAgreements(),
+    refetchInterval: POLL_MS,
+  });
 
 export const useAgreement = (id: string) =>
   useQuery({
     queryKey: [...ALL, "one", id],
     queryFn: () => api.agreements.getAgreement({ id }),
-    refetchInterval: ({ state }) => state.data?.state === "offered" && POLL_MS,
+    refetchInterval: ({ state }) => state.data !== undefined && state.data.state !== "revoked" && POLL_MS,
   });
 
 /** It dials the holder, so it is asked for only when the user acts. */

@@ -1,6 +1,6 @@
 import type { Agreement } from "@client";
 import { grouped } from "@/lib/fingerprint";
-import { formatCount } from "@/lib/format";
+import { formatCount, formatDate } from "@/lib/format";
 
 export const holds = ({ side }: Agreement) => side === "holder";
 
@@ -20,4 +20,18 @@ export function limitInWords(limitBits: number | undefined, bitsPerRecord: numbe
   const each = `Today, each queried record counts ${formatCount(bitsPerRecord, "bit")}`;
   if (limitBits === undefined) return `${each}.`;
   return `${each}, so the limit allows about ${formatCount(Math.floor(limitBits / bitsPerRecord), "record")}. A larger collection allows fewer.`;
+}
+
+/** Tells apart agreements with one lab that have no label. */
+export const originInWords = (agreement: Agreement) =>
+  `${formatCount(agreement.records, "record")} · ${holds(agreement) ? "offered" : "joined"} ${formatDate(agreement.createdAt)}`;
+
+/** Why this lab gets no links under these terms, whatever the records are. */
+export function whyNoLinks(agreement: Agreement): string | undefined {
+  const { what = "value", to = "both" } = agreement.terms.reveal ?? {};
+  if (to === (holds(agreement) ? "responder" : "proposer"))
+    return "Only the other lab learns the results, so you are not told whether there are links.";
+  if (what === "value")
+    return "The terms reveal every value and have no threshold, so they give no links. Each comparison’s page has the values.";
+  return undefined;
 }

@@ -6,7 +6,7 @@ import { useAppendRecords } from "./queries";
 import { SampleDrop } from "./SampleDrop";
 import { recordCountOf } from "./selection";
 
-export function AddRecords({ dataset }: { dataset: Dataset }) {
+export function AddRecords({ dataset, onAdded }: { dataset: Dataset; onAdded?: (grown: Dataset) => void }) {
   const append = useAppendRecords(dataset.id);
   // One more draft must not become as many records as it has contigs.
   const usualFor = (files: File[]) => (loneFile(files) && hasContigs(dataset) ? "files" : undefined);
@@ -17,7 +17,9 @@ export function AddRecords({ dataset }: { dataset: Dataset }) {
         offersSamples={!hasCalls(dataset)}
         datasetId={dataset.id}
         upload={append}
-        onFiles={(files, samples) => append.mutate({ files, samples: samples ?? usualFor(files) })}
+        onFiles={(files, samples) =>
+          append.mutate({ files, samples: samples ?? usualFor(files) }, { onSuccess: onAdded })
+        }
       />
       <p className="hint" role="status">
         {append.isSuccess &&

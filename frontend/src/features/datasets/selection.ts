@@ -48,3 +48,10 @@ export function datasetFieldsOf(chosen: Chosen | null) {
   if (!chosen || chosen.selection?.records?.length === 0 || regionFault(chosen)) return undefined;
   return { datasetId: chosen.dataset.id, selection: chosen.selection };
 }
+
+/** The first, the middle and the last of the picked records, as far as they are listed. */
+export function sampleOf({ dataset, selection }: Chosen) {
+  const numbers = selection?.records ?? dataset.records.map(({ index }, place) => index ?? place);
+  const records = [0, numbers.length >> 1, numbers.length - 1].flatMap((place) => numbers[place] ?? []);
+  return { datasetId: dataset.id, records: [...new Set(records)] };
+}

@@ -37,6 +37,10 @@ test.each<[Partial<Draft>, string]>([
   [{ metric: "kinship", scheme: "boolean" }, "auto garbling products sharing lattice"],
   [{ metric: "snp-distance", bothStrands: true }, "auto garbling sharing"],
   [{ metric: "snp-distance", silentTransfers: false }, "auto garbling products lattice"],
+  [{ metric: "allele-distance", what: "value" }, "auto garbling sharing"],
+  [{ metric: "allele-distance", what: "nearest" }, "auto garbling sharing"],
+  [{ metric: "allele-distance", what: "within" }, "auto garbling sharing lattice"],
+  [{ metric: "allele-distance", what: "links" }, "auto garbling sharing lattice"],
 ])("%j has the methods %s", (change, methods) => {
   expect(methodsOf({ ...FIRST_DRAFT, ...change }).join(" ")).toBe(methods);
 });

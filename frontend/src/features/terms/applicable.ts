@@ -1,5 +1,6 @@
 import { pairScoresOf, type Draft } from "./draft";
-import { hasOption, METHODS, RULES } from "./metrics";
+import { hasOption, METHODS, metricOf, RULES } from "./metrics";
+import { hasThreshold } from "./reveal";
 
 /** The terms that a rule can depend on, each as the node would read it. One that is left out is "". */
 export const NEEDED_TERMS: Record<string, (draft: Draft) => string> = {
@@ -28,10 +29,17 @@ const allows = (draft: Draft, option: string, value = "") =>
 /** With guests the field stays, and the node refuses arithmetic labels by name. */
 const hasScheme = (draft: Draft) => allows({ ...draft, guests: undefined }, "scheme", "arithmetic");
 
+/** Lattice products count alleles exactly only up to a threshold. No rule can say so, as a rule holds for every metric. */
+const lacksThreshold = (draft: Draft, method: string) =>
+  method === "lattice" &&
+  metricOf(draft).input === "alleles" &&
+  !hasThreshold({ reveal: { what: draft.what } });
+
 export const methodsOf = (draft: Draft) => [
   "auto",
   ...METHODS.filter(
-    ({ name, metrics }) => metrics.includes(draft.metric) && keepsRules(draft, "method", name),
+    ({ name, metrics }) =>
+      metrics.includes(draft.metric) && keepsRules(draft, "method", name) && !lacksThreshold(draft, name),
   ).map(({ name }) => name),
 ];
 

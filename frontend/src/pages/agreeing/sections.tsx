@@ -6,13 +6,15 @@ import { QueryForm } from "@/features/agreements/QueryForm";
 import { holds } from "@/features/agreements/words";
 import { LatestQueries } from "@/features/agreements/LatestQueries";
 import { AbsentSites } from "@/features/datasets/AbsentSites";
+import { AddRecords } from "@/features/datasets/AddRecords";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { LayingProgress } from "@/features/datasets/Preparing";
 import { ReadAgain } from "@/features/datasets/ReadAgain";
-import { datasetFieldsOf, type Chosen } from "@/features/datasets/selection";
+import { datasetFieldsOf, sampleOf, type Chosen } from "@/features/datasets/selection";
 import { useOwnLab } from "@/features/lab/ownLab";
 import { MergedLinks } from "@/features/terms/MergedLinks";
 import { metricOf } from "@/features/terms/metrics";
+import { termsInBrief } from "@/features/terms/words";
 import { Card } from "@/ui/Card";
 
 /** A holder may have ended its pause since this node last asked. */
@@ -37,7 +39,22 @@ export function QuerySection({ agreements }: { agreements: Agreement[] }) {
     <div className="columns">
       <Card title="Query">
         <DatasetPicker metric={metricOf(open[0].terms)} chosen={chosen} onChange={setChosen} />
+        {chosen && (
+          <details className="fold">
+            <summary>Add new records to it first</summary>
+            <div className="stack">
+              <AddRecords
+                key={chosen.dataset.id}
+                dataset={chosen.dataset}
+                onAdded={(dataset) => setChosen({ dataset })}
+              />
+            </div>
+          </details>
+        )}
         <QueryForm
+          key={chosen?.dataset.id}
+          sample={chosen ? sampleOf(chosen) : undefined}
+          termsOf={termsInBrief}
           agreements={open}
           sequences={datasetFieldsOf(chosen)}
           remedy={(datasetId, refusal) =>
