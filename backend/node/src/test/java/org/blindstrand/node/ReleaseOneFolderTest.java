@@ -110,7 +110,7 @@ class ReleaseOneFolderTest {
     @Test
     void grantsAreNotMigratedWhileAnOlderReplicaRuns() throws Exception {
         DriverManagerDataSource database = RestoredLab.restoreDatabase(SAVED);
-        Flyway flyway = Flyway.configure().dataSource(database).load();
+        Flyway flyway = RestoredLab.upgrade(database, SAVED);
 
         try (Connection replica = database.getConnection();
                 Statement events = replica.createStatement()) {

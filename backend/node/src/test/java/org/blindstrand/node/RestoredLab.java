@@ -17,6 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.zip.GZIPInputStream;
+import javax.sql.DataSource;
+import org.blindstrand.node.storage.SealingMigration;
+import org.flywaydb.core.Flyway;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
@@ -68,6 +71,15 @@ final class RestoredLab implements AutoCloseable {
             dump.execute(unzip(saved.resolve("database.sql.gz")));
         }
         return database;
+    }
+
+    /** The migrations, with the saved node's storage key. */
+    static Flyway upgrade(DataSource database, Path saved) {
+        return Flyway.configure()
+                .dataSource(database)
+                .placeholders(Map.of(
+                        SealingMigration.KEY_FILE, saved.resolve("storage.key").toString()))
+                .load();
     }
 
     Visitor withToken(String token) {

@@ -2,20 +2,21 @@ package org.blindstrand.node.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentSkipListMap;
-import org.springframework.beans.factory.annotation.Value;
+import org.blindstrand.node.web.Json;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.lang.Contract;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * Encryption at rest. Values are sealed under a data key, and the database holds the data keys sealed under the storage
@@ -35,16 +36,21 @@ public final class Vault {
         }
     }
 
-    Vault(
-            DataFolder folder,
-            @Value("${blindstrand.storage-key-file:}") String named,
-            JdbcClient db,
-            TransactionTemplate transaction)
-            throws IOException {
+    @Autowired
+    Vault(StorageKeyFile file, JdbcClient db, TransactionOperations transaction) {
+        this(file.keys(), db, transaction);
+    }
+
+    Vault(StorageKeys storageKeys, JdbcClient db, TransactionOperations transaction) {
         this.db = db;
-        storageKeys = StorageKeys.read(named.isEmpty() ? folder.secretFile(StorageKeys.FILE_NAME) : Path.of(named));
+        this.storageKeys = storageKeys;
         transaction.executeWithoutResult(_ -> moveToFirstStorageKey());
         load();
+    }
+
+    /** The id under which one of a row's several values is sealed, so that it opens in no other column. */
+    public static UUID place(UUID row, String part) {
+        return UUID.nameUUIDFromBytes((row + "/" + part).getBytes(UTF_8));
     }
 
     public byte[] seal(UUID row, byte[] plain) {
@@ -53,6 +59,16 @@ public final class Vault {
 
     public byte[] open(UUID row, byte[] sealed) {
         return tryOpen(row, sealed).orElseThrow(() -> new IllegalStateException("Row " + row + " is damaged"));
+    }
+
+    @Contract("_, !null -> !null")
+    public byte @Nullable [] sealJson(UUID row, @Nullable Object value) {
+        return value == null ? null : seal(row, Json.MAPPER.writeValueAsBytes(value));
+    }
+
+    @Contract("_, !null, _ -> !null")
+    public <T> @Nullable T openJson(UUID row, byte @Nullable [] sealed, Class<T> type) {
+        return sealed == null ? null : Json.MAPPER.readValue(open(row, sealed), type);
     }
 
     /** Seals a text into a form that fits in a cookie. */

@@ -94,8 +94,8 @@ class StorageTest {
     private Vault vault(DataFolder folder, EmbeddedDatabase database, String keys) throws IOException {
         DriverManagerDataSource source = source(database);
         return new Vault(
-                folder,
-                Files.writeString(root.resolve("keys"), keys).toString(),
+                new StorageKeyFile(
+                        folder, Files.writeString(root.resolve("keys"), keys).toString()),
                 JdbcClient.create(source),
                 new TransactionTemplate(new JdbcTransactionManager(source)));
     }
