@@ -31,6 +31,7 @@ tags:
   - name: History
   - name: Receipts
   - name: Disclosures
+  - name: RecordDisclosures
   - name: Partners
   - name: Audit
   - name: Policy
@@ -357,6 +358,38 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/DisclosureLedger" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records/{index}/disclosures:
+    get:
+      tags: [RecordDisclosures]
+      operationId: listRecordDisclosures
+      summary: What was disclosed about one record, to whom and when, newest first. It also answers for a withdrawn record.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: index, in: path, required: true, description: "The record's index in the dataset, from 0", schema: { type: integer, minimum: 0 } }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The comparisons that the record took part in
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RecordDisclosureList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records/{index}/disclosures.tsv:
+    get:
+      tags: [RecordDisclosures]
+      operationId: exportRecordDisclosures
+      summary: The same as one table, with every pair
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: index, in: path, required: true, description: "The record's index in the dataset, from 0", schema: { type: integer, minimum: 0 } }
+      responses:
+        "200":
+          description: A header line, and a line for each pair that a partner learnt. A comparison without such a pair has one line.
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
         default: { $ref: "#/components/responses/Problem" }
   /datasets/{id}/disclosure-limit:
     put:
@@ -2262,6 +2295,40 @@ components:
         partner: { $ref: "#/components/schemas/Lab" }
         bits: { type: integer, format: int64 }
         at: { type: string, format: date-time }
+    RecordDisclosure:
+      type: object
+      description: One comparison that a record took part in. Of a deleted one, only the required fields are sure to be known.
+      required: [comparisonId, partner, at, bits, datasetId, record]
+      properties:
+        comparisonId: { type: string, format: uuid }
+        partner: { $ref: "#/components/schemas/Lab" }
+        at: { type: string, format: date-time }
+        bits: { type: integer, format: int64, description: What the ledger counts for this record }
+        datasetId: { type: string, format: uuid, description: "Another of the caller's datasets, if a copy of the record took part" }
+        record: { type: integer, description: The index in that dataset }
+        agreementId: { type: string, format: uuid }
+        state: { $ref: "#/components/schemas/ComparisonState" }
+        isDeleted: { type: boolean, description: Whether the comparison has been deleted }
+        metric: { type: string }
+        revealed: { type: string, description: "What the terms gave the partner: `nothing`, `within`, `links`, `nearest` or `value`" }
+        revealedSites: { type: boolean, description: Whether they also gave it the number of sites compared }
+        nameSent: { type: boolean, description: Whether this node gave the partner the record's name. Absent if that is not known. }
+        pairCount: { type: integer, description: "How many of the record's values, links or nearest the partner learnt. Absent if this lab does not know." }
+        pairs: { type: array, items: { $ref: "#/components/schemas/DisclosedPair" }, description: "The first 100 of them. Pairs beyond a threshold are left out." }
+    DisclosedPair:
+      type: object
+      required: [partnerRecord]
+      properties:
+        partnerRecord: { type: integer, description: "The index among the partner's records in that comparison, from 0" }
+        partnerRecordName: { type: string, description: If the other lab shared it }
+        value: { type: number }
+        sites: { type: integer }
+    RecordDisclosureList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/RecordDisclosure" } }
+        next: { type: string, description: "The cursor of the next page, if there is one" }
     DisclosureLimit:
       type: object
       properties:

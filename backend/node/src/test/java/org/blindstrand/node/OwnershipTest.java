@@ -52,7 +52,9 @@ class OwnershipTest {
         assertThat(routes).hasSizeGreaterThanOrEqualTo(10);
         for (String route : routes) {
             String method = route.split(" ", 2)[0];
-            String path = route.split(" ", 2)[1].replace("{id}", ids.get(route.split("/", 3)[1]));
+            String path = route.split(" ", 2)[1]
+                    .replace("{id}", ids.get(route.split("/", 3)[1]))
+                    .replace("{index}", "0");
             List<Integer> refusals =
                     others.stream().map(other -> status(other, method, path)).toList();
             int own = status(owner, method, path);

@@ -1,0 +1,63 @@
+package org.blindstrand.node.disclosures;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.web.Paging;
+import org.blindstrand.node.web.Problem;
+import org.springframework.jdbc.core.DataClassRowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The ledger's entries about one record. They outlast the record and the comparisons. */
+@Component
+public record RecordEntries(JdbcClient db, CarryOver carryOver) {
+    /**
+     * @param datasetId the dataset that took part, which may be one with a copy of the record
+     * @param number the record's, in that dataset
+     * @param position the record's index among those that this lab brought to the comparison
+     */
+    public record Entry(
+            UUID comparisonId,
+            String partnerName,
+            String partnerFingerprint,
+            OffsetDateTime at,
+            long bits,
+            UUID datasetId,
+            int number,
+            int position) {}
+
+    /** Throws a {@link Problem} unless the owner's dataset has, or once had, that record. */
+    public void require(UUID owner, UUID dataset, int number) {
+        carryOver.complete(owner, dataset);
+        db.sql("select from dataset_records where dataset_id = ? and number = ?")
+                .params(dataset, number)
+                .query((_, _) -> true)
+                .optional()
+                .orElseThrow(() -> Problem.notFound("record"));
+    }
+
+    /** Newest first. An equal record of the same dataset is another sample, while one of another dataset counts as a copy. */
+    public List<Entry> about(UUID owner, UUID dataset, int number, Paging paging) {
+        return db.sql("""
+                        with copies as materialized (
+                            select dataset_id, number from dataset_records
+                            where hash = (select hash from dataset_records where dataset_id = :dataset and number = :number)
+                              and (dataset_id <> :dataset or number = :number))
+                        select distinct on (at, comparison_id)
+                               comparison_id, partner_name, partner_fingerprint, at, coalesce(bits_per_record, bits) as bits,
+                               dataset_id, number, coalesce(array_position(selected, number) - 1, number) as position
+                        from disclosures join copies using (dataset_id)
+                        where owner_id = :owner and (at, comparison_id) < (:at, :id)
+                          and coalesce(number = any(selected), number < record_count, true)
+                        order by at desc, comparison_id desc, number limit :rows""")
+                .param("owner", owner)
+                .param("dataset", dataset)
+                .param("number", number)
+                .param("at", paging.createdAt())
+                .param("id", paging.id())
+                .param("rows", paging.rowsToFetch())
+                .query(new DataClassRowMapper<>(Entry.class))
+                .list();
+    }
+}
