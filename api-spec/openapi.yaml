@@ -915,6 +915,8 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfNetwork"
       responses:
         "200":
           description: The queries
@@ -940,6 +942,7 @@ paths:
       summary: Stop the parts that have not ended
       parameters:
         - $ref: "#/components/parameters/Id"
+        - { name: agreementId, in: query, description: Stops this part alone, schema: { type: string, format: uuid } }
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": { $ref: "#/components/responses/Query" }
@@ -955,6 +958,7 @@ paths:
         - $ref: "#/components/parameters/OfQuery"
         - $ref: "#/components/parameters/OnlyNewLinks"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/OfNetwork"
       responses:
         "200":
           description: The next links
@@ -972,6 +976,7 @@ paths:
         - $ref: "#/components/parameters/OfDataset"
         - $ref: "#/components/parameters/OfQuery"
         - $ref: "#/components/parameters/OnlyNewLinks"
+        - $ref: "#/components/parameters/OfNetwork"
       responses:
         "200":
           description: A header line, and a line for each link
@@ -1281,6 +1286,7 @@ components:
     Samples: { name: samples, in: query, description: "`files` if a file's records are the contigs of one sample, or `records` if each is a sample. The default is `files` in a ZIP archive, and `records` otherwise.", schema: { type: string } }
     FileName: { name: fileName, in: query, description: "Names a file that holds one sample, as it would in a ZIP archive", schema: { type: string, maxLength: 1000 } }
     RecordLimit: { name: recordLimit, in: query, description: How many of a dataset's first records the reply lists at most, schema: { type: integer, minimum: 0, maximum: 100000, default: 100000 } }
+    OfNetwork: { name: networkId, in: query, schema: { type: string, format: uuid } }
     OfAgreement: { name: agreementId, in: query, schema: { type: string, format: uuid } }
     OfDataset: { name: datasetId, in: query, schema: { type: string, format: uuid } }
     OfQuery: { name: queryId, in: query, description: Keeps the links that this query found, schema: { type: string, format: uuid } }
@@ -2080,7 +2086,7 @@ components:
         partnerLimitPerWeek: { type: integer, description: How many new records of this lab the holder takes in a week }
     Agreement:
       type: object
-      description: On the querier's node, what concerns the holder is as that node last said it, at a query or within the hour.
+      description: What concerns the partner is as its node last said it, at a query or within the hour. `lastRefusal` says why the latest query was turned away, until one is taken.
       required: [id, side, state, terms, partnerFingerprint, records, spentBits, partnerRecordsPerWeek, pauseAtLinks, comparisons, pairs, newLinks, notices, createdAt, expiresAt]
       properties:
         id: { type: string, format: uuid }
@@ -2114,6 +2120,11 @@ components:
         partnerLimitPerWeek: { type: integer, description: "On the querier's node: the holder's `partnerRecordsPerWeek`" }
         waitingPartnerRecords: { type: integer, description: Those that this lab's weekly limit held back at the latest query }
         waitingOwnRecords: { type: integer, description: Those that the partner's weekly limit held back at the latest query }
+        networkId: { type: string, format: uuid, description: The network that it belongs to }
+        lastContactAt: { type: string, format: date-time, description: When the two nodes last spoke about it }
+        lastRefusal: { $ref: "#/components/schemas/Failure" }
+        pairsLeft: { type: integer, format: int64, description: The pairs that were left to compare at the last contact }
+        noLinks: { type: string, description: "Why it can give this lab no links: `not-due` if the terms hide the results from it, or `every-value`" }
     AgreementList:
       type: object
       required: [items]
@@ -2142,15 +2153,16 @@ components:
         id: { type: string, format: uuid }
         datasetId: { type: string, format: uuid }
         label: { type: string }
-        state: { type: string, description: "`running` until all parts have ended. Then `failed` if one did, `partial` if records wait for a weekly limit, and otherwise `succeeded`." }
+        state: { type: string, description: "`running` until all parts have ended. Then `failed` if one did, `partial` if one could not cover all its pairs, and otherwise `succeeded`. The findings of a part say why it is partial." }
+        networkId: { type: string, format: uuid, description: The network that it syncs }
         onlyNew: { type: boolean }
         parts: { type: array, items: { $ref: "#/components/schemas/QueryPart" } }
         createdAt: { type: string, format: date-time }
     QueryPart:
       type: object
-      required: [agreementId, partner, state, comparisonIds, pairs, notices]
+      required: [partner, state, comparisonIds, pairs, notices]
       properties:
-        agreementId: { type: string, format: uuid }
+        agreementId: { type: string, format: uuid, description: Absent only for a network's member that has not been met yet }
         partner: { $ref: "#/components/schemas/Lab" }
         state: { type: string, description: "`waiting`, `running`, `succeeded`, `partial` or `failed`. The `error` of a part that waits says for what." }
         comparisonIds: { type: array, items: { type: string, format: uuid } }
@@ -2175,7 +2187,8 @@ components:
         datasetId: { type: string, format: uuid }
         record: { type: integer, description: "The index in this lab's dataset, from 0" }
         recordName: { type: string }
-        partnerRecord: { type: integer, description: "For a querier, the index among the offered records. For a holder, the index in that comparison." }
+        partnerRecord: { type: integer, description: "For a querier, the index among the records that have been offered. For a holder, the order in which the querier's records were first linked." }
+        partnerPseudonym: { type: string, description: "Twelve hex digits by which this lab knows the partner's record for as long as it exists. Absent if only this lab is due the links." }
         partnerRecordName: { type: string, description: If the other lab shares it }
         value: { type: number }
         sites: { type: integer }

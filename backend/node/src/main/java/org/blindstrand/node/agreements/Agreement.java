@@ -1,6 +1,7 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -29,7 +30,9 @@ public record Agreement(
         int records,
         long lastBits,
         List<Finding> findings,
-        Instant createdAt) {
+        Instant createdAt,
+        @Nullable UUID network,
+        Contact contact) {
     enum State implements Coded {
         OFFERED,
         ACTIVE,
@@ -40,6 +43,15 @@ public record Agreement(
 
     /** The querier has them as the holder last gave them. */
     record HolderLimits(long bits, int recordsPerWeek, Instant expiresAt, boolean isPaused) {}
+
+    /** Why the latest query was turned away. */
+    public record Refused(String code, String detail) {}
+
+    /** What was last heard of the partner. */
+    record Contact(
+            @Nullable OffsetDateTime at,
+            long pairsLeft,
+            @Nullable Refused refused) {}
 
     UUID id() {
         return grant.id();
@@ -52,6 +64,14 @@ public record Agreement(
     Lab partner() {
         String key = grant.key().orElseThrow();
         return new Lab(Objects.requireNonNullElse(partnerName, key), key);
+    }
+
+    boolean isStoppedByPartner(Instant now) {
+        return switch (state(now)) {
+            case REVOKED -> grant.stops().revokedBy().orElseThrow() != grant.role();
+            case PAUSED -> !grant.stops().isPaused();
+            default -> false;
+        };
     }
 
     State state(Instant now) {

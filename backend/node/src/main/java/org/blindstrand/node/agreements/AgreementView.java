@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementPreviewDto;
+import org.blindstrand.node.api.FailureDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.PartnerStandingDto;
 import org.blindstrand.node.comparisons.NameSharing;
@@ -27,6 +29,7 @@ import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** An agreement as its owner sees it, or as a querier does before it joins. */
@@ -49,12 +52,18 @@ record AgreementView(
         List<Finding> found =
                 new ArrayList<>(state == Agreement.State.REVOKED ? List.of() : ofToday(agreement, budget));
         found.addAll(agreement.findings().reversed());
+        Agreement.Refused refused = agreement.contact().refused();
         boolean isOpen = holds && agreement.partnerName() == null && state != Agreement.State.REVOKED;
         return new AgreementDto()
                 .id(agreement.id())
                 .side(holds ? "holder" : "querier")
                 .state(state.code())
-                .stoppedByPartner(isStoppedByPartner(grant, state))
+                .stoppedByPartner(agreement.isStoppedByPartner(clock.instant()))
+                .networkId(agreement.network())
+                .lastContactAt(agreement.contact().at())
+                .lastRefusal(refused == null ? null : new FailureDto(refused.code(), refused.detail()))
+                .pairsLeft(agreement.contact().pairsLeft())
+                .noLinks(whyNoLinks(grant))
                 .label(agreement.label())
                 .terms(new JsonTree(grant.terms().toMap()))
                 .partnerFingerprint(agreement.partner().fingerprint())
@@ -134,11 +143,11 @@ record AgreementView(
         return Json.convert(partners.standing(partner), PartnerStandingDto.class);
     }
 
-    private static boolean isStoppedByPartner(Grant grant, Agreement.State state) {
-        return switch (state) {
-            case REVOKED -> grant.stops().revokedBy().orElseThrow() != grant.role();
-            case PAUSED -> !grant.stops().isPaused();
-            default -> false;
-        };
+    private static @Nullable String whyNoLinks(Grant grant) {
+        Terms terms = grant.terms();
+        if (!terms.isDue(grant.role())) {
+            return "not-due";
+        }
+        return terms.hasThreshold() || terms.nearestAmong().isPresent() ? null : "every-value";
     }
 }

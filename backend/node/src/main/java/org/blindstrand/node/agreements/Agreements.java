@@ -23,6 +23,7 @@ import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -57,19 +58,32 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
                 .toList();
     }
 
+    /** Newest first. */
+    List<Agreement> in(UUID network) {
+        return db
+                .sql("select id from agreements where network_id = ? order by created_at desc")
+                .param(network)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list()
+                .stream()
+                .flatMap(id -> find(id).stream())
+                .toList();
+    }
+
     public Budget budget(Agreement agreement) {
         return new Budget(agreement.holder().bits(), ledger.spent(agreement.grant()));
     }
 
     /** Stores the grant too. Throws a {@link Problem} if this node has joined the agreement before. */
-    void add(Grant grant, OwnSide side, List<Finding> findings) {
+    void add(Grant grant, @Nullable UUID network, OwnSide side, List<Finding> findings) {
         grants.add(grant);
         try {
             db.sql(
-                            "insert into agreements (id, name_sharing, findings, label, joined_invitation) values (?, ?, ?::jsonb, ?, ?)")
+                            "insert into agreements (id, name_sharing, findings, label, joined_invitation, network_id) values (?, ?, ?::jsonb, ?, ?, ?)")
                     .params(grant.id(), Coded.of(side.names()), Columns.toJson(findings))
                     .param(side.label())
                     .param(grant.role() == Role.RESPONDER ? grant.invitation().key() : null)
+                    .param(network)
                     .update();
         } catch (DuplicateKeyException _) {
             throw new Problem(ErrorCode.INVITATION_USED, "This node has joined that agreement already.");
@@ -180,6 +194,14 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
                 row.getInt("records"),
                 row.getLong("last_bits"),
                 Columns.findings(row),
-                row.getObject("created_at", OffsetDateTime.class).toInstant());
+                row.getObject("created_at", OffsetDateTime.class).toInstant(),
+                row.getObject("network_id", UUID.class),
+                new Agreement.Contact(
+                        row.getObject("last_contact_at", OffsetDateTime.class),
+                        row.getLong("pairs_left"),
+                        row.getString("refusal_code") == null
+                                ? null
+                                : new Agreement.Refused(
+                                        row.getString("refusal_code"), row.getString("refusal_detail"))));
     }
 }

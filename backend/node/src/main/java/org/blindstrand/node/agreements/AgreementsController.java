@@ -50,7 +50,7 @@ record AgreementsController(
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), terms),
                 PlainText.optionalLabel(body.getLabel()),
                 Acknowledged.of(body.getAcknowledge()));
-        return getAgreement(holder.offer(owner, body.getDatasetId(), terms, partner, side));
+        return getAgreement(holder.offer(owner, null, body.getDatasetId(), terms, partner, side));
     }
 
     @Override
@@ -72,6 +72,7 @@ record AgreementsController(
                     null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt());
             return joining.join(
                     Account.caller().id(),
+                    null,
                     status,
                     new OwnSide(limits, names, label, Acknowledged.of(body.getAcknowledge())));
         }));

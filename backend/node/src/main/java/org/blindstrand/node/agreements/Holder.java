@@ -20,6 +20,7 @@ import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -37,7 +38,7 @@ record Holder(
         Clock clock) {
     private static final Duration USUAL_TIME = Duration.ofDays(365);
 
-    UUID offer(UUID owner, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
+    UUID offer(UUID owner, @Nullable UUID network, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
         OwnLimits limits = side.limits();
         Instant expiry = side.change().expiryOr(clock.instant().plus(USUAL_TIME), clock.instant());
         screening.requireAllowed(terms, partner.hex());
@@ -59,7 +60,7 @@ record Holder(
                 Invitation.toAgreement(lab, terms.canonical(), expiry));
         transaction.executeWithoutResult(_ -> {
             collections.add(collection, new Verdicts(own, List.of()));
-            agreements.add(grant, side, found);
+            agreements.add(grant, network, side, found);
             agreements.log(grant, "offered", limits.inWords(expiry) + "; dataset " + dataset + "; terms " + terms);
         });
         // Records may have been appended while these were checked.

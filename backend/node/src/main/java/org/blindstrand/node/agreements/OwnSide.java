@@ -6,7 +6,7 @@ import org.blindstrand.node.grants.OwnLimits;
 import org.jspecify.annotations.Nullable;
 
 /** What a lab decides alone when it offers or joins an agreement. */
-record OwnSide(
+public record OwnSide(
         OwnLimits.Change change,
         NameSharing names,
         @Nullable String label,

@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.Finding;
 import org.blindstrand.node.access.Owners;
 import org.blindstrand.node.background.BackgroundTask;
 import org.blindstrand.node.comparisons.OwnRecords;
@@ -30,6 +32,7 @@ import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** Begins the comparisons of one part of a query. It goes by what is stored, so any replica can take it up again at any point. */
@@ -43,7 +46,8 @@ record PartRunner(
         Querier querier,
         HolderClient holder,
         Owners owners,
-        RunSettings settings)
+        RunSettings settings,
+        ObjectProvider<Members> members)
         implements BackgroundTask {
 
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -57,18 +61,41 @@ record PartRunner(
     public boolean run(String key, Duration age) {
         String[] ids = key.split("/", 2);
         Query query = queries.find(UUID.fromString(ids[0])).orElseThrow();
-        UUID agreement = UUID.fromString(ids[1]);
+        UUID id = UUID.fromString(ids[1]);
+        Query.Part part = queries.parts(query.id()).stream()
+                .filter(one -> one.id().equals(id))
+                .findAny()
+                .orElseThrow();
         try {
-            if (queries.isWaiting(query.id(), agreement)) {
-                beginAll(query, querier.requireOpen(agreement));
-                queries.setOutcome(query.id(), agreement, false, null, null);
-            }
-            return true;
+            boolean isDone = !part.isWaiting() || advance(query, querier.requireOpen(agreementOf(query, part)));
+            queries.setOutcome(query.id(), id, !isDone, null, null);
+            return isDone;
         } catch (Problem problem) {
             boolean waits = problem.code().mayPass() && age.compareTo(settings.longestWait()) < 0;
-            queries.setOutcome(query.id(), agreement, waits, problem.code().code(), problem.detail());
+            queries.setOutcome(query.id(), id, waits, problem.code().code(), problem.detail());
             return !waits;
         }
+    }
+
+    private UUID agreementOf(Query query, Query.Part part) {
+        UUID agreement = part.target().agreement();
+        if (agreement == null) {
+            agreement = members.getObject()
+                    .agreementWith(query, Objects.requireNonNull(part.target().member()));
+            queries.setAgreement(query.id(), part.id(), agreement);
+        }
+        return agreement;
+    }
+
+    /** Returns whether the part has nothing left to begin. */
+    private boolean advance(Query query, Agreement agreement) {
+        if (agreement.isHeldHere()) {
+            Optional<List<Finding>> findings = members.getObject().askToQuery(query, agreement.id());
+            findings.ifPresent(found -> queries.setFindings(query.id(), agreement.id(), found));
+            return findings.isPresent();
+        }
+        beginAll(query, agreement);
+        return true;
     }
 
     private void beginAll(Query query, Agreement agreement) {

@@ -26,6 +26,7 @@ import org.blindstrand.node.queries.Query;
 import org.blindstrand.node.runs.Runs;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.PlainText;
+import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Tsv;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
@@ -60,19 +61,22 @@ record QueriesController(
         Set<UUID> asked = new HashSet<>(body.getAgreementIds());
         asked.forEach(id -> querier.requireJoined(owner, id));
         UUID id = queries.add(
-                owner,
-                body.getDatasetId(),
-                querier.records(owner, body.getDatasetId(), body.getRecords()),
-                Objects.requireNonNullElse(body.getOnlyNew(), true),
-                PlainText.optionalLabel(body.getLabel()),
-                asked);
+                new Query.Wish(
+                        owner,
+                        null,
+                        body.getDatasetId(),
+                        querier.records(owner, body.getDatasetId(), body.getRecords()),
+                        Objects.requireNonNullElse(body.getOnlyNew(), true),
+                        PlainText.optionalLabel(body.getLabel())),
+                asked.stream().map(Query.Target::agreement).toList());
         return getQuery(id, null);
     }
 
     @Override
-    public QueryListDto listQueries(Integer limit, @Nullable String cursor) {
+    public QueryListDto listQueries(
+            Integer limit, @Nullable String cursor, @Nullable UUID agreementId, @Nullable UUID networkId) {
         Paging paging = Paging.of(cursor, limit);
-        List<Query> found = queries.page(Account.caller().id(), paging);
+        List<Query> found = queries.page(Account.caller().id(), agreementId, networkId, paging);
         return new QueryListDto(paging.items(found).stream().map(view::describe).toList())
                 .next(paging.next(found, Query::createdAt, Query::id));
     }
@@ -85,12 +89,21 @@ record QueriesController(
     }
 
     @Override
-    public QueryDto cancelQuery(UUID id) {
+    public QueryDto cancelQuery(UUID id, @Nullable UUID agreementId) {
         Query query = queries.get(Account.caller().id(), id);
-        for (Query.Part part : queries.parts(id)) {
-            queries.setOutcome(
-                    id, part.agreement(), false, Ending.CANCELLED_HERE.code(), "This lab cancelled the query.");
-            uses.ofPart(id, part.agreement()).forEach(use -> runs.stop(use.comparison(), Ending.CANCELLED_HERE));
+        List<Query.Part> parts = queries.parts(id).stream()
+                .filter(part ->
+                        agreementId == null || agreementId.equals(part.target().agreement()))
+                .toList();
+        if (agreementId != null && parts.isEmpty()) {
+            throw Problem.notFound("part");
+        }
+        for (Query.Part part : parts) {
+            queries.setOutcome(id, part.id(), false, Ending.CANCELLED_HERE.code(), "This lab cancelled the query.");
+            UUID agreement = part.target().agreement();
+            if (agreement != null) {
+                uses.ofPart(id, agreement).forEach(use -> runs.stop(use.comparison(), Ending.CANCELLED_HERE));
+            }
         }
         return view.describe(query);
     }
@@ -101,25 +114,37 @@ record QueriesController(
             @Nullable UUID datasetId,
             @Nullable UUID queryId,
             Boolean onlyNew,
-            @Nullable String cursor) {
-        LinksView.Scope scope = scope(agreementId, datasetId, queryId, onlyNew);
+            @Nullable String cursor,
+            @Nullable UUID networkId) {
+        LinksView.Scope scope = scope(networkId, agreementId, datasetId, queryId, onlyNew);
         reads.recordLinks(Account.caller().name(), agreementId, "links");
         return links.page(scope, cursor);
     }
 
     @Override
     public String exportLinks(
-            @Nullable UUID agreementId, @Nullable UUID datasetId, @Nullable UUID queryId, Boolean onlyNew) {
-        LinksView.Scope scope = scope(agreementId, datasetId, queryId, onlyNew);
+            @Nullable UUID agreementId,
+            @Nullable UUID datasetId,
+            @Nullable UUID queryId,
+            Boolean onlyNew,
+            @Nullable UUID networkId) {
+        LinksView.Scope scope = scope(networkId, agreementId, datasetId, queryId, onlyNew);
         reads.recordLinks(Account.caller().name(), agreementId, "links.tsv");
         return Tsv.download(response, "links", table -> links.write(scope, table));
     }
 
     private LinksView.Scope scope(
-            @Nullable UUID agreement, @Nullable UUID dataset, @Nullable UUID query, boolean onlyNew) {
+            @Nullable UUID network,
+            @Nullable UUID agreement,
+            @Nullable UUID dataset,
+            @Nullable UUID query,
+            boolean onlyNew) {
         UUID owner = Account.caller().id();
         List<Agreement> all = agreements.ownedBy(owner);
-        List<Agreement> shown = agreement == null ? all : List.of(agreements.get(owner, agreement));
+        List<Agreement> shown = (agreement == null ? all : List.of(agreements.get(owner, agreement)))
+                .stream()
+                        .filter(one -> network == null || network.equals(one.network()))
+                        .toList();
         return new LinksView.Scope(
                 new Links.Filter(shown.stream().map(Agreement::grant).toList(), dataset, query, onlyNew),
                 new Links.Filter(

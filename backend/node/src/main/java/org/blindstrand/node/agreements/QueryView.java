@@ -1,12 +1,15 @@
 package org.blindstrand.node.agreements;
 
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
 import org.blindstrand.node.api.FailureDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.QueryDto;
 import org.blindstrand.node.api.QueryPartDto;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
@@ -17,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** A query as its owner sees it. */
 @Component
-record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Comparisons comparisons) {
+public record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Comparisons comparisons) {
     private enum State implements Coded {
         WAITING,
         RUNNING,
@@ -26,17 +29,19 @@ record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Com
         SUCCEEDED
     }
 
-    QueryDto describe(Query query) {
+    public QueryDto describe(Query query) {
         // The parts are read before their comparisons, so a part that no longer waits has them all.
         List<QueryPartDto> parts = queries.parts(query.id()).stream()
                 .map(part -> describe(query, part))
                 .toList();
-        State least = Collections.min(parts.stream()
+        State least = parts.stream()
                 .map(part -> Coded.parse(State.class, part.getState()))
-                .toList());
+                .min(Comparator.naturalOrder())
+                .orElse(State.SUCCEEDED);
         return new QueryDto()
                 .id(query.id())
                 .datasetId(query.dataset())
+                .networkId(query.network())
                 .label(query.label())
                 .state((least == State.WAITING ? State.RUNNING : least).code())
                 .onlyNew(query.onlyNew())
@@ -49,7 +54,13 @@ record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Com
     }
 
     private QueryPartDto describe(Query query, Query.Part part) {
-        List<AgreementUses.Use> begun = uses.ofPart(query.id(), part.agreement());
+        UUID agreement = part.target().agreement();
+        Lab partner = Objects.requireNonNullElseGet(
+                part.target().member(),
+                () -> agreements
+                        .get(query.owner(), Objects.requireNonNull(agreement))
+                        .partner());
+        List<AgreementUses.Use> begun = agreement == null ? List.of() : uses.ofPart(query.id(), agreement);
         FailureDto error = part.errorCode() != null && part.errorDetail() != null
                 ? new FailureDto(part.errorCode(), part.errorDetail())
                 : begun.stream()
@@ -64,9 +75,8 @@ record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Com
         State ended = error == null ? unlessFailed : State.FAILED;
         State unlessWaiting = begun.stream().allMatch(use -> use.state().hasEnded()) ? ended : State.RUNNING;
         return new QueryPartDto()
-                .agreementId(part.agreement())
-                .partner(Json.convert(
-                        agreements.get(query.owner(), part.agreement()).partner(), LabDto.class))
+                .agreementId(agreement)
+                .partner(Json.convert(partner, LabDto.class))
                 .state((part.isWaiting() ? State.WAITING : unlessWaiting).code())
                 .comparisonIds(begun.stream().map(AgreementUses.Use::comparison).toList())
                 .pairs(begun.stream().mapToLong(use -> use.block().pairs()).sum())

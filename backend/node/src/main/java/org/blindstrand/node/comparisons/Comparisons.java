@@ -179,6 +179,11 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
         return countWhere("state = ?", state.code());
     }
 
+    public long bytes(UUID id) {
+        return one("select bytes from comparisons where id = ?", id, (row, _) -> row.getLong(1))
+                .orElse(0L);
+    }
+
     public long totalBytes() {
         return db.sql("select coalesce(sum(bytes), 0) from comparisons")
                 .query(Long.class)

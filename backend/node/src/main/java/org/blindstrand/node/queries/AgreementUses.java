@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.ComparisonEnded;
 import org.blindstrand.node.comparisons.ComparisonState;
+import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.NewComparison;
 import org.blindstrand.node.grants.Block;
 import org.blindstrand.node.web.Coded;
@@ -22,14 +23,17 @@ import org.springframework.stereotype.Component;
 
 /** The comparisons that have run under agreements. A use goes when its comparison is deleted, but its bits stay spent. */
 @Component
-public record AgreementUses(JdbcClient db, Queries queries) {
+public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparisons) {
     /** So one querier cannot fill the holder's queue. */
     private static final int MOST_AT_ONCE = 8;
 
     public record Use(UUID comparison, @Nullable UUID query, Block block, ComparisonState state) {}
 
     public record Totals(
-            int comparisons, long pairs, @Nullable OffsetDateTime lastUsedAt) {}
+            int comparisons,
+            long pairs,
+            long bytes,
+            @Nullable OffsetDateTime lastUsedAt) {}
 
     /** Call it in the transaction that stores the comparison, with the grant locked. Throws a {@link Problem} if it is not to begin now. */
     public void add(NewComparison comparison, Block block, Optional<Query> query) {
@@ -48,7 +52,11 @@ public record AgreementUses(JdbcClient db, Queries queries) {
                         comparison.id(),
                         agreement,
                         comparison.own().orElseThrow().datasetId())
-                .param(query.map(Query::id).orElse(null))
+                .param(query.map(Query::id)
+                        .or(() -> comparison.grant().role() == Role.PROPOSER
+                                ? queries.awaiting(agreement)
+                                : Optional.empty())
+                        .orElse(null))
                 .params(block.from(), block.to(), block.records().toByteArray(), block.pairs())
                 .update();
     }
@@ -84,7 +92,7 @@ public record AgreementUses(JdbcClient db, Queries queries) {
 
     public Totals totals(UUID agreement) {
         return db.sql("""
-                select count(*) as comparisons, coalesce(sum(pairs), 0) as pairs, max(ended_at) as last_used_at
+                select count(*) as comparisons, coalesce(sum(pairs), 0) as pairs, coalesce(sum(bytes), 0) as bytes, max(ended_at) as last_used_at
                 from agreement_uses where agreement_id = ? and state = 'succeeded'""")
                 .param(agreement)
                 .query(new DataClassRowMapper<>(Totals.class))
@@ -95,8 +103,8 @@ public record AgreementUses(JdbcClient db, Queries queries) {
     @EventListener
     void end(ComparisonEnded ended) {
         db.sql(
-                        "update agreement_uses set state = ?, ended_at = coalesce(ended_at, clock_timestamp()), has_links_read = false where comparison_id = ?")
-                .params(ended.state().code(), ended.id())
+                        "update agreement_uses set state = ?, bytes = ?, ended_at = coalesce(ended_at, clock_timestamp()), has_links_read = false where comparison_id = ?")
+                .params(ended.state().code(), comparisons.bytes(ended.id()), ended.id())
                 .update();
     }
 

@@ -5,11 +5,12 @@ import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.background.TaskQueue;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
@@ -24,19 +25,26 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     /** The background task that runs one part. */
     public static final String TASK = "query-part";
 
-    public UUID add(
-            UUID owner, UUID dataset, BitSet records, boolean onlyNew, @Nullable String label, Set<UUID> agreements) {
+    public UUID add(Query.Wish wish, List<Query.Target> targets) {
         UUID id = UUID.randomUUID();
         transaction.executeWithoutResult(_ -> {
-            db.sql("insert into queries (id, owner_id, dataset_id, records, only_new, label) values (?, ?, ?, ?, ?, ?)")
-                    .params(id, owner, dataset, records.toByteArray(), onlyNew)
-                    .param(label)
+            db.sql(
+                            "insert into queries (id, owner_id, dataset_id, records, only_new, label, network_id) values (?, ?, ?, ?, ?, ?, ?)")
+                    .params(id, wish.owner(), wish.dataset(), wish.records().toByteArray(), wish.onlyNew())
+                    .param(wish.label())
+                    .param(wish.network())
                     .update();
-            for (UUID agreement : agreements) {
-                db.sql("insert into query_parts (query_id, agreement_id) values (?, ?)")
-                        .params(id, agreement)
+            for (Query.Target target : targets) {
+                UUID part = Objects.requireNonNullElseGet(target.agreement(), UUID::randomUUID);
+                Lab member = target.member();
+                db.sql(
+                                "insert into query_parts (query_id, id, agreement_id, member_name, member_fingerprint) values (?, ?, ?, ?, ?)")
+                        .params(id, part)
+                        .param(target.agreement())
+                        .param(member == null ? null : member.name())
+                        .param(member == null ? null : member.fingerprint())
                         .update();
-                tasks.add(TASK, id + "/" + agreement);
+                tasks.add(TASK, id + "/" + part);
             }
         });
         return id;
@@ -53,19 +61,33 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
         return find(id).filter(query -> query.owner().equals(owner)).orElseThrow(() -> Problem.notFound("query"));
     }
 
-    public List<Query> page(UUID owner, Paging paging) {
-        return db.sql(
-                        "select * from queries where owner_id = ? and (created_at, id) < (?, ?) order by created_at desc, id desc limit ?")
-                .params(owner, paging.createdAt(), paging.id(), paging.rowsToFetch())
+    /** With an agreement or a network, only the queries that concern it. */
+    public List<Query> page(UUID owner, @Nullable UUID agreement, @Nullable UUID network, Paging paging) {
+        return db.sql("""
+                select * from queries where owner_id = :owner and (created_at, id) < (:at, :id)
+                and (cast(:network as uuid) is null or network_id = :network)
+                and (cast(:agreement as uuid) is null or id in (select query_id from query_parts where agreement_id = :agreement))
+                order by created_at desc, id desc limit :rows""")
+                .param("owner", owner)
+                .param("at", paging.createdAt())
+                .param("id", paging.id())
+                .param("network", network)
+                .param("agreement", agreement)
+                .param("rows", paging.rowsToFetch())
                 .query((row, _) -> read(row))
                 .list();
     }
 
     public List<Query.Part> parts(UUID query) {
-        return db.sql("select * from query_parts where query_id = ? order by agreement_id")
+        return db.sql("select * from query_parts where query_id = ? order by member_name, id")
                 .param(query)
                 .query((row, _) -> new Query.Part(
-                        row.getObject("agreement_id", UUID.class),
+                        row.getObject("id", UUID.class),
+                        new Query.Target(
+                                row.getObject("agreement_id", UUID.class),
+                                row.getString("member_name") == null
+                                        ? null
+                                        : new Lab(row.getString("member_name"), row.getString("member_fingerprint"))),
                         row.getBoolean("is_waiting"),
                         row.getString("error_code"),
                         row.getString("error_detail"),
@@ -84,11 +106,26 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     /** Whether an earlier query of the same dataset still has comparisons to begin under the agreement. */
     boolean isBehindAnother(Query query, UUID agreement) {
         return db.sql("""
-                select exists (select from query_parts join queries on id = query_id
-                               where agreement_id = ? and is_waiting and dataset_id = ? and (created_at, id) < (?, ?))""")
+                select exists (select from query_parts join queries q on q.id = query_id
+                               where agreement_id = ? and is_waiting and dataset_id = ? and (created_at, q.id) < (?, ?))""")
                 .params(agreement, query.dataset(), query.createdAt(), query.id())
                 .query(Boolean.class)
                 .single();
+    }
+
+    public void setAgreement(UUID query, UUID part, UUID agreement) {
+        db.sql("update query_parts set agreement_id = ? where query_id = ? and id = ?")
+                .params(agreement, query, part)
+                .update();
+    }
+
+    /** The earliest query that waits for the partner to query under an agreement which this lab holds. */
+    Optional<UUID> awaiting(UUID agreement) {
+        return db.sql(
+                        "select query_id from query_parts join queries q on q.id = query_id where agreement_id = ? and is_waiting order by created_at limit 1")
+                .param(agreement)
+                .query(UUID.class)
+                .optional();
     }
 
     public void setFindings(UUID query, UUID agreement, List<Finding> findings) {
@@ -99,14 +136,13 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     }
 
     /** A part that has stopped waiting stays as it is. */
-    public void setOutcome(
-            UUID query, UUID agreement, boolean isWaiting, @Nullable String code, @Nullable String detail) {
+    public void setOutcome(UUID query, UUID part, boolean isWaiting, @Nullable String code, @Nullable String detail) {
         db.sql(
-                        "update query_parts set is_waiting = ?, error_code = ?, error_detail = ? where query_id = ? and agreement_id = ? and is_waiting")
+                        "update query_parts set is_waiting = ?, error_code = ?, error_detail = ? where query_id = ? and id = ? and is_waiting")
                 .param(isWaiting)
                 .param(code)
                 .param(detail)
-                .params(query, agreement)
+                .params(query, part)
                 .update();
     }
 
@@ -114,6 +150,7 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
         return new Query(
                 row.getObject("id", UUID.class),
                 row.getObject("owner_id", UUID.class),
+                row.getObject("network_id", UUID.class),
                 row.getObject("dataset_id", UUID.class),
                 BitSet.valueOf(row.getBytes("records")),
                 row.getBoolean("only_new"),

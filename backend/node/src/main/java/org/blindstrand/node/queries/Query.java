@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.node.lab.Lab;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,18 +17,40 @@ import org.jspecify.annotations.Nullable;
 public record Query(
         UUID id,
         UUID owner,
+        @Nullable UUID network,
         UUID dataset,
         BitSet records,
         boolean onlyNew,
         @Nullable String label,
         OffsetDateTime createdAt) {
+    /** A query that is yet to be stored. */
+    public record Wish(
+            UUID owner,
+            @Nullable UUID network,
+            UUID dataset,
+            BitSet records,
+            boolean onlyNew,
+            @Nullable String label) {}
+
+    /** Whom a part is for: an agreement, or a network's member, whose agreement is found later. */
+    public record Target(@Nullable UUID agreement, @Nullable Lab member) {
+        public static Target agreement(UUID id) {
+            return new Target(id, null);
+        }
+
+        public static Target member(Lab member) {
+            return new Target(null, member);
+        }
+    }
+
     /**
-     * What one agreement has of it.
+     * What one partner has of it.
      *
      * @param isWaiting whether it has comparisons left to begin. Its error then says why.
      */
     public record Part(
-            UUID agreement,
+            UUID id,
+            Target target,
             boolean isWaiting,
             @Nullable String errorCode,
             @Nullable String errorDetail,
