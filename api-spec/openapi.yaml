@@ -244,6 +244,7 @@ paths:
           in: query
           description: For SNP distance and kinship, `reference` says that a site which a VCF file lacks matches the reference. Without it, a file of variants alone is refused for those metrics, as `coverage-unknown`.
           schema: { type: string }
+        - { name: retentionDays, in: query, description: The node withdraws each record so many days after it was added. 0 is no period., schema: { type: integer, minimum: 0, maximum: 36500 } }
         - $ref: "#/components/parameters/Samples"
         - $ref: "#/components/parameters/FileName"
         - $ref: "#/components/parameters/RecordLimit"
@@ -287,7 +288,7 @@ paths:
     patch:
       tags: [Datasets]
       operationId: changeDataset
-      summary: Say that the sites which a dataset's VCF files lack match the reference. It cannot be taken back.
+      summary: Change a dataset's name, its retention period, or what the sites that its VCF files lack are
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/RecordLimit"
@@ -312,10 +313,11 @@ paths:
     get:
       tags: [Datasets]
       operationId: listRecords
-      summary: A dataset's records, in their order
+      summary: A dataset's records, in their order, without the withdrawn ones
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/Search"
+        - { name: name, in: query, description: Keeps the record with exactly this name, schema: { type: string } }
         - { name: from, in: query, description: The least index, schema: { type: integer, minimum: 0, default: 0 } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100000, default: 1000 } }
       responses:
@@ -328,10 +330,11 @@ paths:
     post:
       tags: [Datasets]
       operationId: appendRecords
-      summary: Append a file's records. Earlier indexes stay, and open comparisons keep the records that they have.
+      summary: Append a file's records. Earlier indexes stay, and a record that the dataset has already is skipped.
       parameters:
         - $ref: "#/components/parameters/Id"
         - { name: absent, in: query, description: "As for a new dataset. Left out, it is the dataset's.", schema: { type: string } }
+        - { name: existing, in: query, description: "With `replace`, a different record with a known name replaces the stored one, under a new index. Without it, the file is refused as `record-exists`.", schema: { type: string } }
         - $ref: "#/components/parameters/Samples"
         - $ref: "#/components/parameters/FileName"
         - $ref: "#/components/parameters/RecordLimit"
@@ -342,6 +345,56 @@ paths:
         content:
           application/octet-stream:
             schema: { type: string, format: binary }
+      responses:
+        "200": { $ref: "#/components/responses/Dataset" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records/{index}:
+    patch:
+      tags: [Datasets]
+      operationId: renameRecord
+      summary: Rename a record. It keeps its index, its id and its links.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: index, in: path, required: true, schema: { type: integer } }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RecordChange" }
+      responses:
+        "200":
+          description: The record
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DatasetRecord" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/records/{index}/withdraw:
+    post:
+      tags: [Datasets]
+      operationId: withdrawRecord
+      summary: Erase a record, and cancel the open comparisons that hold it. The other indexes stay. A repeat changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: index, in: path, required: true, schema: { type: integer } }
+        - $ref: "#/components/parameters/RecordLimit"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/Dataset" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/withdrawals:
+    post:
+      tags: [Datasets]
+      operationId: withdrawRecords
+      summary: Withdraw several records, all or none
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/RecordLimit"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Withdrawal" }
       responses:
         "200": { $ref: "#/components/responses/Dataset" }
         default: { $ref: "#/components/responses/Problem" }
@@ -1477,7 +1530,10 @@ components:
         id: { type: string, format: uuid }
         name: { type: string }
         records: { type: array, items: { $ref: "#/components/schemas/DatasetRecord" }, description: "The first of them, up to `recordLimit`" }
-        recordCount: { type: integer }
+        recordCount: { type: integer, description: Without the withdrawn ones }
+        withdrawnCount: { type: integer, description: Only if some were withdrawn or replaced. Their indexes are never used again. }
+        retentionDays: { type: integer, description: The node withdraws each record so many days after it was added }
+        appended: { $ref: "#/components/schemas/AppendCounts" }
         findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
         notices: { $ref: "#/components/schemas/Notices" }
         createdAt: { type: string, format: date-time }
@@ -1489,9 +1545,28 @@ components:
         absent: { type: string, description: "`reference` if the sites that its VCF files lack match the reference" }
     DatasetChange:
       type: object
-      required: [absent]
       properties:
-        absent: { type: string, description: "`reference`, as for an upload. It also holds for files that are appended later." }
+        name: { type: string, maxLength: 200 }
+        retentionDays: { type: integer, description: "From 1 to 36,500, or 0 for no period. Records that are older are withdrawn at once." }
+        absent: { type: string, description: "`reference`, as for an upload. It also holds for files that are appended later, and cannot be taken back." }
+    AppendCounts:
+      type: object
+      description: Only in the reply to an append. Each of the file's records counts once.
+      required: [added, skipped, replaced]
+      properties:
+        added: { type: integer }
+        skipped: { type: integer, description: The dataset had them already }
+        replaced: { type: integer }
+    RecordChange:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string, maxLength: 200 }
+    Withdrawal:
+      type: object
+      required: [records]
+      properties:
+        records: { type: array, items: { type: integer }, description: Their indexes }
     DatasetRecord:
       type: object
       required: [name, length]
@@ -1501,7 +1576,9 @@ components:
         ambiguous: { type: integer, description: "Symbols other than A, C, G, T, U and gaps in a nucleotide record, or X in a protein" }
         longestAmbiguousRun: { type: integer }
         contigs: { type: integer, description: Only for a sample of several contigs }
-        index: { type: integer, description: Only in a list of records }
+        index: { type: integer, description: "From 0. It never changes. In a dataset's `records` it is left out until a record has been withdrawn." }
+        id: { type: string, format: uuid, description: "No other record ever has it. Not in a dataset's `records`." }
+        addedAt: { type: string, format: date-time, description: "Not in a dataset's `records`" }
     DatasetRecordList:
       type: object
       required: [items]

@@ -57,7 +57,7 @@ record Lab(OwnNode node, int port) {
 
     UUID upload(Resource file, @Nullable String name) {
         return node.datasets()
-                .uploadDataset(file, null, null, null, null, name, 0)
+                .uploadDataset(file, null, null, null, null, null, name, 0)
                 .getId();
     }
 

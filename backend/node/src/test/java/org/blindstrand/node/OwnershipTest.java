@@ -47,7 +47,8 @@ class OwnershipTest {
         // The inbox is the lab's and not one account's, so InboxTest covers it.
         List<String> routes = AccessTest.routesOfTheSpecification().stream()
                 .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox)/.*"))
-                .sorted(Comparator.comparing(route -> route.startsWith("DELETE")))
+                .sorted(Comparator.comparing((String route) -> route.startsWith("DELETE"))
+                        .thenComparing(route -> route.contains("/withdraw")))
                 .toList();
         assertThat(routes).hasSizeGreaterThanOrEqualTo(10);
         for (String route : routes) {
@@ -63,8 +64,6 @@ class OwnershipTest {
                 List<Integer> expected = switch (route) {
                     // The owner is the querier, so it cannot query once it has revoked it.
                     case "POST /agreements/{id}/queries" -> List.of(410);
-                    // Only the owner is told that its dataset is no VCF file.
-                    case "PATCH /datasets/{id}" -> List.of(400);
                     default -> List.of(200, 204, 409);
                 };
                 assertThat(own).as(route).isIn(expected);
@@ -113,8 +112,13 @@ class OwnershipTest {
                     .response()
                     .statusCode();
         }
+        if (path.endsWith("/withdrawals")) {
+            return visitor.call(method, path, Map.of("records", List.of(0)))
+                    .response()
+                    .statusCode();
+        }
         if (method.equals("PATCH") && path.startsWith("/datasets")) {
-            return visitor.call(method, path, Map.of("absent", "reference"))
+            return visitor.call(method, path, Map.of("name", "other"))
                     .response()
                     .statusCode();
         }

@@ -60,7 +60,7 @@ public final class Names {
             OwnNode node, UUID dataset, @Nullable String text, Consumer<List<DatasetRecordDto>> reader) {
         Integer from = 0;
         while (from != null) {
-            DatasetRecordListDto page = node.datasets().listRecords(dataset, text, from, RECORDS_IN_A_PAGE);
+            DatasetRecordListDto page = node.datasets().listRecords(dataset, text, null, from, RECORDS_IN_A_PAGE);
             reader.accept(page.getItems());
             from = page.getNext();
         }

@@ -44,6 +44,7 @@ public final class SampleOptions {
                         name == null && PlainText.isName(own) ? own : name,
                         isText ? "text" : null,
                         absent.meaning(),
+                        null,
                         samples,
                         body.ownName(),
                         recordLimit);
@@ -52,6 +53,7 @@ public final class SampleOptions {
     }
 
     public DatasetDto append(OwnNode node, UUID dataset, UploadBody body, @Nullable Integer recordLimit) {
-        return node.datasets().appendRecords(dataset, body, absent.meaning(), samples, body.ownName(), recordLimit);
+        return node.datasets()
+                .appendRecords(dataset, body, absent.meaning(), null, samples, body.ownName(), recordLimit);
     }
 }

@@ -87,7 +87,9 @@ public final class DatasetsCommand {
                 COLUMNS,
                 List.of(node.datasets()
                         .changeDataset(
-                                Names.dataset(node, dataset), new DatasetChangeDto(meaning), client.recordLimit())));
+                                Names.dataset(node, dataset),
+                                new DatasetChangeDto().absent(meaning),
+                                client.recordLimit())));
     }
 
     @Command(description = "List your datasets, newest first.")

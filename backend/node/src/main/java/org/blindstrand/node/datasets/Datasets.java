@@ -1,6 +1,7 @@
 package org.blindstrand.node.datasets;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +61,15 @@ public record Datasets(
 
     /** Published once that transaction has committed, before the caller is answered. */
     public record Grown(UUID id) {}
+
+    /**
+     * Published in the transaction that withdraws records, once they are erased. It holds the dataset's row for update, which an
+     * admission waits for, so a listener must not wait for a grant's lock. A replacement publishes it before {@link Appended}.
+     */
+    public record Withdrawn(UUID dataset, BitSet numbers) {}
+
+    /** Published in the transaction that renames a record, once it has its new name. */
+    public record Renamed(UUID dataset, int number) {}
 
     /** Published once the owner has said what the absent sites are. Records that did not fit some terms may fit now. */
     public record CoverageDeclared(UUID id) {}

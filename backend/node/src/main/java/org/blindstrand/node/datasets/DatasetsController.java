@@ -3,6 +3,7 @@ package org.blindstrand.node.datasets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.formats.ReadOptions;
 import org.blindstrand.formats.SequenceFile;
@@ -11,6 +12,7 @@ import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
+import org.blindstrand.node.api.DatasetRecordDto;
 import org.blindstrand.node.api.DatasetRecordListDto;
 import org.blindstrand.node.api.DatasetsApi;
 import org.blindstrand.node.api.ExampleDto;
@@ -18,6 +20,8 @@ import org.blindstrand.node.api.ExampleListDto;
 import org.blindstrand.node.api.PanelDto;
 import org.blindstrand.node.api.PreparationDto;
 import org.blindstrand.node.api.PreparationListDto;
+import org.blindstrand.node.api.RecordChangeDto;
+import org.blindstrand.node.api.WithdrawalDto;
 import org.blindstrand.node.panels.Panels;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Paging;
@@ -34,8 +38,16 @@ class DatasetsController implements DatasetsApi {
     private final DatasetView view;
     private final Panels panels;
     private final Preparations preparations;
+    private final RecordChanges changes;
 
-    DatasetsController(Uploads uploads, Datasets datasets, DatasetView view, Panels panels, Preparations preparations) {
+    DatasetsController(
+            Uploads uploads,
+            Datasets datasets,
+            DatasetView view,
+            Panels panels,
+            Preparations preparations,
+            RecordChanges changes) {
+        this.changes = changes;
         this.preparations = preparations;
         this.panels = panels;
         this.uploads = uploads;
@@ -49,6 +61,7 @@ class DatasetsController implements DatasetsApi {
             @Nullable String name,
             @Nullable String format,
             @Nullable String absent,
+            @Nullable Integer retentionDays,
             @Nullable String samples,
             @Nullable String fileName,
             Integer recordLimit) {
@@ -79,6 +92,7 @@ class DatasetsController implements DatasetsApi {
             UUID id,
             Resource body,
             @Nullable String absent,
+            @Nullable String existing,
             @Nullable String samples,
             @Nullable String fileName,
             Integer recordLimit) {
@@ -103,12 +117,33 @@ class DatasetsController implements DatasetsApi {
     }
 
     @Override
-    public DatasetRecordListDto listRecords(UUID id, @Nullable String q, Integer from, Integer limit) {
+    public DatasetRecordListDto listRecords(
+            UUID id, @Nullable String q, @Nullable String name, Integer from, Integer limit) {
         if (from < 0 || limit < 1 || limit > DatasetView.MOST_RECORDS) {
             throw Problem.invalidRequest(
                     "`from` must not be negative, and `limit` must be from 1 to " + DatasetView.MOST_RECORDS + ".");
         }
         return view.searchRecords(Account.caller().id(), id, q == null ? "" : q.strip(), from, limit);
+    }
+
+    @Override
+    public DatasetRecordDto renameRecord(UUID id, Integer index, RecordChangeDto body) {
+        UUID owner = Account.caller().id();
+        datasets.requireOwned(owner, id);
+        changes.rename(owner, id, index, PlainText.requireName(body.getName()));
+        return view.searchRecords(owner, id, "", index, 1).getItems().getFirst();
+    }
+
+    @Override
+    public DatasetDto withdrawRecord(UUID id, Integer index, Integer recordLimit) {
+        return withdrawRecords(id, new WithdrawalDto(List.of(index)), recordLimit);
+    }
+
+    @Override
+    public DatasetDto withdrawRecords(UUID id, WithdrawalDto body, Integer recordLimit) {
+        checked(recordLimit);
+        changes.withdraw(Account.caller().id(), id, body.getRecords());
+        return getDataset(id, recordLimit);
     }
 
     @Override
@@ -129,10 +164,9 @@ class DatasetsController implements DatasetsApi {
     @Override
     public DatasetDto changeDataset(UUID id, DatasetChangeDto body, Integer recordLimit) {
         checked(recordLimit);
-        if (!isReference(body.getAbsent())) {
-            throw Problem.invalidRequest("`absent` must be `reference`.");
+        if (isReference(body.getAbsent())) {
+            uploads.takeAbsentAsReference(Account.caller().id(), id);
         }
-        uploads.takeAbsentAsReference(Account.caller().id(), id);
         return getDataset(id, recordLimit);
     }
 

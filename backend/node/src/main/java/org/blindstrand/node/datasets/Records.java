@@ -1,0 +1,54 @@
+package org.blindstrand.node.datasets;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Looks a dataset's records up by their numbers. The caller has checked who owns it. A dataset that is gone has no records. */
+@Component
+public record Records(JdbcClient db) {
+    /** Those that have not been withdrawn. */
+    public BitSet live(UUID dataset) {
+        var live = new BitSet();
+        db.sql("select record_count from datasets where id = ?").param(dataset).query(row -> {
+            live.set(0, row.getInt(1));
+        });
+        live.andNot(withdrawn(dataset));
+        return live;
+    }
+
+    public BitSet withdrawn(UUID dataset) {
+        var withdrawn = new BitSet();
+        db.sql("select number from records where dataset_id = ? and withdrawn_at is not null")
+                .param(dataset)
+                .query(row -> {
+                    withdrawn.set(row.getInt(1));
+                });
+        return withdrawn;
+    }
+
+    /** A withdrawn record keeps its id. */
+    public Map<Integer, UUID> ids(UUID dataset, BitSet numbers) {
+        Map<Integer, UUID> ids = new HashMap<>();
+        db.sql("select number, id from records where dataset_id = ? and number = any (?)")
+                .params(dataset, numbers.stream().toArray())
+                .query(row -> {
+                    ids.put(row.getInt(1), row.getObject(2, UUID.class));
+                });
+        return ids;
+    }
+
+    /** The present names. A withdrawn record has none. */
+    public Map<Integer, String> names(UUID dataset, BitSet numbers) {
+        Map<Integer, String> names = new HashMap<>();
+        db.sql("select number, name from records where dataset_id = ? and number = any (?) and withdrawn_at is null")
+                .params(dataset, numbers.stream().toArray())
+                .query(row -> {
+                    names.put(row.getInt(1), row.getString(2));
+                });
+        return names;
+    }
+}
