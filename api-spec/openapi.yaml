@@ -1750,8 +1750,8 @@ components:
         maxDifferences: { $ref: "#/components/schemas/MaxDifferences" }
     MaxDifferences:
       description: |
-        For `snp-distance` with a `panel`, the most differences from the reference and runs of unknown sites that one record may
-        have together, or `off`. A record above it is blocked as `too-many-differences`, and then matches nothing. Left out,
+        For `snp-distance` with a `panel`, the most differences from the reference that one record may have, or `off`. A run of
+        unknown sites counts as two. A record above it is blocked as `too-many-differences`, and then matches nothing. Left out,
         the node sets it for a job that can be large. Agreed terms without a bound lack it.
       oneOf:
         - { type: integer, minimum: 1 }

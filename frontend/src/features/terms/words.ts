@@ -169,7 +169,7 @@ function placing({ inside, panel, mask, maxDifferences }: Terms, role: Role): st
       `Each node first lays its own records onto the public panel ${named(panel)}, so all have the panel’s length.`,
     mask && `Positions in the public mask ${named(mask)} are not compared.`,
     typeof maxDifferences === "number"
-      ? `A genome with more than ${formatNumber(maxDifferences)} differences from the reference and runs of unknown sites matches nothing. Only its own lab is told.`
+      ? `A genome with more than ${formatNumber(maxDifferences)} differences from the reference matches nothing. A run of unknown sites counts as two. Only its own lab is told.`
       : undefined,
   ].filter((sentence) => sentence !== undefined);
 }

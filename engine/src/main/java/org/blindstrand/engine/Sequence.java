@@ -1,7 +1,7 @@
 package org.blindstrand.engine;
 
 import java.util.Optional;
-import org.blindstrand.engine.compare.metric.Differences;
+import org.blindstrand.engine.mpc.lattice.SparseRecord;
 import org.jspecify.annotations.Nullable;
 
 /** One private record, checked against some terms by {@link Terms#encode}. */
@@ -11,7 +11,7 @@ public final class Sequence {
     private final int droppedGaps;
 
     /** It takes the place of the codes. */
-    private final @Nullable Differences differences;
+    private final @Nullable SparseRecord differences;
 
     Sequence(Terms terms, byte[] codes, int droppedGaps) {
         this.terms = terms;
@@ -20,9 +20,9 @@ public final class Sequence {
         differences = null;
     }
 
-    Sequence(Terms terms, Differences differences) {
+    Sequence(Terms terms, byte[] reference, SparseRecord differences) {
         this.terms = terms;
-        codes = differences.reference();
+        codes = reference;
         droppedGaps = 0;
         this.differences = differences;
     }
@@ -37,10 +37,10 @@ public final class Sequence {
     }
 
     byte[] codesUnder(Terms planned) {
-        return differencesUnder(planned).map(Differences::dense).orElse(codes);
+        return differencesUnder(planned).map(SparseRecord::dense).orElse(codes);
     }
 
-    Optional<Differences> differencesUnder(Terms planned) {
+    Optional<SparseRecord> differencesUnder(Terms planned) {
         if (!terms.equals(planned)) {
             throw new IllegalArgumentException("the sequence was encoded under other terms than the plan's");
         }

@@ -214,7 +214,7 @@ public final class Terms {
         return new ReferenceEncoder(this, reference);
     }
 
-    /** The most differences from the reference, and runs of unknown sites, that one record may have together. Work is padded to it. */
+    /** The most differences from the reference that one record may have. A run of unknown sites counts as two. Work is padded to it. */
     public OptionalInt maxDifferences() {
         return parsed.maxDifferences();
     }

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LatticeTest {
     private static final String REFERENCE = random(new Random(1), "ACGT", 700) + "NN";
     private static final Map<String, Object> ON_REFERENCE =
-            json("metric", "snp-distance", "panel", "0".repeat(64), "maxDifferences", 12);
+            json("metric", "snp-distance", "panel", "0".repeat(64), "maxDifferences", 20);
 
     /** Either side may be the one with few records. */
     @ParameterizedTest
@@ -86,7 +86,7 @@ class LatticeTest {
         Terms terms = Terms.parse(ON_REFERENCE);
 
         assertThatThrownBy(() -> differences(terms).apply(new String[] {random(new Random(2), "ACGT", 700) + "NN"}))
-                .hasMessageContaining("terms.maxDifferences allows 12");
+                .hasMessageContaining("terms.maxDifferences allows 20");
         assertThatThrownBy(() -> encode(terms, REFERENCE)).hasMessageStartingWith("terms.maxDifferences needs");
     }
 
@@ -152,14 +152,14 @@ class LatticeTest {
         return Stream.of(
                 Arguments.of(genomes, 100, 100, 29_903, 70),
                 Arguments.of(genomes, 10, 10_000, 29_903, 200),
-                Arguments.of(with(laid, "maxDifferences", 1024), 500, 100_000, 29_903, 5000),
+                Arguments.of(with(laid, "maxDifferences", 2048), 500, 100_000, 29_903, 5000),
                 Arguments.of(with(laid, "maxDifferences", 9200), 20, 20_000, 4_411_532, 3000),
                 Arguments.of(
                         json("metric", "allele-distance", "reveal", with(links, "threshold", 7)),
                         50,
                         50_000,
                         3000,
-                        2600),
+                        2500),
                 Arguments.of(people, 500, 5000, 22_000, 1000));
     }
 

@@ -10,8 +10,8 @@ import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.ReferencePanel;
 
 /**
- * The rules of the term {@code maxDifferences}. It bounds a genome's differences from the reference and its runs of unknown sites
- * together, so that work can be padded to it. A genome above it takes part as all unknown.
+ * The rules of the term {@code maxDifferences}. It bounds a genome's differences from the reference, with a run of unknown sites
+ * as two, so that work can be padded to it. A genome above it takes part as all unknown.
  */
 public final class DifferenceBound {
     public static final String TERM = "maxDifferences";
@@ -24,7 +24,7 @@ public final class DifferenceBound {
     /** Up to so many sites in one side's records, it costs little to work on every site, and that suits any genome. */
     private static final long SITES_OF_A_SMALL_JOB = 2_000_000_000L;
 
-    private static final int LEAST = 1024;
+    private static final int LEAST = 2048;
     private static final int SITES_FOR_A_DIFFERENCE = 512;
     private static final int MOST_NAMED = 5;
 
@@ -32,7 +32,7 @@ public final class DifferenceBound {
 
     /** The default on a reference. */
     public static int usual(Layout layout) {
-        return Math.max(LEAST, layout.panel().size() / SITES_FOR_A_DIFFERENCE) + layout.hiddenRuns();
+        return Math.max(LEAST, layout.panel().size() / SITES_FOR_A_DIFFERENCE) + 2 * layout.hiddenRuns();
     }
 
     /** Fills in the default if the job can be large. The other lab sees the terms, so only public figures decide. */
@@ -73,7 +73,7 @@ public final class DifferenceBound {
                 "terms." + TERM,
                 "The terms allow a record "
                         + Question.number(terms.maxDifferences().orElseThrow())
-                        + " differences from the reference and runs of unknown sites together. " + named + more
+                        + " differences from the reference, with a run of unknown sites as two. " + named + more
                         + "Such a record counts as all unknown, so its true matches are missed. "
                         + (role == Role.PROPOSER ? "Choose" : "Ask the other lab for") + " terms that allow "
                         + Question.number(enough) + ", or that have this bound off."));
@@ -88,6 +88,6 @@ public final class DifferenceBound {
     }
 
     private static int countOf(Coverage.Entry entry) {
-        return entry.differences() + entry.runs();
+        return entry.differences() + 2 * entry.runs();
     }
 }

@@ -20,8 +20,10 @@ record Backup(TestNode node, String schema, List<Table> tables) {
                         where table_schema = 'public' and table_type = 'BASE TABLE' and is_generated = 'NEVER' group by 1""")
                 .query((row, _) -> new Table(row.getString(1), row.getString(2)))
                 .list();
-        var script = new StringBuilder("set transaction isolation level repeatable read; create schema " + schema + ";");
-        tables.forEach(table -> script.append("create unlogged table %s.%2$s as table %2$s;".formatted(schema, table.name())));
+        var script =
+                new StringBuilder("set transaction isolation level repeatable read; create schema " + schema + ";");
+        tables.forEach(
+                table -> script.append("create unlogged table %s.%2$s as table %2$s;".formatted(schema, table.name())));
         run(node, script);
         return new Backup(node, schema, tables);
     }

@@ -45,23 +45,23 @@ class DifferenceBoundTest {
             10,
             "reveal",
             LINKS);
-    private final Map<String, Object> bounded = with(usual, Map.of("maxDifferences", 5));
+    private final Map<String, Object> bounded = with(usual, Map.of("maxDifferences", 7));
 
-    /** With the mask's run, these two count 5 and 6. */
+    /** With the mask's run, these two count 7 and 8. */
     private final String atTheBound = genome(3, 1);
 
-    private final String above = genome(3, 2);
+    private final String above = genome(2, 2);
 
     @ParameterizedTest
     @ValueSource(strings = {"auto", "garbling", "products"})
     void aGenomeAboveTheBoundIsNamedAndThenMatchesNothing(String method) {
-        List<String> own = List.of(genome(1, 0), genome(5, 0), atTheBound);
-        List<String> theirs = List.of(above, atTheBound, genome(0, 3), genome(4, 0));
+        List<String> own = List.of(genome(1, 0), genome(6, 0), atTheBound);
+        List<String> theirs = List.of(above, atTheBound, genome(0, 2), genome(4, 0));
         Map<String, ?> proposal = Map.of(
                 "datasetId", ALPHA.upload(fasta(own.toArray(String[]::new))),
                 "terms", with(bounded, Map.of("method", method)));
         assertThat(ALPHA.post("/comparisons", proposal).expect(422).toString())
-                .contains("too-many-differences", "Record 2 (record-1) has 6.", "terms that allow 8,")
+                .contains("too-many-differences", "Record 2 (record-1) has 8.", "terms that allow 8,")
                 .doesNotContain("record-2");
         JsonNode proposed = ALPHA.post("/comparisons", with(proposal, Map.of("acknowledge", EXCEEDED)))
                 .expect(201);
@@ -84,7 +84,7 @@ class DifferenceBoundTest {
                         .map(pair -> pair.get("proposer") + "-" + pair.get("responder") + ":"
                                 + pair.get("value").asInt()))
                 .containsExactlyInAnyOrderElementsOf(expected);
-        assertThat(accepted.get("notices").toString()).contains("Record 1 (record-0) has 6.");
+        assertThat(accepted.get("notices").toString()).contains("Record 1 (record-0) has 8.");
         assertThat(ended.toString()).doesNotContain("(record-0) has");
     }
 
@@ -115,9 +115,9 @@ class DifferenceBoundTest {
         assertThat(part.get("pairs").asInt()).isEqualTo(4);
         assertThat(Joined.links(BETA, "agreementId=" + both.joined())).containsExactly("1-0");
         assertThat(both.atHolder().get("notices").toString())
-                .contains("Record 2 (late) has 6.")
+                .contains("Record 2 (late) has 8.")
                 .doesNotContain("record-0");
-        assertThat(part.toString()).contains("Record 1 (record-0) has 6.").doesNotContain("(late)");
+        assertThat(part.toString()).contains("Record 1 (record-0) has 8.").doesNotContain("(late)");
     }
 
     @Test
@@ -132,7 +132,7 @@ class DifferenceBoundTest {
                 .asString("");
 
         assertThat(bound.apply(terms)).isEmpty();
-        assertThat(bound.apply(large)).isEqualTo("1954");
+        assertThat(bound.apply(large)).isEqualTo("2050");
         assertThat(bound.apply(with(large, Map.of("maxDifferences", 5000)))).isEqualTo("5000");
         assertThat(bound.apply(with(large, Map.of("maxDifferences", "off")))).isEqualTo("off");
     }
@@ -153,17 +153,17 @@ class DifferenceBoundTest {
         }
     }
 
-    /** The default is 1,025 here. */
+    /** The default is 2,050 here. */
     @ParameterizedTest
     @CsvSource({
         "off,,200",
-        "1025,,200",
-        "1024,,409",
+        "2050,,200",
+        "2049,,409",
         "off,off,200",
-        "1025,off,409",
+        "2050,off,409",
         "7,7,200",
         "off,7,409",
-        "1025,7,409"
+        "2050,7,409"
     })
     void aBoundBelowTheDefaultMustBeExpected(String offered, String expected, int status) {
         Function<String, Map<String, Object>> terms = bound -> bound == null

@@ -38,7 +38,9 @@ record PlanSummary(
         } else if (terms.method().isPresent() || terms.scheme().isPresent()) {
             return chosen + ", as the terms ask.";
         }
-        // A method that looks faster was passed over because it cannot take these records, or passes a node's limit.
+        // A method that looks faster was passed over for its bytes or assumptions, or since it cannot take these
+        // records.
+        boolean isFastest = plan.secondsByMethod().values().stream().allMatch(other -> other >= seconds);
         String slower = plan.secondsByMethod().entrySet().stream()
                 .filter(other -> other.getKey() != plan.method() && other.getValue() >= seconds)
                 .sorted(Map.Entry.comparingByValue())
@@ -52,7 +54,7 @@ record PlanSummary(
         return "%s%s at %s Mbit/s with round trips of %s ms (%s): about %s%s."
                 .formatted(
                         chosen,
-                        slower.isEmpty() ? "" : ", the fastest method",
+                        slower.isEmpty() || !isFastest ? "" : ", the fastest method",
                         network.megabits(),
                         network.roundTripMs(),
                         source,

@@ -23,7 +23,7 @@ public final class Padding {
     // These are in nanoseconds, with some room above what one idle core takes.
     private static final long READING_A_RECORD = 50_000;
     private static final long READING_A_SITE = 4;
-    private static final long READING_A_DIFFERENCE = 10;
+    private static final long READING_A_DIFFERENCE = 15;
     private static final long READING_A_GENOTYPE = 10;
     private static final long READING_A_NUMBER = 45;
     private static final long READING_A_HASH = 300;

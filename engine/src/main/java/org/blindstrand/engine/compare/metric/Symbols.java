@@ -65,6 +65,11 @@ public final class Symbols implements Encoder {
         return (int) letters.chars().filter(alphabet::isCommon).count();
     }
 
+    /** The codes of A, C, G, T and N. */
+    public byte[] basesAndUnknown() {
+        return encode(new byte[] {'A', 'C', 'G', 'T', 'N'});
+    }
+
     public char letter(int code) {
         return letters.charAt(code);
     }

@@ -3,8 +3,10 @@ package org.blindstrand.engine.compare.plan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Collectors;
 import org.blindstrand.engine.Network;
 import org.blindstrand.engine.mpc.run.Cost;
 
@@ -16,7 +18,7 @@ public final class CostModel {
     /** Encrypting a byte and passing it through a socket takes the same core as the gates. Steps are timed without that. */
     private static final double SECONDS_PER_BYTE = 0.7e-9;
 
-    private static final Properties STEP_NANOSECONDS = load();
+    private static final Map<String, Double> STEP_NANOSECONDS = load();
 
     private CostModel() {}
 
@@ -32,18 +34,18 @@ public final class CostModel {
         // A new kind of step counts for nothing until the benchmark has timed it, which a test insists on.
         double working = cost.bytes() * SECONDS_PER_BYTE
                 + cost.steps().entrySet().stream()
-                        .mapToDouble(steps -> steps.getValue()
-                                * Double.parseDouble(STEP_NANOSECONDS.getProperty(steps.getKey(), "0"))
-                                / 1e9)
+                        .mapToDouble(
+                                steps -> steps.getValue() * STEP_NANOSECONDS.getOrDefault(steps.getKey(), 0.0) / 1e9)
                         .sum();
         return Math.max(waiting, working) + UNHIDDEN * Math.min(waiting, working);
     }
 
-    private static Properties load() {
+    private static Map<String, Double> load() {
         try (InputStream in = CostModel.class.getResourceAsStream("step-nanoseconds.properties")) {
             var rates = new Properties();
             rates.load(Objects.requireNonNull(in));
-            return rates;
+            return rates.stringPropertyNames().stream()
+                    .collect(Collectors.toMap(step -> step, step -> Double.valueOf(rates.getProperty(step))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -185,4 +185,9 @@ public final class Grid {
     private List<PricedBand> bands(int rows, int columns) {
         return Objects.requireNonNull(bands.get(new Lengths(rows, columns)));
     }
+
+    /** For metrics whose records all have one length. */
+    public int sites() {
+        return length(Role.PROPOSER, 0);
+    }
 }

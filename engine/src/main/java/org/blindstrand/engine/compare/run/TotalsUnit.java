@@ -43,7 +43,7 @@ public final class TotalsUnit<R> implements WorkUnit {
         this.records = records;
         reveal = grid.terms().reveal();
         backEnd = grid.pricer.backEnd;
-        circuit = new TotalsCircuit(grid.circuit.metric(), reveal, grid.length(Role.PROPOSER, 0), totals.totals());
+        circuit = new TotalsCircuit(grid.circuit.metric(), reveal, grid.sites(), totals.totals());
         long widest = Math.max(1, circuit.kernel().tally(1, 1, 1).widest());
         group = Math.clamp(backEnd.lanes() / widest, LEAST_GROUP, MOST_GROUP);
         tally = Tally.of(backEnd.lanes(), gates -> circuit.run(gates, Map.of(), tile.pairs(), group, (_, _, _) -> {}));

@@ -43,7 +43,7 @@ record Effort(long bytesSent, long heap, Map<LatticeStep, Long> work) {
         long heap =
                 layout.laneBytes(layout.encrypted) + Weights.heap(layout.segmentTerms) + Math.max(weighing, hashing);
         return new Effort(
-                (long) layout.hashed * layout.modulus.polynomialBytes(),
+                (long) layout.hashed * layout.hashModulus.polynomialBytes(),
                 heap + SCRATCH_BYTES,
                 work(layout, transforms, terms * (groups + 1), words));
     }

@@ -34,8 +34,8 @@ final class Encryptor<R> {
         for (int first = 0; first < layout.hashed; first += Weights.BLOCK) {
             int[][][] hashes = new int[Math.min(Weights.BLOCK, layout.hashed - first)][][];
             for (int i = 0; i < hashes.length; i++) {
-                modulus.receive(product.run().link(), hash);
-                hashes[i] = Planes.of(hash, modulus);
+                layout.hashModulus.receive(product.run().link(), hash);
+                hashes[i] = Planes.of(hash, layout.hashModulus);
             }
             for (int record = 0; record < layout.encrypted; record++) {
                 for (int i = 0; i < hashes.length; i++) {

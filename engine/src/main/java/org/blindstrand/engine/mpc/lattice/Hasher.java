@@ -49,11 +49,12 @@ final class Hasher<R> {
     }
 
     private void send(long[] sum, long[] hash) {
+        Modulus narrower = product.layout().hashModulus;
         noise.addError(hash, product.modulus());
         for (int i = 0; i < DEGREE; i++) {
-            hash[i] += sum[i];
+            hash[i] = narrower.round(hash[i] + sum[i]);
         }
-        product.modulus().send(product.run().link(), hash);
+        narrower.send(product.run().link(), hash);
     }
 
     /** Adds ⟨c_K, y_K⟩ to the shares of a block, and rounds them. */

@@ -29,6 +29,7 @@ final class Layout {
     final int hashed;
     final Range range;
     final Modulus modulus;
+    final Modulus hashModulus;
     final int planes;
 
     /** For one record. */
@@ -60,6 +61,7 @@ final class Layout {
         terms = vectors.termCount(sites);
         range = Range.upTo(Math.max(1, vectors.highest()));
         modulus = Modulus.of(range.width(), terms, comparisonTotals);
+        hashModulus = modulus.forHashes(terms, comparisonTotals);
         planes = Planes.count(modulus);
 
         int fewest = polynomialsFor(vectors.isDivisible() ? 1 : sites);

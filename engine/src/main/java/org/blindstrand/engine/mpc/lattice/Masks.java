@@ -8,16 +8,7 @@ final class Masks {
         return (int) (((long) a - b) >> 63);
     }
 
-    static int equal(int a, int b) {
-        return ~((a - b) | (b - a)) >> 31;
-    }
-
     static int select(int mask, int yes, int no) {
         return no ^ (mask & (yes ^ no));
-    }
-
-    /** The index if it is below the count, or else 0. */
-    static int within(int index, int count) {
-        return index & less(index, count);
     }
 }

@@ -26,16 +26,37 @@ record Modulus(int bits, int totalBits) {
 
     /** The smallest with which any of so many totals is wrong with a chance under 2⁻⁴⁰, if no record has more weights of ±1. */
     static Modulus of(int totalBits, int weights, long totals) {
-        // The noise is sub-Gaussian, so it passes z deviations with a chance under 2·exp(−z²/2).
-        double deviations = StrictMath.sqrt(
-                2 * (StrictMath.log((double) Math.max(1, totals)) + (STATISTICAL_BITS + 1) * StrictMath.log(2)));
         for (int bits = totalBits + GUARD_BITS; bits <= MOST_BITS && totalBits <= MOST_TOTAL_BITS; bits++) {
             var modulus = new Modulus(bits, totalBits);
-            if (modulus.allowedNoise() > deviations * deviation(weights)) {
+            if (modulus.allowedNoise() > deviations(totals) * deviation(weights)) {
                 return modulus;
             }
         }
         throw new InvalidInputException("the records are too long for the lattice method");
+    }
+
+    /**
+     * The ring in which hashes are sent. Each loses as many low bits as the noise has room for. What it loses is multiplied by the
+     * encryptor's secret, which is ternary and independent of it.
+     */
+    Modulus forHashes(int weights, long totals) {
+        double room = allowedNoise() / deviations(totals) - deviation(weights);
+        int dropped = 0;
+        while (roundingDeviation(dropped + 1) < room) {
+            dropped++;
+        }
+        return new Modulus(bits - dropped, totalBits);
+    }
+
+    /** A bound on that of ⟨r, s⟩, if rounding so many bits away leaves the errors r. */
+    static double roundingDeviation(int dropped) {
+        return StrictMath.sqrt(2.0 / 3 * DEGREE) * ((1L << dropped) >> 1);
+    }
+
+    /** The noise is sub-Gaussian, so it passes z deviations with a chance under 2·exp(−z²/2). */
+    private static double deviations(long totals) {
+        return StrictMath.sqrt(
+                2 * (StrictMath.log((double) Math.max(1, totals)) + (STATISTICAL_BITS + 1) * StrictMath.log(2)));
     }
 
     /** A bound on that of ⟨e, y⟩ + ⟨e_K, y_K⟩ − ⟨e′, s⟩, which holds whatever the two ternary secrets are. */
@@ -65,6 +86,11 @@ record Modulus(int bits, int totalBits) {
 
     int share(long coefficient) {
         return (int) (coefficient >>> (Long.SIZE - totalBits - GUARD_BITS));
+    }
+
+    /** The nearest coefficient of this ring to one of a wider ring. */
+    long round(long coefficient) {
+        return (coefficient + (1L << (shift() - 1))) >>> shift() << shift();
     }
 
     int polynomialBytes() {

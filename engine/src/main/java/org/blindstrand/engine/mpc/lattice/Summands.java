@@ -44,13 +44,13 @@ public final class Summands<R> {
     /**
      * The same sums, with work for the hasher that follows the bound and not the sites.
      *
-     * @param unknown the symbol that fills a run
-     * @param maxDifferences a public bound on {@link SparseRecord#differences} for both parties
+     * @param symbols as in {@link SparseRecord.Reference}
+     * @param maxDifferences a public bound on the marks of both parties' records
      */
-    public static Summands<SparseRecord> sparse(List<PairTable> tables, int sites, int unknown, int maxDifferences) {
+    public static Summands<SparseRecord> sparse(List<PairTable> tables, int sites, byte[] symbols, int maxDifferences) {
         return new Summands<>(encryptor -> tables.stream()
                 .<Vectors<SparseRecord>>map(
-                        table -> new SparseVectors(table, encryptor, sites, unknown, maxDifferences))
+                        table -> new SparseVectors(table, encryptor, sites, symbols, maxDifferences))
                 .toList());
     }
 

@@ -2,6 +2,7 @@ package org.blindstrand.engine.mpc.lattice;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The terms of a block of the hasher's records in one segment, and their weighted sums over the rows of a table. */
 final class Weights {
@@ -18,6 +19,12 @@ final class Weights {
 
     /** Shorter rows have a loop of their own, or the compiler would tune the one for long rows to them. */
     private static final int SHORTEST_VECTOR = 64;
+
+    /** A block's records are shared among the cores, but among few, so that those of one core still share rows. */
+    private static final int PARTS = Math.min(4, Runtime.getRuntime().availableProcessors());
+
+    /** Adding fewer words takes less time than waking a thread. */
+    private static final long WORDS_WORTH_SHARING = 1 << 21;
 
     private final int[] positions;
     private final int[] weights;
@@ -77,12 +84,15 @@ final class Weights {
         int count = perRecord();
         int turn = PASS
                 * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, FEWEST_PASSES, Integer.MAX_VALUE / PASS);
-        for (int first = 0; first < count; first += turn) {
-            for (int record = 0; record < records; record++) {
-                int end = record * count + Math.min(count, first + turn);
-                addTurn(table, record * count + first, end, sums[firstSum + record]);
+        int parts = (long) size * sums[firstSum].length < WORDS_WORTH_SHARING ? 1 : PARTS;
+        IntStream.range(0, parts).parallel().forEach(part -> {
+            for (int first = 0; first < count; first += turn) {
+                for (int record = part * records / parts; record < (part + 1) * records / parts; record++) {
+                    int end = record * count + Math.min(count, first + turn);
+                    addTurn(table, record * count + first, end, sums[firstSum + record]);
+                }
             }
-        }
+        });
     }
 
     private void addTurn(int[] table, int from, int to, long[] sum) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
@@ -22,6 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LatticeSumsTest {
     /** Symbols 4 and 5 are no bases. */
     private static final int UNKNOWN = 4;
+
+    private static final byte[] SYMBOLS = {0, 1, 2, 3, UNKNOWN};
 
     private static final PairTable DISTANCE = new PairTable(6, (a, b) -> a < 4 && b < 4 && a != b ? 1 : 0);
     private static final PairTable SITES = new PairTable(6, (a, b) -> a < 4 && b < 4 ? 1 : 0);
@@ -51,15 +54,20 @@ class LatticeSumsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"PROPOSER, 6, 70, 5000, 16, true", "RESPONDER, 7, 6, 3000, 1023, false", "PROPOSER, 5, 5, 9, 9, true"})
+    @CsvSource({
+        "PROPOSER, 6, 70, 5000, 16, true",
+        "RESPONDER, 7, 6, 3000, 1023, false",
+        "PROPOSER, 5, 5, 9, 9, true",
+        "RESPONDER, 5, 4, 25000, 6, true"
+    })
     void sparseTotalsAreExact(Role encryptor, int rows, int columns, int sites, int bound, boolean rotates)
             throws IOException {
         List<PairTable> tables = List.of(DISTANCE, SITES, HAMMING, WIDE);
         byte[] reference = bases(sites);
         List<byte[]> ours = near(reference, rows, bound, true);
         List<byte[]> theirs = near(reference, columns, bound, false);
-        var sums = new LatticeSums<>(Summands.sparse(tables, sites, UNKNOWN, bound), rows, columns, encryptor, 1000);
-        Exchange exchange = Exchange.of(sums, sparse(reference, ours), sparse(reference, theirs), 1);
+        var sums = new LatticeSums<>(Summands.sparse(tables, sites, SYMBOLS, bound), rows, columns, encryptor, 1000);
+        Exchange exchange = Exchange.of(sums, sparse(reference, ours, bound), sparse(reference, theirs, bound), 1);
 
         assertThat(sums.layout(3).rotates).isEqualTo(rotates);
         assertThat(sums.totals().getFirst().most()).isEqualTo(Math.min(sites, 2 * bound));
@@ -69,31 +77,39 @@ class LatticeSumsTest {
     @Test
     void everyRecordTakesTheSameSteps() {
         byte[] reference = bases(5000);
-        var vectors = new SparseVectors(DISTANCE, Role.PROPOSER, 5000, UNKNOWN, 100);
+        var vectors = new SparseVectors(DISTANCE, Role.PROPOSER, 5000, SYMBOLS, 100);
         var weights = new Weights(200);
-        for (SparseRecord record : sparse(reference, near(reference, 12, 100, true))) {
+        for (SparseRecord record : sparse(reference, near(reference, 12, 100, true), 100)) {
             weights.load(vectors, List.of(record), 0, vectors.sites());
 
-            assertThat(weights.perRecord()).isEqualTo(200);
+            assertThat(weights.perRecord()).isEqualTo(104);
+            assertThat(record.marks).hasSize(101);
         }
     }
 
     @Test
+    void aRecordReadsBackAsItsGenome() {
+        byte[] reference = bases(40_000);
+        List<byte[]> genomes = near(reference, 20, 9, false);
+        assertThat(sparse(reference, genomes, 9)).map(SparseRecord::dense).containsExactlyElementsOf(genomes);
+    }
+
+    @Test
     void aRecordThatDoesNotFitIsRefused() {
-        byte[] reference = new byte[20];
-        byte[] withUnknown = new byte[20];
-        withUnknown[7] = UNKNOWN;
+        var reference = new SparseRecord.Reference(new byte[20], SYMBOLS);
         int[] none = {};
-        for (SparseRecord record : List.of(
-                new SparseRecord(reference, new int[] {1, 2}, new byte[2], new int[] {5, 6}),
-                new SparseRecord(reference, new int[] {2, 1}, new byte[2], none),
-                new SparseRecord(reference, new int[] {20}, new byte[1], none),
-                new SparseRecord(reference, new int[] {3}, new byte[] {6}, none),
-                new SparseRecord(reference, new int[] {5}, new byte[1], new int[] {4, 6}),
-                new SparseRecord(reference, none, new byte[0], new int[] {4, 4}),
-                new SparseRecord(new byte[19], none, new byte[0], none),
-                new SparseRecord(withUnknown, none, new byte[0], none))) {
-            assertThatThrownBy(() -> new SparseVectors(DISTANCE, Role.PROPOSER, 20, UNKNOWN, 2).check(record))
+        for (Supplier<SparseRecord> record : List.<Supplier<SparseRecord>>of(
+                () -> new SparseRecord(reference, new int[] {1, 2}, new byte[2], new int[] {5, 6}, 3),
+                () -> new SparseRecord(reference, new int[] {2, 1}, new byte[2], none, 3),
+                () -> new SparseRecord(reference, new int[] {20}, new byte[1], none, 3),
+                () -> new SparseRecord(reference, new int[] {-1}, new byte[1], none, 3),
+                () -> new SparseRecord(reference, new int[] {3}, new byte[] {4}, none, 3),
+                () -> new SparseRecord(reference, new int[] {4}, new byte[1], new int[] {4, 6}, 3),
+                () -> new SparseRecord(reference, none, new byte[0], new int[] {4, 4}, 3),
+                () -> new SparseRecord(reference, none, new byte[0], none, 4),
+                () -> new SparseRecord(
+                        new SparseRecord.Reference(new byte[19], SYMBOLS), none, new byte[0], none, 3))) {
+            assertThatThrownBy(() -> new SparseVectors(DISTANCE, Role.PROPOSER, 20, SYMBOLS, 3).check(record.get()))
                     .hasMessageStartingWith("a record has");
         }
     }
@@ -157,7 +173,7 @@ class LatticeSumsTest {
         for (byte[] record : records.subList(3, count)) {
             for (int i = 0; i < bound / 3; i++) {
                 int site = random.nextInt(sites);
-                int symbol = random.nextInt(6);
+                int symbol = random.nextInt(5);
                 Arrays.fill(
                         record, site, Math.min(sites, site + (symbol == UNKNOWN ? 1 + random.nextInt(20) : 1)), (byte)
                                 symbol);
@@ -166,7 +182,8 @@ class LatticeSumsTest {
         return records;
     }
 
-    private static List<SparseRecord> sparse(byte[] reference, List<byte[]> records) {
+    private static List<SparseRecord> sparse(byte[] reference, List<byte[]> records, int bound) {
+        var shared = new SparseRecord.Reference(reference, SYMBOLS);
         List<SparseRecord> sparse = new ArrayList<>();
         for (byte[] record : records) {
             int[] sites = IntStream.range(0, record.length)
@@ -178,7 +195,7 @@ class LatticeSumsTest {
                     .filter(site -> (site > 0 && record[site - 1] == UNKNOWN)
                             != (site < record.length && record[site] == UNKNOWN))
                     .toArray();
-            sparse.add(new SparseRecord(reference, sites, symbols, runs));
+            sparse.add(new SparseRecord(shared, sites, symbols, runs, bound));
         }
         return sparse;
     }

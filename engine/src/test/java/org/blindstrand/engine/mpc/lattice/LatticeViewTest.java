@@ -48,7 +48,7 @@ class LatticeViewTest {
                 }
             }
         }
-        assertNewErrors(errors, modulus(exchange));
+        assertNewErrors(errors, modulus(exchange), 10.5);
     }
 
     @Test
@@ -62,7 +62,7 @@ class LatticeViewTest {
             subtractProduct(errors.getLast(), uniform(exchange, i / 3, 0), masks.get(i));
             subtractProduct(errors.getLast(), uniform(exchange, i / 3, 1), ones);
         }
-        assertNewErrors(errors, modulus(exchange));
+        assertNewErrors(errors, modulus(exchange), 10.5 + roundingVariance(exchange));
     }
 
     @Test
@@ -129,13 +129,16 @@ class LatticeViewTest {
         }
         double measured = Math.sqrt(squares / (16 * 64));
 
-        assertThat(measured).isCloseTo(Math.sqrt(10.5 * (DEGREE + 2731)), withinPercentage(15));
-        assertThat(measured).isLessThan(Modulus.deviation(DEGREE));
+        assertThat(measured)
+                .isCloseTo(Math.sqrt(10.5 * (DEGREE + 2731) + roundingVariance(exchange) * 1365), withinPercentage(15));
+        double bound = Modulus.deviation(DEGREE) + Modulus.roundingDeviation(dropped(exchange));
+        assertThat(dropped(exchange)).isPositive();
+        assertThat(measured).isLessThan(bound);
         // A Gaussian passes 8 deviations with a chance of 2⁻⁵⁰, and there are 2¹¹ totals.
-        assertThat(modulus.allowedNoise() / Modulus.deviation(DEGREE)).isBetween(8.4, 17.0);
+        assertThat(modulus.allowedNoise() / bound).isBetween(8.4, 17.0);
     }
 
-    private static void assertNewErrors(List<long[]> errors, Modulus modulus) {
+    private static void assertNewErrors(List<long[]> errors, Modulus modulus, double variance) {
         assertThat(errors.stream().map(Arrays::toString)).doesNotHaveDuplicates();
         for (long[] error : errors) {
             assertThat(LongStream.of(error)
@@ -143,7 +146,7 @@ class LatticeViewTest {
                                     .sum()
                             / DEGREE)
                     .as("the variance of an error")
-                    .isCloseTo(10.5, withinPercentage(15));
+                    .isCloseTo(variance, withinPercentage(15));
         }
     }
 
@@ -157,6 +160,15 @@ class LatticeViewTest {
 
     private static Modulus modulus(Exchange exchange) {
         return exchange.sums().layout(0).modulus;
+    }
+
+    /** The low bits that a hash loses. */
+    private static int dropped(Exchange exchange) {
+        return modulus(exchange).bits() - exchange.sums().layout(0).hashModulus.bits();
+    }
+
+    private static double roundingVariance(Exchange exchange) {
+        return (Math.pow(4, dropped(exchange)) + 2) / 12;
     }
 
     /** The first that the role draws in the run with seed 1. */
@@ -176,10 +188,10 @@ class LatticeViewTest {
     }
 
     private static long[] sent(Exchange exchange, Role role, int index) {
-        int bits = modulus(exchange).bits();
+        Modulus modulus = role == PROPOSER ? modulus(exchange) : exchange.sums().layout(0).hashModulus;
+        int bits = modulus.bits();
         byte[] sent = exchange.sent().get(role);
-        int start = (role == PROPOSER ? Prg.SEED_BYTES : 0)
-                + index * modulus(exchange).polynomialBytes();
+        int start = (role == PROPOSER ? Prg.SEED_BYTES : 0) + index * modulus.polynomialBytes();
         long[] polynomial = new long[DEGREE];
         for (int bit = 0; bit < DEGREE * bits; bit++) {
             long word = Bytes.get(sent, start + bit / Long.SIZE * Long.BYTES);

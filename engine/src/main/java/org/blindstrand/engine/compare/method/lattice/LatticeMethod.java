@@ -1,20 +1,19 @@
 package org.blindstrand.engine.compare.method.lattice;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InputKind;
-import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
-import org.blindstrand.engine.compare.plan.MethodDefinition;
 import org.blindstrand.engine.compare.plan.Variant;
+import org.blindstrand.engine.compare.run.TotalsMethod;
 import org.blindstrand.engine.compare.terms.Output;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 
 /** Totals by {@link LatticeSums}, from one message for each record. Only the step from a pair's totals to its answer is a circuit. */
-public final class LatticeMethod implements MethodDefinition {
+public final class LatticeMethod implements TotalsMethod {
     @Override
     public String title() {
         return "lattice products";
@@ -35,13 +34,6 @@ public final class LatticeMethod implements MethodDefinition {
         return Set.of(Assumption.RING_LWE);
     }
 
-    @Override
-    public List<Rule> rules(String name) {
-        List<Rule> rules = new ArrayList<>(MethodDefinition.super.rules(name));
-        rules.add(new Rule("method", name, "strand", List.of("forward", "")));
-        return rules;
-    }
-
     /** Allele distances are exact only up to a threshold, so they need one. */
     @Override
     public List<Variant> semiHonestVariants(ParsedTerms terms) {
@@ -51,7 +43,7 @@ public final class LatticeMethod implements MethodDefinition {
                 : terms.circuit().sums().isEmpty()) {
             return List.of();
         }
-        return (ofAlleles ? Stream.of(16, 32, 64) : Stream.of(0))
+        return (ofAlleles ? Stream.of(16, 32, 64).map(OptionalInt::of) : Stream.of(OptionalInt.empty()))
                 .<Variant>flatMap(blocks ->
                         Stream.of(new LatticeVariant(terms, true, blocks), new LatticeVariant(terms, false, blocks)))
                 .toList();

@@ -1,9 +1,9 @@
 package org.blindstrand.engine.compare.method.lattice;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.blindstrand.engine.Assumption;
-import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.plan.TileSize;
 import org.blindstrand.engine.compare.plan.Variant;
@@ -27,16 +27,13 @@ import org.blindstrand.engine.mpc.sharing.Sharing;
  * The lattice method on some terms. In each tile, the side with fewer records encrypts.
  *
  * @param shared whether the circuit is shared, which takes few bytes for each pair, or garbled, which takes few to set up
- * @param blocks in how many ways an allele is hashed, or 0 for another metric
+ * @param blocks in how many ways an allele is hashed, if the records are profiles
  */
-record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements Variant {
+record LatticeVariant(ParsedTerms terms, boolean shared, OptionalInt blocks) implements Variant {
     private static final int MOST_PAIRS = 1 << 24;
 
     /** A fault costs a unit, and a unit of so many pairs takes about a minute. */
     private static final int USUAL_PAIRS = 12_500_000;
-
-    /** Genomes mostly have under half of the differences that the terms allow, at five bytes each. */
-    private static final int HEAP_PER_ALLOWED_DIFFERENCE = 2;
 
     /** What a unit holds beside its totals and records, and what the circuit holds for each pair. */
     private static final long OTHER_HEAP = 32 << 20;
@@ -45,7 +42,8 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
 
     @Override
     public String name() {
-        return (shared ? "shared circuit" : "garbled circuit") + (blocks == 0 ? "" : ", " + blocks + " hashes");
+        return (shared ? "shared circuit" : "garbled circuit")
+                + (blocks.isEmpty() ? "" : ", " + blocks.getAsInt() + " hashes");
     }
 
     @Override
@@ -76,9 +74,8 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
     @Override
     public long recordHeap(Grid grid, int length) {
         return takesDifferences()
-                ? (long) HEAP_PER_ALLOWED_DIFFERENCE
-                        * Math.min(length, terms.maxDifferences().orElseThrow())
-                : (long) length * (terms.metric().input() == InputKind.ALLELES ? Long.BYTES : 1);
+                ? SparseRecord.heap(length, terms.maxDifferences().orElseThrow())
+                : (long) length * (blocks.isPresent() ? Long.BYTES : 1);
     }
 
     /** The tile's size alone bounds its records. */
@@ -116,7 +113,7 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
         int rows = tile.rows().size();
         int columns = tile.columns().size();
         return takesDifferences()
-                ? TotalsUnit.of(grid, tile, sparse(grid, rows, columns), LatticeVariant::genomes)
+                ? TotalsUnit.of(grid, tile, sparse(grid, rows, columns), PartyInput::genomes)
                 : TotalsUnit.of(grid, tile, dense(grid, rows, columns), PartyInput::records);
     }
 
@@ -129,7 +126,7 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
         long circuit = totals.sharesHeap() + (long) rows * columns * CIRCUIT_HEAP_PER_PAIR;
         return OTHER_HEAP
                 + Math.max(totals.cost().heap(), circuit)
-                + Math.max(rows, columns) * recordHeap(grid, sites(grid));
+                + Math.max(rows, columns) * recordHeap(grid, grid.sites());
     }
 
     private Totals<?> totals(Grid grid, int rows, int columns) {
@@ -137,25 +134,31 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
     }
 
     private Totals<SparseRecord> sparse(Grid grid, int rows, int columns) {
-        int unknown = terms.symbols().encode(new byte[] {'N'})[0];
         return sums(
                 grid,
                 Summands.sparse(
-                        tables(), sites(grid), unknown, terms.maxDifferences().orElseThrow()),
+                        tables(),
+                        grid.sites(),
+                        terms.symbols().basesAndUnknown(),
+                        terms.maxDifferences().orElseThrow()),
                 rows,
                 columns);
     }
 
     private Totals<byte[]> dense(Grid grid, int rows, int columns) {
-        int sites = sites(grid);
-        if (terms.metric().input() != InputKind.ALLELES) {
+        int sites = grid.sites();
+        if (blocks.isEmpty()) {
             return sums(grid, Summands.dense(tables(), sites), rows, columns);
         }
         long threshold = Math.min(sites, -terms.reveal().threshold(sites, sites).orElseThrow());
 
         return sums(
                 grid,
-                Summands.alleles(sites, (int) threshold, blocks, terms.reveal().needsSites()),
+                Summands.alleles(
+                        sites,
+                        (int) threshold,
+                        blocks.getAsInt(),
+                        terms.reveal().needsSites()),
                 rows,
                 columns);
     }
@@ -168,15 +171,5 @@ record LatticeVariant(ParsedTerms terms, boolean shared, int blocks) implements 
 
     private List<PairTable> tables() {
         return terms.circuit().sums().orElseThrow().tables();
-    }
-
-    private static int sites(Grid grid) {
-        return grid.length(Role.PROPOSER, 0);
-    }
-
-    private static List<SparseRecord> genomes(PartyInput input) {
-        return input.genomes().stream()
-                .map(genome -> new SparseRecord(genome.reference(), genome.sites(), genome.codes(), genome.runs()))
-                .toList();
     }
 }

@@ -1,22 +1,19 @@
 package org.blindstrand.engine.compare.method.products;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Assumption;
 import org.blindstrand.engine.InputKind;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.compare.fields.Rule;
 import org.blindstrand.engine.compare.metric.Metric;
-import org.blindstrand.engine.compare.plan.MethodDefinition;
 import org.blindstrand.engine.compare.plan.TileSize;
 import org.blindstrand.engine.compare.plan.Tiling;
 import org.blindstrand.engine.compare.plan.Variant;
 import org.blindstrand.engine.compare.run.Grid;
 import org.blindstrand.engine.compare.run.PartyInput;
 import org.blindstrand.engine.compare.run.Tile;
+import org.blindstrand.engine.compare.run.TotalsMethod;
 import org.blindstrand.engine.compare.run.TotalsUnit;
 import org.blindstrand.engine.compare.run.WorkUnit;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
@@ -28,7 +25,7 @@ import org.blindstrand.engine.mpc.products.TableSums;
 import org.blindstrand.engine.mpc.run.ResumableBackEnd;
 
 /** Sums over sites by {@link TableSums}. Only each pair's totals enter a circuit, which is garbled. */
-public final class ProductsMethod implements MethodDefinition {
+public final class ProductsMethod implements TotalsMethod {
     private static final int NARROWEST_LANES = 3;
     private static final int WIDEST_LANES = 8;
 
@@ -49,13 +46,6 @@ public final class ProductsMethod implements MethodDefinition {
     @Override
     public boolean serves(Metric metric) {
         return metric.input() == InputKind.ALIGNED || metric.input() == InputKind.GENOTYPES;
-    }
-
-    @Override
-    public List<Rule> rules(String name) {
-        List<Rule> rules = new ArrayList<>(MethodDefinition.super.rules(name));
-        rules.add(new Rule("method", name, "strand", List.of("forward", "")));
-        return rules;
     }
 
     @Override
@@ -90,7 +80,7 @@ public final class ProductsMethod implements MethodDefinition {
 
         @Override
         public int mostPairs(Grid grid) {
-            return Math.clamp(MOST_SITES / Math.max(1, sites(grid)), 1, MOST_PAIRS);
+            return Math.clamp(MOST_SITES / Math.max(1, grid.sites()), 1, MOST_PAIRS);
         }
 
         @Override
@@ -105,12 +95,8 @@ public final class ProductsMethod implements MethodDefinition {
             return TotalsUnit.of(
                     grid,
                     tile,
-                    new TableSums(tables, tile.rows().size(), tile.columns().size(), sites(grid), bits, transfers),
+                    new TableSums(tables, tile.rows().size(), tile.columns().size(), grid.sites(), bits, transfers),
                     PartyInput::records);
-        }
-
-        private static int sites(Grid grid) {
-            return grid.length(Role.PROPOSER, 0);
         }
     }
 }
