@@ -56,12 +56,12 @@ public final class LinksCommand implements Callable<Integer> {
         if (client.json) {
             OwnNode.all(
                             cursor -> node.queries()
-                                    .listLinks(only.agreement, only.dataset, only.query, only.onlyNew, cursor),
+                                    .listLinks(only.agreement, only.dataset, only.query, only.onlyNew, cursor, null),
                             LinkListDto::getItems,
                             LinkListDto::getNext)
                     .forEach(Terminal::printJson);
         } else {
-            Terminal.printTable(node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew));
+            Terminal.printTable(node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, null));
         }
     }
 }
