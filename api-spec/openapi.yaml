@@ -26,6 +26,7 @@ tags:
   - name: Invitations
   - name: Agreements
   - name: Queries
+  - name: Networks
   - name: Inbox
   - name: Webhooks
   - name: History
@@ -1037,6 +1038,157 @@ paths:
             text/tab-separated-values:
               schema: { type: string }
         default: { $ref: "#/components/responses/Problem" }
+  /networks:
+    post:
+      tags: [Networks]
+      operationId: createNetwork
+      summary: Make a network, with this node as its coordinator, and get the invitation that all members join with
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NetworkRequest" }
+      responses:
+        "201": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Networks]
+      operationId: listNetworks
+      summary: The networks that the caller coordinates or has joined, newest first
+      responses:
+        "200":
+          description: The networks
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LabNetworkList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/preview:
+    post:
+      tags: [Networks]
+      operationId: previewNetwork
+      summary: Ask the coordinator's node for the terms and the roster. Nothing is joined.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NetworkJoinRequest" }
+      responses:
+        "200":
+          description: What joining would mean
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NetworkPreview" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/join:
+    post:
+      tags: [Networks]
+      operationId: joinNetwork
+      summary: Join a network with one dataset, and consent to its roster
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NetworkJoinRequest" }
+      responses:
+        "201": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}:
+    get:
+      tags: [Networks]
+      operationId: getNetwork
+      summary: One network, with how this lab stands with each member
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      tags: [Networks]
+      operationId: changeNetwork
+      summary: Pause or resume, or move this lab's schedule or limits
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NetworkChange" }
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/members:
+    put:
+      tags: [Networks]
+      operationId: setNetworkMembers
+      summary: Sign a new roster, and send it to the members. For the coordinator.
+      description: A key that is left out is removed at once. A new key, also of a lab that was a member, waits for each member's consent.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RosterRequest" }
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/members/{fingerprint}/resume:
+    post:
+      tags: [Networks]
+      operationId: resumeNetworkMember
+      summary: Go on with a member that this node has paused for many links
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Fingerprint"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/consent:
+    post:
+      tags: [Networks]
+      operationId: consentToRoster
+      summary: Let the newcomers of the present roster meet this lab's records
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RosterConsent" }
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/sync:
+    post:
+      tags: [Networks]
+      operationId: syncNetwork
+      summary: Compare what is new with every other member
+      description: It returns at once, with a part for each other member. Once a part has ended, both labs have its links.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "201": { $ref: "#/components/responses/Query" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/leave:
+    post:
+      tags: [Networks]
+      operationId: leaveNetwork
+      summary: End this lab's membership. The network's links go, here and at the other members.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
   /deliveries:
     post:
       tags: [Inbox]
@@ -1379,6 +1531,11 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Agreement" }
+    LabNetwork:
+      description: The network
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LabNetwork" }
     Query:
       description: The query
       content:
@@ -2278,6 +2435,131 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Link" }, description: "At most 50,000" }
         next: { type: string, description: "The cursor of the next page, if there is one" }
+    RosterEntry:
+      type: object
+      required: [name, fingerprint, url]
+      properties:
+        name: { type: string, description: What the coordinator calls the lab }
+        fingerprint: { type: string }
+        url: { type: string, description: "Where other nodes reach it: its address, or its mailbox at a relay" }
+    NetworkRequest:
+      type: object
+      required: [name, terms, members]
+      properties:
+        name: { type: string }
+        terms: { $ref: "#/components/schemas/Terms" }
+        members: { type: array, maxItems: 200, items: { $ref: "#/components/schemas/RosterEntry" }, description: List this node too if it is to take part }
+        acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
+    RosterRequest:
+      type: object
+      required: [members]
+      properties:
+        members: { type: array, maxItems: 200, items: { $ref: "#/components/schemas/RosterEntry" }, description: The whole roster }
+        version: { type: integer, format: int64, description: "That of the roster which this one replaces. If there is a later one, the reply is `changed-meanwhile`." }
+    RosterConsent:
+      type: object
+      required: [version]
+      properties:
+        version: { type: integer, format: int64, description: "That of the roster which was read. If there is a later one, the reply is `changed-meanwhile`." }
+    NetworkJoinRequest:
+      type: object
+      required: [invitation]
+      properties:
+        invitation: { type: string }
+        datasetId: { type: string, format: uuid, description: Needed to join. Records that are appended to it take part too. }
+        version: { type: integer, format: int64, description: "That of the roster which was previewed. If there is a later one, the reply is `changed-meanwhile`." }
+        expect: { $ref: "#/components/schemas/Expectation" }
+        shareLinkedNames: { type: boolean, description: Gives each member the names of the records that are linked with its own }
+        acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
+        partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
+        expiresAt: { type: string, format: date-time, description: "This lab's last day. A year ahead if left out, and at most ten." }
+        syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
+    NetworkChange:
+      type: object
+      description: The limits hold for each other member apart.
+      properties:
+        paused: { type: boolean, description: "While it is true, nothing is compared. Withdrawals still travel." }
+        syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
+        partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
+        expiresAt: { type: string, format: date-time }
+    SyncEveryHours:
+      type: integer
+      minimum: 0
+      maximum: 720
+      description: The node syncs by itself this long after its last sync. 24 unless it is set, and 0 for never.
+    NetworkPreview:
+      type: object
+      required: [id, name, terms, coordinator, version, members, findings, notices]
+      properties:
+        id: { type: string, format: uuid }
+        name: { type: string }
+        terms: { $ref: "#/components/schemas/Terms" }
+        coordinator: { $ref: "#/components/schemas/Lab" }
+        coordinatorStanding: { $ref: "#/components/schemas/PartnerStanding" }
+        version: { type: integer, format: int64 }
+        members: { type: array, items: { $ref: "#/components/schemas/RosterEntry" } }
+        findings: { type: array, items: { $ref: "#/components/schemas/Finding" }, description: "With a `datasetId`, also those about its records" }
+        notices: { $ref: "#/components/schemas/Notices" }
+    LabNetwork:
+      type: object
+      required: [id, name, terms, coordinator, isCoordinator, state, version, signedAt, needsConsent, members, findings, notices, createdAt]
+      properties:
+        id: { type: string, format: uuid, description: The same on every node }
+        name: { type: string }
+        terms: { $ref: "#/components/schemas/Terms" }
+        coordinator: { $ref: "#/components/schemas/Lab" }
+        isCoordinator: { type: boolean }
+        invitation: { type: string, description: On the coordinator's node. It works only for the keys on the roster. }
+        state: { type: string, description: "This lab's: `not-joined` (a coordinator's), `active`, `paused`, `expired`, `left` or `removed`" }
+        version: { type: integer, format: int64, description: The roster's. It only grows. }
+        signedAt: { type: string, format: date-time }
+        needsConsent: { type: boolean, description: True while a member waits for this lab's consent }
+        newLinks: { type: integer, description: "The links that have not been marked as seen, which is done for each member's agreement" }
+        membership: { $ref: "#/components/schemas/Membership" }
+        members: { type: array, items: { $ref: "#/components/schemas/NetworkMember" }, description: "The roster, in its order" }
+        findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        notices: { $ref: "#/components/schemas/Notices" }
+        createdAt: { type: string, format: date-time }
+    LabNetworkList:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LabNetwork" } }
+    Membership:
+      type: object
+      description: What this lab has consented to, once it has joined
+      required: [shareLinkedNames, partnerRecordsPerWeek, pauseAtLinks, expiresAt, syncEveryHours]
+      properties:
+        datasetId: { type: string, format: uuid, description: Unless it was deleted after the membership ended }
+        shareLinkedNames: { type: boolean }
+        partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
+        expiresAt: { type: string, format: date-time }
+        syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
+        nextSyncAt: { type: string, format: date-time }
+        lastQueryId: { type: string, format: uuid, description: This lab's latest sync }
+    NetworkMember:
+      type: object
+      description: A lab on the roster, as this node last heard of it
+      required: [name, fingerprint, url, state, bytes, findings]
+      properties:
+        name: { type: string }
+        fingerprint: { type: string }
+        url: { type: string }
+        state:
+          type: string
+          description: |
+            `self`; `needs-consent` (this lab's); `not-met`; `active`; `paused` (by this node, for many links); or what the member
+            said last: `not-joined`, `has-not-consented`, `paused-by-member` or `left`
+        earlierFingerprint: { type: string, description: "With `needs-consent`: the key that had this name before" }
+        agreementId: { type: string, format: uuid, description: "Once the two have met. It finds their links, and is not listed among the agreements." }
+        lastReachedAt: { type: string, format: date-time }
+        pairsLeft: { type: integer, format: int64, description: "Not compared yet, by the member's records at the last contact" }
+        bytes: { type: integer, format: int64, description: "The traffic of the comparisons with it, both ways" }
+        refusal: { $ref: "#/components/schemas/Failure" }
+        findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
     Delivery:
       type: object
       required: [invitation]

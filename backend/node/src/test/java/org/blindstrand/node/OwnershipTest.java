@@ -44,9 +44,9 @@ class OwnershipTest {
                 .call("POST", "/partners/" + BETA.fingerprint() + "/confirm")
                 .expectProblem(404, "not-found");
 
-        // The inbox is the lab's and not one account's, so InboxTest covers it.
+        // The inbox is the lab's and not one account's, so InboxTest covers it. NetworksTest covers the networks.
         List<String> routes = AccessTest.routesOfTheSpecification().stream()
-                .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox)/.*"))
+                .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox|networks)/.*"))
                 .sorted(Comparator.comparing((String route) -> route.startsWith("DELETE"))
                         .thenComparing(route -> route.contains("/withdraw")))
                 .toList();
