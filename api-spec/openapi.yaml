@@ -336,6 +336,7 @@ paths:
         - $ref: "#/components/parameters/Id"
         - { name: absent, in: query, description: "As for a new dataset. Left out, it is the dataset's.", schema: { type: string } }
         - { name: existing, in: query, description: "With `replace`, a different record with a known name replaces the stored one, under a new index. Without it, the file is refused as `record-exists`.", schema: { type: string } }
+        - { name: replaces, in: query, description: "The index of a record. The file's one sample replaces it and takes its name, whatever the file calls it.", schema: { type: integer } }
         - $ref: "#/components/parameters/Samples"
         - $ref: "#/components/parameters/FileName"
         - $ref: "#/components/parameters/RecordLimit"

@@ -54,6 +54,6 @@ public final class SampleOptions {
 
     public DatasetDto append(OwnNode node, UUID dataset, UploadBody body, @Nullable Integer recordLimit) {
         return node.datasets()
-                .appendRecords(dataset, body, absent.meaning(), null, samples, body.ownName(), recordLimit);
+                .appendRecords(dataset, body, absent.meaning(), null, null, samples, body.ownName(), recordLimit);
     }
 }

@@ -34,6 +34,7 @@ import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -50,7 +51,8 @@ public record Datasets(
         Layouts layouts,
         Padding padding,
         LayingTurns turns,
-        Preparations preparations) {
+        Preparations preparations,
+        ApplicationEventPublisher events) {
     private static final int NAMED_USES = 5;
 
     /** The hash of each of a dataset's records. It is published as an event when the dataset is added. */
@@ -70,6 +72,9 @@ public record Datasets(
 
     /** Published in the transaction that renames a record, once it has its new name. */
     public record Renamed(UUID dataset, int number) {}
+
+    /** Published in the transaction that deletes a dataset, while its records can still be read. */
+    public record Deleting(UUID id) {}
 
     /** Published once the owner has said what the absent sites are. Records that did not fit some terms may fit now. */
     public record CoverageDeclared(UUID id) {}
@@ -251,6 +256,7 @@ public record Datasets(
                                 + String.join("; ", open.subList(0, Math.min(open.size(), NAMED_USES))) + more
                                 + ". Cancel or revoke them, or wait until they end.");
             }
+            events.publishEvent(new Deleting(id));
             db.sql("delete from datasets where id = ?").param(id).update();
         });
     }

@@ -93,6 +93,7 @@ class DatasetsController implements DatasetsApi {
             Resource body,
             @Nullable String absent,
             @Nullable String existing,
+            @Nullable Integer replaces,
             @Nullable String samples,
             @Nullable String fileName,
             Integer recordLimit) {
