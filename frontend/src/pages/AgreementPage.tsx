@@ -71,8 +71,8 @@ function Details({ agreement, error }: { agreement: Agreement; error: Error | nu
           <Findings findings={agreement.findings} labels={termLabels(terms, role)} />
           <AgreementControls agreement={agreement} />
         </Card>
-        <QuerySection agreements={only} />
-        <LinksSection agreements={only} agreementId={agreement.id} />
+        <QuerySection agreements={only} agreementId={agreement.id} />
+        <LinksSection agreements={only} scope={{ agreementId: agreement.id }} />
         <Card title="The terms">
           <TermsSummary
             isStanding

@@ -160,3 +160,9 @@ test("with the names of linked records shared, the owner sees which names the pa
   expect(texts("cell").slice(-4)).toEqual(["ward-2", "Record 1", "ward-7", "ward-7"]);
   expect(term("What stays private")).toContain("may bear that file’s name");
 });
+
+test("deleting a comparison of an agreement says what becomes of its links", async () => {
+  openComparison(comparison({ agreementId: "agreement-1" }));
+  await press("Delete");
+  expect(screen.getByRole("dialog")).toHaveTextContent(/its links go too.*compares its pairs again/);
+});

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import type { Agreement, Reveal } from "@client";
+import type { Agreement } from "@client";
 import { act, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { api } from "@/api/client";
@@ -141,7 +141,7 @@ test("a querier sees the week's use, what waits, and moves only the limit that i
     /1,000 of 1,000.*their last day, \d Jan 2026.*New records from them in a week7 records of theirs wait/,
   );
   await screen.findByText(waits.text);
-  expect(await step("Your latest queries")).toHaveTextContent(/80 pairs, and the rest wait.*Partly done/);
+  expect(await step("Your latest queries")).toHaveTextContent(/80 pairs, and some are left.*Partly done/);
   expect(screen.queryByLabelText("Limit in bits")).toBeNull();
   await fill("New records from them", "2000");
   await press("Save");
@@ -187,15 +187,13 @@ test("an open page follows the partner's pause", async () => {
   await screen.findByText("Paused by them");
 });
 
-test.each<[Agreement["side"], Reveal, RegExp]>([
-  ["querier", { what: "links", threshold: 5 }, /No link has been found\.$/],
-  ["querier", { what: "links", threshold: 5, to: "responder" }, /No link has been found\.$/],
-  ["querier", { what: "links", threshold: 5, to: "proposer" }, /^LinksOnly the other lab learns/],
-  ["holder", { what: "within", threshold: 5, to: "responder" }, /^LinksOnly the other lab learns/],
-  ["holder", {}, /^LinksThe terms reveal every value/],
-])("a %s without links under %j is told why", async (side, reveal, why) => {
+test.each([
+  [undefined, /No link has been found\.$/],
+  ["not-due", /^LinksOnly the other lab learns/],
+  ["every-value", /^LinksThe terms reveal every value/],
+])("a lab without links is told why, where the node's reason is %s", async (noLinks, why) => {
   vi.spyOn(api.queries, "listLinks").mockResolvedValue({ items: [] });
-  open({ side, comparisons: 1, terms: { metric: "snp-distance", reveal } });
+  open({ comparisons: 1, noLinks });
   const card = await step("Links");
   await expectText(() => card.textContent, why);
 });
@@ -226,4 +224,35 @@ test("a query leaves out an agreement that no sampled record fits, and takes the
     datasetId: "dataset-1",
     agreementIds: ["agreement-1"],
   });
+});
+
+test("an agreement's page lists its own part of a query, and cancels that part alone", async () => {
+  const running = { state: "running", comparisonIds: [], pairs: 6, notices: [] };
+  const parts = [
+    { ...running, agreementId: "agreement-2", partner: { name: "Lab C", fingerprint: "c".repeat(64) } },
+    { ...running, agreementId: "agreement-1", partner: OTHER_LAB },
+  ];
+  const query = {
+    id: "query-1",
+    datasetId: "dataset-1",
+    state: "running",
+    onlyNew: true,
+    parts,
+    createdAt: AT,
+  };
+  const list = vi.spyOn(api.queries, "listQueries").mockResolvedValue({ items: [query] });
+  const cancel = vi.spyOn(api.queries, "cancelQuery").mockResolvedValue(query);
+  open({});
+  await confirm("Cancel this part");
+  expect(await step("Your latest queries")).not.toHaveTextContent("Lab C");
+  expect(list.mock.lastCall?.[0]?.agreementId).toBe("agreement-1");
+  await waitFor(() => expect(cancel).toHaveBeenCalledWith({ id: "query-1", agreementId: "agreement-1" }));
+});
+
+test("a holder is told that its limit refused a query", async () => {
+  open({
+    side: "holder",
+    lastRefusal: { code: "disclosure-limit", detail: "The limit of 20 bits is used up." },
+  });
+  expect(await step("Use")).toHaveTextContent("The latest query was refusedThe limit of 20 bits is used up.");
 });

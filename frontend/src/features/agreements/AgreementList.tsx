@@ -25,6 +25,7 @@ export function AgreementList({
             </div>
             <div className="row">
               {agreement.newLinks > 0 && <strong>{formatCount(agreement.newLinks, "new link")}</strong>}
+              {agreement.lastRefusal && <strong>A query was refused</strong>}
               {hasManyLinks(agreement) && <strong>Needs your decision</strong>}
               <Badge state={agreement.state} byPartner={agreement.stoppedByPartner} />
             </div>

@@ -1,12 +1,14 @@
 import type { Agreement } from "@client";
 import { Link } from "react-router";
 import { formatCount, formatDate, formatNumber } from "@/lib/format";
+import { Warning } from "@/ui/Warning";
 import { holds } from "./words";
 
 /** How much of an agreement has been used. */
 export function AgreementUse({ agreement }: { agreement: Agreement }) {
   const { spentBits, limitBits, records, comparisons, pairs, lastUsedAt, datasetId } = agreement;
   const { partnerRecordsPerWeek, partnerRecordsThisWeek = 0, partnerLimitPerWeek } = agreement;
+  const { lastContactAt, lastRefusal, pairsLeft } = agreement;
   const offered = formatCount(records, "record");
   return (
     <>
@@ -25,8 +27,15 @@ export function AgreementUse({ agreement }: { agreement: Agreement }) {
           `They take ${formatCount(partnerLimitPerWeek, "new record")} of yours a week. `}
         {lastUsedAt
           ? `So far: ${formatCount(pairs, "pair")} in ${formatCount(comparisons, "comparison")}, the last on ${formatDate(lastUsedAt)}.`
-          : "Nothing has been compared yet."}
+          : "Nothing has been compared yet."}{" "}
+        {lastContactAt &&
+          `The nodes last spoke on ${formatDate(lastContactAt)}${pairsLeft ? `, with ${formatCount(pairsLeft, "pair")} left` : ""}.`}
       </p>
+      {lastRefusal && (
+        <Warning title="The latest query was refused">
+          <p>{lastRefusal.detail}</p>
+        </Warning>
+      )}
     </>
   );
 }

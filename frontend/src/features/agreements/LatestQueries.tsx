@@ -1,60 +1,96 @@
-import type { Failure, Query } from "@client";
+import type { Failure, Query, QueryPart } from "@client";
 import type { ReactNode } from "react";
 import { formatCount, formatDate } from "@/lib/format";
+import { useSlice } from "@/lib/useCursor";
 import { ConfirmButton } from "@/ui/ConfirmButton";
 import { Findings } from "@/ui/Findings";
+import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { Badge } from "./Badge";
 import { useCancelQuery, useLatestQueries } from "./queries";
 
-export function LatestQueries({ remedy }: { remedy: (datasetId: string, failure: Failure) => ReactNode }) {
-  const { data, error } = useLatestQueries();
-  const cancel = useCancelQuery();
-  const findings = data?.items[0]?.parts.flatMap((part) => part.findings ?? []) ?? [];
+const PARTS_SHOWN = 10;
+
+interface Props {
+  /** Given for the parts under that one alone. */
+  agreementId?: string;
+  remedy: (datasetId: string, failure: Failure) => ReactNode;
+}
+
+export function LatestQueries({ agreementId, remedy }: Props) {
+  const { data, error } = useLatestQueries({ agreementId });
+  const queries = data?.items ?? [];
+  const partsOf = (query?: Query) =>
+    query?.parts.filter((part) => !agreementId || part.agreementId === agreementId) ?? [];
+  const rows = queries.flatMap((query) => partsOf(query).map((part) => ({ query, part })));
+  const { shown, pager } = useSlice(rows, queries[0]?.id, PARTS_SHOWN);
   return (
     <>
-      <Problem error={error ?? cancel.error} />
+      <Problem error={error} />
+      {data && rows.length === 0 && <p className="muted">None yet.</p>}
       <ul className="rows" aria-label="Queries">
-        {data?.items.flatMap((query) =>
-          query.parts.map((part) => (
-            <li key={`${query.id} ${part.agreementId}`}>
-              <div>
-                <strong>
-                  <bdi>{part.partner.name}</bdi>
-                </strong>
-                <p className="hint">
-                  {[query.label, formatDate(query.createdAt), pairsInWords(part)].filter(Boolean).join(" · ")}
-                </p>
-                {part.error && <p className="hint">{part.error.detail}</p>}
-                {part.error && remedy(query.datasetId, part.error)}
-              </div>
-              <div className="row">
-                {(part.state === "waiting" || part.state === "running") && (
-                  <ConfirmButton
-                    label="Cancel the query"
-                    question="Cancel this query?"
-                    disabled={cancel.isPending}
-                    onConfirm={() => cancel.mutate(query.id)}
-                  >
-                    <p>
-                      {query.parts.length > 1 ? "It stops with every partner that it asks." : "It stops."}{" "}
-                      Links that it has found stay.
-                    </p>
-                  </ConfirmButton>
-                )}
-                <Badge state={part.state} />
-              </div>
-            </li>
-          )),
-        )}
+        {shown.map(({ query, part }) => (
+          <li key={`${query.id} ${part.agreementId ?? part.partner.fingerprint}`}>
+            <div>
+              <strong>
+                <bdi>{part.partner.name}</bdi>
+              </strong>
+              <p className="hint">
+                {[query.label, formatDate(query.createdAt), pairsInWords(part)].filter(Boolean).join(" · ")}
+              </p>
+              {part.error && <p className="hint">{part.error.detail}</p>}
+              {part.error && remedy(query.datasetId, part.error)}
+            </div>
+            <div className="row">
+              <CancelPart query={query} part={part} />
+              <Badge state={part.state} />
+            </div>
+          </li>
+        ))}
       </ul>
-      <Findings findings={[...new Map(findings.map((finding) => [finding.text, finding])).values()]} />
+      <Pager of="queries" {...pager} />
+      <PartFindings parts={partsOf(queries[0])} />
     </>
   );
 }
 
-function pairsInWords({ pairs, state }: Query["parts"][number]) {
-  if (state === "partial") return `${formatCount(pairs, "pair")}, and the rest wait for a weekly limit`;
+/** Each finding once, though several parts have it. */
+export function PartFindings({ parts }: { parts: QueryPart[] }) {
+  const findings = parts.flatMap((part) => part.findings ?? []);
+  return <Findings findings={[...new Map(findings.map((finding) => [finding.text, finding])).values()]} />;
+}
+
+export function CancelPart({
+  query,
+  part: { agreementId, partner, state },
+}: {
+  query: Query;
+  part: QueryPart;
+}) {
+  const cancel = useCancelQuery();
+  // Without an agreement to name, the request would stop every part.
+  if (!agreementId || (state !== "waiting" && state !== "running")) return null;
+  const isAlone = query.parts.length === 1;
+  return (
+    <>
+      <ConfirmButton
+        label={isAlone ? "Cancel the query" : "Cancel this part"}
+        question={`Stop comparing with ${partner.name}?`}
+        disabled={cancel.isPending}
+        onConfirm={() => cancel.mutate({ id: query.id, agreementId })}
+      >
+        <p>
+          Links that have been found stay, and the next query takes up the pairs that are left.
+          {!isAlone && " The parts with other labs go on."}
+        </p>
+      </ConfirmButton>
+      <Problem error={cancel.error} />
+    </>
+  );
+}
+
+export function pairsInWords({ pairs, state }: QueryPart) {
+  if (state === "partial") return `${formatCount(pairs, "pair")}, and some are left`;
   if (pairs > 0) return formatCount(pairs, "pair");
   return state === "succeeded" ? "nothing was new" : undefined;
 }

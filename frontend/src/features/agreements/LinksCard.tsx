@@ -4,20 +4,19 @@ import { formatNumber } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { Checkbox } from "@/ui/Checkbox";
 import { Problem } from "@/ui/Problem";
-import { useLinks, useMarkSeen, useSaveLinks } from "./queries";
+import { useLinks, useMarkSeen, useSaveLinks, type Scope } from "./queries";
 import { titleOf, whyNoLinks } from "./words";
 
 interface Props {
   agreements: Agreement[];
-  /** Given for the links of that one alone. */
-  agreementId?: string;
+  scope: Scope;
   children: (links: Link[]) => ReactNode;
 }
 
-export function LinksCard({ agreements, agreementId, children }: Props) {
+export function LinksCard({ agreements, scope, children }: Props) {
   const [onlyNew, setOnlyNew] = useState(false);
-  const filter = { agreementId, onlyNew };
-  const { data, error } = useLinks(filter);
+  const filter = { ...scope, onlyNew };
+  const { data, error } = useLinks(filter, agreements);
   const markSeen = useMarkSeen();
   const save = useSaveLinks();
   const withNew = agreements.filter(({ newLinks }) => newLinks > 0).map(({ id }) => id);

@@ -1,4 +1,12 @@
-import type { AgreementChange, AgreementOffer, JoinRequest, ListLinksRequest, QueryRequest } from "@client";
+import type {
+  Agreement,
+  AgreementChange,
+  AgreementOffer,
+  CancelQueryRequest,
+  JoinRequest,
+  ListLinksRequest,
+  QueryRequest,
+} from "@client";
 import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
@@ -34,17 +42,25 @@ export const useAgreementPreview = (invitation: string | undefined) =>
     refetchOnReconnect: false,
   });
 
-export const useLatestQueries = () =>
+/** What a card is about: one agreement, one network, or with neither, everything. */
+export interface Scope {
+  agreementId?: string;
+  networkId?: string;
+}
+
+export const useLatestQueries = (scope: Scope) =>
   useQuery({
-    queryKey: [...ALL, "queries"],
-    queryFn: () => api.queries.listQueries({ limit: QUERIES_SHOWN }),
+    queryKey: [...ALL, "queries", scope],
+    queryFn: () => api.queries.listQueries({ ...scope, limit: QUERIES_SHOWN }),
     refetchInterval: ({ state }) =>
       Boolean(state.data?.items.some((query) => query.state === "running")) && POLL_MS,
   });
 
-export const useLinks = (filter: ListLinksRequest) =>
+/** Links are too many to poll. A partner can retract or rename one only at a contact, so they are read again after each. */
+export const useLinks = (filter: ListLinksRequest, agreements: Agreement[]) =>
   useQuery({
-    queryKey: [...ALL, "links", filter],
+    queryKey: [...ALL, "links", filter, agreements.map(({ lastContactAt }) => lastContactAt)],
+    gcTime: 0,
     queryFn: () => api.queries.listLinks(filter),
     placeholderData: keepPreviousData,
   });
@@ -77,4 +93,5 @@ export const useMarkSeen = () =>
 export const useStartQuery = () =>
   useChange(ALL, (queryRequest: QueryRequest) => api.queries.startQuery({ queryRequest }));
 
-export const useCancelQuery = () => useChange(ALL, (id: string) => api.queries.cancelQuery({ id }));
+export const useCancelQuery = () =>
+  useChange(ALL, (request: CancelQueryRequest) => api.queries.cancelQuery(request));

@@ -26,12 +26,12 @@ export function limitInWords(limitBits: number | undefined, bitsPerRecord: numbe
 export const originInWords = (agreement: Agreement) =>
   `${formatCount(agreement.records, "record")} · ${holds(agreement) ? "offered" : "joined"} ${formatDate(agreement.createdAt)}`;
 
+const NO_LINKS: Partial<Record<string, string>> = {
+  "not-due": "Only the other lab learns the results, so you are not told whether there are links.",
+  "every-value":
+    "The terms reveal every value and have no threshold, so they give no links. Each comparison’s page has the values.",
+};
+
 /** Why this lab gets no links under these terms, whatever the records are. */
-export function whyNoLinks(agreement: Agreement): string | undefined {
-  const { what = "value", to = "both" } = agreement.terms.reveal ?? {};
-  if (to === (holds(agreement) ? "responder" : "proposer"))
-    return "Only the other lab learns the results, so you are not told whether there are links.";
-  if (what === "value")
-    return "The terms reveal every value and have no threshold, so they give no links. Each comparison’s page has the values.";
-  return undefined;
-}
+export const whyNoLinks = ({ noLinks }: Agreement) =>
+  noLinks && (NO_LINKS[noLinks] ?? "The terms give you no links.");

@@ -23,6 +23,12 @@ export function DeleteComparison({ comparison }: { comparison: Comparison }) {
           Any result and receipt leave this node for good. The other lab keeps its copy, and the disclosure
           ledger and the audit log keep their entries.
         </p>
+        {comparison.agreementId && comparison.state === "succeeded" && (
+          <p>
+            It ran under an agreement, so its links go too: here at once, and at the other lab when the nodes
+            next speak. The next query compares its pairs again, and they count against the limits again.
+          </p>
+        )}
       </ConfirmButton>
       <Problem error={remove.error} />
     </>

@@ -2,6 +2,7 @@ import type { TermsSchemeEnum } from "@client";
 import type { Choice } from "@/ui/Choices";
 import { NumberField } from "@/ui/NumberField";
 import { Select } from "@/ui/Select";
+import { TextField } from "@/ui/TextField";
 import { applicable } from "./applicable";
 import { BandField } from "./BandFields";
 import type { DraftProps } from "./draft";
@@ -37,14 +38,18 @@ export function LimitFields({ draft, edit, withLength }: DraftProps & { withLeng
     <div className="stack">
       {withLength && (hasLetters(draft) || isOnVariants(draft)) && <LengthField draft={draft} edit={edit} />}
       {has.maxDifferences && (
-        <label className="field">
-          Most differences from the reference in one genome, or “off”
-          <input
-            placeholder="Set for large jobs only"
+        <>
+          <TextField
+            label="Most differences from the reference, or “off”"
+            placeholder="Your node chooses"
             value={draft.maxDifferences}
-            onChange={(event) => edit({ maxDifferences: event.target.value })}
+            onChange={(maxDifferences) => edit({ maxDifferences })}
           />
-        </label>
+          <p className="hint">
+            A bound makes large jobs quick, and your node sets one only for those. A genome above it matches
+            nothing, so raise it for diverse genomes.
+          </p>
+        </>
       )}
       {has.scheme && (
         <Select

@@ -3,8 +3,8 @@ import { clustersOf } from "./clusters";
 import type { Axis, Grid } from "./grid";
 import { recordNumber } from "./records";
 
-export const partnerRecordOf = ({ partnerRecordName, partnerRecord }: Link) =>
-  partnerRecordName ?? recordNumber(partnerRecord);
+export const partnerRecordOf = ({ partnerRecordName, partnerPseudonym, partnerRecord }: Link) =>
+  partnerRecordName ?? (partnerPseudonym ? `Record ${partnerPseudonym}` : recordNumber(partnerRecord));
 
 /** Numbers the records of one side as they turn up. */
 function axisBuilder(title: string) {
@@ -33,16 +33,12 @@ export function mergedClusters(links: Link[], agreements: Agreement[], hueOf: (l
     .sort(([one], [other]) => one - other)
     .flatMap(([number, joined]) => {
       const [own, their] = [axisBuilder("Yours"), axisBuilder("Your partners’")];
-      const pairs = joined.map((link) => {
-        // A holder is not told which record of an earlier query it meets again.
-        const source = byId.get(link.agreementId)?.side === "holder" ? link.comparisonId : link.agreementId;
-        return {
-          own: own.place(`${link.datasetId} ${link.record}`, link.recordName),
-          their: their.place(`${source} ${link.partnerRecord}`, partnerRecordOf(link), hueOf(link)),
-          value: link.value,
-          within: true,
-        };
-      });
+      const pairs = joined.map((link) => ({
+        own: own.place(`${link.datasetId} ${link.record}`, link.recordName),
+        their: their.place(`${link.agreementId} ${link.partnerRecord}`, partnerRecordOf(link), hueOf(link)),
+        value: link.value,
+        within: true,
+      }));
       const grid: Grid = {
         terms: byId.get(joined[0]?.agreementId ?? "")?.terms ?? {},
         own: own.axis,

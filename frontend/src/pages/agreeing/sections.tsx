@@ -1,7 +1,7 @@
 import type { Agreement, Failure } from "@client";
 import { useState } from "react";
 import { LinksCard } from "@/features/agreements/LinksCard";
-import { useLatestQueries } from "@/features/agreements/queries";
+import { useLatestQueries, type Scope } from "@/features/agreements/queries";
 import { QueryForm } from "@/features/agreements/QueryForm";
 import { holds } from "@/features/agreements/words";
 import { LatestQueries } from "@/features/agreements/LatestQueries";
@@ -26,12 +26,12 @@ const remedy = (datasetId: string | undefined, refusal: Error | Failure | null) 
   <AbsentSites datasetId={datasetId} refusal={refusal} />
 );
 
-function RunningQueryLaying() {
-  const running = useLatestQueries().data?.items.find(({ state }) => state === "running");
+export function RunningQueryLaying({ scope }: { scope: Scope }) {
+  const running = useLatestQueries(scope).data?.items.find(({ state }) => state === "running");
   return <LayingProgress datasetId={running?.datasetId} isWaiting />;
 }
 
-export function QuerySection({ agreements }: { agreements: Agreement[] }) {
+export function QuerySection({ agreements, agreementId }: { agreements: Agreement[]; agreementId?: string }) {
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const open = agreements.filter(canQuery);
   if (!open[0]) return null;
@@ -73,18 +73,18 @@ export function QuerySection({ agreements }: { agreements: Agreement[] }) {
         <LayingProgress datasetId={chosen?.dataset.id} isWaiting={false} />
       </Card>
       <Card title="Your latest queries">
-        <RunningQueryLaying />
-        <LatestQueries remedy={remedy} />
+        <RunningQueryLaying scope={{ agreementId }} />
+        <LatestQueries agreementId={agreementId} remedy={remedy} />
       </Card>
     </div>
   );
 }
 
-export function LinksSection({ agreements, agreementId }: { agreements: Agreement[]; agreementId?: string }) {
+export function LinksSection({ agreements, scope = {} }: { agreements: Agreement[]; scope?: Scope }) {
   const own = useOwnLab().data;
   if (!own || !agreements.some(({ comparisons }) => comparisons > 0)) return null;
   return (
-    <LinksCard agreements={agreements} agreementId={agreementId}>
+    <LinksCard agreements={agreements} scope={scope}>
       {(links) => <MergedLinks links={links} agreements={agreements} own={own} />}
     </LinksCard>
   );
