@@ -163,7 +163,8 @@ class LayingTest {
                 real.layouts(),
                 padding,
                 real.turns(),
-                real.preparations());
+                real.preparations(),
+                real.events());
     }
 
     private static String person(int offset, IntFunction<String> call) {
