@@ -63,7 +63,7 @@ class ResultTimingTest {
     @Test
     void oneClassSelectsResults() throws IOException {
         Pattern select = Pattern.compile(
-                "(?s)\\bselect \\* from comparisons|\\bselect (?:(?!\\bfrom\\b|;).)*\\b(?:result|masked_result|receipt|paged_pairs)\\b(?! is |-)");
+                "(?s)\\bselect \\* from comparisons|\\bselect (?:(?!\\bfrom\\b|;).)*\\bsealed_(?:result|masked_result|signatures|paged_pairs)\\b(?! is |-)");
         List<String> found = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Path.of("../node/src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

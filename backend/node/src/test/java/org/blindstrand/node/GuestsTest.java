@@ -253,8 +253,8 @@ class GuestsTest {
                     insert into grants (id, owner_id, role, terms, proposer_lengths, sealed_invitation, expires_at)
                     select gen_random_uuid(), ?, 'proposer', '{}', '{}', '', now() - interval '2 days' from generate_series(1, 40) returning *),
                 copies as (
-                    insert into comparisons (id, grant_id, owner_id, role, state, terms, record_names, share_names, findings, proposer_lengths)
-                    select id, id, owner_id, role, 'expired', terms, '{}', false, '[]', '{}' from granted returning id)
+                    insert into comparisons (id, grant_id, owner_id, role, state, terms, share_names, proposer_lengths)
+                    select id, id, owner_id, role, 'expired', terms, false, '{}' from granted returning id)
                 insert into guest_parts (comparison_id, ticket_hash, address, ended_at) select id, uuid_send(id), '127.0.0.1', now() - interval '8 days' from copies""").param(Account.GUESTS).update();
         guest.enter().expectProblem(429, "guest-quota");
         ALPHA.bean(GuestRetention.class).forgetOldRuns();
@@ -339,7 +339,7 @@ class GuestsTest {
                             .single()
                     == 0);
             assertThat(node.db()
-                            .sql("select count(result) from comparisons where owner_id = ?")
+                            .sql("select count(sealed_result) from comparisons where owner_id = ?")
                             .param(Account.GUESTS)
                             .query(Long.class)
                             .single())
@@ -379,7 +379,7 @@ class GuestsTest {
                 BETA, Map.of("invitation", invitation(first.enter().expect(200))), BETA, first.secret, THEIRS);
     }
 
-    private static void setHelping(TestNode node, boolean helps) {
+    static void setHelping(TestNode node, boolean helps) {
         Visitor.operator(node)
                 .call("PUT", "/policy", Map.of("lowestSecurity", "semi-honest", "helpsGuests", helps))
                 .expect(200);

@@ -79,7 +79,7 @@ class HiddenResultTest {
         Invitation invitation = Invitation.parse(invitation(proposed));
         UUID id = invitation.comparisonId();
         ALPHA.db()
-                .sql("update comparisons set result = '[1]', receipt = '[1]' where id = ?")
+                .sql("update comparisons set sealed_result = 'damaged', sealed_signatures = 'damaged' where id = ?")
                 .param(id)
                 .update();
 
@@ -107,12 +107,12 @@ class HiddenResultTest {
                         .asBoolean())
                 .isTrue();
         assertThat(ALPHA.db()
-                        .sql("select concat(result, receipt) from comparisons where id = ?::uuid")
+                        .sql(
+                                "select sealed_result is null and sealed_signatures is not null from comparisons where id = ?::uuid")
                         .param(id(proposed))
-                        .query(String.class)
+                        .query(Boolean.class)
                         .single())
-                .contains("signatures")
-                .doesNotContain("pairs");
+                .isTrue();
     }
 
     private static void signFor(int guess, DishonestProposer self, PeerConnection connection) throws IOException {

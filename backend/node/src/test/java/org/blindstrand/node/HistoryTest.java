@@ -8,10 +8,13 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.node.TestNode.Answer;
+import org.blindstrand.node.comparisons.Sealed;
+import org.blindstrand.node.storage.Vault;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -108,9 +111,23 @@ class HistoryTest {
         ALPHA.ended(proposed, "succeeded");
         BETA.ended(accepted, "succeeded");
         // No reader lets a tab into a name, and the table must not rely on that.
+        ALPHA.send(
+                        "DELETE",
+                        "/api/v1/datasets/" + proposed.get("datasetId").asString(),
+                        "",
+                        "Authorization",
+                        "Bearer " + ALPHA.token)
+                .expect(204);
+        UUID id = UUID.fromString(id(proposed));
+        List<String> names = new ArrayList<>(ALPHA.current(proposed)
+                .get("recordNames")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList());
+        names.set(4, "\t=a\tb\n");
         ALPHA.db()
-                .sql("update comparisons set record_names[5] = ? where id = ?::uuid")
-                .params("\t=a\tb\n", id(proposed))
+                .sql("update comparisons set sealed_own_names = ? where id = ?")
+                .params(Sealed.OWN_NAMES.seal(ALPHA.bean(Vault.class), id, names), id)
                 .update();
 
         Answer table = export(ALPHA, proposed);

@@ -8,6 +8,7 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -128,7 +129,7 @@ class PinnedJsonTest {
         ALPHA.ended(proposed, "succeeded");
 
         String row = ALPHA.db().sql("""
-                select concat_ws(E'\\n', role, state, selection, partner_standing, facts, plan, result, stats, signature, receipt)
+                select concat_ws(E'\\n', role, state, selection, partner_standing, facts, plan, stats)
                 from comparisons where id = ?::uuid""").param(id(proposed)).query(String.class).single();
         assertThat(masked(row)).isEqualTo("""
                 proposer
@@ -140,11 +141,26 @@ class PinnedJsonTest {
                 "proposerLengths": [4], "responderLengths": [4]}
                 {"method": "garbling", "reason": "This runs by garbling, as the terms ask.", "rounds": N, \
                 "scheme": "boolean", "network": {"megabits": N, "roundTripMs": N}, "seconds": N, "maxBytes": N, "minBytes": N}
-                {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}
-                {"bytes": N, "method": "garbling", "scheme": "boolean", "seconds": N}
-                {"jws": "JWS", "role": "proposer", "salt": "HEX"}
-                {"result": {"pairs": [{"sites": 3, "value": 1, "proposer": 0, "responder": 0}]}, "signatures": [\
-                {"jws": "JWS", "role": "proposer", "salt": "HEX"}, {"jws": "JWS", "role": "responder", "salt": "HEX"}]}""".formatted(id(proposed)));
+                {"bytes": N, "method": "garbling", "scheme": "boolean", "seconds": N}""".formatted(id(proposed)));
+        assertThat(masked(new String(opened(proposed, "sealed_notes"), UTF_8))).startsWith("""
+                {"findings":[""");
+        assertThat(masked(new String(opened(proposed, "sealed_signatures"), UTF_8)))
+                .isEqualTo("""
+                [{"role":"proposer","jws":"JWS","salt":"HEX"},{"role":"responder","jws":"JWS","salt":"HEX"}]""");
+        // The count; the two indexes, the digits, the scale, the sites and the flags; room for 31 more pairs.
+        assertThat(HexFormat.of().formatHex(opened(proposed, "sealed_result")))
+                .isEqualTo("00000001" + "00000000" + "00000000" + "0000000000000001" + "00" + "00000003" + "09"
+                        + "00".repeat(31 * 22));
+    }
+
+    private static byte[] opened(JsonNode comparison, String column) {
+        UUID id = UUID.fromString(id(comparison));
+        byte[] sealed = ALPHA.db()
+                .sql("select " + column + " from comparisons where id = ?")
+                .param(id)
+                .query(byte[].class)
+                .single();
+        return ALPHA.bean(Vault.class).open(Vault.place(id, column), sealed);
     }
 
     @Test

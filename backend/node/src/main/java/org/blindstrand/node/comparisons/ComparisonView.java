@@ -28,6 +28,7 @@ import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.partners.Standing;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -43,42 +44,47 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
 public class ComparisonView {
-    // `strpos` has no wildcards to escape. The terms are not cast to JSON, which would refuse a table that prices NUL.
-    private static final String PAGE = """
-            select id from comparisons
-            where owner_id = :owner and (created_at, id) < (:createdAt, :id)
-              and :state in ('', state)
-              and (substring(terms from '"metric":"([^"]*)"') = any(string_to_array(:metrics, ',')) or exists (
-                    select from unnest(array['', label, dataset_name, partner_name] || record_names || partner_record_names) name
-                    where strpos(fold_case(name), fold_case(:text)) > 0))
-            order by created_at desc, id desc limit :rows
-            """;
-
     // An array of more items than :most is left unread.
     private static final String ONE = """
-            select id, grant_id, owner_id, role, state, terms, created_at, dataset_id, dataset_name, selection,
-                   share_names, share_linked_names, findings, partner_name, partner_fingerprint, partner_standing,
+            select id, grant_id, role, state, terms, created_at, sealed_notes, %s,
+                   share_names, share_linked_names, partner_name, partner_fingerprint, partner_standing,
                    suite, plan, stage, bytes, total_bytes, waiting_since, stats, busy_seconds, plan ->> 'seconds' as planned_seconds,
-                   label, agreement_id, error_code, error_detail, facts is not null as is_agreed,
-                   receipt is not null as has_receipt, evidence is not null as has_evidence,
-                   case when cardinality(record_names) <= :most then record_names end as record_names,
-                   case when cardinality(partner_record_names) <= :most then partner_record_names end as partner_record_names,
+                   agreement_id, error_code, error_detail, facts is not null as is_agreed,
+                   sealed_signatures is not null as has_receipt, evidence is not null as has_evidence,
+                   case when cardinality(case role when 'proposer' then responder_lengths else proposer_lengths end) <= :most
+                        then sealed_partner_names end as sealed_partner_names,
                    case when cardinality(proposer_lengths) <= :most then proposer_lengths end as proposer_lengths,
                    case when cardinality(responder_lengths) <= :most then responder_lengths end as responder_lengths
             from comparisons where owner_id = :owner and id = :id
-            """;
+            """.formatted(OwnNames.COLUMNS);
 
     /** Longer arrays are left out of a list of comparisons. */
     private static final int MOST_RECORDS_IN_A_LIST = 10_000;
 
     private final JdbcClient db;
+    private final Vault vault;
+    private final OwnNames ownNames;
+    private final DatasetNames datasetNames;
+    private final HistorySearch history;
     private final Results results;
     private final Grants grants;
     private final Partners partners;
 
-    ComparisonView(JdbcClient db, Results results, Grants grants, Partners partners) {
+    ComparisonView(
+            JdbcClient db,
+            Vault vault,
+            OwnNames ownNames,
+            DatasetNames datasetNames,
+            HistorySearch history,
+            Results results,
+            Grants grants,
+            Partners partners) {
         this.results = results;
         this.db = db;
+        this.vault = vault;
+        this.ownNames = ownNames;
+        this.datasetNames = datasetNames;
+        this.history = history;
         this.grants = grants;
         this.partners = partners;
     }
@@ -101,16 +107,9 @@ public class ComparisonView {
         if (text.indexOf('\0') >= 0) {
             throw Problem.invalidRequest("`q` must not hold a NUL character.");
         }
-        List<ComparisonDto> found = db.sql(PAGE)
-                .param("owner", owner)
-                .param("createdAt", paging.createdAt())
-                .param("id", paging.id())
-                .param("state", state == null ? "" : state.getValue())
-                .param("text", text)
-                .param("metrics", String.join(",", MetricSearch.namesMatching(text)))
-                .param("rows", paging.rowsToFetch())
-                .query((row, _) -> get(owner, row.getObject("id", UUID.class), true))
-                .list();
+        List<ComparisonDto> found = history.find(owner, text, state == null ? "" : state.getValue(), paging).stream()
+                .map(id -> get(owner, id, true))
+                .toList();
         return new ComparisonListDto(paging.items(found))
                 .next(paging.next(found, ComparisonDto::getCreatedAt, ComparisonDto::getId));
     }
@@ -141,7 +140,10 @@ public class ComparisonView {
         Standing standing = partner == null || then == null ? null : then.updatedBy(partners.standing(partner));
         String error = row.getString("error_code");
         Result result = results.withNoes(latest.getComparisonId()).orElse(null);
-        List<Finding> findings = Columns.findings(row);
+        UUID id = latest.getComparisonId();
+        Notes notes = Sealed.NOTES.open(vault, id, row).orElse(Notes.NONE);
+        List<Finding> findings = notes.findings();
+        boolean hasTooManyNames = inList && row.getInt("own_records") > MOST_RECORDS_IN_A_LIST;
         return new ComparisonDto(
                         latest.getComparisonId(),
                         RoleDto.fromValue(row.getString("role")),
@@ -150,14 +152,15 @@ public class ComparisonView {
                         latest.getProgress(),
                         row.getObject("created_at", OffsetDateTime.class))
                 .datasetId(row.getObject("dataset_id", UUID.class))
-                .label(row.getString("label"))
+                .label(notes.label())
                 .agreementId(row.getObject("agreement_id", UUID.class))
-                .datasetName(row.getString("dataset_name"))
+                .datasetName(datasetNames.of(id, row))
                 .selection(Columns.json(row, "selection", SelectionDto.class))
-                .recordNames(unlessEmpty(Columns.texts(row, "record_names")))
+                .recordNames(hasTooManyNames ? null : unlessEmpty(ownNames.of(id, row)))
                 .shareNames(row.getBoolean("share_names"))
                 .shareLinkedNames(row.getBoolean("share_linked_names") ? true : null)
-                .partnerRecordNames(unlessEmpty(Columns.texts(row, "partner_record_names")))
+                .partnerRecordNames(
+                        unlessEmpty(Sealed.PARTNER_NAMES.open(vault, id, row).orElse(List.of())))
                 .partnerStanding(Json.convert(standing, PartnerStandingDto.class))
                 .hasReceipt(row.getBoolean("has_receipt"))
                 .partner(Json.convert(partner, LabDto.class))

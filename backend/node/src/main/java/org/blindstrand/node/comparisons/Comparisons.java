@@ -17,6 +17,7 @@ import org.blindstrand.node.partners.PartnerHistory;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -27,7 +28,8 @@ import org.springframework.stereotype.Component;
 
 /** Reads comparisons for the node's own work. {@link Transitions} changes them, and {@link ComparisonView} shows them. */
 @Component
-public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, PartnerHistory {
+public record Comparisons(JdbcClient db, Vault vault, OwnNames ownNames, Grants grants)
+        implements DatasetUses, PartnerHistory {
 
     private static final String SELECT = """
             select owner_id, role, state, dataset_id, selection, facts, suite, plan_spec
@@ -117,36 +119,37 @@ public record Comparisons(JdbcClient db, Grants grants) implements DatasetUses, 
 
     /** Whether it is running, or has succeeded without a receipt. */
     public boolean awaitsReceipt(UUID id) {
-        return countWhere("id = ? and state in ('running', 'succeeded') and receipt is null", id) > 0;
+        return countWhere("id = ? and state in ('running', 'succeeded') and sealed_signatures is null", id) > 0;
     }
 
     /** This node's own for the receipt, once it has been made. */
     public Optional<Receipt.Signature> signature(UUID id) {
         return one(
-                "select signature from comparisons where id = ? and state in ('running', 'succeeded') and signature is not null",
+                "select sealed_signature from comparisons where id = ? and state in ('running', 'succeeded') and sealed_signature is not null",
                 id,
-                (row, _) -> Json.MAPPER.readValue(row.getString(1), Receipt.Signature.class));
+                (row, _) -> Sealed.SIGNATURE.open(vault, id, row).orElseThrow());
     }
 
     /** For a comparison in which this lab brought records. */
     public Optional<ComparedRecords> comparedRecords(UUID id) {
         return one(
-                "select selection, record_names, partner_record_names from comparisons where id = ?",
+                "select " + OwnNames.COLUMNS + ", sealed_partner_names from comparisons where id = ?",
                 id,
                 (row, _) -> new ComparedRecords(
                         Columns.json(row, "selection", Selection.class),
-                        Columns.texts(row, "record_names"),
-                        Columns.texts(row, "partner_record_names")));
+                        ownNames.of(id, row),
+                        Sealed.PARTNER_NAMES.open(vault, id, row).orElse(List.of())));
     }
 
     public Optional<SharedNames> sharedNames(UUID id) {
         return one(
-                "select share_names, share_linked_names, record_names from comparisons where id = ?", id, (row, _) -> {
+                "select share_names, share_linked_names, " + OwnNames.COLUMNS + " from comparisons where id = ?",
+                id,
+                (row, _) -> {
                     NameSharing otherwise =
                             row.getBoolean("share_linked_names") ? NameSharing.LINKED : NameSharing.NONE;
                     NameSharing sharing = row.getBoolean("share_names") ? NameSharing.ALL : otherwise;
-                    return new SharedNames(
-                            sharing, sharing == NameSharing.NONE ? List.of() : Columns.texts(row, "record_names"));
+                    return new SharedNames(sharing, sharing == NameSharing.NONE ? List.of() : ownNames.of(id, row));
                 });
     }
 

@@ -14,6 +14,7 @@ import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.receipts.Facts;
 import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +32,16 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional(propagation = Propagation.MANDATORY)
 public class GrantUses {
     private final JdbcClient db;
+    private final Vault vault;
     private final Changes changes;
     private final Units units;
     private final Partners partners;
     private final Grants grants;
 
-    GrantUses(JdbcClient db, Changes changes, Units units, Partners partners, Grants grants) {
+    GrantUses(JdbcClient db, Vault vault, Changes changes, Units units, Partners partners, Grants grants) {
         this.grants = grants;
         this.db = db;
+        this.vault = vault;
         this.changes = changes;
         this.units = units;
         this.partners = partners;
@@ -138,23 +141,21 @@ public class GrantUses {
             NewComparison comparison, ComparisonState state, List<Integer> proposerLengths, @Nullable Lab partner) {
         Grant grant = comparison.grant();
         Optional<OwnRecords> own = comparison.own();
+        var notes = new Notes(comparison.label(), own.map(OwnRecords::findings).orElse(List.of()));
         db.sql("""
                 insert into comparisons (
                     id, grant_id, owner_id, role, state, terms, proposer_lengths, share_names, share_linked_names,
-                    dataset_id, dataset_name, selection, record_names, findings, partner_name, partner_fingerprint,
-                    label)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?::jsonb, ?, ?, ?)""")
+                    dataset_id, selection, sealed_notes, quoted_records, partner_name, partner_fingerprint)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?)""")
                 .params(comparison.id(), grant.id(), grant.owner(), Coded.of(grant.role()), state.code())
                 .params(grant.canonicalTerms(), Pairing.array(proposerLengths))
                 .params(comparison.names() == NameSharing.ALL, comparison.names() == NameSharing.LINKED)
                 .param(own.map(OwnRecords::datasetId).orElse(null))
-                .param(own.map(OwnRecords::datasetName).orElse(null))
                 .param(own.map(OwnRecords::selection).map(Columns::toJson).orElse(null))
-                .param(own.map(OwnRecords::names).orElse(List.of()).toArray(String[]::new))
-                .param(Columns.toJson(own.map(OwnRecords::findings).orElse(List.of())))
+                .param(Sealed.NOTES.seal(vault, comparison.id(), notes))
+                .param(notes.quotedRecords())
                 .param(partner == null ? null : partner.name())
                 .param(partner == null ? null : partner.fingerprint())
-                .param(comparison.label())
                 .update();
     }
 }

@@ -4,8 +4,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.access.Account;
-import org.blindstrand.node.api.LabDto;
-import org.blindstrand.node.api.RecordDisclosureDto;
 import org.blindstrand.node.api.RecordDisclosureListDto;
 import org.blindstrand.node.api.RecordDisclosuresApi;
 import org.blindstrand.node.disclosures.RecordEntries;
@@ -15,39 +13,43 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record RecordDisclosuresController(RecordEntries entries, HttpServletResponse response)
+record RecordDisclosuresController(RecordEntries entries, RecordDisclosuresView view, HttpServletResponse response)
         implements RecordDisclosuresApi {
+    private static final int MOST_PAIRS_LISTED = 100;
+    private static final int ENTRIES_AT_ONCE = 1000;
+
     @Override
     public RecordDisclosureListDto listRecordDisclosures(
             UUID id, Integer index, Integer limit, @Nullable String cursor) {
-        UUID owner = Account.caller().id();
-        entries.require(owner, id, index);
+        Account caller = Account.caller();
+        entries.require(caller.id(), id, index);
         Paging paging = Paging.of(cursor, limit);
-        List<RecordEntries.Entry> found = entries.about(owner, id, index, paging);
+        List<RecordEntries.Entry> found = entries.about(caller.id(), id, index, paging);
         return new RecordDisclosureListDto(paging.items(found).stream()
-                        .map(entry -> new RecordDisclosureDto(
-                                entry.comparisonId(),
-                                new LabDto(entry.partnerName(), entry.partnerFingerprint()),
-                                entry.at(),
-                                entry.bits(),
-                                entry.datasetId(),
-                                entry.number()))
+                        .map(entry -> view.describe(caller.name(), entry, MOST_PAIRS_LISTED))
                         .toList())
-                .next(paging.next(found, RecordEntries.Entry::at, RecordEntries.Entry::comparisonId));
+                .next(next(paging, found));
     }
 
     @Override
     public String exportRecordDisclosures(UUID id, Integer index) {
-        RecordDisclosureListDto all = listRecordDisclosures(id, index, Integer.MAX_VALUE - 1, null);
+        Account caller = Account.caller();
+        entries.require(caller.id(), id, index);
         return Tsv.download(response, "disclosures-" + id + "-" + index, out -> {
-            out.write("time\tcomparison\tpartner\tbits\n");
-            for (RecordDisclosureDto item : all.getItems()) {
-                out.write(Tsv.row(
-                                item.getAt(),
-                                item.getComparisonId(),
-                                item.getPartner().getName(),
-                                item.getBits()) + "\n");
-            }
+            out.write(RecordDisclosuresView.HEADER);
+            String cursor = null;
+            do {
+                Paging paging = Paging.of(cursor, ENTRIES_AT_ONCE);
+                List<RecordEntries.Entry> found = entries.about(caller.id(), id, index, paging);
+                for (RecordEntries.Entry entry : paging.items(found)) {
+                    RecordDisclosuresView.writeRows(view.describe(caller.name(), entry, Integer.MAX_VALUE), out);
+                }
+                cursor = next(paging, found);
+            } while (cursor != null);
         });
+    }
+
+    private static @Nullable String next(Paging paging, List<RecordEntries.Entry> found) {
+        return paging.next(found, RecordEntries.Entry::at, RecordEntries.Entry::comparisonId);
     }
 }

@@ -3,7 +3,7 @@ package org.blindstrand.node.comparisons;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.web.Json;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Problem;
 import org.blindstrand.node.web.Views;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -11,16 +11,20 @@ import org.springframework.stereotype.Component;
 
 /** The results that may pass one page, or whose size is a secret. They count once the comparison has succeeded. */
 @Component
-public record ResultPages(JdbcClient db) {
+public record ResultPages(JdbcClient db, Vault vault) {
     /** It stores nothing unless the comparison is running. Every attempt has the same pages, so a repeat changes nothing. Returns the result as it is stored, which takes no heap. */
     public Result write(UUID comparison, Result result) {
         int size = result.pairs().size();
-        for (int from = 0; from < size; from += Result.PAGE) {
+        // An empty result has a page too, or the database would show that there is no link.
+        for (int from = 0; from == 0 || from < size; from += Result.PAGE) {
             var page = new Result(List.copyOf(result.pairs().subList(from, Math.min(size, from + Result.PAGE))));
             db.sql("""
-                            insert into result_pages (comparison_id, number, page)
+                            insert into result_pages (comparison_id, number, sealed_page)
                             select id, ?, ? from comparisons where id = ? and state = 'running' on conflict do nothing""")
-                    .params(from / Result.PAGE, Json.MAPPER.writeValueAsString(page), comparison)
+                    .params(
+                            from / Result.PAGE,
+                            Sealed.page(from / Result.PAGE).seal(vault, comparison, page),
+                            comparison)
                     .update();
         }
         return read(comparison, size);
@@ -31,9 +35,10 @@ public record ResultPages(JdbcClient db) {
         return new Result(Views.ofPages(
                 pairs,
                 Result.PAGE,
-                number -> db.sql("select page from result_pages where comparison_id = ? and number = ?")
+                number -> db.sql("select sealed_page from result_pages where comparison_id = ? and number = ?")
                         .params(comparison, number)
-                        .query((row, _) -> Json.MAPPER.readValue(row.getString(1), Result.class))
+                        .query((row, _) ->
+                                Sealed.page(number).open(vault, comparison, row).orElseThrow())
                         .optional()
                         .orElseThrow(() -> Problem.notFound("comparison"))
                         .pairs()));

@@ -8,9 +8,10 @@ import java.util.UUID;
 import org.blindstrand.engine.Revealed;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
-import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -20,18 +21,18 @@ import org.springframework.stereotype.Component;
  * follows every call to hold that.
  */
 @Component
-public record Results(JdbcClient db, ResultPages pages) {
+public record Results(JdbcClient db, Vault vault, ResultPages pages) {
     /** Without what the partner added to it. Empty unless the comparison has succeeded. */
     public Optional<Success> success(UUID id) {
         return db.sql(
-                        "select result, paged_pairs, stats, masked_result from comparisons where id = ? and state = 'succeeded'")
+                        "select sealed_result, sealed_paged_pairs, stats, sealed_masked_result from comparisons where id = ? and state = 'succeeded'")
                 .param(id)
                 .query((row, _) -> new Success(
-                        paged(id, row).orElse(Columns.json(row, "result", Result.class)),
+                        result(id, row),
                         Json.MAPPER.readValue(row.getString("stats"), Success.Stats.class),
                         null,
                         List.of(),
-                        row.getString("masked_result")))
+                        Sealed.MASKED_RESULT.open(vault, id, row).orElse(null)))
                 .optional();
     }
 
@@ -54,18 +55,18 @@ public record Results(JdbcClient db, ResultPages pages) {
 
     /** Empty if the nodes have not both signed. */
     Optional<Receipt> receipt(UUID id) {
-        return db.sql("select receipt, paged_pairs from comparisons where id = ? and receipt is not null")
+        return db.sql(
+                        "select sealed_signatures, sealed_result, sealed_paged_pairs from comparisons where id = ? and sealed_signatures is not null")
                 .param(id)
-                .query((row, _) -> {
-                    Receipt stored = Json.MAPPER.readValue(row.getString("receipt"), Receipt.class);
-                    return paged(id, row)
-                            .map(result -> new Receipt(stored.signatures(), result))
-                            .orElse(stored);
-                })
+                .query((row, _) ->
+                        new Receipt(Sealed.SIGNATURES.open(vault, id, row).orElseThrow(), result(id, row)))
                 .optional();
     }
 
-    private Optional<Result> paged(UUID id, ResultSet row) throws SQLException {
-        return Optional.ofNullable(row.getObject("paged_pairs", Integer.class)).map(pairs -> pages.read(id, pairs));
+    private @Nullable Result result(UUID id, ResultSet row) throws SQLException {
+        return Sealed.PAGED_PAIRS
+                .open(vault, id, row)
+                .map(pairs -> pages.read(id, pairs))
+                .orElse(Sealed.RESULT.open(vault, id, row).orElse(null));
     }
 }

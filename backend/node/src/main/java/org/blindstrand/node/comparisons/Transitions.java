@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.disclosures.Ledger;
+import org.blindstrand.node.disclosures.RecordEntries;
 import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -14,6 +15,7 @@ import org.blindstrand.node.messages.Cause;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -24,12 +26,16 @@ import org.springframework.stereotype.Component;
 @Component
 public record Transitions(
         JdbcClient db,
+        Vault vault,
+        StoredNotes notes,
         Changes changes,
         Units units,
         ResultPages pages,
         Comparisons comparisons,
         Grants grants,
         DeletedGrants deletedGrants,
+        GivenToPartner given,
+        RecordEntries entries,
         Ledger ledger) {
 
     private static final String RUNNING = " where id = ? and state = 'running'";
@@ -41,12 +47,7 @@ public record Transitions(
 
     /** Tells an open invitation's owner something, once. */
     public void addFinding(UUID id, Finding finding) {
-        String json = Columns.toJson(List.of(finding));
-        changes.write(
-                "update comparisons set findings = findings || ?::jsonb where id = ? and state = 'invited' and not findings @> ?::jsonb",
-                json,
-                id,
-                json);
+        changes.atomically(() -> notes.addToInvited(id, finding) && changes.announce(id));
     }
 
     public void expireInvitations(Instant now) {
@@ -106,8 +107,8 @@ public record Transitions(
 
     /** Of two that race, the first stays. */
     public void keepSignature(UUID id, Receipt.Signature own) {
-        db.sql("update comparisons set signature = ?::jsonb where id = ? and signature is null")
-                .param(Columns.toJson(own))
+        db.sql("update comparisons set sealed_signature = ? where id = ? and sealed_signature is null")
+                .param(Sealed.SIGNATURE.seal(vault, id, own))
                 .param(id)
                 .update();
     }
@@ -115,21 +116,24 @@ public record Transitions(
     /**
      * A comparison that succeeded without a receipt may still get one.
      *
-     * @param isPaged whether the result is in the {@link ResultPages}. Neither the row nor its receipt then holds it.
+     * @param isPaged whether the result is in the {@link ResultPages}. The row then does not hold it.
      */
     public boolean succeed(UUID id, Success success, boolean isPaged) {
         Result result = success.result();
         Receipt receipt = success.receipt();
         return changes.atomically(() -> changes.write(
-                        "update comparisons set state = 'succeeded', result = ?::jsonb, paged_pairs = ?, stats = ?::jsonb, receipt = ?::jsonb,"
-                                + " partner_record_names = ?, masked_result = ?, bytes = ?, total_bytes = ?"
-                                + " where id = ? and (state = 'running' or state = 'succeeded' and receipt is null)",
-                        isPaged ? null : Columns.toJson(result),
-                        isPaged && result != null ? result.pairs().size() : null,
+                        "update comparisons set state = 'succeeded', sealed_result = ?, sealed_paged_pairs = ?, stats = ?::jsonb,"
+                                + " sealed_signatures = ?, sealed_partner_names = ?, sealed_masked_result = ?, bytes = ?, total_bytes = ?"
+                                + " where id = ? and (state = 'running' or state = 'succeeded' and sealed_signatures is null)",
+                        Sealed.RESULT.seal(vault, id, isPaged ? null : result),
+                        Sealed.PAGED_PAIRS.seal(
+                                vault,
+                                id,
+                                isPaged && result != null ? result.pairs().size() : null),
                         Columns.toJson(success.stats()),
-                        Columns.toJson(isPaged && receipt != null ? new Receipt(receipt.signatures(), null) : receipt),
-                        success.partnerRecordNames().toArray(String[]::new),
-                        success.maskedResult(),
+                        Sealed.SIGNATURES.seal(vault, id, receipt == null ? null : receipt.signatures()),
+                        Sealed.PARTNER_NAMES.seal(vault, id, success.partnerRecordNames()),
+                        Sealed.MASKED_RESULT.seal(vault, id, success.maskedResult()),
                         success.stats().bytes(),
                         success.stats().bytes(),
                         id)
@@ -160,7 +164,7 @@ public record Transitions(
     }
 
     public void dropMaskedResult(UUID id) {
-        db.sql("update comparisons set masked_result = null where id = ?")
+        db.sql("update comparisons set sealed_masked_result = null where id = ?")
                 .param(id)
                 .update();
     }
@@ -185,6 +189,7 @@ public record Transitions(
                 .findProposal(id)
                 .ifPresent(proposal ->
                         deletedGrants.add(id, grant, proposal.partnerFingerprint(), proposal.whyClosed(), cause));
+        given.of(id).ifPresent(stored -> entries.keep(id, stored.given()));
         db.sql("delete from comparisons where id = ?").param(id).update();
         if (grant.uses() == Grant.Uses.ONE) {
             grants.delete(grant.id());

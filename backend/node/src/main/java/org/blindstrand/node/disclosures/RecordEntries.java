@@ -3,9 +3,10 @@ package org.blindstrand.node.disclosures;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
-import org.springframework.jdbc.core.DataClassRowMapper;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -16,6 +17,7 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
      * @param datasetId the dataset that took part, which may be one with a copy of the record
      * @param number the record's, in that dataset
      * @param position the record's index among those that this lab brought to the comparison
+     * @param given null while the comparison is stored, and for one that an earlier release deleted
      */
     public record Entry(
             UUID comparisonId,
@@ -25,7 +27,8 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
             long bits,
             UUID datasetId,
             int number,
-            int position) {}
+            int position,
+            @Nullable Given given) {}
 
     /** Throws a {@link Problem} unless the owner's dataset has, or once had, that record. */
     public void require(UUID owner, UUID dataset, int number) {
@@ -37,6 +40,13 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
                 .orElseThrow(() -> Problem.notFound("record"));
     }
 
+    /** Call it as a comparison is deleted, which until then tells this itself. */
+    public void keep(UUID comparison, Given given) {
+        db.sql("update disclosures set given = ?::jsonb where comparison_id = ?")
+                .params(Columns.toJson(given), comparison)
+                .update();
+    }
+
     /** Newest first. An equal record of the same dataset is another sample, while one of another dataset counts as a copy. */
     public List<Entry> about(UUID owner, UUID dataset, int number, Paging paging) {
         return db.sql("""
@@ -46,7 +56,7 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
                               and (dataset_id <> :dataset or number = :number))
                         select distinct on (at, comparison_id)
                                comparison_id, partner_name, partner_fingerprint, at, coalesce(bits_per_record, bits) as bits,
-                               dataset_id, number, coalesce(array_position(selected, number) - 1, number) as position
+                               dataset_id, number, given, coalesce(array_position(selected, number) - 1, number) as position
                         from disclosures join copies using (dataset_id)
                         where owner_id = :owner and (at, comparison_id) < (:at, :id)
                           and coalesce(number = any(selected), number < record_count, true)
@@ -57,7 +67,16 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
                 .param("at", paging.createdAt())
                 .param("id", paging.id())
                 .param("rows", paging.rowsToFetch())
-                .query(new DataClassRowMapper<>(Entry.class))
+                .query((row, _) -> new Entry(
+                        row.getObject("comparison_id", UUID.class),
+                        row.getString("partner_name"),
+                        row.getString("partner_fingerprint"),
+                        row.getObject("at", OffsetDateTime.class),
+                        row.getLong("bits"),
+                        row.getObject("dataset_id", UUID.class),
+                        row.getInt("number"),
+                        row.getInt("position"),
+                        Columns.json(row, "given", Given.class)))
                 .list();
     }
 }

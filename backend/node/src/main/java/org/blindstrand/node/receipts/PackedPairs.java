@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.blindstrand.engine.PairResult;
+import org.blindstrand.node.web.Views;
 
 /** A list that holds a pair in 22 bytes, so that a million fit into a small heap. */
 public final class PackedPairs extends AbstractList<PairResult> implements RandomAccess {
@@ -26,9 +27,36 @@ public final class PackedPairs extends AbstractList<PairResult> implements Rando
     private final List<byte[]> blocks = new ArrayList<>();
     private int size;
 
+    /** The form in which results are stored: the count, the pairs, and zeros up to the room for so many. */
+    public static byte[] toBytes(List<PairResult> pairs, int room) {
+        ByteBuffer out = ByteBuffer.allocate(Integer.BYTES + room * PAIR_BYTES).putInt(pairs.size());
+        pairs.forEach(pair -> write(pair, out));
+        return out.array();
+    }
+
+    public static List<PairResult> fromBytes(byte[] bytes) {
+        return Views.of(
+                ByteBuffer.wrap(bytes).getInt(),
+                index -> read(ByteBuffer.wrap(bytes, Integer.BYTES + index * PAIR_BYTES, PAIR_BYTES)));
+    }
+
     /** It throws {@link ArithmeticException} for a value with more digits than any metric gives. */
     @Override
     public boolean add(PairResult pair) {
+        if (size == blocks.size() * BLOCK_PAIRS) {
+            blocks.add(new byte[BLOCK_PAIRS * PAIR_BYTES]);
+        }
+        write(pair, at(size));
+        size++;
+        return true;
+    }
+
+    @Override
+    public PairResult get(int index) {
+        return read(at(Objects.checkIndex(index, size)));
+    }
+
+    private static void write(PairResult pair, ByteBuffer out) {
         BigDecimal value = Objects.requireNonNullElse(pair.value(), BigDecimal.ZERO);
         long digits = value.unscaledValue().longValueExact();
         byte scale = BigDecimal.valueOf(value.scale()).byteValueExact();
@@ -36,22 +64,15 @@ public final class PackedPairs extends AbstractList<PairResult> implements Rando
                 | (pair.within() == null ? 0 : HAS_VERDICT)
                 | (Objects.requireNonNullElse(pair.within(), false) ? IS_WITHIN : 0)
                 | (pair.sites() == null ? 0 : HAS_SITES);
-        if (size % BLOCK_PAIRS == 0) {
-            blocks.add(new byte[BLOCK_PAIRS * PAIR_BYTES]);
-        }
-        at(size++)
-                .putInt(pair.proposer())
+        out.putInt(pair.proposer())
                 .putInt(pair.responder())
                 .putLong(digits)
                 .put(scale)
                 .putInt(Objects.requireNonNullElse(pair.sites(), 0))
                 .put((byte) flags);
-        return true;
     }
 
-    @Override
-    public PairResult get(int index) {
-        ByteBuffer in = at(Objects.checkIndex(index, size));
+    private static PairResult read(ByteBuffer in) {
         int proposer = in.getInt();
         int responder = in.getInt();
         BigDecimal value = BigDecimal.valueOf(in.getLong(), in.get());
