@@ -30,6 +30,9 @@ def test_a_comparison_gives_plain_rows(holder, querier, tmp_path):
         Pair(0, 0, "kitten", "Zürich", 1, None, None),
         Pair(0, 1, "kitten", "=x", 6, None, None),
     ]
+    [disclosed] = holder.disclosures(ours, 0)
+    assert (disclosed["comparisonId"], disclosed["nameSent"]) == (proposed["id"], False)
+    assert [pair["value"] for pair in disclosed["pairs"]] == [1, 6]
 
 
 def test_a_file_is_one_sample_or_several_as_the_caller_says(holder, tmp_path):

@@ -93,6 +93,10 @@ class Node:
             raise KeyError(name)
         return dict(self.call("GET", f"/datasets/{found[0]['id']}", recordLimit=record_limit))
 
+    def disclosures(self, dataset_id: str, index: int) -> Iterator[Json]:
+        """What was disclosed about one record, to whom and when, newest first. It may have been withdrawn."""
+        return self._all(f"/datasets/{dataset_id}/records/{index}/disclosures", "items", limit=200)
+
     def add_panel(self, file: File, kind: Literal["reference", "mask", "sites", "loci"]) -> Json:
         with open(file, "rb") as content:
             query = {"kind": kind, "name": os.path.basename(file)}

@@ -19,6 +19,7 @@ import org.blindstrand.cli.api.PanelsApi;
 import org.blindstrand.cli.api.PartnersApi;
 import org.blindstrand.cli.api.QueriesApi;
 import org.blindstrand.cli.api.ReceiptsApi;
+import org.blindstrand.cli.api.RecordDisclosuresApi;
 import org.blindstrand.cli.api.WebhooksApi;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
@@ -109,6 +110,10 @@ public record OwnNode(HttpServiceProxyFactory clients) {
 
     public AgreementsApi agreements() {
         return clients.createClient(AgreementsApi.class);
+    }
+
+    public RecordDisclosuresApi disclosures() {
+        return clients.createClient(RecordDisclosuresApi.class);
     }
 
     public QueriesApi queries() {

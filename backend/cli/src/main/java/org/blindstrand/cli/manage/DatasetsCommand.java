@@ -24,7 +24,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "datasets", description = "Store, extend and list your lab's records.")
+@Command(
+        name = "datasets",
+        subcommands = DisclosuresCommand.class,
+        description = "Store, extend and list your lab's records.")
 public final class DatasetsCommand {
     private static final List<Column<DatasetDto>> COLUMNS = List.of(
             new Column<>("id", DatasetDto::getId),
