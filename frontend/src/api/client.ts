@@ -17,6 +17,7 @@ import {
   PolicyApi,
   QueriesApi,
   ReceiptsApi,
+  RecordDisclosuresApi,
   WebhooksApi,
 } from "@client";
 import { ApiProblem, readProblem } from "./problem";
@@ -63,6 +64,7 @@ export const api = {
   policy: new PolicyApi(configuration),
   queries: new QueriesApi(configuration),
   receipts: new ReceiptsApi(configuration),
+  recordDisclosures: new RecordDisclosuresApi(configuration),
   webhooks: new WebhooksApi(configuration),
 };
 

@@ -17,6 +17,7 @@ import { NodePage } from "@/pages/NodePage";
 import { OfferPage } from "@/pages/OfferPage";
 import { ProposePage } from "@/pages/ProposePage";
 import { ReceiptPage } from "@/pages/ReceiptPage";
+import { RecordPage } from "@/pages/RecordPage";
 import { ErrorPage } from "./ErrorPage";
 import { Layout } from "./Layout";
 import { NodeLayout } from "./NodeLayout";
@@ -41,6 +42,7 @@ export const routes = [
       { path: "agreements/:id", element: <AgreementPage /> },
       { path: "datasets", element: <DatasetsPage /> },
       { path: "datasets/:id", element: <DatasetPage /> },
+      { path: "datasets/:id/records/:index", element: <RecordPage /> },
       {
         path: "node",
         element: <NodeLayout />,

@@ -1,6 +1,6 @@
 import type { Agreement } from "@client";
 import { useMemo } from "react";
-import { Link, useParams } from "react-router";
+import { useParams } from "react-router";
 import { AgreementControls } from "@/features/agreements/AgreementControls";
 import { AgreementUse } from "@/features/agreements/AgreementUse";
 import { Badge } from "@/features/agreements/Badge";
@@ -20,19 +20,13 @@ import { Findings } from "@/ui/Findings";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { LinksSection, QuerySection } from "./agreeing/sections";
+import { Unavailable } from "./Unavailable";
 
 export function AgreementPage() {
   const { id = "" } = useParams();
   const { data, error } = useAgreement(id);
   if (data) return <Details key={id} agreement={data} error={error} />;
-  if (!error) return <p className="muted">Loading…</p>;
-  return (
-    <>
-      <PageHeading title="This agreement cannot be shown" />
-      <Problem error={error} />
-      <Link to="/agreements">Back to your agreements</Link>
-    </>
-  );
+  return <Unavailable what="agreement" error={error} back="/agreements" list="agreements" />;
 }
 
 function Details({ agreement, error }: { agreement: Agreement; error: Error | null }) {

@@ -12,25 +12,18 @@ import {
 import { Ledger } from "@/features/datasets/Ledger";
 import { useDataset } from "@/features/datasets/queries";
 import { RecordTable } from "@/features/datasets/RecordTable";
+import { Retention } from "@/features/datasets/Retention";
 import { formatDate } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { Findings } from "@/ui/Findings";
 import { PageHeading } from "@/ui/PageHeading";
-import { Problem } from "@/ui/Problem";
+import { Unavailable } from "./Unavailable";
 
 export function DatasetPage() {
   const { id = "" } = useParams();
   const { data: dataset, error } = useDataset(id);
-  if (error) {
-    return (
-      <>
-        <PageHeading title="This dataset cannot be shown" />
-        <Problem error={error} />
-        <Link to="/datasets">Back to your datasets</Link>
-      </>
-    );
-  }
-  if (!dataset) return <p className="muted">Loading…</p>;
+  if (error !== null || !dataset)
+    return <Unavailable what="dataset" error={error} back="/datasets" list="datasets" />;
 
   const facts = [formatName(dataset), contentsInWords(dataset), remarkOn(dataset)].filter(Boolean);
   return (
@@ -64,9 +57,14 @@ export function DatasetPage() {
             <AddRecords dataset={dataset} />
           </Card>
         </div>
-        <Card title="Disclosure ledger">
-          <Ledger datasetId={id} />
-        </Card>
+        <div className="stack">
+          <Card title="Disclosure ledger">
+            <Ledger datasetId={id} />
+          </Card>
+          <Card title="Retention">
+            <Retention dataset={dataset} />
+          </Card>
+        </div>
       </div>
     </>
   );

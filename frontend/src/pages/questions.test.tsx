@@ -228,7 +228,7 @@ test("records are added to a dataset, and its ledger names the most exposed", as
   openPage("/datasets/dataset-1");
   expect(await screen.findByText(/^The most exposed record/)).toHaveTextContent("gene, with up to 12 bits");
   await give("Drop a", new File(["ACGT"], "later.fa"));
-  await screen.findByRole("cell", { name: "later" });
+  await screen.findByRole("link", { name: "later" });
   expect(append.mock.lastCall?.[0].id).toBe("dataset-1");
 });
 

@@ -6,7 +6,7 @@ import { useDebounced } from "@/lib/useDebounced";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { TextField } from "@/ui/TextField";
-import { isListedWhole, recordCountOf } from "./selection";
+import { indexed, isListedWhole, recordCountOf } from "./selection";
 
 export type ListRecords = (request: ListRecordsRequest) => Promise<DatasetRecordList>;
 
@@ -18,9 +18,9 @@ interface Props {
 }
 
 function pageOf({ records }: Dataset, search: string, from: number): DatasetRecordList {
-  const found = records
-    .map((record, index) => ({ ...record, index }))
-    .filter(({ name, index }) => index >= from && name.toLowerCase().includes(search.toLowerCase()));
+  const found = indexed(records).filter(
+    ({ name, index }) => index >= from && name.toLowerCase().includes(search.toLowerCase()),
+  );
   return { items: found.slice(0, PAGE_SIZE), next: found[PAGE_SIZE]?.index };
 }
 
@@ -32,20 +32,20 @@ export function RecordPages({ dataset, listRecords, children }: Props) {
   const request = { id: dataset.id, q: search || undefined, from: Number(cursor), limit: PAGE_SIZE };
   const asksNode = listRecords && !isListedWhole(dataset);
   const { data, error } = useQuery({
-    queryKey: ["records", request, recordCountOf(dataset)],
+    queryKey: ["records", request, recordCountOf(dataset), dataset.withdrawnCount],
     queryFn: asksNode ? () => listRecords(request) : skipToken,
     placeholderData: keepPreviousData,
   });
   const page = asksNode ? data : pageOf(dataset, search, request.from);
   return (
     <>
-      {recordCountOf(dataset) > PAGE_SIZE && (
+      {(recordCountOf(dataset) > PAGE_SIZE || typed) && (
         <TextField label="Find a record" type="search" value={typed} onChange={setTyped} />
       )}
       <Problem error={error} />
       {page?.items.length === 0 ? (
         <p className="muted" role="status">
-          No record matches.
+          {search ? "No record matches." : request.from > 0 ? "No further record." : "No record is left."}
         </p>
       ) : (
         children(page?.items.map(({ index = 0, ...record }) => ({ ...record, index })) ?? [])

@@ -2,9 +2,9 @@ import type { Selection } from "@client";
 import { formatCount } from "@/lib/format";
 import { Checkbox } from "@/ui/Checkbox";
 import { NumberField } from "@/ui/NumberField";
-import { hasSamples, symbolName } from "./describe";
+import { hasSamples, recordTitle, symbolName } from "./describe";
 import { RecordPages, type ListRecords } from "./RecordPages";
-import { recordCountOf, type Chosen } from "./selection";
+import { allIndexesOf, recordCountOf, type Chosen } from "./selection";
 
 /** A request names each picked record, so all but one of very many would not fit into it. */
 const MOST_TICKED = 100_000;
@@ -60,13 +60,13 @@ export function SelectionFields({ chosen, open, listRecords, onChange }: Props) 
 }
 
 function RecordChoice({ chosen: { dataset, selection }, listRecords, onChange }: Props) {
-  const count = recordCountOf(dataset);
   const picked = selection?.records;
-  const mustStartEmpty = !picked && count > MOST_TICKED;
+  const ticked = picked ?? (recordCountOf(dataset) > MOST_TICKED ? undefined : allIndexesOf(dataset));
+  const mustStartEmpty = !ticked;
   const tick = (records: number[] | undefined) => onChange({ ...selection, records });
 
   function toggle(index: number, isOn: boolean) {
-    const ticked = picked ?? Array.from({ length: count }, (_, each) => each);
+    if (!ticked) return;
     tick(isOn ? [...ticked, index].sort((a, b) => a - b) : ticked.filter((other) => other !== index));
   }
 
@@ -88,7 +88,7 @@ function RecordChoice({ chosen: { dataset, selection }, listRecords, onChange }:
             {records.map(({ index, name, length }) => (
               <Checkbox
                 key={index}
-                label={name || `Record ${index + 1}`}
+                label={recordTitle({ name, index })}
                 hint={formatCount(length, symbolName(dataset))}
                 checked={picked?.includes(index) ?? true}
                 onChange={(isOn) => toggle(index, isOn)}

@@ -60,3 +60,6 @@ export const hasComposition = ({ kind }: Dataset) => kind !== "text" && kind !==
 
 export const WHEN_ABSENT_IS_REFERENCE =
   "That is true only if each sample had reads at all the sites compared, and the file lists every variant. It is not so for exomes, arrays or patchy genomes.";
+
+export const recordTitle = ({ name, index }: { name: string; index: number }) =>
+  name || `Record ${index + 1}`;

@@ -1,4 +1,4 @@
-import type { ListRecordsRequest } from "@client";
+import type { AppendRecordsRequest, Dataset, ListRecordsRequest } from "@client";
 import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
@@ -7,6 +7,9 @@ import type { Samples } from "./samples";
 import { useSending } from "./useSending";
 
 export const DATASET_LISTS = ["datasets"];
+const RECORDS = ["records"];
+
+type Append = Pick<Upload, "files" | "samples"> & Pick<AppendRecordsRequest, "existing" | "replaces">;
 
 /** A dataset comes with this many of its records, and the rest are read a page at a time. */
 export const recordLimit = 1000;
@@ -63,34 +66,64 @@ export function useDeleteDataset() {
   });
 }
 
-export function useAbsentIsReference() {
+export const ledgerKey = (id: string) => ["ledger", id];
+
+/** A change to a dataset or its records, after which all that shows them is read again. */
+function useDatasetChange<Request>(change: (request: Request) => Promise<Dataset>) {
   const queryClient = useQueryClient();
-  return useChange(DATASET_LISTS, async (id: string) => {
-    const dataset = await api.datasets.changeDataset({
-      id,
-      recordLimit,
-      datasetChange: { absent: "reference" },
-    });
-    queryClient.setQueryData(["dataset", id], dataset);
+  return useChange(DATASET_LISTS, async (request: Request) => {
+    const dataset = await change(request);
+    queryClient.setQueryData(["dataset", dataset.id], dataset);
+    void queryClient.invalidateQueries({ queryKey: ledgerKey(dataset.id) });
+    void queryClient.invalidateQueries({ queryKey: RECORDS });
+    return dataset;
   });
 }
 
-export const ledgerKey = (id: string) => ["ledger", id];
+export const useAbsentIsReference = () =>
+  useDatasetChange((id: string) =>
+    api.datasets.changeDataset({ id, recordLimit, datasetChange: { absent: "reference" } }),
+  );
+
+export const useRetention = (id: string) =>
+  useDatasetChange((retentionDays: number) =>
+    api.datasets.changeDataset({ id, recordLimit, datasetChange: { retentionDays } }),
+  );
+
+export const useWithdraw = (id: string) =>
+  useDatasetChange((records: number[]) =>
+    api.datasets.withdrawRecords({ id, recordLimit, withdrawal: { records } }),
+  );
+
+export const useRename = (id: string, index: number) =>
+  useDatasetChange(async (name: string) => {
+    await api.datasets.renameRecord({ id, index, recordChange: { name } });
+    return api.datasets.getDataset({ id, recordLimit });
+  });
 
 export function useAppendRecords(id: string) {
   const queryClient = useQueryClient();
   const { sending, send } = useSending();
-  const append = useChange(DATASET_LISTS, async ({ files, samples }: Upload) => {
+  const append = useDatasetChange(async ({ files, ...options }: Append) => {
     const dataset = await send(files, (file, init) =>
-      api.datasets.appendRecords({ id, ...file, samples, recordLimit }, init),
+      api.datasets.appendRecords({ id, ...file, ...options, recordLimit }, init),
     );
     queryClient.removeQueries({ queryKey: uploadOf(id).queryKey });
-    queryClient.setQueryData(["dataset", id], dataset);
-    void queryClient.invalidateQueries({ queryKey: ledgerKey(id) });
     return dataset;
   });
   return { ...append, sending };
 }
+
+/** It is null if the dataset has no such record, or no longer has it. */
+export const useRecord = (id: string, index: number) =>
+  useQuery({
+    queryKey: [...RECORDS, id, index],
+    queryFn: async () => {
+      const [next] = (await listRecords({ id, from: index, limit: 1 })).items;
+      return next?.index === index ? { ...next, index } : null;
+    },
+    gcTime: 0,
+  });
 
 export const useLedger = (id: string) =>
   useQuery({ queryKey: ledgerKey(id), queryFn: () => api.disclosures.getDisclosures({ id }), gcTime: 0 });

@@ -1,4 +1,4 @@
-import type { Dataset, Selection } from "@client";
+import type { Dataset, DatasetRecord, Selection } from "@client";
 import { formatNumber } from "@/lib/format";
 
 /** A dataset, or the part of it that goes into a comparison. */
@@ -9,15 +9,31 @@ export interface Chosen {
 
 export const recordCountOf = ({ recordCount, records }: Dataset) => recordCount ?? records.length;
 
+/** How many indexes have been given out, the withdrawn records' too. */
+export const indexCountOf = (dataset: Dataset) => recordCountOf(dataset) + (dataset.withdrawnCount ?? 0);
+
 /** A large dataset comes with its first records alone. */
 export const isListedWhole = (dataset: Dataset) => dataset.records.length === recordCountOf(dataset);
 
 export const pickedCountOf = ({ dataset, selection }: Chosen) =>
   selection?.records?.length ?? recordCountOf(dataset);
 
+/** The listed records with their indexes, which have gaps once a record has been withdrawn. */
+export const indexed = (records: DatasetRecord[]) =>
+  records.map((record, place) => ({ ...record, index: record.index ?? place }));
+
+/** Every index, unless gaps hide those of the records that are not listed. */
+export function allIndexesOf(dataset: Dataset): number[] | undefined {
+  if (!dataset.withdrawnCount) return Array.from({ length: recordCountOf(dataset) }, (_, index) => index);
+  return isListedWhole(dataset) ? indexed(dataset.records).map(({ index }) => index) : undefined;
+}
+
 /** Those of the picked records that the dataset lists. The node checks the others. */
-export const recordsOf = ({ dataset, selection }: Chosen) =>
-  selection?.records?.flatMap((index) => dataset.records[index] ?? []) ?? dataset.records;
+export function recordsOf({ dataset, selection }: Chosen): DatasetRecord[] {
+  if (!selection?.records) return dataset.records;
+  const listed = new Map(indexed(dataset.records).map((record) => [record.index, record]));
+  return selection.records.flatMap((index) => listed.get(index) ?? []);
+}
 
 /** Why the region is not one of every picked record, if it is not. */
 export function regionFault(chosen: Chosen): string | undefined {
@@ -51,7 +67,7 @@ export function datasetFieldsOf(chosen: Chosen | null) {
 
 /** The first, the middle and the last of the picked records, as far as they are listed. */
 export function sampleOf({ dataset, selection }: Chosen) {
-  const numbers = selection?.records ?? dataset.records.map(({ index }, place) => index ?? place);
+  const numbers = selection?.records ?? indexed(dataset.records).map(({ index }) => index);
   const records = [0, numbers.length >> 1, numbers.length - 1].flatMap((place) => numbers[place] ?? []);
   return { datasetId: dataset.id, records: [...new Set(records)] };
 }

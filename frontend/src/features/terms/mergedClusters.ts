@@ -35,7 +35,11 @@ export function mergedClusters(links: Link[], agreements: Agreement[], hueOf: (l
       const [own, their] = [axisBuilder("Yours"), axisBuilder("Your partners’")];
       const pairs = joined.map((link) => ({
         own: own.place(`${link.datasetId} ${link.record}`, link.recordName),
-        their: their.place(`${link.agreementId} ${link.partnerRecord}`, partnerRecordOf(link), hueOf(link)),
+        their: their.place(
+          `${link.agreementId} ${link.partnerPseudonym ?? link.partnerRecord}`,
+          partnerRecordOf(link),
+          hueOf(link),
+        ),
         value: link.value,
         within: true,
       }));
