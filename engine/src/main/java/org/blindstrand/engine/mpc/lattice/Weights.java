@@ -18,7 +18,7 @@ final class Weights {
     private static final int FEWEST_PASSES = 8;
 
     /** Shorter rows have a loop of their own, or the compiler would tune the one for long rows to them. */
-    private static final int SHORTEST_VECTOR = 64;
+    private static final int LONG_ROW = 64;
 
     /** A block's records are shared among the cores, but among few, so that those of one core still share rows. */
     private static final int PARTS = Math.min(4, Runtime.getRuntime().availableProcessors());
@@ -96,18 +96,21 @@ final class Weights {
     }
 
     private void addTurn(int[] table, int from, int to, long[] sum) {
-        if (sum.length >= SHORTEST_VECTOR) {
-            for (int term = from; term < to; term += PASS) {
+        for (int term = from; term < to; term += PASS) {
+            if (sum.length >= LONG_ROW) {
                 addPass(table, term, sum);
+            } else {
+                addShortPass(table, term, sum);
             }
-            return;
         }
+    }
+
+    private void addShortPass(int[] table, int term, long[] sum) {
         for (int i = 0; i < sum.length; i++) {
-            long lane = 0;
-            for (int term = from; term < to; term++) {
-                lane += (long) weights[term] * table[positions[term] + i];
-            }
-            sum[i] += lane;
+            sum[i] += weights[term] * table[positions[term] + i]
+                    + weights[term + 1] * table[positions[term + 1] + i]
+                    + weights[term + 2] * table[positions[term + 2] + i]
+                    + weights[term + 3] * table[positions[term + 3] + i];
         }
     }
 
