@@ -11,6 +11,7 @@ import org.blindstrand.cli.manage.ComparisonCommands;
 import org.blindstrand.cli.manage.DatasetsCommand;
 import org.blindstrand.cli.manage.InboxCommand;
 import org.blindstrand.cli.manage.LinksCommand;
+import org.blindstrand.cli.manage.NetworksCommand;
 import org.blindstrand.cli.manage.PanelsCommand;
 import org.blindstrand.cli.manage.PartnersCommand;
 import org.blindstrand.cli.manage.PlanCommand;
@@ -50,6 +51,7 @@ import picocli.CommandLine.ScopeType;
             PartnersCommand.class,
             AgreementsCommand.class,
             QueryCommand.class,
+            NetworksCommand.class,
             LinksCommand.class,
             InboxCommand.class,
             WebhooksCommand.class,

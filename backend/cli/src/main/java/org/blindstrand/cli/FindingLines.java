@@ -38,6 +38,7 @@ public final class FindingLines {
             entry("selection.records", "--record"),
             entry("shareLinkedNames", "--share-linked-names"),
             entry("shareNames", "--share-names"),
+            entry("syncEveryHours", "--sync-every"),
             entry("terms.band", "--band"),
             entry("terms.mask", "--mask"),
             entry("terms.maxDifferences", "--max-differences"),
@@ -61,6 +62,16 @@ public final class FindingLines {
                         .sorted(Comparator.comparingInt(finding -> -GRAVEST_LAST.indexOf(finding.getSeverity())))
                         .map(FindingLines::line)
                         .toList();
+    }
+
+    /** The same without the notes, for a list. */
+    public static List<String> cautions(@Nullable List<FindingDto> findings) {
+        return of(
+                findings == null
+                        ? null
+                        : findings.stream()
+                                .filter(finding -> !finding.getSeverity().equals("note"))
+                                .toList());
     }
 
     public static List<FindingDto> unacknowledged(List<FindingDto> findings, List<String> acknowledged) {

@@ -9,6 +9,8 @@ import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetRecordDto;
 import org.blindstrand.node.api.DatasetRecordListDto;
+import org.blindstrand.node.api.LabNetworkDto;
+import org.blindstrand.node.api.NetworkMemberDto;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a user has named, where the API takes ids and indexes. */
@@ -44,6 +46,29 @@ public final class Names {
                         .map(AgreementDto::getId)
                         .toList(),
                 "agreement",
+                given);
+    }
+
+    /** Finds a network by its id or its name. One that this lab is out of yields to another of the same name. */
+    public static LabNetworkDto network(OwnNode node, String given) {
+        List<LabNetworkDto> named = node.networks().listNetworks().getItems().stream()
+                .filter(network -> network.getId().toString().equalsIgnoreCase(given)
+                        || network.getName().equals(given))
+                .toList();
+        List<LabNetworkDto> open = named.stream()
+                .filter(network -> !List.of("left", "removed").contains(network.getState()))
+                .toList();
+        return only(open.isEmpty() ? named : open, "network", given);
+    }
+
+    /** Finds a member by its key or its name. */
+    public static NetworkMemberDto member(LabNetworkDto network, String given) {
+        return only(
+                network.getMembers().stream()
+                        .filter(member -> member.getFingerprint().equalsIgnoreCase(given)
+                                || member.getName().equals(given))
+                        .toList(),
+                "member",
                 given);
     }
 

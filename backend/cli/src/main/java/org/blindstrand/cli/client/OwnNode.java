@@ -25,6 +25,7 @@ import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
+import org.blindstrand.node.api.NetworksApi;
 import org.blindstrand.node.api.ProblemDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.web.Json;
@@ -114,6 +115,10 @@ public record OwnNode(HttpServiceProxyFactory clients) {
 
     public RecordDisclosuresApi disclosures() {
         return clients.createClient(RecordDisclosuresApi.class);
+    }
+
+    public NetworksApi networks() {
+        return clients.createClient(NetworksApi.class);
     }
 
     public QueriesApi queries() {

@@ -1,6 +1,7 @@
 package org.blindstrand.cli.client;
 
 import java.math.BigDecimal;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
@@ -76,13 +77,25 @@ public final class Wording {
 
     /** The limits that a lab has set itself under an agreement. */
     public static String limits(AgreementDto agreement) {
-        return String.format(
-                Locale.ROOT,
-                "Your limits: %,d new records of the partner a week, and a pause once a record of yours has gained more than %,d links,"
-                        + " until %s. `agreements change` moves them.",
+        return limits(
+                "the partner",
                 agreement.getPartnerRecordsPerWeek(),
                 agreement.getPauseAtLinks(),
-                agreement.getExpiresAt().toLocalDate());
+                agreement.getExpiresAt(),
+                "agreements");
+    }
+
+    static String limits(
+            String whose, Integer recordsPerWeek, Integer pauseAtLinks, OffsetDateTime end, String command) {
+        return String.format(
+                Locale.ROOT,
+                "Your limits: %,d new records of %s a week, and a pause once a record of yours has gained more than %,d links,"
+                        + " until %s. `%s change` moves them.",
+                recordsPerWeek,
+                whose,
+                pauseAtLinks,
+                end.toLocalDate(),
+                command);
     }
 
     /** The ways to align long sequences, each with its cost and the options that choose it. */
@@ -185,8 +198,11 @@ public final class Wording {
     }
 
     private static List<String> partner(LabDto lab, @Nullable PartnerStandingDto standing) {
-        List<String> lines =
-                new ArrayList<>(List.of("Partner:     " + lab.getName(), "Their key:   " + lab.getFingerprint()));
+        return lab("Partner:     ", lab, standing);
+    }
+
+    static List<String> lab(String heading, LabDto lab, @Nullable PartnerStandingDto standing) {
+        List<String> lines = new ArrayList<>(List.of(heading + lab.getName(), "Their key:   " + lab.getFingerprint()));
         if (standing != null) {
             lines.add(
                     switch (standing.getStatus()) {
@@ -212,7 +228,7 @@ public final class Wording {
         return lines;
     }
 
-    private static String learnt(JsonNode terms, String otherSide) {
+    static String learnt(JsonNode terms, String otherSide) {
         String metric = terms.path("metric").asString();
         if (terms.at("/reveal/to").asString().equals(otherSide)) {
             return "no result";

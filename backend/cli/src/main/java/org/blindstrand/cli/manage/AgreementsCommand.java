@@ -2,7 +2,6 @@ package org.blindstrand.cli.manage;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import org.blindstrand.cli.FindingLines;
 import org.blindstrand.cli.client.Acknowledgements;
 import org.blindstrand.cli.client.DeliveryOptions;
@@ -17,7 +16,6 @@ import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.AgreementChangeDto;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementOfferDto;
-import org.blindstrand.node.api.FindingDto;
 import org.blindstrand.node.api.JoinRequestDto;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -150,10 +148,8 @@ public final class AgreementsCommand {
 
     private static void print(Client client, List<AgreementDto> agreements) {
         for (AgreementDto agreement : agreements) {
-            List<FindingDto> cautions = Objects.requireNonNull(agreement.getFindings()).stream()
-                    .filter(finding -> !finding.getSeverity().equals("note"))
-                    .toList();
-            FindingLines.of(cautions).forEach(line -> Terminal.say(agreement.getId() + ": " + line));
+            FindingLines.cautions(agreement.getFindings())
+                    .forEach(line -> Terminal.say(agreement.getId() + ": " + line));
         }
         client.print(COLUMNS, agreements);
     }

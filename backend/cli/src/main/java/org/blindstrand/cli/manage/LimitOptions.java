@@ -7,7 +7,7 @@ import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** A lab's own limits under an agreement, which its partner cannot move. The node has the defaults. */
+/** A lab's own limits under an agreement or in a network, which its partner cannot move. The node has the defaults. */
 final class LimitOptions {
     @Option(
             names = "--records-per-week",

@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "links",
-        description = "Print the links that your agreements have found, across partners, with their clusters.")
+        description =
+                "Print the links that your agreements and networks have found, across partners, with their clusters.")
 public final class LinksCommand implements Callable<Integer> {
     @Option(names = "--dataset", paramLabel = "DATASET", description = "Only this dataset's, by its id or its name.")
     private @Nullable String dataset;
@@ -25,6 +26,9 @@ public final class LinksCommand implements Callable<Integer> {
             paramLabel = "AGREEMENT",
             description = "Only this agreement's, by its id or its label.")
     private @Nullable String agreement;
+
+    @Option(names = "--network", paramLabel = "NETWORK", description = "Only this network's, by its id or its name.")
+    private @Nullable String network;
 
     @Option(names = "--new", description = "Only those that nobody has marked as seen on the page.")
     private boolean onlyNew;
@@ -36,6 +40,7 @@ public final class LinksCommand implements Callable<Integer> {
             @Nullable UUID agreement,
             @Nullable UUID dataset,
             @Nullable UUID query,
+            @Nullable UUID network,
             boolean onlyNew) {}
 
     @Override
@@ -48,6 +53,7 @@ public final class LinksCommand implements Callable<Integer> {
                         agreement == null ? null : Names.agreement(node, agreement),
                         dataset == null ? null : Names.dataset(node, dataset),
                         null,
+                        network == null ? null : Names.network(node, network).getId(),
                         onlyNew));
         return ExitCode.OK;
     }
@@ -56,12 +62,19 @@ public final class LinksCommand implements Callable<Integer> {
         if (client.json) {
             OwnNode.all(
                             cursor -> node.queries()
-                                    .listLinks(only.agreement, only.dataset, only.query, only.onlyNew, cursor, null),
+                                    .listLinks(
+                                            only.agreement,
+                                            only.dataset,
+                                            only.query,
+                                            only.onlyNew,
+                                            cursor,
+                                            only.network),
                             LinkListDto::getItems,
                             LinkListDto::getNext)
                     .forEach(Terminal::printJson);
         } else {
-            Terminal.printTable(node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, null));
+            Terminal.printTable(
+                    node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, only.network));
         }
     }
 }
