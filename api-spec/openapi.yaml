@@ -1680,6 +1680,7 @@ components:
       properties:
         name: { type: string, description: What the lab calls itself. Only the fingerprint is proved. }
         fingerprint: { type: string, description: "SHA-256 of the node's public identity key, in hex" }
+        peerUrl: { type: string, description: "From `GET /node` alone: where other nodes reach this one. A network's roster needs it." }
 
     Dataset:
       type: object

@@ -30,22 +30,14 @@ public final class NetworkWording {
         return lines;
     }
 
-    /** This lab's limits and schedule, if it has joined. */
+    /** This lab's limits, if it has joined. */
     public static List<String> membership(LabNetworkDto network) {
         MembershipDto own = network.getMembership();
         if (own == null) {
             return List.of();
         }
-        return List.of(
-                Wording.limits(
-                        "each member",
-                        own.getPartnerRecordsPerWeek(),
-                        own.getPauseAtLinks(),
-                        own.getExpiresAt(),
-                        "networks"),
-                own.getSyncEveryHours() == 0
-                        ? "Your node syncs only when you ask it to. It answers the other members' syncs."
-                        : "Your node syncs by itself every " + own.getSyncEveryHours() + " h.");
+        return List.of(Wording.limits(
+                "each member", own.getPartnerRecordsPerWeek(), own.getPauseAtLinks(), own.getExpiresAt(), "networks"));
     }
 
     /** A member that waits for this lab's consent. */

@@ -32,10 +32,13 @@ public final class PartnersCommand {
         client.print(COLUMNS, client.connect().partners().listPartners().getItems());
     }
 
-    @Command(description = "Show your own node's name and key, which a partner needs for an agreement.")
+    @Command(description = "Show your own node's key, name and address, which a partner or a coordinator needs.")
     void self(@Mixin Client client) throws IOException {
         client.print(
-                List.of(new Column<>("key", LabDto::getFingerprint), new Column<>("name", LabDto::getName)),
+                List.of(
+                        new Column<>("key", LabDto::getFingerprint),
+                        new Column<>("name", LabDto::getName),
+                        new Column<>("url", LabDto::getPeerUrl)),
                 List.of(client.connect().lab().getNode()));
     }
 

@@ -11,7 +11,8 @@ record NodeController(ThisLab lab) implements NodeApi {
 
     @Override
     public LabDto getNode() {
-        return new LabDto(lab.name(), lab.fingerprint().toString());
+        return new LabDto(lab.name(), lab.fingerprint().toString())
+                .peerUrl(lab.peerUrl().toString());
     }
 
     @Override
