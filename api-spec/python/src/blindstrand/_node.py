@@ -6,13 +6,12 @@ from datetime import datetime
 from typing import Any, Literal
 
 from ._errors import Failed, Refused
+from ._fields import Json, Names, Terms, expectation, limits, own_side
 from ._files import File, Files, as_one_file
 from ._http import Connection
+from ._networks import Networks
 from ._rows import Link, Pair, link_of, pair_of
 
-Json = dict[str, Any]
-Terms = Mapping[str, Any]
-Names = Literal["none", "linked", "all"]
 Samples = Literal["files", "records"]
 
 # Proxies cut a request that is silent for a minute.
@@ -33,6 +32,7 @@ class Node:
             raise ValueError("Give an API token of your node, or set BLINDSTRAND_TOKEN.")
         url = url or os.environ.get("BLINDSTRAND_URL", "http://127.0.0.1:8080")
         self._connection = Connection(url, token, retries)
+        self.networks = Networks(self.call)
 
     def call(self, method: str, route: str, body: Mapping[str, Any] | None = None, **query: Any) -> Any:
         """Any route of the API, such as `call("GET", "/partners")`. A field that is None is left out."""
@@ -124,7 +124,7 @@ class Node:
         acknowledge: Sequence[str] = (),
     ) -> Json:
         """Returns the comparison, whose `invitation` goes to the other lab."""
-        fields = _own_side(share_names, label, acknowledge)
+        fields = own_side(share_names, label, acknowledge)
         return self._post(
             "/comparisons", datasetId=dataset_id, terms=terms, responderFingerprint=partner_key, **fields
         )
@@ -150,8 +150,8 @@ class Node:
                 "/invitations/accept",
                 invitation=invitation,
                 datasetId=dataset_id,
-                expect=_expectation(partner_key, terms, max_records),
-                **_own_side(share_names, label, acknowledge),
+                expect=expectation(partner_key, terms, max_records),
+                **own_side(share_names, label, acknowledge),
             )
         except Refused as refusal:
             if refusal.comparison_id is None:
@@ -202,8 +202,8 @@ class Node:
             terms=terms,
             partnerFingerprint=partner_key,
             limitBits=limit_bits,
-            **_limits(records_per_week, pause_at_links, expires_at),
-            **_own_side(share_names, label, acknowledge),
+            **limits(records_per_week, pause_at_links, expires_at),
+            **own_side(share_names, label, acknowledge),
         )
 
     def join(
@@ -224,9 +224,9 @@ class Node:
         return self._post(
             "/agreements/join",
             invitation=invitation,
-            expect=_expectation(partner_key, terms, max_records),
-            **_limits(records_per_week, pause_at_links, expires_at),
-            **_own_side(share_names, label, acknowledge),
+            expect=expectation(partner_key, terms, max_records),
+            **limits(records_per_week, pause_at_links, expires_at),
+            **own_side(share_names, label, acknowledge),
         )
 
     def change_agreement(
@@ -239,7 +239,7 @@ class Node:
         expires_at: datetime | None = None,
     ) -> Json:
         """Moves your own limits. Only the holder has `limit_bits`."""
-        change = {"limitBits": limit_bits, **_limits(records_per_week, pause_at_links, expires_at)}
+        change = {"limitBits": limit_bits, **limits(records_per_week, pause_at_links, expires_at)}
         return dict(self.call("PATCH", f"/agreements/{agreement_id}", change))
 
     def joined_agreements(self) -> list[Json]:
@@ -281,10 +281,22 @@ class Node:
         return self._poll(f"/queries/{query_id}", timeout)
 
     def links(
-        self, *, dataset_id: str | None = None, agreement_id: str | None = None, query_id: str | None = None
+        self,
+        *,
+        dataset_id: str | None = None,
+        agreement_id: str | None = None,
+        query_id: str | None = None,
+        network_id: str | None = None,
     ) -> Iterator[Link]:
         """The links of all partners, oldest first."""
-        found = self._all("/links", "items", datasetId=dataset_id, agreementId=agreement_id, queryId=query_id)
+        found = self._all(
+            "/links",
+            "items",
+            datasetId=dataset_id,
+            agreementId=agreement_id,
+            queryId=query_id,
+            networkId=network_id,
+        )
         return map(link_of, found)
 
     def _post(self, route: str, **fields: Any) -> Json:
@@ -316,27 +328,3 @@ class Node:
 
 def _has_ended(found: Json) -> bool:
     return found["state"] not in ("invited", "running")
-
-
-def _expectation(partner_key: str, terms: Terms, max_records: int | None) -> Json:
-    most = {} if max_records is None else {"maxRecords": max_records}
-    return {"fingerprint": partner_key, "terms": terms, **most}
-
-
-def _limits(records_per_week: int | None, pause_at_links: int | None, expires_at: datetime | None) -> Json:
-    return {
-        "partnerRecordsPerWeek": records_per_week,
-        "pauseAtLinks": pause_at_links,
-        "expiresAt": expires_at and expires_at.astimezone().isoformat(),
-    }
-
-
-def _own_side(share_names: Names, label: str | None, acknowledge: Sequence[str]) -> Json:
-    if share_names not in ("none", "linked", "all"):
-        raise ValueError("share_names must be none, linked or all.")
-    return {
-        "shareNames": share_names == "all",
-        "shareLinkedNames": share_names == "linked",
-        "label": label,
-        "acknowledge": [acknowledge] if isinstance(acknowledge, str) else list(acknowledge),
-    }
