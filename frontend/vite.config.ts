@@ -38,7 +38,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: true,
       // The node's content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 700,
+      chunkSizeWarningLimit: 800,
       license: { fileName: "assets/LICENSES.txt" },
     },
     test: {

@@ -70,8 +70,5 @@ test("a lab offers its collection, and its partner's queries show their use and 
 
   await b.link("Agreement with").click();
   await b.confirm("Revoke");
-  await expect(async () => {
-    await a.page.reload();
-    await expect(a.page.getByText("Revoked by them")).toBeVisible({ timeout: 2000 });
-  }).toPass(RUN);
+  await expect(a.page.getByText("Revoked by them")).toBeVisible(RUN);
 });

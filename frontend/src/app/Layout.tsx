@@ -28,6 +28,7 @@ export function Layout() {
             <NavLink to="/propose">Propose</NavLink>
             <NavLink to="/answer">Answer</NavLink>
             <NavLink to="/agreements">Agreements</NavLink>
+            <NavLink to="/networks">Networks</NavLink>
             <NavLink to="/datasets">Datasets</NavLink>
             <NavLink to="/node">This node</NavLink>
           </nav>

@@ -12,7 +12,11 @@ import { ComparisonPage } from "@/pages/ComparisonPage";
 import { DatasetPage } from "@/pages/DatasetPage";
 import { DatasetsPage } from "@/pages/DatasetsPage";
 import { HomePage } from "@/pages/HomePage";
+import { JoinNetworkPage } from "@/pages/JoinNetworkPage";
 import { JoinPage } from "@/pages/JoinPage";
+import { MakeNetworkPage } from "@/pages/MakeNetworkPage";
+import { NetworkPage } from "@/pages/NetworkPage";
+import { NetworksPage } from "@/pages/NetworksPage";
 import { NodePage } from "@/pages/NodePage";
 import { OfferPage } from "@/pages/OfferPage";
 import { ProposePage } from "@/pages/ProposePage";
@@ -40,6 +44,10 @@ export const routes = [
       { path: "agreements/offer", element: <OfferPage /> },
       { path: "agreements/join", element: <JoinPage /> },
       { path: "agreements/:id", element: <AgreementPage /> },
+      { path: "networks", element: <NetworksPage /> },
+      { path: "networks/new", element: <MakeNetworkPage /> },
+      { path: "networks/join", element: <JoinNetworkPage /> },
+      { path: "networks/:id", element: <NetworkPage /> },
       { path: "datasets", element: <DatasetsPage /> },
       { path: "datasets/:id", element: <DatasetPage /> },
       { path: "datasets/:id/records/:index", element: <RecordPage /> },

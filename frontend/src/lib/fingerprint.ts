@@ -17,6 +17,9 @@ export function gelBands(fingerprint: string) {
   );
 }
 
+/** Takes a key back from the way that pages show it. */
+export const asKey = (text: string) => text.replace(/\s/g, "").toLowerCase();
+
 export const isFingerprint = (text: string) => /^[0-9a-f]{64}$/.test(text);
 
 /** The other lab's own hue, unless that could be mistaken for ours. */

@@ -1,11 +1,11 @@
 import type { Agreement } from "@client";
 import { useMemo } from "react";
-import { useParams } from "react-router";
+import { Navigate, useParams } from "react-router";
 import { AgreementControls } from "@/features/agreements/AgreementControls";
 import { AgreementUse } from "@/features/agreements/AgreementUse";
 import { Badge } from "@/features/agreements/Badge";
 import { useAgreement } from "@/features/agreements/queries";
-import { holds, partnerNameOf, titleOf } from "@/features/agreements/words";
+import { holds, isUsed, partnerNameOf, titleOf } from "@/features/agreements/words";
 import { Delivery } from "@/features/inbox/Delivery";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
@@ -25,6 +25,7 @@ import { Unavailable } from "./Unavailable";
 export function AgreementPage() {
   const { id = "" } = useParams();
   const { data, error } = useAgreement(id);
+  if (data?.networkId) return <Navigate to={`/networks/${data.networkId}`} replace />;
   if (data) return <Details key={id} agreement={data} error={error} />;
   return <Unavailable what="agreement" error={error} back="/agreements" list="agreements" />;
 }
@@ -66,7 +67,7 @@ function Details({ agreement, error }: { agreement: Agreement; error: Error | nu
           <AgreementControls agreement={agreement} />
         </Card>
         <QuerySection agreements={only} agreementId={agreement.id} />
-        <LinksSection agreements={only} scope={{ agreementId: agreement.id }} />
+        {isUsed(agreement) && <LinksSection agreements={only} scope={{ agreementId: agreement.id }} />}
         <Card title="The terms">
           <TermsSummary
             isStanding

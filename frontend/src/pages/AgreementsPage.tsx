@@ -1,7 +1,11 @@
+import { useMemo } from "react";
 import { Link } from "react-router";
 import { AgreementList } from "@/features/agreements/AgreementList";
 import { useAgreements } from "@/features/agreements/queries";
+import { isUsed } from "@/features/agreements/words";
 import { Inbox } from "@/features/inbox/Inbox";
+import { linkSourcesOf } from "@/features/networks/members";
+import { useNetworks } from "@/features/networks/queries";
 import { termsInBrief } from "@/features/terms/words";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
@@ -10,6 +14,12 @@ import { LinksSection, QuerySection } from "./agreeing/sections";
 export function AgreementsPage() {
   const { data, error } = useAgreements();
   const agreements = data?.items ?? [];
+  const networks = useNetworks().data;
+  // The node lists the links of agreements and of networks as one.
+  const used = useMemo(
+    () => [...(data?.items.filter(isUsed) ?? []), ...(networks?.items.flatMap(linkSourcesOf) ?? [])],
+    [data, networks],
+  );
   return (
     <>
       <PageHeading title="Standing agreements">
@@ -34,7 +44,7 @@ export function AgreementsPage() {
         <AgreementList agreements={agreements} termsOf={termsInBrief} />
       </section>
       <QuerySection agreements={agreements} />
-      <LinksSection agreements={agreements} />
+      <LinksSection agreements={used} />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { Navigate } from "react-router";
-import { hasCode } from "@/api/problem";
 import { Decision } from "@/features/comparisons/Decision";
 import { InvitationForm } from "@/features/comparisons/InvitationForm";
 import { acceptedAs, usePreview } from "@/features/comparisons/queries";
@@ -27,6 +26,7 @@ import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 import { TextField } from "@/ui/TextField";
+import { pageForInvitation } from "./pageForInvitation";
 
 export function AnswerPage() {
   const handed = useHandedInvitation();
@@ -58,8 +58,8 @@ export function AnswerPage() {
       ownLengths: fit.data?.responderLengths ?? (chosen && !terms.panel ? allLengthsOf(chosen) : undefined),
     } as const);
 
-  if (hasCode(offer.error, "invitation-for-agreement"))
-    return <Navigate to="/agreements/join" state={{ invitation }} replace />;
+  const otherPage = pageForInvitation(offer.error);
+  if (otherPage) return <Navigate to={otherPage} state={{ invitation }} replace />;
 
   const accepted = acceptedAs(offer.error) ?? acceptedAs(fit.error);
   if (accepted) return <Navigate to={`/comparisons/${accepted}`} replace />;

@@ -1,6 +1,5 @@
 import type { AgreementPreview } from "@client";
 import { Navigate } from "react-router";
-import { hasCode } from "@/api/problem";
 import { unlessBlocked, useConsent } from "@/api/useConsent";
 import { LimitFields } from "@/features/agreements/LimitFields";
 import { firstLimits, limitFieldsOf, type Limits } from "@/features/agreements/limits";
@@ -22,14 +21,15 @@ import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { Step } from "@/ui/Step";
 import { TextField } from "@/ui/TextField";
+import { pageForInvitation } from "./pageForInvitation";
 
 export function JoinPage() {
   const handed = useHandedInvitation();
   // Set only while the box holds the text that was read, so what is joined is what is shown.
   const [invitation, setInvitation] = useKept("invitation", handed);
   const preview = useAgreementPreview(invitation);
-  if (hasCode(preview.error, "invitation-for-comparison"))
-    return <Navigate to="/answer" state={{ invitation }} replace />;
+  const otherPage = pageForInvitation(preview.error);
+  if (otherPage) return <Navigate to={otherPage} state={{ invitation }} replace />;
 
   const offer = preview.isSuccess ? preview.data : undefined;
   return (

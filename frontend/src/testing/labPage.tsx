@@ -37,6 +37,7 @@ export function mockNode() {
   vi.spyOn(api.panels, "listPanels").mockResolvedValue({ items: [] });
   vi.spyOn(api.inbox, "listInbox").mockResolvedValue({ items: [] });
   vi.spyOn(api.queries, "listQueries").mockResolvedValue({ items: [] });
+  vi.spyOn(api.networks, "listNetworks").mockResolvedValue({ items: [] });
   vi.spyOn(api.webhooks, "listWebhooks").mockResolvedValue({ items: [] });
   vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [] });
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest }) =>

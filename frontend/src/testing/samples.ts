@@ -6,6 +6,8 @@ import type {
   Estimate,
   Finding,
   Lab,
+  LabNetwork,
+  NetworkMember,
   Plan,
   Preview,
   Session,
@@ -109,5 +111,40 @@ export const agreement = (change: Partial<Agreement> = {}): Agreement => ({
   notices: [],
   createdAt: AT,
   expiresAt: new Date(2031, 5, 30, 12),
+  ...change,
+});
+
+export const member = (letter: string, change: Partial<NetworkMember> = {}): NetworkMember => ({
+  name: `Lab ${letter.toUpperCase()}`,
+  fingerprint: letter.repeat(64),
+  url: `https://${letter}.example.org`,
+  state: "active",
+  bytes: 0,
+  findings: [],
+  ...change,
+});
+
+export const network = (change: Partial<LabNetwork> = {}): LabNetwork => ({
+  id: "network-1",
+  name: "Listeria",
+  terms: LINKS,
+  coordinator: OTHER_LAB,
+  isCoordinator: false,
+  state: "active",
+  version: 7,
+  signedAt: AT,
+  needsConsent: false,
+  membership: {
+    datasetId: "dataset-1",
+    shareLinkedNames: false,
+    partnerRecordsPerWeek: 1000,
+    pauseAtLinks: 100,
+    expiresAt: new Date(2031, 5, 30, 12),
+    syncEveryHours: 24,
+  },
+  members: [member("a", { state: "self" }), member("b")],
+  findings: [],
+  notices: [],
+  createdAt: AT,
   ...change,
 });

@@ -5,6 +5,10 @@ import { Checkbox } from "./Checkbox";
 import { labelOf, type FieldLabels } from "./fieldLabels";
 import { Warning } from "./Warning";
 
+export const distinct = (findings: Finding[]) => [
+  ...new Map(findings.map((finding) => [finding.text, finding])).values(),
+];
+
 export function FindingText({ finding, labels }: { finding: Finding; labels?: FieldLabels }) {
   const label = labelOf(finding.field, labels);
   return (

@@ -1,17 +1,14 @@
 import type { Agreement } from "@client";
-import { useState } from "react";
 import { ConfirmButton } from "@/ui/ConfirmButton";
-import { Form } from "@/ui/Form";
 import { Problem } from "@/ui/Problem";
-import { SubmitRow } from "@/ui/SubmitRow";
-import { LimitFields } from "./LimitFields";
-import { limitFieldsOf, limitsOf, type Limits } from "./limits";
+import { LimitsForm } from "./LimitsForm";
 import { useMoveLimits, useStop } from "./queries";
 import { hasManyLinks, holds } from "./words";
 
 /** The ways to stop an agreement, and to move this lab's own limits. */
 export function AgreementControls({ agreement }: { agreement: Agreement }) {
   const stop = useStop(agreement.id);
+  const move = useMoveLimits(agreement.id);
   const isPausedHere = agreement.state === "paused" && !agreement.stoppedByPartner;
   if (agreement.state === "revoked") return null;
   return (
@@ -19,17 +16,7 @@ export function AgreementControls({ agreement }: { agreement: Agreement }) {
       <Problem error={stop.error} />
       <div className="row">
         {hasManyLinks(agreement) ? (
-          <ConfirmButton
-            label="Resume"
-            question="Resume despite the many links?"
-            disabled={stop.isPending}
-            onConfirm={() => stop.mutate("resume")}
-          >
-            <p>
-              A large outbreak gives one record many links. So does a partner who invents isolates to work
-              that record out. Resume only if the links fit what you know. The count then starts again.
-            </p>
-          </ConfirmButton>
+          <ResumeDespiteLinks disabled={stop.isPending} onConfirm={() => stop.mutate("resume")} />
         ) : (
           <button
             className="button small"
@@ -48,40 +35,18 @@ export function AgreementControls({ agreement }: { agreement: Agreement }) {
           <p>Its running comparisons stop, and it cannot be used again. Results stay.</p>
         </ConfirmButton>
       </div>
-      <LimitsForm agreement={agreement} />
+      <LimitsForm stored={agreement} takesBits={holds(agreement)} move={move} />
     </>
   );
 }
 
-function LimitsForm({ agreement }: { agreement: Agreement }) {
-  // Only what was edited here is sent, so that a change from another tab stays.
-  const [edits, setEdits] = useState<Partial<Limits>>({});
-  const move = useMoveLimits(agreement.id);
-  const hasBits = agreement.limitBits !== undefined;
-  const change = hasBits && edits.limitBits === "" ? undefined : limitFieldsOf(edits);
-  const bitsHint = hasBits ? "A limit that is set can be moved, but not removed." : "";
-
-  function edit(next: Partial<Limits>) {
-    setEdits({ ...edits, ...next });
-    move.reset();
-  }
-
+export function ResumeDespiteLinks(props: { disabled: boolean; onConfirm: () => void }) {
   return (
-    <details className="fold">
-      <summary>Move your limits</summary>
-      <Form onSubmit={() => change && move.mutate(change, { onSuccess: () => setEdits({}) })}>
-        <LimitFields
-          limits={{ ...limitsOf(agreement), ...edits }}
-          bitsHint={holds(agreement) ? bitsHint : undefined}
-          onChange={edit}
-        />
-        <Problem error={move.error} />
-        <SubmitRow
-          label="Save"
-          disabled={!change || Object.keys(edits).length === 0 || move.isPending}
-          status={move.isSuccess ? "Saved." : ""}
-        />
-      </Form>
-    </details>
+    <ConfirmButton label="Resume" question="Resume despite the many links?" {...props}>
+      <p>
+        A large outbreak gives one record many links. So does a partner who invents isolates to work that
+        record out. Resume only if the links fit what you know. The count then starts again.
+      </p>
+    </ConfirmButton>
   );
 }

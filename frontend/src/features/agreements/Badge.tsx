@@ -6,13 +6,17 @@ const LOOKS: Partial<Record<string, string>> = {
   active: "succeeded",
 };
 
-const NAMES: Partial<Record<string, string>> = { succeeded: "Finished", partial: "Partly done" };
+const NAMES: Partial<Record<string, string>> = {
+  succeeded: "Finished",
+  partial: "Partly done",
+  "not-joined": "Coordinating",
+};
 
-/** The state of an agreement, or of a part of a query. */
-export function Badge({ state, byPartner }: { state: string; byPartner?: boolean }) {
+/** The state of an agreement, of a network or a member, or of a part of a query. */
+export function Badge({ state, name, byPartner }: { state: string; name?: string; byPartner?: boolean }) {
   return (
     <span className="state" data-state={LOOKS[state] ?? state}>
-      {NAMES[state] ?? state.replace(/^./, (first) => first.toUpperCase())}
+      {name ?? NAMES[state] ?? state.replace(/^./, (first) => first.toUpperCase())}
       {byPartner && " by them"}
     </span>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { formatCount, formatDate } from "@/lib/format";
 import { useSlice } from "@/lib/useCursor";
 import { ConfirmButton } from "@/ui/ConfirmButton";
-import { Findings } from "@/ui/Findings";
+import { distinct, Findings } from "@/ui/Findings";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { Badge } from "./Badge";
@@ -49,15 +49,9 @@ export function LatestQueries({ agreementId, remedy }: Props) {
         ))}
       </ul>
       <Pager of="queries" {...pager} />
-      <PartFindings parts={partsOf(queries[0])} />
+      <Findings findings={distinct(partsOf(queries[0]).flatMap((part) => part.findings ?? []))} />
     </>
   );
-}
-
-/** Each finding once, though several parts have it. */
-export function PartFindings({ parts }: { parts: QueryPart[] }) {
-  const findings = parts.flatMap((part) => part.findings ?? []);
-  return <Findings findings={[...new Map(findings.map((finding) => [finding.text, finding])).values()]} />;
 }
 
 export function CancelPart({

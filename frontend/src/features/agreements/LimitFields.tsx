@@ -7,9 +7,10 @@ interface Props {
   onChange: (change: Partial<Limits>) => void;
   /** Given for the holder, who alone may have a limit in bits. */
   bitsHint?: string;
+  isNetwork?: boolean;
 }
 
-export function LimitFields({ limits, onChange, bitsHint }: Props) {
+export function LimitFields({ limits, onChange, bitsHint, isNetwork }: Props) {
   const count = (name: keyof Limits, label: string, min: number, placeholder?: string) => (
     <NumberField
       label={label}
@@ -34,8 +35,9 @@ export function LimitFields({ limits, onChange, bitsHint }: Props) {
         />
       </div>
       <p className="hint">
-        Further records of theirs wait their turn. If one of your records gains more links, your node pauses
-        the agreement until you decide. The other lab cannot move these limits, and you can at any time.
+        {isNetwork && "They hold for each other member apart. "}Further records of theirs wait their turn. If
+        one of your records gains more links, your node pauses {isNetwork ? "that member" : "the agreement"}{" "}
+        until you decide. No other lab can move these limits, and you can at any time.
       </p>
       {bitsHint !== undefined && (
         <details className="fold">

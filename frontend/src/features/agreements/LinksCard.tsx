@@ -1,14 +1,14 @@
-import type { Agreement, Link } from "@client";
+import type { Link } from "@client";
 import { useState, type ReactNode } from "react";
 import { formatNumber } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { Checkbox } from "@/ui/Checkbox";
 import { Problem } from "@/ui/Problem";
 import { useLinks, useMarkSeen, useSaveLinks, type Scope } from "./queries";
-import { titleOf, whyNoLinks } from "./words";
+import { titleOf, whyNoLinks, type LinkSource } from "./words";
 
 interface Props {
-  agreements: Agreement[];
+  agreements: LinkSource[];
   scope: Scope;
   children: (links: Link[]) => ReactNode;
 }

@@ -23,7 +23,12 @@ export const firstLimits = (lastDay = new Date(Date.now() + YEAR_MS)): Limits =>
   limitBits: "",
 });
 
-export const limitsOf = (agreement: Agreement): Limits => ({
+export type StoredLimits = Pick<
+  Agreement,
+  "partnerRecordsPerWeek" | "pauseAtLinks" | "expiresAt" | "limitBits"
+>;
+
+export const limitsOf = (agreement: StoredLimits): Limits => ({
   partnerRecordsPerWeek: String(agreement.partnerRecordsPerWeek),
   pauseAtLinks: String(agreement.pauseAtLinks),
   lastDay: dayOf(agreement.expiresAt),

@@ -1,5 +1,4 @@
 import type {
-  Agreement,
   AgreementChange,
   AgreementOffer,
   CancelQueryRequest,
@@ -11,6 +10,7 @@ import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/re
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
 import { saveFile } from "@/lib/saveFile";
+import type { LinkSource } from "./words";
 
 /** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
 const ALL = ["comparisons", "agreements"];
@@ -48,16 +48,18 @@ export interface Scope {
   networkId?: string;
 }
 
-export const useLatestQueries = (scope: Scope) =>
+/** A query that the node starts by itself may send no event, so a caller that knows the latest one's id gives it. */
+export const useLatestQueries = (scope: Scope, latestId?: string) =>
   useQuery({
-    queryKey: [...ALL, "queries", scope],
+    queryKey: [...ALL, "queries", scope, latestId],
+    placeholderData: keepPreviousData,
     queryFn: () => api.queries.listQueries({ ...scope, limit: QUERIES_SHOWN }),
     refetchInterval: ({ state }) =>
       Boolean(state.data?.items.some((query) => query.state === "running")) && POLL_MS,
   });
 
 /** Links are too many to poll. A partner can retract or rename one only at a contact, so they are read again after each. */
-export const useLinks = (filter: ListLinksRequest, agreements: Agreement[]) =>
+export const useLinks = (filter: ListLinksRequest, agreements: LinkSource[]) =>
   useQuery({
     queryKey: [...ALL, "links", filter, agreements.map(({ lastContactAt }) => lastContactAt)],
     gcTime: 0,

@@ -4,11 +4,17 @@ import { formatCount, formatDate } from "@/lib/format";
 
 export const holds = ({ side }: Agreement) => side === "holder";
 
-export const partnerNameOf = ({ partnerName, partnerFingerprint }: Agreement) =>
+export const isUsed = ({ comparisons }: Agreement) => comparisons > 0;
+
+type Named = Pick<Agreement, "label" | "partnerName" | "partnerFingerprint">;
+
+/** An agreement, or this lab's tie to one member of a network, as far as its links need it. */
+export type LinkSource = Named & Pick<Agreement, "id" | "terms" | "newLinks" | "noLinks" | "lastContactAt">;
+
+export const partnerNameOf = ({ partnerName, partnerFingerprint }: Named) =>
   partnerName ?? `the key ${grouped(partnerFingerprint.slice(0, 8))}…`;
 
-export const titleOf = (agreement: Agreement) =>
-  agreement.label ?? `Agreement with ${partnerNameOf(agreement)}`;
+export const titleOf = (agreement: Named) => agreement.label ?? `Agreement with ${partnerNameOf(agreement)}`;
 
 /** Whether this node has paused it for the owner's decision. */
 export const hasManyLinks = ({ findings = [] }: Agreement) =>
@@ -33,5 +39,5 @@ const NO_LINKS: Partial<Record<string, string>> = {
 };
 
 /** Why this lab gets no links under these terms, whatever the records are. */
-export const whyNoLinks = ({ noLinks }: Agreement) =>
+export const whyNoLinks = ({ noLinks }: LinkSource) =>
   noLinks && (NO_LINKS[noLinks] ?? "The terms give you no links.");

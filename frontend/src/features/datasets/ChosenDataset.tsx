@@ -10,12 +10,13 @@ interface Props {
   chosen: Chosen;
   /** Whether it has more records than the terms allow. */
   mustPick?: boolean;
+  isWhole?: boolean;
   listRecords?: ListRecords;
   onChange: (chosen: Chosen) => void;
   onDrop: () => void;
 }
 
-export function ChosenDataset({ chosen, mustPick, listRecords, onChange, onDrop }: Props) {
+export function ChosenDataset({ chosen, mustPick, isWhole, listRecords, onChange, onDrop }: Props) {
   const { dataset } = chosen;
   const fault = regionFault(chosen);
   // The control that picked the dataset has just been hidden, and the focus would be lost with it.
@@ -37,12 +38,14 @@ export function ChosenDataset({ chosen, mustPick, listRecords, onChange, onDrop 
         </button>
       </div>
       <Findings findings={dataset.findings} />
-      <SelectionFields
-        chosen={chosen}
-        open={mustPick}
-        listRecords={listRecords}
-        onChange={(selection) => onChange({ dataset, selection })}
-      />
+      {!isWhole && (
+        <SelectionFields
+          chosen={chosen}
+          open={mustPick}
+          listRecords={listRecords}
+          onChange={(selection) => onChange({ dataset, selection })}
+        />
+      )}
       <Problem error={fault ? new Error(fault) : null} />
     </>
   );

@@ -9,10 +9,12 @@ import type { SourceProps } from "./uploads";
 
 interface Props extends Pick<SourceProps, "metric"> {
   chosen: Chosen | null;
+  /** Whether only a whole dataset will do. */
+  isWhole?: boolean;
   onChange: (chosen: Chosen | null, panel?: Panel) => void;
 }
 
-export function DatasetPicker({ metric, chosen, onChange }: Props) {
+export function DatasetPicker({ metric, chosen, isWhole, onChange }: Props) {
   const openTab = useRef<HTMLInputElement>(null);
 
   function chooseAgain() {
@@ -26,6 +28,7 @@ export function DatasetPicker({ metric, chosen, onChange }: Props) {
         <ChosenDataset
           key={chosen.dataset.id}
           chosen={chosen}
+          isWhole={isWhole}
           listRecords={listRecords}
           onChange={onChange}
           onDrop={chooseAgain}

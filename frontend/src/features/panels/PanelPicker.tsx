@@ -38,10 +38,12 @@ interface Props {
   value: string | undefined;
   /** The panel that the node takes if none is chosen. */
   usual?: string;
+  /** Whether there is no table for the node to take one from. */
+  isRequired?: boolean;
   onChange: (id: string | undefined) => void;
 }
 
-export function PanelPicker({ kind, value, usual, onChange }: Props) {
+export function PanelPicker({ kind, value, usual, isRequired, onChange }: Props) {
   const words = WORDS[kind];
   const panels = usePanels();
   const upload = useUploadPanel(kind);
@@ -56,7 +58,7 @@ export function PanelPicker({ kind, value, usual, onChange }: Props) {
     <div className="panel-picker">
       <Select
         label={words.label}
-        choices={[{ value: "", label: words.none }, ...choices]}
+        choices={[{ value: "", label: isRequired ? `Choose the ${kind}` : words.none }, ...choices]}
         value={value ?? ""}
         onChange={(id) => onChange(id || undefined)}
       />

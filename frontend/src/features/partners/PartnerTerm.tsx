@@ -23,13 +23,14 @@ interface Props {
   standing?: PartnerStanding;
   /** Whether this node only stands in for a guest. */
   isHelper?: boolean;
+  title?: string;
 }
 
 /** An entry of the list of terms. */
-export function PartnerTerm({ lab, standing, isHelper }: Props) {
+export function PartnerTerm({ lab, standing, isHelper, title = "The other lab" }: Props) {
   return (
     <div>
-      <dt>{isHelper ? "The guest’s helper" : "The other lab"}</dt>
+      <dt>{isHelper ? "The guest’s helper" : title}</dt>
       <dd>
         <LabIdentity lab={lab} />
       </dd>

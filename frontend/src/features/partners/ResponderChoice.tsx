@@ -1,4 +1,4 @@
-import { grouped } from "@/lib/fingerprint";
+import { asKey, grouped } from "@/lib/fingerprint";
 import { useKept } from "@/lib/useKept";
 import { LabIdentity } from "@/ui/LabIdentity";
 import { Select } from "@/ui/Select";
@@ -8,8 +8,6 @@ import { usePartners } from "./queries";
 
 const ANYONE = "anyone";
 const TYPED = "typed";
-
-const asKey = (text: string) => text.replace(/\s/g, "").toLowerCase();
 
 interface Props {
   /** An agreement is always for one key. */

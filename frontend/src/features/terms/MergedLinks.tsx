@@ -13,7 +13,7 @@ const MOST_DRAWN = 24;
 
 interface Props {
   links: Link[];
-  agreements: Agreement[];
+  agreements: Pick<Agreement, "id" | "terms">[];
   own: Lab;
 }
 

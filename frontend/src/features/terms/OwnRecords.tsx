@@ -58,9 +58,7 @@ function Numbers({
           <tbody>
             {shown.map((name, offset) => (
               <tr key={start + offset}>
-                <td>
-                  <bdi>{name}</bdi>
-                </td>
+                <td>{name ? <bdi>{name}</bdi> : <span className="muted">Unnamed or withdrawn</span>}</td>
                 {inFile && <td>{(inFile[start + offset] ?? 0) + 1}</td>}
                 <td>
                   <bdi>{named?.has(start + offset) && name ? name : recordNumber(start + offset)}</bdi>

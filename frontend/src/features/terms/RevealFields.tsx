@@ -22,12 +22,14 @@ export function RevealFields({ draft, edit, usualMinSites }: Props) {
   const { known } = siteWords(draft);
   return (
     <div className="stack">
-      <Choices
-        legend="Who learns the result?"
-        choices={RECIPIENTS}
-        value={draft.to}
-        onChange={(to) => edit({ to })}
-      />
+      {!draft.isNetwork && (
+        <Choices
+          legend="Who learns the result?"
+          choices={RECIPIENTS}
+          value={draft.to}
+          onChange={(to) => edit({ to })}
+        />
+      )}
       {has.fraction && (
         <Checkbox
           label="Give the threshold in percent"

@@ -47,7 +47,7 @@ export function TermsEditor(props: Props) {
           />
         </div>
       )}
-      {!asksForLinks && <ResultKindChoice {...fields} />}
+      {!asksForLinks && !draft.isNetwork && <ResultKindChoice {...fields} />}
       <ResultFields {...fields} />
       {bands && <BandCosts {...fields} bands={bands} />}
       {question === "search" && <LengthField {...fields} />}
@@ -58,7 +58,7 @@ export function TermsEditor(props: Props) {
           More options <span className="hint">who learns what, security, other metrics, the network</span>
         </summary>
         <div className="stack">
-          {asksForLinks && <ResultKindChoice {...fields} />}
+          {asksForLinks && !draft.isNetwork && <ResultKindChoice {...fields} />}
           <RevealFields {...fields} usualMinSites={usualMinSites} />
         </div>
         <div className="stack">

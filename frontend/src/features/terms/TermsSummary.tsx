@@ -31,7 +31,7 @@ export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...
       </div>
       {words.scoring && <ScoringSummary {...words.scoring} />}
       <FactList title="You learn" facts={words.youLearn} />
-      <FactList title="They learn" facts={words.theyLearn} />
+      <FactList title={view.isNetwork ? "Each other member learns" : "They learn"} facts={words.theyLearn} />
       <div>
         <dt>What stays private</dt>
         <dd>{words.privacy}</dd>

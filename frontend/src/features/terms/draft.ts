@@ -73,6 +73,8 @@ export interface Draft {
   guests?: TermsGuestsEnum;
   /** In an agreement, the node sizes each comparison, and it is the querier's records that get their nearest. */
   isStanding?: boolean;
+  /** In a network, the result is always the links, for both labs. */
+  isNetwork?: boolean;
 }
 
 export interface DraftProps {

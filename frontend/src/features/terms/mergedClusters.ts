@@ -22,7 +22,11 @@ function axisBuilder(title: string) {
 }
 
 /** The pictures of links from many comparisons, under the node's numbers. A filter may leave a cluster in several pieces. */
-export function mergedClusters(links: Link[], agreements: Agreement[], hueOf: (link: Link) => number) {
+export function mergedClusters(
+  links: Link[],
+  agreements: Pick<Agreement, "id" | "terms">[],
+  hueOf: (link: Link) => number,
+) {
   const byId = new Map(agreements.map((agreement) => [agreement.id, agreement]));
   const byNumber = new Map<number, Link[]>();
   for (const link of links) {

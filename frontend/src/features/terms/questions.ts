@@ -74,7 +74,9 @@ export function questionOf(draft: Draft): Question {
 }
 
 export const questionsFor = (draft: Draft) =>
-  QUESTIONS.filter(({ sets }) => allowsMetric(draft, sets.metric));
+  QUESTIONS.filter(
+    ({ sets }) => allowsMetric(draft, sets.metric) && (!draft.isNetwork || sets.what === "links"),
+  );
 
 /** Starts afresh on what is measured. Who learns the result, the security level and the link stay as they were set. */
 export function withQuestion(draft: Draft, question: QuestionKey): Draft {

@@ -34,6 +34,8 @@ export interface SideView {
   theirNames?: string[];
   /** Under an agreement, each query brings records of its own. */
   isStanding?: boolean;
+  /** In a network, “they” are each other member, and both sides offer and query. */
+  isNetwork?: boolean;
 }
 
 const ROLES: Role[] = ["proposer", "responder"];
@@ -202,6 +204,8 @@ function observerLearns(terms: Terms): string {
 export function termsInWords(view: SideView) {
   const { terms, role, ownLengths, theirLengths, sharesNames, sharesLinkedNames, theirNames, isStanding } =
     view;
+  const offers = (side: Role) => isStanding && (view.isNetwork === true || side === "proposer");
+  const queries = (side: Role) => isStanding && (view.isNetwork === true || side === "responder");
   const hasPairs =
     isStanding === true ||
     (terms.maxRecords ?? 1) > 1 ||
@@ -226,13 +230,14 @@ export function termsInWords(view: SideView) {
       ...(theirNames?.length
         ? [`The names of their ${theirNames.includes("") ? "linked " : ""}records.`]
         : []),
-      ...(isStanding && role === "proposer" ? ["When they query."] : []),
-      ...(isStanding && role === "responder" ? ["How their collection grows."] : []),
+      ...(queries(otherRole(role)) ? ["When they query."] : []),
+      ...(offers(otherRole(role)) ? ["How their collection grows."] : []),
     ],
     theyLearn: [
       ...resultFor(terms, otherRole(role), role),
       brought(terms, "you", ownLengths),
-      ...(isStanding ? [role === "proposer" ? "How your collection grows." : "When you query."] : []),
+      ...(queries(role) ? ["When you query."] : []),
+      ...(offers(role) ? ["How your collection grows."] : []),
       ...(sharesNames ? ["The names of your records."] : []),
       ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
     ],

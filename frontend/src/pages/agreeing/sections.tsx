@@ -3,7 +3,7 @@ import { useState } from "react";
 import { LinksCard } from "@/features/agreements/LinksCard";
 import { useLatestQueries, type Scope } from "@/features/agreements/queries";
 import { QueryForm } from "@/features/agreements/QueryForm";
-import { holds } from "@/features/agreements/words";
+import { holds, type LinkSource } from "@/features/agreements/words";
 import { LatestQueries } from "@/features/agreements/LatestQueries";
 import { AbsentSites } from "@/features/datasets/AbsentSites";
 import { AddRecords } from "@/features/datasets/AddRecords";
@@ -22,11 +22,11 @@ const canQuery = (agreement: Agreement) =>
   !holds(agreement) &&
   (agreement.state === "active" || (agreement.state === "paused" && agreement.stoppedByPartner));
 
-const remedy = (datasetId: string | undefined, refusal: Error | Failure | null) => (
+export const remedy = (datasetId: string | undefined, refusal: Error | Failure | null) => (
   <AbsentSites datasetId={datasetId} refusal={refusal} />
 );
 
-export function RunningQueryLaying({ scope }: { scope: Scope }) {
+function RunningQueryLaying({ scope }: { scope: Scope }) {
   const running = useLatestQueries(scope).data?.items.find(({ state }) => state === "running");
   return <LayingProgress datasetId={running?.datasetId} isWaiting />;
 }
@@ -80,9 +80,10 @@ export function QuerySection({ agreements, agreementId }: { agreements: Agreemen
   );
 }
 
-export function LinksSection({ agreements, scope = {} }: { agreements: Agreement[]; scope?: Scope }) {
+/** It is given the agreements that have been used, and takes no room while there is none. */
+export function LinksSection({ agreements, scope = {} }: { agreements: LinkSource[]; scope?: Scope }) {
   const own = useOwnLab().data;
-  if (!own || !agreements.some(({ comparisons }) => comparisons > 0)) return null;
+  if (!own || agreements.length === 0) return null;
   return (
     <LinksCard agreements={agreements} scope={scope}>
       {(links) => <MergedLinks links={links} agreements={agreements} own={own} />}

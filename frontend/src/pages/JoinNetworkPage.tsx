@@ -1,0 +1,172 @@
+import type { NetworkPreview } from "@client";
+import { Navigate } from "react-router";
+import { hasCode } from "@/api/problem";
+import { unlessBlocked, useConsent } from "@/api/useConsent";
+import { LimitFields } from "@/features/agreements/LimitFields";
+import { firstLimits, limitFieldsOf } from "@/features/agreements/limits";
+import { InvitationForm } from "@/features/comparisons/InvitationForm";
+import { AbsentSites } from "@/features/datasets/AbsentSites";
+import { DatasetPicker } from "@/features/datasets/DatasetPicker";
+import { LayingProgress } from "@/features/datasets/Preparing";
+import { ReadAgain } from "@/features/datasets/ReadAgain";
+import { useChosen } from "@/features/datasets/useChosen";
+import { useOwnLab } from "@/features/lab/ownLab";
+import { useJoinNetwork, useNetworkPreview } from "@/features/networks/queries";
+import { RosterList } from "@/features/networks/RosterList";
+import { DAILY, ScheduleField } from "@/features/networks/Schedule";
+import { PanelContent } from "@/features/panels/PanelContent";
+import { PartnerTerm } from "@/features/partners/PartnerTerm";
+import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
+import { metricOf } from "@/features/terms/metrics";
+import type { NameSharing } from "@/features/terms/nameSharing";
+import { ShareNames } from "@/features/terms/ShareNames";
+import { termLabels } from "@/features/terms/termLabels";
+import { TermsSummary } from "@/features/terms/TermsSummary";
+import { formatCount } from "@/lib/format";
+import { useHandedInvitation } from "@/lib/useHandedInvitation";
+import { useKept } from "@/lib/useKept";
+import { ConsentFindings, ConsentHint } from "@/ui/Findings";
+import { PageHeading } from "@/ui/PageHeading";
+import { Problem } from "@/ui/Problem";
+import { Step } from "@/ui/Step";
+import { pageForInvitation } from "./pageForInvitation";
+
+export function JoinNetworkPage() {
+  const handed = useHandedInvitation();
+  // Set only while the box holds the text that was read, so what is joined is what is shown.
+  const [invitation, setInvitation] = useKept("invitation", handed);
+  const preview = useNetworkPreview(invitation ? { invitation } : undefined);
+  const otherPage = pageForInvitation(preview.error);
+  if (otherPage) return <Navigate to={otherPage} state={{ invitation }} replace />;
+
+  return (
+    <>
+      <PageHeading title="Join a network">
+        Your dataset is then compared with every other member’s, with nobody at your side, and also the
+        records that you add later.
+      </PageHeading>
+      <div className="stack">
+        <Step number={1} title="Paste the invitation">
+          <InvitationForm
+            first={invitation}
+            reading={preview.isFetching}
+            error={preview.error}
+            onEdit={() => setInvitation(undefined)}
+            onRead={(text) => (text === invitation ? void preview.refetch() : setInvitation(text))}
+          />
+        </Step>
+        {invitation && preview.isSuccess && (
+          <Decision key={invitation} invitation={invitation} first={preview.data} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Decision({ invitation, first }: { invitation: string; first: NetworkPreview }) {
+  const [chosen, setChosen] = useChosen();
+  const datasetId = chosen?.dataset.id;
+  const fit = useNetworkPreview(datasetId ? { invitation, datasetId } : undefined);
+  const { id, name, terms, coordinator, coordinatorStanding, version, members, findings } = fit.data ?? first;
+  // What was chosen for one network must not carry over to another.
+  const [sharing, setSharing] = useKept<NameSharing>(`names for ${id}`, "none");
+  const [limits, setLimits] = useKept(`limits for ${id}`, firstLimits());
+  const [syncEveryHours, setSyncEveryHours] = useKept(`schedule for ${id}`, DAILY);
+  const consent = useConsent([invitation, datasetId, version], findings);
+  const isOwn = useOwnLab().data?.fingerprint === coordinator.fingerprint;
+  const join = useJoinNetwork();
+  if (join.isSuccess) return <Navigate to={`/networks/${join.data.id}`} />;
+
+  const labels = termLabels(terms, "responder");
+  const limitFields = limitFieldsOf(limits);
+  const shareLinkedNames = sharing === "linked";
+  const request = fit.isSuccess &&
+    !fit.isFetching &&
+    limitFields && {
+      invitation,
+      datasetId,
+      version,
+      shareLinkedNames,
+      syncEveryHours,
+      ...limitFields,
+      acknowledge: consent.acknowledge,
+    };
+
+  function onError(error: Error) {
+    consent.onRefused(error);
+    if (hasCode(error, "changed-meanwhile")) void fit.refetch();
+  }
+
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Step number={2} title="See who is in it">
+          <p>
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>{" "}
+            has {formatCount(members.length, "member")}. The coordinator’s key signs for all their keys, so it
+            is the only one that you need to check. A lab that is added later meets your records only if you
+            consent.
+          </p>
+          {!isOwn && (
+            <>
+              <PartnerWarnings lab={coordinator} standing={coordinatorStanding} />
+              <dl className="terms">
+                <PartnerTerm title="The coordinator" lab={coordinator} standing={coordinatorStanding} />
+              </dl>
+            </>
+          )}
+          <h3>The roster</h3>
+          <RosterList members={members} />
+        </Step>
+        <Step number={3} title="Choose your dataset">
+          <DatasetPicker isWhole metric={metricOf(terms)} chosen={chosen} onChange={setChosen} />
+          <LayingProgress datasetId={datasetId} isWaiting={fit.isFetching} />
+          <Problem error={fit.error} labels={labels} />
+          <AbsentSites datasetId={datasetId} refusal={fit.error} onSaid={() => fit.refetch()} />
+          <ReadAgain
+            datasetId={datasetId}
+            refusal={fit.error}
+            findings={fit.data?.findings}
+            onPick={(dataset) => setChosen({ dataset })}
+          />
+        </Step>
+      </div>
+      <Step number={4} title="Read and decide">
+        <TermsSummary
+          isStanding
+          isNetwork
+          role="responder"
+          terms={terms}
+          sharesLinkedNames={shareLinkedNames}
+        />
+        {[terms.panel, terms.mask].map((panel) => panel && <PanelContent key={panel} id={panel} />)}
+        <ShareNames
+          isNetwork
+          example={chosen?.dataset.records[0]?.name}
+          terms={terms}
+          value={sharing}
+          onChange={setSharing}
+        />
+        <LimitFields isNetwork limits={limits} onChange={(change) => setLimits({ ...limits, ...change })} />
+        <ScheduleField hours={syncEveryHours} onChange={setSyncEveryHours} />
+        <ConsentFindings consent={consent} labels={labels} />
+        <Problem error={unlessBlocked(join.error)} labels={labels} />
+        <div className="row">
+          <button
+            className="button primary"
+            disabled={!request || !consent.isGiven || join.isPending}
+            onClick={() => request && join.mutate(request, { onError })}
+          >
+            Join
+          </button>
+          {!datasetId && <span className="hint">Finish step 3 first.</span>}
+          {fit.isError && <span className="hint">See the problem in step 3.</span>}
+          {!limitFields && <span className="hint">Give your limits as whole numbers, and a last day.</span>}
+          <ConsentHint consent={consent} />
+        </div>
+      </Step>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { LabNetwork } from "@client";
+import { useMemo } from "react";
+import { Link, useParams } from "react-router";
+import { Badge } from "@/features/agreements/Badge";
+import { useLatestQueries } from "@/features/agreements/queries";
+import { linkSourcesOf, takesPart } from "@/features/networks/members";
+import { useNetwork } from "@/features/networks/queries";
+import { RosterChange } from "@/features/networks/RosterChange";
+import { ExactTerms } from "@/features/terms/ExactTerms";
+import { termLabels } from "@/features/terms/termLabels";
+import { TermsSummary } from "@/features/terms/TermsSummary";
+import { termsInBrief } from "@/features/terms/words";
+import { formatDate } from "@/lib/format";
+import { Card } from "@/ui/Card";
+import { CopyField } from "@/ui/CopyField";
+import { Findings } from "@/ui/Findings";
+import { LabIdentity } from "@/ui/LabIdentity";
+import { PageHeading } from "@/ui/PageHeading";
+import { Problem } from "@/ui/Problem";
+import { LinksSection } from "./agreeing/sections";
+import { Members } from "./networking/Members";
+import { MembershipCard, SyncCard } from "./networking/OwnPart";
+import { Unavailable } from "./Unavailable";
+
+export function NetworkPage() {
+  const { id = "" } = useParams();
+  const { data, error } = useNetwork(id);
+  if (data) return <Details key={id} network={data} error={error} />;
+  return <Unavailable what="network" error={error} back="/networks" list="networks" />;
+}
+
+function Details({ network, error }: { network: LabNetwork; error: Error | null }) {
+  const { id, terms, coordinator, membership, invitation } = network;
+  const sync = useLatestQueries({ networkId: id }, membership?.lastQueryId).data?.items[0];
+  const sources = useMemo(() => linkSourcesOf(network), [network]);
+  const isIn = takesPart(network);
+  const invite = invitation && <Invitation network={network} invitation={invitation} />;
+  return (
+    <>
+      <div className="stack">
+        <PageHeading title={network.name} />
+        <p className="row muted">
+          <span role="status">
+            <Badge state={network.state} />
+          </span>
+          <span>
+            {termsInBrief(terms)} · roster signed by{" "}
+            {network.isCoordinator ? "your node" : <bdi>{coordinator.name}</bdi>} on{" "}
+            {formatDate(network.signedAt)}
+          </span>
+        </p>
+      </div>
+      <Problem error={error} />
+      <div className="stack">
+        <Findings findings={network.findings} labels={termLabels(terms)} />
+        {network.needsConsent && <RosterChange network={network} />}
+        {!isIn && invite}
+        {isIn && membership && (
+          <div className="halves">
+            <SyncCard network={network} membership={membership} sync={sync} />
+            <MembershipCard network={network} membership={membership} />
+          </div>
+        )}
+        <Members network={network} sync={sync} />
+        {isIn && <LinksSection agreements={sources} scope={{ networkId: id }} />}
+        {isIn && invite}
+        <Card title="The terms">
+          <TermsSummary
+            isStanding
+            isNetwork
+            terms={terms}
+            role="responder"
+            partner={
+              <div>
+                <dt>The coordinator</dt>
+                <dd>
+                  <LabIdentity lab={coordinator} />
+                </dd>
+              </div>
+            }
+            sharesLinkedNames={membership?.shareLinkedNames}
+          />
+          <ExactTerms terms={terms} />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function Invitation({ network, invitation }: { network: LabNetwork; invitation: string }) {
+  const isListed = network.members.some(({ fingerprint }) => fingerprint === network.coordinator.fingerprint);
+  return (
+    <Card title="Send this invitation to the members">
+      <p>
+        Each pastes it into its own node, under “Networks”, and checks your key with you. It works only for
+        the keys on the roster.
+      </p>
+      <CopyField label="Invitation" text={invitation} />
+      {isListed && !takesPart(network) && (
+        <div className="row">
+          <Link className="button" to="/networks/join" state={{ invitation }}>
+            Join with your own dataset
+          </Link>
+          <span className="hint">Your lab is on the roster, and compares nothing until it joins.</span>
+        </div>
+      )}
+    </Card>
+  );
+}
