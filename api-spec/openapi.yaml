@@ -1014,6 +1014,7 @@ paths:
         - $ref: "#/components/parameters/OnlyNewLinks"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/OfNetwork"
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 50000, default: 50000 } }
       responses:
         "200":
           description: The next links
@@ -2328,7 +2329,7 @@ components:
         id: { type: string, format: uuid }
         side: { type: string, description: "This lab's: `holder` or `querier`" }
         state: { type: string, description: "`offered`, `active`, `paused`, `revoked` or `expired`" }
-        stoppedByPartner: { type: boolean, description: "True if it is the other lab that has paused or revoked it" }
+        stoppedByPartner: { type: boolean, description: "True if it is the other lab that has paused or revoked it, or whose last day has passed" }
         label: { type: string }
         terms: { $ref: "#/components/schemas/Terms" }
         partnerFingerprint: { type: string }
@@ -2349,7 +2350,7 @@ components:
         notices: { $ref: "#/components/schemas/Notices" }
         createdAt: { type: string, format: date-time }
         expiresAt: { type: string, format: date-time, description: This lab's own last day }
-        partnerExpiresAt: { type: string, format: date-time, description: "On the querier's node: the holder's last day. The earlier one counts." }
+        partnerExpiresAt: { type: string, format: date-time, description: "The partner's last day. The earlier one counts." }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         partnerRecordsThisWeek: { type: integer, description: The partner's records that first met this lab's in the last 7 days }
@@ -2423,8 +2424,8 @@ components:
         datasetId: { type: string, format: uuid }
         record: { type: integer, description: "The index in this lab's dataset, from 0" }
         recordName: { type: string }
-        partnerRecord: { type: integer, description: "For a querier, the index among the records that have been offered. For a holder, the order in which the querier's records were first linked." }
-        partnerPseudonym: { type: string, description: "Twelve hex digits by which this lab knows the partner's record for as long as it exists. Absent if only this lab is due the links." }
+        partnerRecord: { type: integer, description: "For a querier, the index among the records that have been offered. For a holder, the index in that comparison." }
+        partnerPseudonym: { type: string, description: "Twelve hex digits by which this lab knows the partner's record for as long as it exists. If only this lab is due the links, a querier gets none, and a holder gets a new one with each comparison." }
         partnerRecordName: { type: string, description: If the other lab shares it }
         value: { type: number }
         sites: { type: integer }

@@ -2,9 +2,10 @@
 alter table agreements
     add column network_id      uuid,
     add column last_contact_at timestamptz,
-    add column refusal_code    text, -- why the latest query was turned away, until one is taken
-    add column refusal_detail  text,
-    add column pairs_left      bigint not null default 0;
+    add column sealed_refusal  bytea, -- why the latest query was turned away, until one is taken
+    add column pairs_left      bigint not null default 0, -- as the querier counted them
+    add column pairs_left_at   timestamptz not null default now(),
+    add column pairs_to_repeat bigint not null default 0; -- until a query has said so
 create index on agreements (network_id) where network_id is not null;
 
 alter table queries add column network_id uuid;

@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,8 +38,8 @@ class ResultTimingTest {
             .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("org.blindstrand.node");
 
-    /** The first pads its time to a public step. The second reads only links that both labs are due. */
-    private static final Set<String> SAFE = Set.of("Outcomes.use", "LinkWatch.check");
+    /** The first pads its time to a public step. The others read only links that both labs are due. */
+    private static final Set<String> SAFE = Set.of("Outcomes.use", "LinkWatch.check", "Legends.linkedIfShared");
 
     @Test
     void nothingThatAPartnerCanTimeLeadsToAResult() {
@@ -48,7 +49,9 @@ class ResultTimingTest {
     @Test
     void eachSafeMethodIsNeeded() {
         for (String safe : SAFE) {
-            assertThat(pathsToResults(Set.of(safe))).isNotEmpty();
+            var others = new HashSet<>(SAFE);
+            others.remove(safe);
+            assertThat(pathsToResults(others)).as(safe).isNotEmpty();
         }
     }
 

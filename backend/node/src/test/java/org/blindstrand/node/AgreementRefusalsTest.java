@@ -12,6 +12,7 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.link.PeerDialer;
+import org.blindstrand.node.messages.Bitmap;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.Reply;
@@ -250,6 +252,7 @@ class AgreementRefusalsTest {
                 UUID.randomUUID(),
                 from,
                 to,
+                Bitmap.of(new BitSet()),
                 Acceptances.of(
                         Terms.parse(VERDICTS).with("maxRecords", 100_000),
                         Collections.nCopies(to - from, 8),

@@ -117,7 +117,7 @@ class AgreementsTest {
         String own = BETA.upload(">bad\nTTTTTTTN\n>long\nTTTTTTTTT\n>q2\nTTTTTTTA\n");
         JsonNode part = both.queryNew(own);
 
-        assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("succeeded");
+        assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("partial");
         assertThat(part.get("pairs").asInt()).isEqualTo(4);
         assertThat(String.join(" ", notices(part))).contains("(bad)", "(long)").doesNotContain("odd");
         assertThat(String.join(" ", notices(both.atHolder())))

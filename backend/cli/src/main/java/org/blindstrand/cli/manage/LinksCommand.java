@@ -68,7 +68,7 @@ public final class LinksCommand implements Callable<Integer> {
                                             only.query,
                                             only.onlyNew,
                                             cursor,
-                                            only.network),
+                                            only.network, null),
                             LinkListDto::getItems,
                             LinkListDto::getNext)
                     .forEach(Terminal::printJson);

@@ -26,6 +26,7 @@ public record Agreement(
         NameSharing names,
         @Nullable String partnerName,
         HolderLimits holder,
+        PartnerSide partnerSide,
         Waiting waiting,
         int records,
         long lastBits,
@@ -42,15 +43,19 @@ public record Agreement(
     }
 
     /** The querier has them as the holder last gave them. */
-    record HolderLimits(long bits, int recordsPerWeek, Instant expiresAt, boolean isPaused) {}
+    record HolderLimits(long bits, int recordsPerWeek) {}
+
+    /** As the partner last said it. A holder knows no last day of its querier before their first contact. */
+    record PartnerSide(boolean isPaused, @Nullable Instant expiresAt) {}
 
     /** Why the latest query was turned away. */
     public record Refused(String code, String detail) {}
 
-    /** What was last heard of the partner. */
+    /** What was last heard of the partner. The pairs are those that no comparison had taken up at {@code pairsLeftAt}. */
     record Contact(
             @Nullable OffsetDateTime at,
             long pairsLeft,
+            OffsetDateTime pairsLeftAt,
             @Nullable Refused refused) {}
 
     UUID id() {
@@ -70,6 +75,7 @@ public record Agreement(
         return switch (state(now)) {
             case REVOKED -> grant.stops().revokedBy().orElseThrow() != grant.role();
             case PAUSED -> !grant.stops().isPaused();
+            case EXPIRED -> !grant.hasExpired(now);
             default -> false;
         };
     }
@@ -77,9 +83,10 @@ public record Agreement(
     State state(Instant now) {
         if (grant.isRevoked()) {
             return State.REVOKED;
-        } else if (grant.hasExpired(now) || !now.isBefore(holder.expiresAt())) {
+        } else if (grant.hasExpired(now)
+                || (partnerSide.expiresAt() != null && !now.isBefore(partnerSide.expiresAt()))) {
             return State.EXPIRED;
-        } else if (grant.stops().isPaused() || holder.isPaused()) {
+        } else if (grant.stops().isPaused() || partnerSide.isPaused()) {
             return State.PAUSED;
         }
         return partnerName == null ? State.OFFERED : State.ACTIVE;

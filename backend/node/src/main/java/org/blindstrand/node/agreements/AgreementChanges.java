@@ -68,6 +68,7 @@ record AgreementChanges(
             Instant expiry = change.expiryOr(grant.expiresAt(), clock.instant());
             grants.setLimits(id, limits, expiry);
             agreements.log(grant, "changed", limits.inWords(expiry));
+            tellHolder(grant);
         });
     }
 
@@ -76,6 +77,7 @@ record AgreementChanges(
         transaction.executeWithoutResult(_ -> {
             if (grants.setPaused(grant.id(), true)) {
                 agreements.log(grant, "paused", "by this lab");
+                tellHolder(grant);
             }
         });
         endRuns(grant, Ending.CANCELLED_HERE);
@@ -86,6 +88,7 @@ record AgreementChanges(
         transaction.executeWithoutResult(_ -> {
             if (grants.setPaused(grant.id(), true)) {
                 agreements.addFinding(grant.id(), why);
+                tellHolder(grant);
                 agreements.log(grant, "paused", "by this node, for " + why.code());
                 events.publishEvent(new PausedForLinks(grant.owner(), grant.id(), clock.instant()));
             }
@@ -98,6 +101,7 @@ record AgreementChanges(
         transaction.executeWithoutResult(_ -> {
             if (grants.setPaused(grant.id(), false)) {
                 agreements.log(grant, "resumed", "by this lab");
+                tellHolder(grant);
             }
             agreements.countLinksAnew(grant.id());
         });
@@ -115,6 +119,13 @@ record AgreementChanges(
             }
         });
         endRuns(grant, isOwn ? Ending.CANCELLED_HERE : Ending.CANCELLED_BY_PARTNER);
+    }
+
+    /** A querier makes contact soon. A holder cannot, and waits for it. */
+    void tellHolder(Grant grant) {
+        if (grant.role() == Role.RESPONDER && !grant.isRevoked()) {
+            tasks.add(HolderClient.TASK, grant.id() + "/" + UUID.randomUUID());
+        }
     }
 
     private static void requireUnrevoked(Grant grant) {

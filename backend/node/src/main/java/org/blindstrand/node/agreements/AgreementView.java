@@ -53,6 +53,7 @@ record AgreementView(
                 new ArrayList<>(state == Agreement.State.REVOKED ? List.of() : ofToday(agreement, budget));
         found.addAll(agreement.findings().reversed());
         Agreement.Refused refused = agreement.contact().refused();
+        Instant partnersLastDay = agreement.partnerSide().expiresAt();
         boolean isOpen = holds && agreement.partnerName() == null && state != Agreement.State.REVOKED;
         return new AgreementDto()
                 .id(agreement.id())
@@ -62,7 +63,7 @@ record AgreementView(
                 .networkId(agreement.network())
                 .lastContactAt(agreement.contact().at())
                 .lastRefusal(refused == null ? null : new FailureDto(refused.code(), refused.detail()))
-                .pairsLeft(agreement.contact().pairsLeft())
+                .pairsLeft(agreements.pairsLeft(agreement))
                 .noLinks(whyNoLinks(grant))
                 .label(agreement.label())
                 .terms(new JsonTree(grant.terms().toMap()))
@@ -76,7 +77,7 @@ record AgreementView(
                 .pauseAtLinks(grant.limits().pauseAtLinks())
                 .partnerRecordsThisWeek(ledger.rate(grant).thisWeek())
                 .partnerLimitPerWeek(holds ? null : agreement.holder().recordsPerWeek())
-                .partnerExpiresAt(holds ? null : agreement.holder().expiresAt().atOffset(ZoneOffset.UTC))
+                .partnerExpiresAt(partnersLastDay == null ? null : partnersLastDay.atOffset(ZoneOffset.UTC))
                 .waitingPartnerRecords(agreement.waiting().partnerRecords())
                 .waitingOwnRecords(agreement.waiting().ownRecords())
                 .limitBits(Budget.shown(budget.limit()))
@@ -84,7 +85,7 @@ record AgreementView(
                 .comparisons(totals.comparisons())
                 .pairs(totals.pairs())
                 .lastUsedAt(totals.lastUsedAt())
-                .newLinks(links.count(new Links.Filter(List.of(grant), null, null, true)))
+                .newLinks(links.countNew(grant))
                 .shareNames(agreement.names() == NameSharing.ALL)
                 .shareLinkedNames(agreement.names() == NameSharing.LINKED)
                 .findings(FindingsView.data(found))
@@ -100,7 +101,7 @@ record AgreementView(
                 .terms(new JsonTree(offer.terms().toMap()))
                 .holder(Json.convert(offer.proposer(), LabDto.class))
                 .partnerStanding(standing(offer.proposer()))
-                .records(offer.lengths().size())
+                .records(status.places().offered())
                 .partnerLimitPerWeek(status.reply().recordsPerWeek())
                 .limitBits(Budget.shown(status.reply().limitBits()))
                 .bitsPerRecord(planner.price(
@@ -130,11 +131,20 @@ record AgreementView(
                                     ? "Raise the limit if they are to go on."
                                     : "Ask the holder to raise it.")));
         }
-        if (agreement.holder().expiresAt().isAfter(agreement.grant().expiresAt())) {
+        Instant partnersLastDay = agreement.partnerSide().expiresAt();
+        if (partnersLastDay != null && partnersLastDay.isAfter(agreement.grant().expiresAt())) {
             found.add(Finding.note(
                     "later-last-day",
                     "expiresAt",
-                    "The holder's last day is later than yours. The agreement ends on yours, unless you move it."));
+                    "The partner's last day is later than yours. The agreement ends on yours, unless you move it."));
+        } else if (agreement.isHeldHere()
+                && partnersLastDay != null
+                && partnersLastDay.isBefore(agreement.grant().expiresAt())) {
+            found.add(
+                    Finding.note(
+                            "earlier-last-day",
+                            null,
+                            "The partner's last day is earlier than yours. The agreement ends on that day, unless the partner moves it."));
         }
         return found;
     }

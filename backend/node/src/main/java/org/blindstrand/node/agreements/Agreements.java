@@ -5,10 +5,14 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.access.Owners;
@@ -19,7 +23,9 @@ import org.blindstrand.node.grants.Budget;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.messages.Reply;
-import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.SealedFindings;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -27,10 +33,19 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The table of what a lab notes about its grants for many uses. */
 @Component
-public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audit, Owners owners) {
+public record Agreements(
+        JdbcClient db,
+        Grants grants,
+        Ledger ledger,
+        Audit audit,
+        Owners owners,
+        AgreementUses uses,
+        Vault vault,
+        TransactionTemplate transaction) {
     private static final int MOST_FINDINGS = 200;
 
     /** Throws a {@link Problem} if the owner has no such agreement. */
@@ -79,9 +94,10 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
         grants.add(grant);
         try {
             db.sql(
-                            "insert into agreements (id, name_sharing, findings, label, joined_invitation, network_id) values (?, ?, ?::jsonb, ?, ?, ?)")
-                    .params(grant.id(), Coded.of(side.names()), Columns.toJson(findings))
-                    .param(side.label())
+                            "insert into agreements (id, name_sharing, sealed_findings, sealed_label, joined_invitation, network_id) values (?, ?, ?, ?, ?, ?)")
+                    .params(grant.id(), Coded.of(side.names()))
+                    .param(SealedFindings.seal(vault, grant.id(), findings))
+                    .param(vault.sealJson(Vault.place(grant.id(), "label"), side.label()))
                     .param(grant.role() == Role.RESPONDER ? grant.invitation().key() : null)
                     .param(network)
                     .update();
@@ -95,16 +111,50 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
         return change("partner_name = ? where id = ? and partner_name is null", partnerName, id);
     }
 
-    void setWaiting(UUID id, Waiting waiting) {
+    void setWaiting(UUID id, Waiting waiting, long pairs) {
         change(
-                "waiting_partner_records = ?, waiting_own_records = ? where id = ?",
+                "waiting_partner_records = ?, waiting_own_records = ?, pairs_left = ?, pairs_left_at = clock_timestamp() where id = ?",
                 waiting.partnerRecords(),
                 waiting.ownRecords(),
+                pairs,
                 id);
     }
 
+    long pairsLeft(Agreement agreement) {
+        return agreement.contact().pairsLeft()
+                + uses.unfinishedPairs(agreement.id(), agreement.contact().pairsLeftAt());
+    }
+
+    void noteContact(UUID id, boolean isPausedThere, long expiresAtMillis) {
+        change(
+                "last_contact_at = now(), is_paused_by_partner = ?, partner_expires_at = ? where id = ?",
+                isPausedThere,
+                Instant.ofEpochMilli(expiresAtMillis).atOffset(ZoneOffset.UTC),
+                id);
+    }
+
+    /** Null once a query has been taken. */
+    void setRefused(UUID id, @Nullable Problem why) {
+        var refused = why == null ? null : new Agreement.Refused(why.code().code(), why.text());
+        change("sealed_refusal = ? where id = ?", vault.sealJson(Vault.place(id, "refusal"), refused), id);
+    }
+
+    void addToRepeat(UUID id, long pairs) {
+        change("pairs_to_repeat = least(pairs_to_repeat + ?, 1e15) where id = ?", pairs, id);
+    }
+
+    /** Call it in a transaction. Returns the pairs that no query has yet said it repeats. */
+    long takeToRepeat(UUID id) {
+        long pairs = db.sql("select pairs_to_repeat from agreements where id = ? for no key update")
+                .param(id)
+                .query(Long.class)
+                .single();
+        change("pairs_to_repeat = 0 where id = ? and pairs_to_repeat > 0", id);
+        return pairs;
+    }
+
     void setRecords(UUID id, int records) {
-        change("records = greatest(records, ?) where id = ?", records, id);
+        change("records = ? where id = ?", records, id);
     }
 
     void setLastBits(UUID id, long bits) {
@@ -129,10 +179,11 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
 
     /** If the node has paused it for many links, the owner has now seen them. */
     void countLinksAnew(UUID id) {
-        change("""
-                links_counted_from = clock_timestamp(),
-                findings = jsonb_path_query_array(findings, '$[*] ? (@.code != $code)', jsonb_build_object('code', ?::text))
-                where id = ? and findings @> jsonb_build_array(jsonb_build_object('code', ?::text))""", LinkWatch.CODE, id, LinkWatch.CODE);
+        changeFindings(id, findings -> {
+            if (findings.removeIf(finding -> finding.code().equals(LinkWatch.CODE))) {
+                change("links_counted_from = clock_timestamp() where id = ?", id);
+            }
+        });
     }
 
     /** The querier keeps what the holder says, apart from this lab's own limits. */
@@ -143,20 +194,43 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
                 status.recordsPerWeek(),
                 Instant.ofEpochMilli(status.expiresAtMillis()).atOffset(ZoneOffset.UTC),
                 status.paused(),
-                status.offer().lengths().size(),
+                status.places() - status.withdrawn().bits().cardinality(),
                 grant.id());
         ledger.setSpent(grant, status.spentBits());
     }
 
     /** Tells the owner something, once. Only the latest findings are kept. */
     void addFinding(UUID id, Finding finding) {
-        String json = Columns.toJson(List.of(finding));
-        change(
-                "findings = (case when jsonb_array_length(findings) < ? then findings else findings - 0 end) || ?::jsonb where id = ? and not findings @> ?::jsonb",
-                MOST_FINDINGS,
-                json,
-                id,
-                json);
+        changeFindings(id, findings -> {
+            if (!findings.contains(finding)) {
+                findings.add(finding);
+                findings.subList(0, Math.max(0, findings.size() - MOST_FINDINGS))
+                        .clear();
+            }
+        });
+    }
+
+    /** Forgets what was said of these records. A pause for many links keeps its finding, which resuming looks for. */
+    void eraseNames(UUID id, BitSet records) {
+        changeFindings(id, findings -> {
+            findings.removeIf(
+                    one -> !one.code().equals(LinkWatch.CODE) && SealedFindings.namesAny(one.text(), records));
+            findings.replaceAll(one -> SealedFindings.without(records, one));
+        });
+    }
+
+    private void changeFindings(UUID id, Consumer<List<Finding>> edit) {
+        transaction.executeWithoutResult(_ -> {
+            List<Finding> before = db.sql("select sealed_findings from agreements where id = ? for no key update")
+                    .param(id)
+                    .query((row, _) -> SealedFindings.open(vault, id, row.getBytes(1)))
+                    .single();
+            List<Finding> after = new ArrayList<>(before);
+            edit.accept(after);
+            if (!after.equals(before)) {
+                change("sealed_findings = ? where id = ?", SealedFindings.seal(vault, id, after), id);
+            }
+        });
     }
 
     /** Writes to the audit log, under the owner's name. */
@@ -168,40 +242,41 @@ public record Agreements(JdbcClient db, Grants grants, Ledger ledger, Audit audi
                 "partner " + grant.key().orElseThrow() + "; " + detail);
     }
 
-    private boolean change(String assignments, Object... values) {
-        return db.sql("update agreements set " + assignments).params(values).update() > 0;
+    private boolean change(String assignments, @Nullable Object... values) {
+        return db.sql("update agreements set " + assignments)
+                        .params(Arrays.asList(values))
+                        .update()
+                > 0;
     }
 
-    private static Agreement read(Grant grant, ResultSet row) throws SQLException {
+    private Agreement read(Grant grant, ResultSet row) throws SQLException {
+        OffsetDateTime partnersLastDay = row.getObject("partner_expires_at", OffsetDateTime.class);
         return new Agreement(
                 grant,
-                row.getString("label"),
+                vault.openJson(Vault.place(grant.id(), "label"), row.getBytes("sealed_label"), String.class),
                 Coded.parse(NameSharing.class, row.getString("name_sharing")),
                 row.getString("partner_name"),
                 grant.role() == Role.PROPOSER
                         ? new Agreement.HolderLimits(
-                                grant.limits().bits(),
-                                grant.limits().recordsPerWeek(),
-                                grant.expiresAt(),
-                                grant.stops().isPaused())
+                                grant.limits().bits(), grant.limits().recordsPerWeek())
                         : new Agreement.HolderLimits(
-                                row.getLong("partner_limit_bits"),
-                                row.getInt("partner_records_per_week"),
-                                row.getObject("partner_expires_at", OffsetDateTime.class)
-                                        .toInstant(),
-                                row.getBoolean("is_paused_by_partner")),
+                                row.getLong("partner_limit_bits"), row.getInt("partner_records_per_week")),
+                new Agreement.PartnerSide(
+                        row.getBoolean("is_paused_by_partner"),
+                        partnersLastDay == null ? null : partnersLastDay.toInstant()),
                 new Waiting(row.getInt("waiting_partner_records"), row.getInt("waiting_own_records")),
                 row.getInt("records"),
                 row.getLong("last_bits"),
-                Columns.findings(row),
+                SealedFindings.open(vault, grant.id(), row.getBytes("sealed_findings")),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
                 row.getObject("network_id", UUID.class),
                 new Agreement.Contact(
                         row.getObject("last_contact_at", OffsetDateTime.class),
                         row.getLong("pairs_left"),
-                        row.getString("refusal_code") == null
-                                ? null
-                                : new Agreement.Refused(
-                                        row.getString("refusal_code"), row.getString("refusal_detail"))));
+                        row.getObject("pairs_left_at", OffsetDateTime.class),
+                        vault.openJson(
+                                Vault.place(grant.id(), "refusal"),
+                                row.getBytes("sealed_refusal"),
+                                Agreement.Refused.class)));
     }
 }

@@ -2,11 +2,14 @@ package org.blindstrand.node.agreements;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
@@ -16,22 +19,32 @@ import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.crypto.Hashes;
 import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.panels.Layouts;
-import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.queries.Places;
+import org.blindstrand.node.queries.SealedFindings;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Stores the verdicts on collections. A collection is a dataset under some terms, and all grants with those share it, so each record
- * is checked once. A record that fits gets the next place, and keeps it.
+ * is checked once. A record that fits gets the next place, which no other gets after it has been withdrawn.
  */
 @Component
-record CheckedCollections(JdbcClient db, TransactionTemplate transaction, Datasets datasets, Layouts layouts) {
+record CheckedCollections(
+        JdbcClient db,
+        TransactionTemplate transaction,
+        Datasets datasets,
+        Layouts layouts,
+        Records records,
+        Vault vault) {
     /** A verdict also depends on the role, on what the owner has acknowledged and on the rules of laying. */
     UUID open(UUID owner, UUID dataset, Terms terms, Role role, Acknowledged acknowledged) {
         datasets.requireOwned(owner, dataset);
@@ -55,7 +68,7 @@ record CheckedCollections(JdbcClient db, TransactionTemplate transaction, Datase
     }
 
     /** Keeps the verdicts that another replica has stored meanwhile. New findings replace earlier ones of their code. */
-    void add(UUID id, Verdicts verdicts) {
+    void add(UUID id, Verdicts verdicts, BitSet blind) {
         transaction.executeWithoutResult(_ -> findings(id, " for no key update").ifPresent(earlier -> {
             BitSet checked = checked(id);
             OwnRecords all = verdicts.fit();
@@ -64,79 +77,154 @@ record CheckedCollections(JdbcClient db, TransactionTemplate transaction, Datase
                     .boxed()
                     .toList());
             db.sql(
-                            "insert into verdicts select ?, number, ? + n - 1, name, length from unnest(?, ?, ?) with ordinality u(number, name, length, n)")
+                            "insert into verdicts (collection_id, number, place, length, is_blind) select ?, number, ? + n - 1, length, number = any (?) from unnest(?, ?) with ordinality u(number, length, n)")
                     .params(
                             id,
                             count(id),
+                            blind.stream().toArray(),
                             Pairing.array(fit.indexes()),
-                            fit.names().toArray(String[]::new),
                             Pairing.array(fit.lengths()))
                     .update();
             List<Verdicts.Unfit> unfit = verdicts.unfit();
             db.sql(
-                            "insert into verdicts (collection_id, number, error_code, error_text) select ?, * from unnest(?, ?, ?) on conflict do nothing")
+                            "insert into verdicts (collection_id, number, error_code, sealed_error) select ?, * from unnest(?, ?, ?) on conflict do nothing")
                     .params(id, unfit.stream().mapToInt(Verdicts.Unfit::number).toArray())
                     .param(unfit.stream().map(one -> Coded.of(one.code())).toArray(String[]::new))
-                    .param(unfit.stream().map(Verdicts.Unfit::text).toArray(String[]::new))
+                    .param(unfit.stream()
+                            .map(one -> vault.sealJson(Vault.place(id, "error"), one.text()))
+                            .toArray(byte[][]::new))
                     .update();
             List<String> codes = all.findings().stream().map(Finding::code).toList();
             List<Finding> kept = earlier.stream()
                     .filter(finding -> !codes.contains(finding.code()))
                     .toList();
-            db.sql("update collections set findings = ?::jsonb where id = ?")
-                    .params(Columns.toJson(all.with(kept).findings()), id)
-                    .update();
+            setFindings(id, all.with(kept).findings());
         }));
     }
 
-    /** How many records fit. */
-    int count(UUID id) {
+    /** How many places have been given out. */
+    private int count(UUID id) {
         return db.sql("select coalesce(max(place) + 1, 0) from verdicts where collection_id = ?")
                 .param(id)
                 .query(Integer.class)
                 .single();
     }
 
-    List<Integer> lengths(UUID id) {
-        return db.sql("select length from verdicts where collection_id = ? and place is not null order by place")
-                .param(id)
-                .query((row, _) -> row.getInt(1))
-                .list();
+    /** The records that fit or once did, by their places. */
+    record Placed(List<Integer> numbers, List<Integer> lengths, Places places) {
+        /** Of those that have not been withdrawn. */
+        List<Integer> offeredLengths() {
+            return places.block(0, places.count(), new BitSet())
+                    .places()
+                    .mapToObj(lengths::get)
+                    .toList();
+        }
     }
 
-    /** The records from the place {@code from} up to but not including {@code to}. */
-    OwnRecords between(UUID owner, Grant.Growing collection, int from, int to) {
-        String name = datasets.name(owner, collection.dataset());
-        return db.sql("""
-                select array_agg(number) as numbers, array_agg(name) as names, array_agg(length) as lengths
-                from (select * from verdicts where collection_id = ? and place >= ? and place < ? order by place) fit""")
-                .params(collection.collection(), from, to)
-                .query((row, _) -> new OwnRecords(
-                        collection.dataset(),
-                        name,
-                        new Selection(Columns.integers(row, "numbers"), null, null),
-                        Columns.texts(row, "names"),
-                        Columns.integers(row, "lengths"),
-                        List.of()))
-                .single();
+    Placed placed(Grant.Growing collection) {
+        BitSet withdrawn = records.withdrawn(collection.dataset());
+        List<Integer> numbers = new ArrayList<>();
+        List<Integer> lengths = new ArrayList<>();
+        var gaps = new BitSet();
+        db.sql("select number, length from verdicts where collection_id = ? and place is not null order by place")
+                .param(collection.collection())
+                .query(row -> {
+                    gaps.set(numbers.size(), withdrawn.get(row.getInt(1)));
+                    numbers.add(row.getInt(1));
+                    lengths.add(row.getInt(2));
+                });
+        return new Placed(numbers, lengths, new Places(numbers.size(), gaps));
+    }
+
+    /** The records at some of those places. Throws a {@link Problem} if one has just been withdrawn. */
+    OwnRecords at(UUID owner, UUID dataset, Placed placed, IntStream places) {
+        List<Integer> chosen = places.boxed().toList();
+        List<Integer> numbers = chosen.stream().map(placed.numbers()::get).toList();
+        var wanted = new BitSet();
+        numbers.forEach(wanted::set);
+        Map<Integer, String> names = records.names(dataset, wanted);
+        if (names.size() < numbers.size()) {
+            throw changedMeanwhile();
+        }
+        return new OwnRecords(
+                dataset,
+                datasets.name(owner, dataset),
+                new Selection(numbers, null, null),
+                numbers.stream().map(number -> names.getOrDefault(number, "")).toList(),
+                chosen.stream().map(placed.lengths()::get).toList(),
+                List.of());
+    }
+
+    static Problem changedMeanwhile() {
+        return new Problem(ErrorCode.NODE_BUSY, "The dataset changed while its records were checked.");
     }
 
     /** The stored verdicts on the wanted records. */
     Verdicts on(UUID owner, Grant.Growing collection, BitSet wanted) {
-        OwnRecords fit = between(owner, collection, 0, Integer.MAX_VALUE)
-                .withFindings(findings(collection.collection(), "").orElse(List.of()));
-        List<Verdicts.Unfit> unfit = db.sql(
-                        "select number, error_code, error_text from verdicts where collection_id = ? and place is null order by number")
-                .param(collection.collection())
-                .query((row, _) -> new Verdicts.Unfit(
-                        row.getInt(1), Coded.parse(ErrorCode.class, row.getString(2)), row.getString(3)))
-                .list();
+        UUID id = collection.collection();
+        Placed placed = placed(collection);
+        OwnRecords fit = at(
+                owner,
+                collection.dataset(),
+                placed,
+                IntStream.range(0, placed.numbers().size())
+                        .filter(place -> wanted.get(placed.numbers().get(place))));
         return new Verdicts(
-                fit.at(IntStream.range(0, fit.lengths().size())
-                        .filter(place -> wanted.get(fit.indexes().get(place)))
-                        .boxed()
-                        .toList()),
-                unfit.stream().filter(one -> wanted.get(one.number())).toList());
+                fit.withFindings(findings(id, "").orElse(List.of())).with(blind(collection, wanted)),
+                unfit(id, wanted));
+    }
+
+    /** Why some of the collection's records have no true results. */
+    List<Finding> gaps(Grant.Growing collection) {
+        BitSet live = records.live(collection.dataset());
+        return Stream.concat(Verdicts.leftOut(unfit(collection.collection(), live)), blind(collection, live).stream())
+                .toList();
+    }
+
+    /** An error can name another record than its own, so all that are left out are checked again. */
+    void eraseNames(UUID dataset, BitSet numbers) {
+        List<UUID> ids = db.sql("select id from collections where dataset_id = ?")
+                .param(dataset)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+        for (UUID id : ids) {
+            findings(id, " for no key update")
+                    .ifPresent(findings -> setFindings(
+                            id,
+                            findings.stream()
+                                    .filter(one -> !SealedFindings.namesAny(one.text(), numbers))
+                                    .toList()));
+        }
+        forgetUnfit(dataset);
+    }
+
+    private List<Verdicts.Unfit> unfit(UUID id, BitSet wanted) {
+        return db
+                .sql(
+                        "select number, error_code, sealed_error from verdicts where collection_id = ? and place is null order by number")
+                .param(id)
+                .query((row, _) -> new Verdicts.Unfit(
+                        row.getInt(1),
+                        Coded.parse(ErrorCode.class, row.getString(2)),
+                        vault.openJson(Vault.place(id, "error"), row.getBytes(3), String.class)))
+                .list()
+                .stream()
+                .filter(one -> wanted.get(one.number()))
+                .toList();
+    }
+
+    /** Names those of the wanted records that take part as all unknown. */
+    private List<Finding> blind(Grant.Growing collection, BitSet wanted) {
+        BitSet blind = numbers("is_blind and collection_id = ?", collection.collection());
+        blind.and(wanted);
+        return blind.isEmpty() ? List.of() : List.of(Verdicts.blind(records.names(collection.dataset(), blind)));
+    }
+
+    private void setFindings(UUID id, List<Finding> findings) {
+        db.sql("update collections set sealed_findings = ? where id = ?")
+                .param(SealedFindings.seal(vault, id, findings))
+                .param(id)
+                .update();
     }
 
     /** Has a dataset's records checked again, but for those that are offered: partners know these by their places. */
@@ -144,23 +232,31 @@ record CheckedCollections(JdbcClient db, TransactionTemplate transaction, Datase
         db.sql("delete from collections where dataset_id = ? and role = 'responder'")
                 .param(dataset)
                 .update();
+        forgetUnfit(dataset);
+    }
+
+    private void forgetUnfit(UUID dataset) {
         db.sql("delete from verdicts using collections where id = collection_id and dataset_id = ? and place is null")
                 .param(dataset)
                 .update();
     }
 
     private BitSet checked(UUID id) {
+        return numbers("collection_id = ?", id);
+    }
+
+    private BitSet numbers(String condition, UUID id) {
         var numbers = new BitSet();
-        db.sql("select number from verdicts where collection_id = ?").param(id).query(row -> {
+        db.sql("select number from verdicts where " + condition).param(id).query(row -> {
             numbers.set(row.getInt(1));
         });
         return numbers;
     }
 
     private Optional<List<Finding>> findings(UUID id, String lock) {
-        return db.sql("select findings from collections where id = ?" + lock)
+        return db.sql("select sealed_findings from collections where id = ?" + lock)
                 .param(id)
-                .query((row, _) -> Columns.findings(row))
+                .query((row, _) -> SealedFindings.open(vault, id, row.getBytes(1)))
                 .optional();
     }
 }

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -34,6 +35,7 @@ record Holder(
         Agreements agreements,
         CheckedCollections collections,
         OfferedRecords offered,
+        RecordChecks checks,
         TransactionTemplate transaction,
         Clock clock) {
     private static final Duration USUAL_TIME = Duration.ofDays(365);
@@ -58,8 +60,9 @@ record Holder(
                 limits,
                 Grant.Uses.MANY,
                 Invitation.toAgreement(lab, terms.canonical(), expiry));
+        BitSet blind = checks.blind(owner, terms, own);
         transaction.executeWithoutResult(_ -> {
-            collections.add(collection, new Verdicts(own, List.of()));
+            collections.add(collection, new Verdicts(own, List.of()), blind);
             agreements.add(grant, network, side, found);
             agreements.log(grant, "offered", limits.inWords(expiry) + "; dataset " + dataset + "; terms " + terms);
         });

@@ -64,7 +64,7 @@ record Joining(
             agreements.add(grant, network, side, found);
             agreements.join(grant.id(), offer.proposer().name());
             agreements.follow(grant, status.reply());
-            ledger.exemptOffered(grant, offer.lengths().size());
+            ledger.exemptOffered(grant, status.places().count());
             partners.remember(offer.proposer());
             agreements.log(grant, "joined", grant.limits().inWords(expiry) + "; terms " + offer.terms());
         });

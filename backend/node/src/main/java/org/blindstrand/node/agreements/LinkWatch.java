@@ -1,7 +1,7 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Duration;
-import java.time.OffsetDateTime;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
@@ -12,8 +12,9 @@ import org.blindstrand.node.background.TaskQueue;
 import org.blindstrand.node.comparisons.ComparisonEnded;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.queries.Links;
+import org.blindstrand.node.queries.LinkGains;
 import org.blindstrand.node.web.PlainText;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -23,7 +24,13 @@ import org.springframework.stereotype.Component;
  * It looks only where both labs are due the links. So neither the pause nor the time of looking tells the partner anything new.
  */
 @Component
-record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, Comparisons comparisons, TaskQueue tasks)
+record LinkWatch(
+        Agreements agreements,
+        LinkGains gains,
+        Records records,
+        AgreementChanges changes,
+        Comparisons comparisons,
+        TaskQueue tasks)
         implements BackgroundTask {
     static final String CODE = "many-links";
     private static final String TASK = "watch-links";
@@ -35,11 +42,7 @@ record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, C
         if (!isWatched(grant.terms()) || grant.stops().isPaused() || grant.isRevoked()) {
             return agreement;
         }
-        OffsetDateTime since = agreements.linksCountedFrom(id);
-        if (!links.mayHaveGained(grant, since, grant.limits().pauseAtLinks())) {
-            return agreement;
-        }
-        links.mostLinked(grant, since)
+        gains.most(grant, agreements.linksCountedFrom(id))
                 .filter(most -> most.links() > grant.limits().pauseAtLinks())
                 .ifPresent(most -> changes.pauseFor(
                         grant,
@@ -48,9 +51,9 @@ record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, C
                                 "pauseAtLinks",
                                 String.format(
                                         Locale.ROOT,
-                                        "Your node has paused this agreement, because your record %s has gained %,d links from this partner. A large outbreak"
+                                        "Your node has paused this agreement, because your %s has gained %,d links from this partner. A large outbreak"
                                                 + " can do that, and so can a partner who invents isolates to work the record out. Look at the links before you resume.",
-                                        PlainText.printable(most.recordName()),
+                                        nameOf(most),
                                         most.links()))));
         return agreements.find(id).orElseThrow();
     }
@@ -74,6 +77,13 @@ record LinkWatch(Agreements agreements, Links links, AgreementChanges changes, C
     public boolean run(String key, Duration age) {
         check(UUID.fromString(key.substring(0, key.indexOf('/'))));
         return true;
+    }
+
+    private String nameOf(LinkGains.Most most) {
+        var number = new BitSet();
+        number.set(most.record());
+        String name = records.names(most.dataset(), number).getOrDefault(most.record(), "withdrawn");
+        return "record " + (most.record() + 1) + " (" + PlainText.printable(name) + ")";
     }
 
     private static boolean isWatched(Terms terms) {

@@ -4,20 +4,22 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.LinkDto;
 import org.blindstrand.node.api.LinkListDto;
-import org.blindstrand.node.comparisons.Clusters;
 import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Link;
 import org.blindstrand.node.queries.Links;
+import org.blindstrand.node.queries.Query;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Tsv;
@@ -26,55 +28,35 @@ import org.springframework.stereotype.Component;
 
 /** The links of all partners as one list, each with its cluster. */
 @Component
-record LinksView(Links links, Agreements agreements) {
-    private static final int PAGE = 50_000;
-
-    /** The clusters are made of all links of {@code context}, so that a new link shows which earlier ones it joins. */
-    record Scope(Links.Filter shown, Links.Filter context) {}
+record LinksView(Links links, AgreementUses uses) {
+    /**
+     * What a caller asks for. A null keeps all.
+     *
+     * @param all the caller's agreements, newest first. The clusters are made of all their links, so that a new link shows which earlier ones it joins.
+     * @param named the one that was asked for, whose links are shown even if a later agreement has taken its place
+     */
+    record Scope(
+            List<Agreement> all,
+            @Nullable UUID named,
+            @Nullable UUID network,
+            @Nullable UUID dataset,
+            @Nullable Query query,
+            boolean onlyNew) {}
 
     /** A cursor is the number of links before its page. */
-    LinkListDto page(Scope scope, @Nullable String cursor) {
+    LinkListDto page(Scope scope, int limit, @Nullable String cursor) {
         if (cursor != null && !cursor.matches("[0-9]{1,12}")) {
             throw Paging.unknownCursor();
         }
         long skip = cursor == null ? 0 : Long.parseLong(cursor);
+        Map<UUID, LabDto> partners = scope.all().stream()
+                .collect(Collectors.toMap(Agreement::id, one -> Json.convert(one.partner(), LabDto.class)));
         List<LinkDto> items = new ArrayList<>();
-        forEach(scope, skip, PAGE + 1, items::add);
-        return items.size() <= PAGE
-                ? new LinkListDto(items)
-                : new LinkListDto(items.subList(0, PAGE)).next(Long.toString(skip + PAGE));
-    }
-
-    void write(Scope scope, Writer table) {
-        var out = new PrintWriter(table);
-        out.print("cluster\trecord\tpartner\tpartner_record\tvalue\tsites\tfound\tcomparison\n");
         forEach(
                 scope,
-                0,
-                Long.MAX_VALUE,
-                link -> out.print(Tsv.row(
-                                link.getCluster(),
-                                link.getRecordName(),
-                                link.getPartner().getName(),
-                                Objects.requireNonNullElse(
-                                        link.getPartnerRecordName(), "record " + (link.getPartnerRecord() + 1)),
-                                link.getValue(),
-                                link.getSites(),
-                                link.getFoundAt().toInstant().truncatedTo(ChronoUnit.SECONDS),
-                                link.getComparisonId())
-                        + "\n"));
-    }
-
-    private void forEach(Scope scope, long skip, long most, Consumer<LinkDto> action) {
-        Map<Link.End, Integer> clusters = clusters(scope.context());
-        Map<UUID, LabDto> partners = scope.shown().agreements().stream()
-                .collect(Collectors.toMap(
-                        Grant::id, grant -> Json.convert(agreements.of(grant).partner(), LabDto.class)));
-        links.forEach(
-                scope.shown(),
                 skip,
-                most,
-                link -> action.accept(new LinkDto()
+                limit + 1L,
+                link -> items.add(new LinkDto()
                         .agreementId(link.agreementId())
                         .comparisonId(link.comparisonId())
                         .partner(Objects.requireNonNull(partners.get(link.agreementId())))
@@ -82,33 +64,95 @@ record LinksView(Links links, Agreements agreements) {
                         .record(link.record())
                         .recordName(link.recordName())
                         .partnerRecord(link.partnerRecord())
+                        .partnerPseudonym(link.partnerPseudonym())
                         .partnerRecordName(link.partnerRecordName())
                         .value(link.value())
                         .sites(link.sites())
-                        .cluster(clusters.get(link.partners()))
+                        .cluster(link.cluster())
                         .isNew(link.isNew())
                         .foundAt(link.foundAt())));
+        return items.size() <= limit
+                ? new LinkListDto(items)
+                : new LinkListDto(items.subList(0, limit)).next(Long.toString(skip + limit));
     }
 
-    /** Even the nearest record may be far, so only a threshold joins records. */
-    private Map<Link.End, Integer> clusters(Links.Filter context) {
-        List<Grant> withThreshold = context.agreements().stream()
-                .filter(agreement -> agreement.terms().hasThreshold())
+    void write(Scope scope, Writer table) {
+        Map<UUID, Agreement> agreements = scope.all().stream().collect(Collectors.toMap(Agreement::id, one -> one));
+        var out = new PrintWriter(table);
+        out.print("cluster\trecord\tpartner\tpartner_record\tvalue\tsites\tfound\tcomparison\n");
+        forEach(scope, 0, Long.MAX_VALUE, link -> {
+            Agreement agreement = Objects.requireNonNull(agreements.get(link.agreementId()));
+            out.print(Tsv.row(
+                            link.cluster(),
+                            link.recordName(),
+                            agreement.partner().name(),
+                            Objects.requireNonNullElseGet(link.partnerRecordName(), () -> unnamed(agreement, link)),
+                            link.value(),
+                            link.sites(),
+                            link.foundAt().toInstant().truncatedTo(ChronoUnit.SECONDS),
+                            link.comparisonId())
+                    + "\n");
+        });
+    }
+
+    /** A querier has its holder's places. In a network a lab is on either side, so it goes by pseudonyms throughout. */
+    private static String unnamed(Agreement agreement, Link link) {
+        boolean hasPlaces = !agreement.isHeldHere() && agreement.network() == null;
+        return "record "
+                + (hasPlaces || link.partnerPseudonym() == null
+                        ? String.valueOf(link.partnerRecord() + 1)
+                        : link.partnerPseudonym());
+    }
+
+    private void forEach(Scope scope, long skip, long most, Consumer<Link> action) {
+        Set<Links.Source> superseded = superseded(scope);
+        Query query = scope.query();
+        List<Grant> shown = scope.all().stream()
+                .filter(one -> scope.named() == null || one.id().equals(scope.named()))
+                .filter(one -> scope.network() == null || scope.network().equals(one.network()))
+                .map(Agreement::grant)
                 .toList();
-        var clusters = new Clusters<Link.End>();
         links.forEach(
-                new Links.Filter(withThreshold, context.dataset(), null, false),
-                0,
-                Long.MAX_VALUE,
-                link -> clusters.link(link.own(), link.partners()));
-        Map<Link.End, Integer> numbers = new HashMap<>();
-        int number = 0;
-        for (List<Link.End> cluster : clusters.list()) {
-            number++;
-            for (Link.End end : cluster) {
-                numbers.put(end, number);
+                new Links.Filter(
+                        shown,
+                        query == null ? superseded : Set.of(),
+                        scope.dataset(),
+                        query == null ? null : query.id(),
+                        scope.onlyNew()),
+                new Links.Filter(
+                        scope.all().stream().map(Agreement::grant).toList(),
+                        superseded,
+                        query == null ? scope.dataset() : query.dataset(),
+                        null,
+                        false),
+                skip,
+                most,
+                action);
+    }
+
+    /** No retraction reaches a revoked agreement. So its links give way to those of a later one with that partner, once that has compared. */
+    private Set<Links.Source> superseded(Scope scope) {
+        Set<Links.Source> superseded = new HashSet<>();
+        for (Agreement earlier : scope.all()) {
+            if (!earlier.grant().isRevoked() || earlier.id().equals(scope.named())) {
+                continue;
+            }
+            for (Agreement later : scope.all()) {
+                if (later.createdAt().isAfter(earlier.createdAt())
+                        && later.grant().key().equals(earlier.grant().key())) {
+                    List<UUID> compared = uses.datasets(later.id());
+                    // A holder may have uploaded its collection anew.
+                    boolean isOfferedAgain = !compared.isEmpty()
+                            && earlier.isHeldHere()
+                            && later.isHeldHere()
+                            && later.grant()
+                                    .canonicalTerms()
+                                    .equals(earlier.grant().canonicalTerms());
+                    (isOfferedAgain ? uses.datasets(earlier.id()) : compared)
+                            .forEach(dataset -> superseded.add(new Links.Source(earlier.id(), dataset)));
+                }
             }
         }
-        return numbers;
+        return superseded;
     }
 }

@@ -14,6 +14,7 @@ import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.Legends;
 import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public record NetworkAgreements(
         AgreementChanges changes,
         AgreementUses uses,
         Queries queries,
+        Legends legends,
         Clock clock) {
     /**
      * How an agreement stands.
@@ -77,6 +79,11 @@ public record NetworkAgreements(
         changes.revoke(grant, grant.role());
     }
 
+    /** For an agreement that has been revoked. Its links go, and with them the partner's names. */
+    public void dropLinks(UUID id) {
+        uses.held(id).forEach(legends::drop);
+    }
+
     public void setLimits(UUID id, OwnLimits.Change change) {
         changes.setLimits(id, change);
     }
@@ -105,7 +112,7 @@ public record NetworkAgreements(
                 agreement.state(clock.instant()).code(),
                 agreement.isStoppedByPartner(clock.instant()),
                 agreement.contact().at(),
-                agreement.contact().pairsLeft(),
+                agreements.pairsLeft(agreement),
                 uses.totals(agreement.id()).bytes(),
                 agreement.contact().refused());
     }

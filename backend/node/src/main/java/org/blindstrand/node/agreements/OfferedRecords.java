@@ -1,7 +1,6 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Duration;
-import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -11,6 +10,7 @@ import org.blindstrand.node.background.BackgroundTask;
 import org.blindstrand.node.background.TaskQueue;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Block;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -31,22 +31,33 @@ record OfferedRecords(
         CheckedCollections collections,
         RecordChecks checks,
         Datasets datasets,
+        Records records,
         TaskQueue tasks)
         implements BackgroundTask {
     private static final String TASK = "offer-records";
-    private static final Duration TIME_FOR_THE_APPENDER = Duration.ofMinutes(5);
+    private static final Duration TIME_FOR_THE_APPENDER = Duration.ofSeconds(10);
 
-    int count(Grant grant) {
-        return collections.count(of(grant).collection());
+    CheckedCollections.Placed placed(Grant grant) {
+        return collections.placed(of(grant));
     }
 
-    List<Integer> lengths(Grant grant) {
-        return collections.lengths(of(grant).collection());
+    /** Why some of the holder's records have no true results. The querier is never told. */
+    List<Finding> gaps(Grant grant) {
+        return collections.gaps(of(grant));
+    }
+
+    /** After a withdrawal or a new name, in its transaction. Records that were left out are checked again. */
+    void recount(UUID dataset) {
+        List<Grant> offering = grants.offering(dataset);
+        offering.stream().collect(Collectors.groupingBy(OfferedRecords::of)).forEach(this::count);
+        if (!offering.isEmpty()) {
+            tasks.add(TASK, dataset + "/" + UUID.randomUUID());
+        }
     }
 
     /** Throws a {@link Problem} if records that were offered under older rules of laying no longer fit. */
-    OwnRecords in(Grant grant, Block block) {
-        OwnRecords own = collections.between(grant.owner(), of(grant), block.from(), block.to());
+    OwnRecords in(Grant grant, CheckedCollections.Placed placed, Block block) {
+        OwnRecords own = collections.at(grant.owner(), of(grant).dataset(), placed, block.places());
         datasets.lay(grant.owner(), own.datasetId(), own.selection(), grant.terms(), true);
         return own;
     }
@@ -97,12 +108,13 @@ record OfferedRecords(
     }
 
     private void catchUp(Grant.Growing collection, List<Grant> sharing) {
-        var all = new BitSet();
-        all.set(0, datasets.countRecords(sharing.getFirst().owner(), collection.dataset()));
-        List<Integer> numbers = collections.unchecked(collection.collection(), all);
+        List<Integer> numbers = collections.unchecked(collection.collection(), records.live(collection.dataset()));
         if (!numbers.isEmpty()) {
             Verdicts verdicts = check(sharing.getFirst(), collection.dataset(), numbers);
-            collections.add(collection.collection(), verdicts);
+            collections.add(
+                    collection.collection(),
+                    verdicts,
+                    checks.blind(sharing.getFirst().owner(), sharing.getFirst().terms(), verdicts.fit()));
             List<Finding> findings = verdicts.noneFits()
                     ? List.of(Verdicts.leftOut("The records from %d to %d are not offered. %s"
                             .formatted(
@@ -112,12 +124,19 @@ record OfferedRecords(
                     : verdicts.findings();
             sharing.forEach(grant -> findings.forEach(finding -> agreements.addFinding(grant.id(), finding)));
         }
-        sharing.forEach(grant -> agreements.setRecords(grant.id(), count(grant)));
+        count(collection, sharing);
+    }
+
+    private void count(Grant.Growing collection, List<Grant> sharing) {
+        int offered = collections.placed(collection).places().offered();
+        sharing.forEach(grant -> agreements.setRecords(grant.id(), offered));
     }
 
     private Verdicts check(Grant grant, UUID dataset, List<Integer> numbers) {
-        List<Integer> offered = lengths(grant);
-        Verdicts verdicts = checks.each(grant, dataset, numbers).ofLength(grant.terms(), offered.getFirst());
+        CheckedCollections.Placed placed = placed(grant);
+        List<Integer> offered = placed.offeredLengths();
+        Verdicts verdicts = checks.each(grant, dataset, numbers)
+                .ofLength(grant.terms(), placed.lengths().getFirst());
         return Limits.allow(
                         grant.terms(),
                         Stream.concat(offered.stream(), verdicts.fit().lengths().stream())

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
@@ -19,9 +20,9 @@ import org.blindstrand.node.background.BackgroundTask;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.consent.Admission;
-import org.blindstrand.node.consent.CheckedOffer;
 import org.blindstrand.node.consent.Participant;
 import org.blindstrand.node.datasets.Datasets;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Block;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.WeeklyLimitException;
@@ -34,6 +35,7 @@ import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Begins the comparisons of one part of a query. It goes by what is stored, so any replica can take it up again at any point. */
 @Component
@@ -43,6 +45,11 @@ record PartRunner(
         CheckedCollections collections,
         RecordChecks checks,
         Datasets datasets,
+        Records records,
+        Intake intake,
+        Agreements agreements,
+        OfferedRecords offeredHere,
+        TransactionTemplate transaction,
         Querier querier,
         HolderClient holder,
         Owners owners,
@@ -91,11 +98,29 @@ record PartRunner(
     private boolean advance(Query query, Agreement agreement) {
         if (agreement.isHeldHere()) {
             Optional<List<Finding>> findings = members.getObject().askToQuery(query, agreement.id());
-            findings.ifPresent(found -> queries.setFindings(query.id(), agreement.id(), found));
+            findings.ifPresent(found -> {
+                takeRepeated(query, agreement);
+                queries.setFindings(
+                        query.id(),
+                        agreement.id(),
+                        Stream.concat(offeredHere.gaps(agreement.grant()).stream(), found.stream())
+                                .distinct()
+                                .toList());
+            });
             return findings.isPresent();
         }
-        beginAll(query, agreement);
+        try {
+            beginAll(query, agreement);
+        } catch (Problem problem) {
+            // A record that has just been withdrawn is left out at the next try.
+            throw problem.code() == ErrorCode.INVALID_SELECTION ? CheckedCollections.changedMeanwhile() : problem;
+        }
         return true;
+    }
+
+    private void takeRepeated(Query query, Agreement agreement) {
+        transaction.executeWithoutResult(
+                _ -> queries.addRepeated(query.id(), agreement.id(), agreements.takeToRepeat(agreement.id())));
     }
 
     private void beginAll(Query query, Agreement agreement) {
@@ -106,28 +131,31 @@ record PartRunner(
             throw new Problem(ErrorCode.NODE_BUSY, "An earlier query of this dataset is still under way.");
         }
         Verdicts checked = check(query, agreement.grant());
-        CheckedOffer offer = holder.currentOffer(agreement.grant());
-        List<Integer> offered = offer.lengths();
-        Verdicts verdicts = checked.ofLength(offer.terms(), offered.getFirst());
-        if (verdicts.noneFits()) {
+        querier.noting(agreement.id(), () -> beginAll(query, agreement, checked));
+    }
+
+    private Waiting beginAll(Query query, Agreement agreement, Verdicts checked) {
+        HolderClient.Status status = holder.beforeQuery(agreement.grant(), query.id());
+        takeRepeated(query, agreement);
+        int length = status.offer().lengths().getFirst();
+        Verdicts verdicts = checked.ofLength(status.offer().terms(), length);
+        if (verdicts.noneFits() && !checked.noneFits()) {
             throw new Problem(
                     ErrorCode.DATASET_UNFIT,
-                    "None of the records is as long as the holder's alignment, which has " + offered.getFirst()
-                            + " sites.");
+                    "None of the records is as long as the holder's alignment, which has " + length + " sites.");
         }
         OwnRecords own = verdicts.fit().withFindings(verdicts.findings());
         queries.setFindings(query.id(), agreement.id(), own.findings());
-
-        int admitted = holder.letIn(agreement.grant(), offer);
-        // The nearest are chosen from the whole collection or not at all.
-        int ownWaiting =
-                admitted < offered.size() && offer.terms().nearestAmong().isPresent()
-                        ? 0
-                        : beginBlocks(query, agreement, offer, own, admitted);
-        var waiting = new Waiting(offered.size() - admitted, ownWaiting);
-        queries.setFindings(
-                query.id(), agreement.id(), own.with(waiting.findings()).findings());
-        holder.noteWaiting(agreement, waiting);
+        var work = new PartPairs(query, agreement, status, own, intake.letIn(agreement.id(), status.places()));
+        Waiting waiting = agreement.waiting();
+        try {
+            waiting = new Waiting(work.partnerWaiting(), beginBlocks(work));
+            queries.setFindings(
+                    query.id(), agreement.id(), own.with(waiting.findings()).findings());
+            return waiting;
+        } finally {
+            holder.noteWaiting(agreement, waiting, work.pairsLeft(uses.taken(query, agreement.id())));
+        }
     }
 
     /** Checks only the records that no earlier query has. Throws a {@link Problem} if none fits, or if too many do not. */
@@ -138,7 +166,9 @@ record PartRunner(
                 grant.terms(),
                 Role.RESPONDER,
                 grant.limits().acknowledged());
-        List<Integer> unchecked = collections.unchecked(id, query.records());
+        BitSet wanted = records.live(query.dataset());
+        wanted.and(query.records());
+        List<Integer> unchecked = collections.unchecked(id, wanted);
         List<Verdicts.Unfit> unfit = new ArrayList<>();
         if (!unchecked.isEmpty()) {
             Verdicts latest = checks.each(grant, query.dataset(), unchecked);
@@ -146,13 +176,15 @@ record PartRunner(
             if (latest.noneFits()) {
                 unfit.addAll(latest.unfit());
             } else {
-                collections.add(id, latest);
+                collections.add(id, latest, checks.blind(query.owner(), grant.terms(), latest.fit()));
             }
         }
-        Verdicts stored = collections.on(query.owner(), new Grant.Growing(id, query.dataset()), query.records());
+        Verdicts stored = collections.on(query.owner(), new Grant.Growing(id, query.dataset()), wanted);
         unfit.addAll(0, stored.unfit());
-        if (stored.fit().lengths().size() + unfit.size() < query.records().cardinality()) {
-            throw new Problem(ErrorCode.NODE_BUSY, "The dataset changed while its records were checked.");
+        if (stored.fit().lengths().size() + unfit.size() < wanted.cardinality()) {
+            throw CheckedCollections.changedMeanwhile();
+        } else if (wanted.isEmpty()) {
+            return stored;
         } else if (stored.noneFits() || unfit.size() > Verdicts.MOST_LEFT_OUT) {
             throw unfit.getFirst().problem();
         }
@@ -161,29 +193,30 @@ record PartRunner(
         return new Verdicts(stored.fit(), unfit);
     }
 
-    /** Compares with so many of the offered records. Returns how many of this lab's the holder's weekly limit holds back. */
-    private int beginBlocks(Query query, Agreement agreement, CheckedOffer offer, OwnRecords own, int offered) {
-        Terms terms = offer.terms();
-        var wanted = new BitSet();
-        own.indexes().forEach(wanted::set);
+    /** Returns how many of this lab's records the holder's weekly limit holds back. */
+    private int beginBlocks(PartPairs work) {
+        Query query = work.query();
+        Agreement agreement = work.agreement();
+        OwnRecords own = work.own();
+        Terms terms = agreement.grant().terms();
+        BitSet wanted = work.wanted();
         BlockSize bound = BlockSize.ANY;
         while (true) {
-            List<Block> taken = uses.taken(query, agreement.id());
-            Block pending = (terms.nearestAmong().isPresent()
-                            ? PendingPairs.firstForNearest(wanted, offered, taken)
-                            : PendingPairs.first(wanted, offered, taken))
-                    .orElse(null);
+            Block pending = work.next(wanted, uses.taken(query, agreement.id())).orElse(null);
             if (pending == null) {
                 return own.lengths().size() - wanted.cardinality();
             }
             BlockSize size = new BlockSize(
                             pending.to() - pending.from(), pending.records().cardinality())
                     .cut(terms, bound);
-            Block block = PendingPairs.cut(pending, size);
+            Block block = work.status().places().toPlaces(PendingPairs.cut(pending, size));
             var participant =
                     new Participant.ForAccount(query.owner(), in(block, own), agreement.names(), query.label());
             try {
-                querier.begin(agreement.grant(), offer, new Admission.Queried(participant, block, Optional.of(query)));
+                querier.begin(
+                        agreement.grant(),
+                        work.status(),
+                        new Admission.Queried(participant, block, Optional.of(query)));
             } catch (WeeklyLimitException limit) {
                 pending.records().stream().skip(limit.allowed()).forEach(wanted::clear);
             } catch (Problem problem) {

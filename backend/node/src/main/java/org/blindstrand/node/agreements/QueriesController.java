@@ -20,7 +20,6 @@ import org.blindstrand.node.comparisons.ComparisonView;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.LongPolls;
 import org.blindstrand.node.queries.AgreementUses;
-import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
 import org.blindstrand.node.runs.Runs;
@@ -115,10 +114,11 @@ record QueriesController(
             @Nullable UUID queryId,
             Boolean onlyNew,
             @Nullable String cursor,
-            @Nullable UUID networkId) {
+            @Nullable UUID networkId,
+            Integer limit) {
         LinksView.Scope scope = scope(networkId, agreementId, datasetId, queryId, onlyNew);
         reads.recordLinks(Account.caller().name(), agreementId, "links");
-        return links.page(scope, cursor);
+        return links.page(scope, limit, cursor);
     }
 
     @Override
@@ -140,17 +140,12 @@ record QueriesController(
             @Nullable UUID query,
             boolean onlyNew) {
         UUID owner = Account.caller().id();
-        List<Agreement> all = agreements.ownedBy(owner);
-        List<Agreement> shown = (agreement == null ? all : List.of(agreements.get(owner, agreement)))
-                .stream()
-                        .filter(one -> network == null || network.equals(one.network()))
-                        .toList();
         return new LinksView.Scope(
-                new Links.Filter(shown.stream().map(Agreement::grant).toList(), dataset, query, onlyNew),
-                new Links.Filter(
-                        all.stream().map(Agreement::grant).toList(),
-                        query == null ? dataset : queries.get(owner, query).dataset(),
-                        null,
-                        false));
+                agreements.ownedBy(owner),
+                agreement == null ? null : agreements.get(owner, agreement).id(),
+                network,
+                dataset,
+                query == null ? null : queries.get(owner, query),
+                onlyNew);
     }
 }

@@ -1,9 +1,13 @@
 package org.blindstrand.node.agreements;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import org.blindstrand.formats.Finding;
 import org.blindstrand.node.api.FailureDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.QueryDto;
@@ -21,6 +25,9 @@ import org.springframework.stereotype.Component;
 /** A query as its owner sees it. */
 @Component
 public record QueryView(Queries queries, Agreements agreements, AgreementUses uses, Comparisons comparisons) {
+    /** The findings that say why a part could not cover all of its pairs. */
+    private static final Set<String> GAPS = Set.of(Waiting.CODE, Verdicts.LEFT_OUT, Verdicts.INCOMPLETE);
+
     private enum State implements Coded {
         WAITING,
         RUNNING,
@@ -69,8 +76,17 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
                         .map(ending -> new FailureDto(ending.code(), ending.detail()))
                         .findFirst()
                         .orElse(null);
-        boolean isHeldBack =
-                part.findings().stream().anyMatch(finding -> finding.code().equals(Waiting.CODE));
+        List<Finding> findings = new ArrayList<>(part.findings());
+        if (part.repeatedPairs() > 0) {
+            findings.addFirst(Finding.note(
+                    "repeated",
+                    null,
+                    String.format(
+                            Locale.ROOT,
+                            "Only one of the two nodes still held the comparisons of %,d pairs, as after a restore or a deletion. Those whose records are still there are compared again, and count against the limits again.",
+                            part.repeatedPairs())));
+        }
+        boolean isHeldBack = findings.stream().anyMatch(finding -> GAPS.contains(finding.code()));
         State unlessFailed = isHeldBack ? State.PARTIAL : State.SUCCEEDED;
         State ended = error == null ? unlessFailed : State.FAILED;
         State unlessWaiting = begun.stream().allMatch(use -> use.state().hasEnded()) ? ended : State.RUNNING;
@@ -81,7 +97,7 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
                 .comparisonIds(begun.stream().map(AgreementUses.Use::comparison).toList())
                 .pairs(begun.stream().mapToLong(use -> use.block().pairs()).sum())
                 .error(error)
-                .findings(FindingsView.data(part.findings()))
-                .notices(FindingsView.notices(part.findings()));
+                .findings(FindingsView.data(findings))
+                .notices(FindingsView.notices(findings));
     }
 }

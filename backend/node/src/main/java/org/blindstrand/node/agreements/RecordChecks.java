@@ -2,16 +2,19 @@ package org.blindstrand.node.agreements;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.comparisons.Planner;
+import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
@@ -19,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Checks records against a grant's terms, and lays them onto its panel. */
 @Component
-record RecordChecks(Planner planner) {
+record RecordChecks(Planner planner, Datasets datasets) {
     private static final Set<ErrorCode> OF_RECORDS =
             EnumSet.of(ErrorCode.DATASET_UNFIT, ErrorCode.INVALID_SYMBOL, ErrorCode.COVERAGE_UNKNOWN);
 
@@ -35,6 +38,8 @@ record RecordChecks(Planner planner) {
             } catch (Problem problem) {
                 if (problem.code().mayPass()) {
                     throw problem;
+                } else if (problem.code() == ErrorCode.INVALID_SELECTION) {
+                    throw CheckedCollections.changedMeanwhile();
                 } else if (!OF_RECORDS.contains(problem.code()) || (some.size() > 1 && problem.isAbout("samples"))) {
                     return Verdicts.allUnfit(dataset, numbers, problem.code(), problem.text());
                 } else if (some.size() == 1) {
@@ -71,6 +76,26 @@ record RecordChecks(Planner planner) {
                     throw Problem.of(ErrorCode.DATASET_UNFIT, finding);
                 });
         return own;
+    }
+
+    /** The numbers of those of the checked records that are above {@code maxDifferences}. */
+    BitSet blind(UUID owner, Terms terms, OwnRecords checked) {
+        var blind = new BitSet();
+        if (checked.findings().stream().anyMatch(finding -> finding.code().equals(DifferenceBound.EXCEEDED))
+                && !checked.lengths().isEmpty()) {
+            datasets
+                    .coverage(
+                            owner,
+                            checked.datasetId(),
+                            checked.selection(),
+                            terms,
+                            checked.lengths().size())
+                    .stream()
+                    .flatMap(coverage -> coverage.records().stream())
+                    .filter(entry -> DifferenceBound.isExceeded(terms, entry))
+                    .forEach(entry -> blind.set(entry.part().index()));
+        }
+        return blind;
     }
 
     private static <T> List<T> joined(List<OwnRecords> parts, Function<OwnRecords, List<T>> field) {

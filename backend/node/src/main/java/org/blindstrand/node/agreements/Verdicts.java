@@ -2,7 +2,10 @@ package org.blindstrand.node.agreements;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.Finding;
@@ -12,10 +15,14 @@ import org.blindstrand.node.comparisons.OwnRecords;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 
-/** What a check has found for each record. A record cannot be taken out of a dataset, so one that is unfit is only left out. */
+/** What a check has found for each record. One that is unfit is left out. */
 record Verdicts(OwnRecords fit, List<Unfit> unfit) {
     /** With more, the file was the wrong one. */
     static final int MOST_LEFT_OUT = 100;
+
+    static final String LEFT_OUT = "left-out";
+    static final String INCOMPLETE = "incomplete";
+    private static final int MOST_NAMED = 5;
 
     record Unfit(int number, ErrorCode code, String text) {
         Problem problem() {
@@ -24,7 +31,26 @@ record Verdicts(OwnRecords fit, List<Unfit> unfit) {
     }
 
     static Finding leftOut(String why) {
-        return Finding.warning("left-out", Finding.RECORDS, "Left out. " + why);
+        return Finding.warning(LEFT_OUT, Finding.RECORDS, "Left out. " + why);
+    }
+
+    static Stream<Finding> leftOut(List<Unfit> unfit) {
+        return unfit.stream().map(Unfit::text).distinct().limit(MOST_LEFT_OUT).map(Verdicts::leftOut);
+    }
+
+    /** For the records with these numbers and names, which are above {@code maxDifferences}. */
+    static Finding blind(Map<Integer, String> names) {
+        String named = new TreeMap<>(names)
+                .entrySet().stream()
+                        .limit(MOST_NAMED)
+                        .map(record -> FormatException.place(record.getKey() + 1, record.getValue()))
+                        .collect(Collectors.joining(", "));
+        String more = names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "";
+        return Finding.warning(
+                INCOMPLETE,
+                Finding.RECORDS,
+                "No link can be found for " + named + more
+                        + ". A record with more differences from the reference than the terms allow counts as all unknown. Replace or withdraw it, or agree on other terms.");
     }
 
     boolean noneFits() {
@@ -32,9 +58,7 @@ record Verdicts(OwnRecords fit, List<Unfit> unfit) {
     }
 
     List<Finding> findings() {
-        Stream<Finding> leftOut =
-                unfit.stream().map(Unfit::text).distinct().limit(MOST_LEFT_OUT).map(Verdicts::leftOut);
-        return Stream.concat(leftOut, fit.findings().stream()).toList();
+        return Stream.concat(leftOut(unfit), fit.findings().stream()).toList();
     }
 
     /** Where all records must be equally long, those that are not become unfit. */

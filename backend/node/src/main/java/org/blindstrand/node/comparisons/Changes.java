@@ -30,6 +30,10 @@ record Changes(
         return publish("select " + ComparisonEvent.COLUMNS + " from comparisons where id = ?", id);
     }
 
+    void announceDeletion(UUID id) {
+        listeners.publishEvent(new ComparisonDeleted(id));
+    }
+
     private boolean publish(String query, @Nullable Object... values) {
         List<ComparisonEvent> changed = db.sql(query)
                 .params(Arrays.asList(values))

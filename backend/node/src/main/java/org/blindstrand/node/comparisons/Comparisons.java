@@ -141,6 +141,15 @@ public record Comparisons(JdbcClient db, Vault vault, OwnNames ownNames, Grants 
                         Sealed.PARTNER_NAMES.open(vault, id, row).orElse(List.of())));
     }
 
+    /** The numbers of this lab's records, in the comparison's order. There are none if it has been deleted. */
+    public List<Integer> selectedRecords(UUID id) {
+        return one(
+                        "select " + OwnNames.COLUMNS + " from comparisons where id = ?",
+                        id,
+                        (row, _) -> OwnNames.numbers(row))
+                .orElse(List.of());
+    }
+
     public Optional<SharedNames> sharedNames(UUID id) {
         return one(
                 "select share_names, share_linked_names, " + OwnNames.COLUMNS + " from comparisons where id = ?",

@@ -40,6 +40,11 @@ public record Notes(@Nullable String label, List<Finding> findings) {
     }
 
     private static IntStream quotedIn(Finding finding) {
-        return QUOTE.matcher(finding.text()).results().mapToInt(quote -> Integer.parseInt(quote.group(1)) - 1);
+        return quotedIn(finding.text());
+    }
+
+    /** The numbers of the records that a text names. */
+    public static IntStream quotedIn(String text) {
+        return QUOTE.matcher(text).results().mapToInt(quote -> Integer.parseInt(quote.group(1)) - 1);
     }
 }

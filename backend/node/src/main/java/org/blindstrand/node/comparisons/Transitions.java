@@ -190,6 +190,7 @@ public record Transitions(
                 .ifPresent(proposal ->
                         deletedGrants.add(id, grant, proposal.partnerFingerprint(), proposal.whyClosed(), cause));
         given.of(id).ifPresent(stored -> entries.keep(id, stored.given()));
+        changes.announceDeletion(id);
         db.sql("delete from comparisons where id = ?").param(id).update();
         if (grant.uses() == Grant.Uses.ONE) {
             grants.delete(grant.id());

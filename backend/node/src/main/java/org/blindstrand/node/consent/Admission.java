@@ -104,7 +104,7 @@ public record Admission(
         grant.requireOpen(clock.instant());
         NewComparison comparison = queried.participant().in(use.id(), grant);
         uses.addAccepted(comparison, use.facts(), use.pairing().plan());
-        blocks.add(comparison, queried.block(), queried.query());
+        blocks.add(comparison, use.facts().comparisonId(), queried.block(), queried.query());
         if (grant.role() == Role.PROPOSER) {
             ledger.chargeQueried(grant, use.id(), queried.block());
         }

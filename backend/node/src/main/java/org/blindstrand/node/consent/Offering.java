@@ -1,6 +1,7 @@
 package org.blindstrand.node.consent;
 
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.Planner;
@@ -8,6 +9,7 @@ import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.EnvelopeKey;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.messages.Bitmap;
 import org.blindstrand.node.messages.Offer;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
@@ -27,9 +29,12 @@ public record Offering(ThisLab lab, EnvelopeKey key, Planner planner, Panels pan
                 planner.capabilities());
     }
 
-    public Reply ofAgreement(Grant grant, List<Integer> lengths, long spentBits, boolean isPaused) {
+    public Reply ofAgreement(
+            Grant grant, List<Integer> lengths, int places, BitSet withdrawn, long spentBits, boolean isPaused) {
         return new Reply.AgreementStatus(
                 new Offer(lab.name(), grant.canonicalTerms(), lengths),
+                places,
+                Bitmap.of(withdrawn),
                 grant.limits().bits(),
                 spentBits,
                 grant.limits().recordsPerWeek(),

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 record Arrivals(JdbcClient db, Clock clock) {
     WeeklyRate rate(Grant grant) {
         return db.sql(
-                        "select sum(newcomers), sum(newcomers) filter (where arrived_at > ?) from agreement_arrivals where agreement_id = ?")
+                        "select sum(newcomers) filter (where not is_repeat), sum(newcomers) filter (where arrived_at > ?) from agreement_arrivals where agreement_id = ?")
                 .params(OffsetDateTime.now(clock).minusDays(7), grant.id())
                 .query((row, _) -> new WeeklyRate(grant.limits().recordsPerWeek(), row.getInt(1), row.getInt(2)))
                 .single();
@@ -29,6 +29,12 @@ record Arrivals(JdbcClient db, Clock clock) {
     void addOffered(Grant grant, int newcomers) {
         db.sql("insert into agreement_arrivals values (?, ?, ?)")
                 .params(grant.id(), newcomers, OffsetDateTime.now(clock))
+                .update();
+    }
+
+    void addRepeated(Grant grant, int records) {
+        db.sql("insert into agreement_arrivals (agreement_id, newcomers, arrived_at, is_repeat) values (?, ?, ?, true)")
+                .params(grant.id(), records, OffsetDateTime.now(clock))
                 .update();
     }
 

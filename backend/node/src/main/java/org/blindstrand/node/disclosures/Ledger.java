@@ -75,6 +75,15 @@ public record Ledger(
         return Math.min(offered, rate.known() + newcomers);
     }
 
+    /** The querier cannot tell a record that it is to meet again from a new one, so the week counts it too. Returns how many it lets in. */
+    public int chargeRepeated(Grant grant, int records) {
+        int allowed = Math.min(records, rate(grant).left());
+        if (allowed > 0) {
+            arrivals.addRepeated(grant, allowed);
+        }
+        return allowed;
+    }
+
     /** The records that a querier is shown as it joins count against no week. */
     public void exemptOffered(Grant grant, int records) {
         arrivals.addShownAtConsent(grant, records);

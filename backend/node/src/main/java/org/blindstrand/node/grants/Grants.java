@@ -78,11 +78,11 @@ public record Grants(JdbcClient db, Vault vault, ApplicationEventPublisher event
         return where("uses = 'many' and owner_id = ?", owner);
     }
 
-    /** The agreements that this node has joined, and that are neither revoked nor past this lab's last day. */
-    public List<Grant> joinedAt(Instant now) {
+    /** The agreements that this node has joined, and that are not revoked, and whose last day for this lab is after that time. */
+    public List<Grant> joinedUntilAfter(Instant time) {
         return where(
                 "uses = 'many' and role = 'responder' and revoked_by is null and expires_at > ?",
-                now.atOffset(ZoneOffset.UTC));
+                time.atOffset(ZoneOffset.UTC));
     }
 
     /** The agreements that offer a dataset. An expired one counts, as its holder can extend it. */

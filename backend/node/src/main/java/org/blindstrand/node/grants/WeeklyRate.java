@@ -28,7 +28,8 @@ public record WeeklyRate(int limit, int known, int thisWeek) {
         return newcomers;
     }
 
-    private int left() {
+    /** How many more the week has room for. */
+    public int left() {
         return Math.max(0, limit - thisWeek);
     }
 }

@@ -16,6 +16,8 @@ public final class Limits {
     /** The most that terms can allow a responder, and so the most of a querier's in one comparison. */
     public static final int MAX_RESPONDER_RECORDS = 100_000;
 
+    private static final long YEAR_3000 = 32_503_680_000_000L;
+
     private Limits() {}
 
     /** Whether a node takes these lengths from one side. On a panel, a length says nothing of what a record takes to store. */
@@ -23,6 +25,12 @@ public final class Limits {
         return lengths.size() <= MAX_RECORDS
                 && (terms.panel().isPresent()
                         || lengths.stream().mapToLong(Integer::longValue).sum() <= MAX_SYMBOLS);
+    }
+
+    static void checkTime(long millis) {
+        if (millis < 0 || millis > YEAR_3000) {
+            throw new IllegalArgumentException("No agreement lasts until then");
+        }
     }
 
     static void checkName(String name) {

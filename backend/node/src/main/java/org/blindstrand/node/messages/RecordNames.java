@@ -55,6 +55,11 @@ public record RecordNames(List<String> names) {
         return all;
     }
 
+    /** A name as it reaches the partner, in a comparison with so many of this lab's records. */
+    public static String asShared(String name, int records) {
+        return fitted(name, bytesAName(records));
+    }
+
     private static int bytesAName(int records) {
         return Math.clamp(MAX_BYTES_IN_ALL / Math.max(1, records), LEAST_BYTES_A_NAME, MAX_BYTES_A_NAME);
     }

@@ -2,6 +2,7 @@ package org.blindstrand.node.messages;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.BitSet;
 import java.util.Objects;
 import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.formats.panels.Panel;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "offered", value = Reply.Offered.class),
     @JsonSubTypes.Type(name = "agreement", value = Reply.AgreementStatus.class),
+    @JsonSubTypes.Type(name = "reconciling", value = Reply.Reconciling.class),
     @JsonSubTypes.Type(name = "at-most", value = Reply.AtMost.class),
     @JsonSubTypes.Type(name = "panel", value = Reply.PanelFollows.class),
     @JsonSubTypes.Type(name = "agreed", value = Reply.Ok.class),
@@ -32,9 +34,16 @@ public sealed interface Reply {
         }
     }
 
-    /** The offer has the lengths of all the records that the holder offers today. */
+    /**
+     * The offer has the lengths of all the records that the holder offers today. An offer cannot be empty, so if there are none, it has one to ignore.
+     *
+     * @param places how many records have ever been offered
+     * @param withdrawn those of the places that are no longer offered
+     */
     record AgreementStatus(
             Offer offer,
+            int places,
+            Bitmap withdrawn,
             long limitBits,
             long spentBits,
             int recordsPerWeek,
@@ -42,18 +51,27 @@ public sealed interface Reply {
             boolean paused,
             Capabilities capabilities)
             implements Reply {
-        private static final long YEAR_3000 = 32_503_680_000_000L;
 
         public AgreementStatus {
             Objects.requireNonNull(offer);
             Objects.requireNonNull(capabilities);
+            Limits.checkTime(expiresAtMillis);
+            BitSet gone = withdrawn.bits();
             if (limitBits < 0
                     || spentBits < 0
                     || recordsPerWeek < 0
-                    || expiresAtMillis < 0
-                    || expiresAtMillis > YEAR_3000) {
+                    || gone.length() > places
+                    || Math.max(1, places - gone.cardinality())
+                            != offer.lengths().size()) {
                 throw new IllegalArgumentException("No agreement has these bounds");
             }
+        }
+    }
+
+    /** Says how an agreement stands on the holder's side, and whether the two sides' digests are equal. */
+    record Reconciling(boolean same, boolean paused, long expiresAtMillis) implements Reply {
+        public Reconciling {
+            Limits.checkTime(expiresAtMillis);
         }
     }
 

@@ -44,6 +44,7 @@ public record Request(
         @JsonSubTypes.Type(name = "conclude", value = Conclude.class),
         @JsonSubTypes.Type(name = "settle", value = End.class),
         @JsonSubTypes.Type(name = "read-agreement", value = ReadAgreement.class),
+        @JsonSubTypes.Type(name = "reconcile", value = Reconcile.class),
         @JsonSubTypes.Type(name = "join", value = Join.class),
         @JsonSubTypes.Type(name = "query", value = Query.class),
         @JsonSubTypes.Type(name = "waiting", value = RecordsWaiting.class),
@@ -111,6 +112,18 @@ public record Request(
     /** Asks how an agreement stands. */
     public record ReadAgreement() implements Action {}
 
+    /**
+     * The querier says how the agreement stands on its side. If the digests differ, the two then trade {@link Holdings} and each
+     * {@link Legend} that has changed.
+     */
+    public record Reconcile(String name, String digest, boolean paused, long expiresAtMillis) implements Action {
+        public Reconcile {
+            Limits.checkName(name);
+            Objects.requireNonNull(digest);
+            Limits.checkTime(expiresAtMillis);
+        }
+    }
+
     public record Join(String name) implements Action {
         public Join {
             Limits.checkName(name);
@@ -121,22 +134,29 @@ public record Request(
      * Proposes and accepts a comparison with the offered records from {@code from} up to but not including {@code to}.
      *
      * @param nonce gives the comparison its id
+     * @param skipped the places that have been withdrawn, counted from {@code from}
      */
-    public record Query(UUID nonce, int from, int to, Accept accept) implements Action {
+    public record Query(UUID nonce, int from, int to, Bitmap skipped, Accept accept) implements Action {
         public Query {
             Objects.requireNonNull(nonce);
+            Objects.requireNonNull(skipped);
             Objects.requireNonNull(accept);
             if (from < 0 || to <= from) {
                 throw new IllegalArgumentException("No query has these records");
             }
         }
+
+        /** Whether it needs {@link AcceptMany}. */
+        public boolean isLarge() {
+            return accept.hasManyLengths() || skipped.base64().length() > 100_000;
+        }
     }
 
-    /** The querier says how many records of each lab the other's weekly limit has held back. */
-    public record RecordsWaiting(int ofHolder, int ofQuerier) implements Action {
+    /** The querier says how many records of each lab the other's weekly limit has held back, and how many pairs it has not begun. */
+    public record RecordsWaiting(int ofHolder, int ofQuerier, long pairs) implements Action {
         public RecordsWaiting {
-            if (ofHolder < 0 || ofQuerier < 0) {
-                throw new IllegalArgumentException("No count is negative");
+            if (ofHolder < 0 || ofQuerier < 0 || pairs < 0 || pairs > 1L << 50) {
+                throw new IllegalArgumentException("No query leaves so many");
             }
         }
     }

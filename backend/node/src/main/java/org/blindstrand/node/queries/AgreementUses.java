@@ -1,5 +1,8 @@
 package org.blindstrand.node.queries;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.List;
@@ -23,11 +26,27 @@ import org.springframework.stereotype.Component;
 
 /** The comparisons that have run under agreements. A use goes when its comparison is deleted, but its bits stay spent. */
 @Component
-public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparisons) {
+public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparisons, Attempts attempts) {
     /** So one querier cannot fill the holder's queue. */
     private static final int MOST_AT_ONCE = 8;
 
-    public record Use(UUID comparison, @Nullable UUID query, Block block, ComparisonState state) {}
+    private static final String COLUMNS =
+            "comparison_id, shared_id, agreement_id, dataset_id, query_id, holder_from, holder_to, querier_records, skipped, state";
+
+    /** The shared id is the holder's. The state is the comparison's, even if it has been dropped. */
+    public record Use(
+            UUID comparison,
+            UUID sharedId,
+            UUID agreement,
+            UUID dataset,
+            @Nullable UUID query,
+            Block block,
+            ComparisonState state) {
+        /** How many records that side has in it. */
+        public int records(Role role) {
+            return role == Role.PROPOSER ? block.offered() : block.records().cardinality();
+        }
+    }
 
     public record Totals(
             int comparisons,
@@ -36,7 +55,7 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
             @Nullable OffsetDateTime lastUsedAt) {}
 
     /** Call it in the transaction that stores the comparison, with the grant locked. Throws a {@link Problem} if it is not to begin now. */
-    public void add(NewComparison comparison, Block block, Optional<Query> query) {
+    public void add(NewComparison comparison, UUID sharedId, Block block, Optional<Query> query) {
         UUID agreement = comparison.grant().id();
         if (comparison.grant().role() == Role.PROPOSER && running(agreement).size() >= MOST_AT_ONCE) {
             throw new Problem(ErrorCode.QUEUE_FULL, "The agreement has too many comparisons running.");
@@ -44,10 +63,13 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
             throw new Problem(ErrorCode.ALREADY_ENDED, "The query was cancelled.");
         } else if (query.isPresent() && taken(query.get(), agreement).stream().anyMatch(block::overlaps)) {
             throw new Problem(ErrorCode.NODE_BUSY, "Another query has just taken some of these pairs.");
+        } else if (comparison.grant().role() == Role.RESPONDER && !attempts.complete(comparison.id())) {
+            throw new Problem(
+                    ErrorCode.NODE_BUSY, "The query took too long to begin, and its charge has been taken back.");
         }
         db.sql("""
-                insert into agreement_uses (comparison_id, agreement_id, dataset_id, query_id, holder_from, holder_to, querier_records, pairs)
-                values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                insert into agreement_uses (comparison_id, agreement_id, dataset_id, query_id, holder_from, holder_to, querier_records, pairs, shared_id, skipped)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(
                         comparison.id(),
                         agreement,
@@ -57,7 +79,13 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
                                 ? queries.awaiting(agreement)
                                 : Optional.empty())
                         .orElse(null))
-                .params(block.from(), block.to(), block.records().toByteArray(), block.pairs())
+                .params(
+                        block.from(),
+                        block.to(),
+                        block.records().toByteArray(),
+                        block.pairs(),
+                        sharedId,
+                        block.skipped().toByteArray())
                 .update();
     }
 
@@ -90,6 +118,78 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
         return where("agreement_id = ? and state = 'running'", agreement);
     }
 
+    public Optional<Use> find(UUID comparison) {
+        return where("comparison_id = ?", comparison).stream().findFirst();
+    }
+
+    /** How long ago it was admitted. Empty for a comparison under no agreement. */
+    public Optional<Duration> age(UUID comparison) {
+        return db.sql("select extract(epoch from now() - created_at) from agreement_uses where comparison_id = ?")
+                .param(comparison)
+                .query((row, _) -> Duration.ofSeconds((long) row.getDouble(1)))
+                .optional();
+    }
+
+    /** Those that count as progress, or will if they succeed. */
+    public List<Use> held(UUID agreement) {
+        return where("agreement_id = ? and state in ('running', 'succeeded')", agreement);
+    }
+
+    /** Whether the comparison has succeeded, and still counts. */
+    public boolean counts(UUID comparison) {
+        return !where("comparison_id = ? and state = 'succeeded'", comparison).isEmpty();
+    }
+
+    /** Those under which the dataset has been compared. */
+    public List<UUID> agreementsOn(UUID dataset) {
+        return db.sql("select distinct agreement_id from agreement_uses where dataset_id = ?")
+                .param(dataset)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
+    /** This lab's datasets that have been compared. */
+    public List<UUID> datasets(UUID agreement) {
+        return db.sql("select distinct dataset_id from agreement_uses where agreement_id = ? and state = 'succeeded'")
+                .param(agreement)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
+    /** It no longer counts as progress, and gives no links. Returns false if it had been dropped. */
+    public boolean drop(UUID comparison) {
+        return db.sql(
+                                "update agreement_uses set state = 'dropped', unpaid_from = holder_from, sealed_legend = null where comparison_id = ? and state = 'succeeded'")
+                        .param(comparison)
+                        .update()
+                > 0;
+    }
+
+    /** What the querier's weekly limit has yet to let in again of each dropped use, among the first so many places. */
+    public List<Use> unpaid(UUID agreement, int places) {
+        return db.sql(
+                        "select " + COLUMNS
+                                + ", unpaid_from from agreement_uses where agreement_id = ? and unpaid_from < least(holder_to, ?)")
+                .params(agreement, places)
+                .query((row, _) -> read(row, row.getInt("unpaid_from"), Math.min(places, row.getInt("holder_to"))))
+                .list();
+    }
+
+    public void payUpTo(UUID agreement, int place) {
+        db.sql("update agreement_uses set unpaid_from = ? where agreement_id = ? and unpaid_from < least(holder_to, ?)")
+                .params(place, agreement, place)
+                .update();
+    }
+
+    /** The pairs of those that are running, or have stopped short since that time. */
+    public long unfinishedPairs(UUID agreement, OffsetDateTime since) {
+        return db.sql(
+                        "select coalesce(sum(pairs), 0) from agreement_uses where agreement_id = ? and (state = 'running' or state in ('failed', 'cancelled') and ended_at > ?)")
+                .params(agreement, since)
+                .query(Long.class)
+                .single();
+    }
+
     public Totals totals(UUID agreement) {
         return db.sql("""
                 select count(*) as comparisons, coalesce(sum(pairs), 0) as pairs, coalesce(sum(bytes), 0) as bytes, max(ended_at) as last_used_at
@@ -99,26 +199,36 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
                 .single();
     }
 
-    /** A late receipt brings the partner's names, so the links are then read again. */
     @EventListener
     void end(ComparisonEnded ended) {
         db.sql(
-                        "update agreement_uses set state = ?, bytes = ?, ended_at = coalesce(ended_at, clock_timestamp()), has_links_read = false where comparison_id = ?")
+                        "update agreement_uses set state = ?, bytes = ?, ended_at = clock_timestamp() where comparison_id = ? and state = 'running'")
                 .params(ended.state().code(), comparisons.bytes(ended.id()), ended.id())
                 .update();
     }
 
     private List<Use> where(String condition, Object... values) {
-        return db.sql("select * from agreement_uses where " + condition + " order by created_at")
+        return db.sql("select " + COLUMNS + " from agreement_uses where " + condition + " order by created_at")
                 .params(values)
-                .query((row, _) -> new Use(
-                        row.getObject("comparison_id", UUID.class),
-                        row.getObject("query_id", UUID.class),
-                        new Block(
-                                row.getInt("holder_from"),
-                                row.getInt("holder_to"),
-                                BitSet.valueOf(row.getBytes("querier_records"))),
-                        Coded.parse(ComparisonState.class, row.getString("state"))))
+                .query((row, _) -> read(row, row.getInt("holder_from"), row.getInt("holder_to")))
                 .list();
+    }
+
+    /** With only that range of its places. */
+    private static Use read(ResultSet row, int from, int to) throws SQLException {
+        int first = row.getInt("holder_from");
+        String state = row.getString("state");
+        return new Use(
+                row.getObject("comparison_id", UUID.class),
+                row.getObject("shared_id", UUID.class),
+                row.getObject("agreement_id", UUID.class),
+                row.getObject("dataset_id", UUID.class),
+                row.getObject("query_id", UUID.class),
+                new Block(
+                        from,
+                        to,
+                        BitSet.valueOf(row.getBytes("querier_records")),
+                        BitSet.valueOf(row.getBytes("skipped")).get(from - first, to - first)),
+                state.equals("dropped") ? ComparisonState.SUCCEEDED : Coded.parse(ComparisonState.class, state));
     }
 }

@@ -2,7 +2,6 @@ package org.blindstrand.node.queries;
 
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
-import java.util.Comparator;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A pair that a comparison under an agreement has found.
  *
  * @param record the index in this lab's dataset
- * @param partnerSource what {@code partnerRecord} counts in. For a querier that is the agreement. A holder is not told
- *     which record of an earlier query it meets again, so for it that is the comparison.
+ * @param partnerRecord for a querier its place, and for a holder its index in the comparison
+ * @param cluster from 1, if the terms have a threshold
  */
 public record Link(
         UUID agreementId,
@@ -19,28 +18,20 @@ public record Link(
         UUID datasetId,
         int record,
         String recordName,
-        UUID partnerSource,
         int partnerRecord,
+        @Nullable String partnerPseudonym,
         @Nullable String partnerRecordName,
         @Nullable BigDecimal value,
         @Nullable Integer sites,
+        @Nullable Integer cluster,
         boolean isNew,
         OffsetDateTime foundAt) {
-    /** One end of a link. */
-    public record End(UUID source, int index) implements Comparable<End> {
+    /** One end of a link: a record of a dataset, of a holder's collection, or of a comparison. */
+    record End(UUID source, int index) implements Comparable<End> {
         @Override
         public int compareTo(End other) {
-            return Comparator.comparing(End::source)
-                    .thenComparingInt(End::index)
-                    .compare(this, other);
+            int bySource = source.compareTo(other.source);
+            return bySource != 0 ? bySource : Integer.compare(index, other.index);
         }
-    }
-
-    public End own() {
-        return new End(datasetId, record);
-    }
-
-    public End partners() {
-        return new End(partnerSource, partnerRecord);
     }
 }

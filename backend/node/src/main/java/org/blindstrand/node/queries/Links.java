@@ -1,187 +1,242 @@
 package org.blindstrand.node.queries;
 
-import java.time.OffsetDateTime;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
-import java.util.stream.Stream;
-import org.blindstrand.engine.PairResult;
-import org.blindstrand.engine.Role;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.comparisons.ComparedRecords;
-import org.blindstrand.node.comparisons.Comparisons;
-import org.blindstrand.node.comparisons.Results;
+import org.blindstrand.node.comparisons.Clusters;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.receipts.Result;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
-/** The links of many comparisons as one list, in which a pair stands once. They are copied from a result when this lab first asks. */
+/** The links of many comparisons as one list, in which a pair stands once. */
 @Component
-public record Links(JdbcClient db, Comparisons comparisons, Results results, TransactionTemplate transaction) {
+public class Links {
+    /** The names of so many links are looked up together. */
+    private static final int WINDOW = 50_000;
 
-    private static final int BATCH = 5000;
-    private static final String SELECT = """
-            select * from (
-                select distinct on (agreement_id, dataset_id, record, partner_source, partner_record) *
-                from (select agreement_id, comparison_id, dataset_id, record, record_name, partner_record, partner_record_name,
-                             value, sites, not is_seen as is_new, ended_at as found_at,
-                             case when agreement_id = any (:held) then comparison_id else agreement_id end as partner_source
-                      from agreement_uses join agreement_links using (comparison_id)
-                      where agreement_id = any (:agreements)
-                        and (cast(:dataset as uuid) is null or dataset_id = :dataset)
-                        and (cast(:query as uuid) is null or query_id = :query)) found
-                order by agreement_id, dataset_id, record, partner_source, partner_record, found_at) once
-            where is_new or not :onlyNew
-            """;
+    /** The links that an agreement has found for one of this lab's datasets. */
+    public record Source(UUID agreement, UUID dataset) {}
 
     /** A null keeps all. */
     public record Filter(
             List<Grant> agreements,
+            Set<Source> hidden,
             @Nullable UUID dataset,
             @Nullable UUID query,
-            boolean onlyNew) {}
+            boolean onlyNew) {
+        private boolean keeps(LinkBook.Batch batch) {
+            AgreementUses.Use use = batch.use();
+            return (dataset == null || dataset.equals(use.dataset()))
+                    && (query == null || query.equals(use.query()))
+                    && (batch.isNew() || !onlyNew)
+                    && !hidden.contains(new Source(use.agreement(), use.dataset()));
+        }
 
-    private record Unread(UUID comparisonId, int holderFrom) {}
-
-    public record MostLinked(String recordName, int links) {}
-
-    /** Oldest first, so later links shift no page. It holds only a few at a time. */
-    public void forEach(Filter filter, long skip, long most, Consumer<Link> action) {
-        var rows = new DataClassRowMapper<>(Link.class);
-        JdbcClient.StatementSpec query = select(
-                        SELECT + "order by found_at, comparison_id, record, partner_record offset :skip limit :most",
-                        filter)
-                .param("skip", skip)
-                .param("most", most)
-                .withFetchSize(BATCH);
-        transaction.executeWithoutResult(_ -> {
-            try (Stream<Link> links = query.query(rows).stream()) {
-                links.forEach(action);
-            }
-        });
+        /** A query has found its links even if an earlier one had. */
+        private BitSet linksOf(LinkBook.Batch batch) {
+            return query == null ? batch.first() : batch.live();
+        }
     }
 
-    public int count(Filter filter) {
-        return select("select count(*) from (" + SELECT + ") links", filter)
-                .query(Integer.class)
-                .single();
+    private record Found(LinkBook.Batch batch, int link) {
+        Link.End own() {
+            return new Link.End(batch.use().dataset(), batch.page().record(link));
+        }
+    }
+
+    /** All that a numbering of clusters follows from. */
+    private record Context(
+            List<String> books,
+            Set<Source> hidden,
+            @Nullable UUID dataset) {}
+
+    /** The cluster of each of this lab's linked records. */
+    private final Cache<Context, Map<Link.End, Integer>> numbered = Caffeine.newBuilder()
+            .maximumWeight(500_000)
+            .weigher((Context _, Map<Link.End, Integer> clusters) -> 1000 + clusters.size())
+            .expireAfterAccess(Duration.ofMinutes(30))
+            .build();
+
+    private final JdbcClient db;
+    private final LinkBooks books;
+    private final Records records;
+    private final Legends legends;
+
+    Links(JdbcClient db, LinkBooks books, Records records, Legends legends) {
+        this.db = db;
+        this.books = books;
+        this.records = records;
+        this.legends = legends;
+    }
+
+    /**
+     * Oldest first, so later links shift no page.
+     *
+     * @param context the links that the clusters are made of
+     */
+    public void forEach(Filter shown, Filter context, long skip, long most, Consumer<Link> action) {
+        Map<UUID, LinkBook> read = new HashMap<>();
+        Function<Grant, LinkBook> book = grant -> read.computeIfAbsent(grant.id(), _ -> books.of(grant));
+        // Even the nearest record may be far, so only a threshold joins records.
+        List<Grant> joining = context.agreements().stream()
+                .filter(grant -> grant.terms().hasThreshold())
+                .toList();
+        Set<UUID> clustered = joining.stream().map(Grant::id).collect(Collectors.toSet());
+        Map<Link.End, Integer> clusters = clusters(joining, book, context);
+        List<LinkBook.Batch> batches = shown.agreements().stream()
+                .flatMap(grant -> book.apply(grant).batches.stream())
+                .filter(shown::keeps)
+                .sorted(Comparator.comparing(LinkBook.Batch::foundAt)
+                        .thenComparing(batch -> batch.use().comparison()))
+                .toList();
+        int first = 0;
+        long toSkip = skip;
+        for (; first < batches.size() && shown.linksOf(batches.get(first)).cardinality() <= toSkip; first++) {
+            toSkip -= shown.linksOf(batches.get(first)).cardinality();
+        }
+        batches.subList(first, batches.size()).stream()
+                .flatMap(batch -> shown.linksOf(batch).stream().mapToObj(link -> new Found(batch, link)))
+                .skip(toSkip)
+                .limit(most)
+                .gather(Gatherers.windowFixed(WINDOW))
+                .forEach(window -> {
+                    Map<Link.End, String> names = names(window);
+                    window.forEach(found -> action.accept(describe(
+                            found,
+                            names.getOrDefault(found.own(), ""),
+                            clustered.contains(found.batch().use().agreement()) ? clusters.get(found.own()) : null)));
+                });
+    }
+
+    /** Those that have not been marked as seen. */
+    public int countNew(Grant agreement) {
+        return count(agreement, LinkBook.Batch::isNew);
     }
 
     /** How many pairs a comparison under the agreement was the first to find. */
     public int countFoundBy(Grant agreement, UUID comparison) {
-        return select(
-                        "select count(*) from (" + SELECT + ") links where comparison_id = :comparison",
-                        new Filter(List.of(agreement), null, null, false))
-                .param("comparison", comparison)
-                .query(Integer.class)
-                .single();
-    }
-
-    /** Whether a record may have gained more than so many links since that time. It counts repeats too, which is much quicker. */
-    public boolean mayHaveGained(Grant agreement, OffsetDateTime since, int links) {
-        readResults(agreement);
-        return db.sql("""
-                select exists (select from agreement_uses join agreement_links using (comparison_id)
-                               where agreement_id = ? and ended_at > ? group by dataset_id, record having count(*) > ?)""")
-                .params(agreement.id(), since, links)
-                .query(Boolean.class)
-                .single();
-    }
-
-    /** This lab's record that has gained the most links since that time, if any has gained one. */
-    public Optional<MostLinked> mostLinked(Grant agreement, OffsetDateTime since) {
-        return select(
-                        "select min(record_name) as record_name, count(*) as links from (" + SELECT
-                                + ") links where found_at > :since group by dataset_id, record order by links desc limit 1",
-                        new Filter(List.of(agreement), null, null, false))
-                .param("since", since)
-                .query(new DataClassRowMapper<>(MostLinked.class))
-                .optional();
+        return count(agreement, batch -> batch.use().comparison().equals(comparison));
     }
 
     /** Links that nobody has asked for yet stay new. */
     public void markSeen(UUID agreement) {
-        db.sql("update agreement_uses set is_seen = true where agreement_id = ? and has_links_read")
+        db.sql(
+                        "update agreement_uses u set is_seen = true from agreement_links l where l.comparison_id = u.comparison_id and agreement_id = ? and not is_seen")
                 .param(agreement)
                 .update();
     }
 
-    private JdbcClient.StatementSpec select(String sql, Filter filter) {
-        filter.agreements().forEach(this::readResults);
-        return db.sql(sql)
-                .param("agreements", filter.agreements().stream().map(Grant::id).toArray(UUID[]::new))
-                .param(
-                        "held",
-                        filter.agreements().stream()
-                                .filter(agreement -> agreement.role() == Role.PROPOSER)
-                                .map(Grant::id)
-                                .toArray(UUID[]::new))
-                .param("dataset", filter.dataset())
-                .param("query", filter.query())
-                .param("onlyNew", filter.onlyNew());
+    private int count(Grant agreement, Predicate<LinkBook.Batch> counts) {
+        return books.of(agreement).batches.stream()
+                .filter(counts)
+                .mapToInt(batch -> batch.first().cardinality())
+                .sum();
     }
 
-    private void readResults(Grant agreement) {
-        Terms terms = agreement.terms();
-        if (!terms.hasThreshold() && terms.nearestAmong().isEmpty()) {
-            return;
+    private Map<Link.End, Integer> clusters(List<Grant> agreements, Function<Grant, LinkBook> book, Filter context) {
+        var key = new Context(
+                agreements.stream()
+                        .map(book)
+                        .map(one -> one.agreement + one.version)
+                        .toList(),
+                context.hidden(),
+                context.dataset());
+        Map<Link.End, Integer> numbers = numbered.getIfPresent(key);
+        if (numbers == null) {
+            numbers = number(agreements, book, context);
+            numbered.put(key, numbers);
         }
-        List<Unread> unread = db.sql(
-                        "select comparison_id, holder_from from agreement_uses where agreement_id = ? and state = 'succeeded' and not has_links_read")
-                .param(agreement.id())
-                .query(new DataClassRowMapper<>(Unread.class))
-                .list();
-        for (Unread use : unread) {
-            transaction.executeWithoutResult(_ -> {
-                if (db.sql(
-                                        "update agreement_uses set has_links_read = true where comparison_id = ? and not has_links_read")
-                                .param(use.comparisonId())
-                                .update()
-                        > 0) {
-                    results.of(use.comparisonId()).ifPresent(result -> copy(agreement.role(), use, result));
+        return numbers;
+    }
+
+    /** A partner's record is one record in all agreements that know its pseudonym. */
+    private static Map<Link.End, Integer> number(
+            List<Grant> agreements, Function<Grant, LinkBook> book, Filter context) {
+        var clusters = new Clusters<Link.End>();
+        Map<String, Map<String, Link.End>> byPartner = new HashMap<>();
+        Set<UUID> datasets = new HashSet<>();
+        for (Grant agreement : agreements) {
+            Map<String, Link.End> known =
+                    byPartner.computeIfAbsent(agreement.key().orElseThrow(), _ -> new HashMap<>());
+            for (LinkBook.Batch batch : book.apply(agreement).batches) {
+                if (context.keeps(batch)) {
+                    datasets.add(batch.use().dataset());
+                    batch.first().stream().forEach(link -> {
+                        LinkBook.Partner partner = batch.partners()[link];
+                        clusters.link(
+                                new Found(batch, link).own(),
+                                partner.pseudonym.isEmpty()
+                                        ? partner.end
+                                        : known.computeIfAbsent(partner.pseudonym, _ -> partner.end));
+                    });
                 }
-            });
+            }
         }
+        Map<Link.End, Integer> numbers = new HashMap<>();
+        int number = 0;
+        for (List<Link.End> cluster : clusters.list()) {
+            number++;
+            for (Link.End end : cluster) {
+                if (datasets.contains(end.source())) {
+                    numbers.put(end, number);
+                }
+            }
+        }
+        return numbers;
     }
 
-    private void copy(Role role, Unread use, Result result) {
-        ComparedRecords records =
-                comparisons.comparedRecords(use.comparisonId()).orElseThrow();
-        boolean holds = role == Role.PROPOSER;
-        ToIntFunction<PairResult> own = holds ? PairResult::proposer : PairResult::responder;
-        ToIntFunction<PairResult> theirs = holds ? PairResult::responder : PairResult::proposer;
-        int theirFirst = holds ? 0 : use.holderFrom();
-        result.links()
-                .gather(Gatherers.windowFixed(BATCH))
-                .forEach(pairs -> db.sql("""
-                insert into agreement_links select ?, * from unnest(?, ?, ?, ?, ?::numeric[], ?)
-                on conflict (comparison_id, record, partner_record) do update set partner_record_name = excluded.partner_record_name""")
-                        .param(use.comparisonId())
-                        .param(pairs.stream().mapToInt(own).map(records::number).toArray())
-                        .param(pairs.stream()
-                                .mapToInt(theirs)
-                                .map(index -> theirFirst + index)
-                                .toArray())
-                        .param(pairs.stream()
-                                .mapToInt(own)
-                                .mapToObj(records.names()::get)
-                                .toArray(String[]::new))
-                        .param(pairs.stream()
-                                .mapToInt(theirs)
-                                .mapToObj(records::partnerName)
-                                .toArray(String[]::new))
-                        .param(pairs.stream()
-                                .map(pair -> Objects.toString(pair.value(), null))
-                                .toArray(String[]::new))
-                        .param(pairs.stream().map(PairResult::sites).toArray(Integer[]::new))
-                        .update());
+    private Map<Link.End, String> names(List<Found> links) {
+        Map<UUID, BitSet> wanted = new HashMap<>();
+        links.forEach(found -> wanted.computeIfAbsent(found.own().source(), _ -> new BitSet())
+                .set(found.own().index()));
+        Map<Link.End, String> names = new HashMap<>();
+        wanted.forEach((dataset, numbers) -> records.names(dataset, numbers)
+                .forEach((number, name) -> names.put(new Link.End(dataset, number), name)));
+        for (Found found : links) {
+            if (!names.containsKey(found.own())) {
+                legends.names(
+                                found.batch().use(),
+                                Objects.requireNonNull(wanted.get(found.own().source())))
+                        .forEach((number, name) ->
+                                names.putIfAbsent(new Link.End(found.own().source(), number), name));
+                names.putIfAbsent(found.own(), "");
+            }
+        }
+        return names;
+    }
+
+    private static Link describe(Found found, String name, @Nullable Integer cluster) {
+        LinkBook.Batch batch = found.batch();
+        LinkBook.Partner partner = batch.partners()[found.link()];
+        return new Link(
+                batch.use().agreement(),
+                batch.use().comparison(),
+                batch.use().dataset(),
+                batch.page().record(found.link()),
+                name,
+                batch.partnerRecords()[found.link()],
+                partner.pseudonym.isEmpty() ? null : partner.pseudonym.substring(0, 12),
+                partner.name.isEmpty() ? null : partner.name,
+                batch.page().value(found.link()),
+                batch.page().sites(found.link()),
+                cluster,
+                batch.isNew(),
+                batch.foundAt());
     }
 }

@@ -6,19 +6,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.blindstrand.node.grants.Block;
 
-/** Finds the pairs that are left to compare. Both collections only grow, so they make few blocks: on a usual night, two. */
+/** Finds the pairs that are left to compare. They make few blocks: on a usual night, two. */
 public final class PendingPairs {
     private PendingPairs() {}
 
     /** The first block of the wanted records against the offered ones that none of the finished blocks covers. */
     public static Optional<Block> first(BitSet wanted, int offered, List<Block> finished) {
-        int[] edges = IntStream.concat(
-                        IntStream.of(0, offered),
-                        finished.stream().flatMapToInt(block -> IntStream.of(block.from(), block.to())))
-                .filter(edge -> edge <= offered)
-                .distinct()
-                .sorted()
-                .toArray();
+        int[] edges = edges(offered, finished);
         Block found = null;
         for (int i = 1; i < edges.length; i++) {
             BitSet pending = uncovered(wanted, edges[i - 1], finished);
@@ -31,10 +25,13 @@ public final class PendingPairs {
         return Optional.ofNullable(found);
     }
 
-    /** The nearest are chosen from the whole collection, so a record that has had its turn is not asked again. */
-    public static Optional<Block> firstForNearest(BitSet wanted, int offered, List<Block> finished) {
-        return Optional.of(new Block(0, offered, uncovered(wanted, 0, finished)))
-                .filter(block -> !block.records().isEmpty());
+    /** How many pairs none of the finished blocks covers. */
+    public static long count(BitSet wanted, int offered, List<Block> finished) {
+        int[] edges = edges(offered, finished);
+        return IntStream.range(1, edges.length)
+                .mapToLong(i -> (long) (edges[i] - edges[i - 1])
+                        * uncovered(wanted, edges[i - 1], finished).cardinality())
+                .sum();
     }
 
     /** The block with only its first records. */
@@ -42,6 +39,16 @@ public final class PendingPairs {
         var records = new BitSet();
         block.records().stream().limit(size.queried()).forEach(records::set);
         return new Block(block.from(), block.from() + Math.min(size.offered(), block.to() - block.from()), records);
+    }
+
+    private static int[] edges(int offered, List<Block> finished) {
+        return IntStream.concat(
+                        IntStream.of(0, offered),
+                        finished.stream().flatMapToInt(block -> IntStream.of(block.from(), block.to())))
+                .filter(edge -> edge <= offered)
+                .distinct()
+                .sorted()
+                .toArray();
     }
 
     private static BitSet uncovered(BitSet wanted, int offeredRecord, List<Block> finished) {

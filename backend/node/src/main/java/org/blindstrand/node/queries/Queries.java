@@ -11,7 +11,7 @@ import java.util.UUID;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.background.TaskQueue;
 import org.blindstrand.node.lab.Lab;
-import org.blindstrand.node.storage.Columns;
+import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The tables of queries and their parts. */
 @Component
-public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction) {
+public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transaction, Vault vault) {
     /** The background task that runs one part. */
     public static final String TASK = "query-part";
 
@@ -29,9 +29,9 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
         UUID id = UUID.randomUUID();
         transaction.executeWithoutResult(_ -> {
             db.sql(
-                            "insert into queries (id, owner_id, dataset_id, records, only_new, label, network_id) values (?, ?, ?, ?, ?, ?, ?)")
+                            "insert into queries (id, owner_id, dataset_id, records, only_new, sealed_label, network_id) values (?, ?, ?, ?, ?, ?, ?)")
                     .params(id, wish.owner(), wish.dataset(), wish.records().toByteArray(), wish.onlyNew())
-                    .param(wish.label())
+                    .param(vault.sealJson(Vault.place(id, "label"), wish.label()))
                     .param(wish.network())
                     .update();
             for (Query.Target target : targets) {
@@ -90,8 +90,9 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
                                         : new Lab(row.getString("member_name"), row.getString("member_fingerprint"))),
                         row.getBoolean("is_waiting"),
                         row.getString("error_code"),
-                        row.getString("error_detail"),
-                        Columns.findings(row)))
+                        vault.openJson(Vault.place(query, "error"), row.getBytes("sealed_error"), String.class),
+                        SealedFindings.open(vault, query, row.getBytes("sealed_findings")),
+                        row.getLong("repeated_pairs")))
                 .list();
     }
 
@@ -129,8 +130,8 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     }
 
     public void setFindings(UUID query, UUID agreement, List<Finding> findings) {
-        db.sql("update query_parts set findings = ?::jsonb where query_id = ? and agreement_id = ?")
-                .param(Columns.toJson(findings))
+        db.sql("update query_parts set sealed_findings = ? where query_id = ? and agreement_id = ?")
+                .param(SealedFindings.seal(vault, query, findings))
                 .params(query, agreement)
                 .update();
     }
@@ -138,23 +139,54 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     /** A part that has stopped waiting stays as it is. */
     public void setOutcome(UUID query, UUID part, boolean isWaiting, @Nullable String code, @Nullable String detail) {
         db.sql(
-                        "update query_parts set is_waiting = ?, error_code = ?, error_detail = ? where query_id = ? and id = ? and is_waiting")
+                        "update query_parts set is_waiting = ?, error_code = ?, sealed_error = ? where query_id = ? and id = ? and is_waiting")
                 .param(isWaiting)
                 .param(code)
-                .param(detail)
+                .param(vault.sealJson(Vault.place(query, "error"), detail))
                 .params(query, part)
                 .update();
     }
 
-    private static Query read(ResultSet row) throws SQLException {
+    public void addRepeated(UUID query, UUID agreement, long pairs) {
+        db.sql("update query_parts set repeated_pairs = repeated_pairs + ? where query_id = ? and agreement_id = ?")
+                .params(pairs, query, agreement)
+                .update();
+    }
+
+    /** Erases the texts that name these records. */
+    public void eraseNames(UUID dataset, BitSet records) {
+        List<UUID> withTexts = db.sql(
+                        "select distinct query_id from query_parts join queries q on q.id = query_id where dataset_id = ? and coalesce(sealed_findings, sealed_error) is not null")
+                .param(dataset)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+        for (UUID query : withTexts) {
+            for (Query.Part part : parts(query)) {
+                List<Finding> findings = part.findings().stream()
+                        .map(one -> SealedFindings.without(records, one))
+                        .toList();
+                String error = part.errorDetail() == null ? null : SealedFindings.without(records, part.errorDetail());
+                if (!findings.equals(part.findings()) || !Objects.equals(error, part.errorDetail())) {
+                    db.sql("update query_parts set sealed_findings = ?, sealed_error = ? where query_id = ? and id = ?")
+                            .param(SealedFindings.seal(vault, query, findings))
+                            .param(vault.sealJson(Vault.place(query, "error"), error))
+                            .params(query, part.id())
+                            .update();
+                }
+            }
+        }
+    }
+
+    private Query read(ResultSet row) throws SQLException {
+        UUID id = row.getObject("id", UUID.class);
         return new Query(
-                row.getObject("id", UUID.class),
+                id,
                 row.getObject("owner_id", UUID.class),
                 row.getObject("network_id", UUID.class),
                 row.getObject("dataset_id", UUID.class),
                 BitSet.valueOf(row.getBytes("records")),
                 row.getBoolean("only_new"),
-                row.getString("label"),
+                vault.openJson(Vault.place(id, "label"), row.getBytes("sealed_label"), String.class),
                 row.getObject("created_at", OffsetDateTime.class));
     }
 }

@@ -47,6 +47,7 @@ public record Query(
      * What one partner has of it.
      *
      * @param isWaiting whether it has comparisons left to begin. Its error then says why.
+     * @param repeatedPairs those of the comparisons that only one side still held
      */
     public record Part(
             UUID id,
@@ -54,5 +55,6 @@ public record Query(
             boolean isWaiting,
             @Nullable String errorCode,
             @Nullable String errorDetail,
-            List<Finding> findings) {}
+            List<Finding> findings,
+            long repeatedPairs) {}
 }

@@ -1,13 +1,17 @@
 package org.blindstrand.node.runs;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.comparisons.NameSharing;
@@ -19,10 +23,13 @@ import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
 import org.blindstrand.node.messages.Invitation;
+import org.blindstrand.node.messages.Legend;
 import org.blindstrand.node.messages.RecordNames;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.Legends;
 import org.blindstrand.node.receipts.InvalidReceiptException;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.ReceiptSigner;
@@ -49,6 +56,8 @@ record Conclusion(
         Comparisons comparisons,
         Transitions transitions,
         ReceiptSigner signer,
+        AgreementUses uses,
+        Legends legends,
         SlowSteps slowSteps,
         RunSettings settings) {
     private static final Logger log = LoggerFactory.getLogger(Conclusion.class);
@@ -56,7 +65,10 @@ record Conclusion(
     /** It is well within the time for which a responder waits for a reply. */
     private static final Duration SIGNING_WHILE_CALLED = Duration.ofSeconds(30);
 
-    private record Traded(List<Receipt.Signature> signatures, List<String> partnerNames) {}
+    /** What a lab tells the other of its records. Each list has an item for each record, or is empty. */
+    private record Told(List<String> names, List<Long> pseudonyms) {}
+
+    private record Traded(List<Receipt.Signature> signatures, Told partners) {}
 
     /** The responder's side. */
     Dispatcher.Next call(UUID id) {
@@ -65,12 +77,12 @@ record Conclusion(
         if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
-        List<String> names = namesToSend(run);
+        Told told = new Told(namesToSend(run), pseudonymsToSend(run));
         transitions.startSigning(id);
         Invitation invitation = run.comparison().invitation();
         Traded traded;
         try (PeerConnection connection = calls.connect(invitation)) {
-            traded = tradeAsResponder(run, own, names, connection);
+            traded = tradeAsResponder(run, own, told, connection);
         } catch (IOException e) {
             boolean mayMend = !(e instanceof InvalidReceiptException);
             // The two sign one after the other, and each may have to wait for its turn.
@@ -97,11 +109,11 @@ record Conclusion(
         if (run == null || own == null) {
             return false;
         }
-        List<String> names = namesToSend(run);
+        Told told = new Told(namesToSend(run), pseudonymsToSend(run));
         transitions.startSigning(id);
         Traded traded;
         try (connection) {
-            traded = tradeAsProposer(run, own, names, connection);
+            traded = tradeAsProposer(run, own, told, connection);
         } catch (IOException e) {
             storeUnsigned(run, e);
             return true;
@@ -148,9 +160,45 @@ record Conclusion(
                 .orElse(List.of());
     }
 
+    /** Under an agreement, a linked record has one, if both labs are due the links. */
+    private List<Long> pseudonymsToSend(Run run) {
+        return uses.find(run.id())
+                .filter(_ -> Legends.areLinksShared(run.pairing().terms()))
+                .map(use -> legends.pseudonyms(
+                        use,
+                        outcomes.use(run, Outcomes.Step.SIGNING, success -> linked(run, success))
+                                .orElseGet(BitSet::new)))
+                .orElse(List.of());
+    }
+
+    private static BitSet linked(Run run, Success success) {
+        var linked = new BitSet();
+        Objects.requireNonNull(success.result())
+                .links()
+                .forEach(pair -> linked.set(run.role() == Role.PROPOSER ? pair.proposer() : pair.responder()));
+        return linked;
+    }
+
+    private static void sendPseudonyms(PeerConnection connection, Told own) throws IOException {
+        var bytes = ByteBuffer.allocate(Long.BYTES * own.pseudonyms().size());
+        own.pseudonyms().forEach(bytes::putLong);
+        Wire.writeBytes(connection, bytes.array());
+    }
+
+    /** The partner sends pseudonyms if this lab does. */
+    private static Told receive(PeerConnection connection, int records, Told own) throws IOException {
+        List<String> names = RecordNames.receive(connection, records);
+        if (own.pseudonyms().isEmpty()) {
+            return new Told(names, List.of());
+        }
+        var bytes = ByteBuffer.wrap(Wire.readBytes(connection, Long.BYTES * records));
+        return new Told(names, Stream.generate(bytes::getLong).limit(records).toList());
+    }
+
     /** It waits for no answer that it does not need. Only names are held back until the proposer has signed. */
-    private Traded tradeAsResponder(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
+    private Traded tradeAsResponder(Run run, Receipt.Signature own, Told told, PeerConnection connection)
             throws IOException {
+        List<String> names = told.names();
         Wire.write(connection, run.comparison().request(new Request.Conclude()));
         signer.send(connection, own, isPartnerDue(run));
         if (names.isEmpty()) {
@@ -161,21 +209,21 @@ record Conclusion(
         if (!names.isEmpty()) {
             RecordNames.send(connection, names);
         }
+        sendPseudonyms(connection, told);
         return new Traded(
-                signatures,
-                RecordNames.receive(connection, run.pairing().proposerLengths().size()));
+                signatures, receive(connection, run.pairing().proposerLengths().size(), told));
     }
 
-    private Traded tradeAsProposer(Run run, Receipt.Signature own, List<String> names, PeerConnection connection)
+    private Traded tradeAsProposer(Run run, Receipt.Signature own, Told told, PeerConnection connection)
             throws IOException {
         Wire.write(connection, new Reply.Ok());
         Receipt.Signature theirs = signer.receive(connection);
         signer.send(connection, own, isPartnerDue(run));
         List<Receipt.Signature> signatures = signer.check(own, theirs, isPartnerDue(run));
-        List<String> theirNames =
-                RecordNames.receive(connection, run.pairing().responderLengths().size());
-        RecordNames.send(connection, names);
-        return new Traded(signatures, theirNames);
+        Told partners = receive(connection, run.pairing().responderLengths().size(), told);
+        RecordNames.send(connection, told.names());
+        sendPseudonyms(connection, told);
+        return new Traded(signatures, partners);
     }
 
     private static boolean isPartnerDue(Run run) {
@@ -185,6 +233,11 @@ record Conclusion(
 
     private void storeSigned(Run run, Traded traded) {
         if (comparisons.awaitsReceipt(run.id())) {
+            uses.find(run.id())
+                    .ifPresent(use -> legends.keepFirst(
+                            use,
+                            Legend.of(
+                                    traded.partners().names(), traded.partners().pseudonyms())));
 
             store(run, success -> signed(run, success, traded));
         }
@@ -194,7 +247,11 @@ record Conclusion(
         try {
             Receipt receipt = signer.receipt(traded.signatures(), success.result());
             return new Success(
-                    success.result(), success.stats(), receipt, traded.partnerNames(), success.maskedResult());
+                    success.result(),
+                    success.stats(),
+                    receipt,
+                    traded.partners().names(),
+                    success.maskedResult());
         } catch (InvalidReceiptException e) {
             if (comparisons.isRunning(run.id())) {
                 warnOfNoReceipt(run, e);

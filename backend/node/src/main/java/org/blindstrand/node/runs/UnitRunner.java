@@ -17,6 +17,7 @@ import org.blindstrand.node.comparisons.RunSettings;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.comparisons.Units;
 import org.blindstrand.node.link.PeerConnection;
+import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.storage.DatabaseWatch;
 import org.blindstrand.node.storage.Outages;
 import org.slf4j.Logger;
@@ -37,6 +38,7 @@ class UnitRunner {
     private final Transitions transitions;
     private final Units units;
     private final Runs runs;
+    private final AgreementUses uses;
 
     private final DatabaseWatch database;
     private final RunSettings settings;
@@ -46,8 +48,10 @@ class UnitRunner {
             Transitions transitions,
             Units units,
             Runs runs,
+            AgreementUses uses,
             DatabaseWatch database,
             RunSettings settings) {
+        this.uses = uses;
         this.contributions = contributions;
         this.transitions = transitions;
         this.units = units;
@@ -63,17 +67,21 @@ class UnitRunner {
         Optional<Units.Claim> claim = units.claim(run.id(), number);
         boolean resumable = run.pairing().terms().isResumable();
         if (claim.isPresent()
-                && (resumable ? isHopeless(claim.get()) : claim.get().attempt() > 1)) {
+                && (resumable ? isHopeless(run, claim.get()) : claim.get().attempt() > 1)) {
             runs.stop(run.id(), resumable ? Ending.CONNECTION_LOST : Ending.RUN_INTERRUPTED);
             return Optional.empty();
         }
         return claim;
     }
 
-    /** A comparison that has stored no round is given up soon, as starting anew costs nothing. Any other gets the longest wait. */
-    private boolean isHopeless(Units.Claim claim) {
+    /**
+     * An invitation's comparison that has stored no round is given up soon, as its labs are there to start anew. Any other gets the
+     * longest wait: nobody watches a query, and starting it anew would charge both labs again.
+     */
+    private boolean isHopeless(Run run, Units.Claim claim) {
         return claim.attempt() > QUICK_ATTEMPTS
                 && units.sinceLastWrite(claim.comparison())
+                        .or(() -> uses.age(run.id()))
                         .map(since -> since.compareTo(settings.longestWait()) > 0)
                         .orElse(true);
     }

@@ -1,0 +1,230 @@
+package org.blindstrand.node.queries;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import javax.crypto.Mac;
+import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.comparisons.ComparedRecords;
+import org.blindstrand.node.comparisons.ComparisonState;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.NameErasure;
+import org.blindstrand.node.comparisons.NameSharing;
+import org.blindstrand.node.crypto.Hashes;
+import org.blindstrand.node.datasets.Records;
+import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.messages.Legend;
+import org.blindstrand.node.messages.RecordNames;
+import org.blindstrand.node.storage.HashKey;
+import org.blindstrand.node.storage.Vault;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Makes this lab's {@link Legend} for each comparison under an agreement, and keeps the partner's. A legend is state, so sending
+ * it again retracts a link, erases or changes a name, and brings back what a restore has.
+ */
+@Component
+public record Legends(
+        JdbcClient db,
+        Vault vault,
+        HashKey hashKey,
+        TransactionTemplate transaction,
+        Grants grants,
+        Comparisons comparisons,
+        NameErasure erasure,
+        Records records,
+        DatasetEdits edits,
+        AgreementUses uses,
+        LinkPages pages) {
+    /** The partner's digest is empty if it has given no legend. */
+    public record Digests(String own, String partners) {}
+
+    private record Stored(@Nullable String own, @Nullable UUID edition, String partners) {}
+
+    /** Only then may anything that the partner sees depend on the links. */
+    public static boolean areLinksShared(Terms terms) {
+        return LinkPages.haveLinks(terms) && terms.isDue(Role.PROPOSER) && terms.isDue(Role.RESPONDER);
+    }
+
+    /** For the conclusion: one for each of this lab's records, which is 0 unless its index is among the linked. */
+    public List<Long> pseudonyms(AgreementUses.Use use, BitSet linked) {
+        Grant grant = grants.find(use.agreement()).orElseThrow();
+        List<Integer> compared = comparisons.selectedRecords(use.comparison());
+        var numbers = new BitSet();
+        linked.stream().map(compared::get).forEach(numbers::set);
+        Map<Integer, Long> pseudonyms = pseudonyms(grant, use.dataset(), numbers);
+        return compared.stream()
+                .map(number -> pseudonyms.getOrDefault(number, 0L))
+                .toList();
+    }
+
+    /** As it is today. Empty if the comparison has just been deleted. */
+    public Legend own(Grant grant, NameSharing sharing, AgreementUses.Use use) {
+        List<Integer> compared = comparisons.selectedRecords(use.comparison());
+        Terms terms = grant.terms();
+        int count = compared.size();
+        BitSet linked = linkedIfShared(grant, use);
+        var told = (BitSet) linked.clone();
+        // A lab that is not due the links cannot know which of its withdrawn records have any.
+        if (sharing == NameSharing.ALL || (LinkPages.haveLinks(terms) && !terms.isDue(grant.role()))) {
+            compared.forEach(told::set);
+        }
+        Map<Integer, Long> pseudonyms = pseudonyms(grant, use.dataset(), linked);
+        Map<Integer, String> shared = sharing == NameSharing.NONE ? Map.of() : names(use, told);
+        BitSet withdrawn = edits.withdrawn(use.dataset());
+        List<Legend.Entry> entries = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            int number = compared.get(index);
+            if (told.get(number) && withdrawn.get(number)) {
+                entries.add(Legend.Entry.ofWithdrawn(index));
+            } else if (told.get(number)) {
+                Long pseudonym = pseudonyms.get(number);
+                String name = shared.getOrDefault(number, "");
+                entries.add(new Legend.Entry(
+                        index,
+                        false,
+                        pseudonym == null ? "" : HexFormat.of().toHexDigits((long) pseudonym),
+                        RecordNames.asShared(name, count)));
+            }
+        }
+        return new Legend(entries.stream().filter(Legend.Entry::tellsAnything).toList());
+    }
+
+    /** By the comparison's id, for those of the uses that have succeeded. A legend is made again only if its dataset has changed. */
+    public Map<UUID, Digests> digests(Grant grant, NameSharing sharing, List<AgreementUses.Use> held) {
+        Map<UUID, Stored> stored = new HashMap<>();
+        db.sql("""
+                select comparison_id, case when own_edition is not distinct from edition then own_digest end, edition, coalesce(partner_digest, '')
+                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ?""").param(grant.id()).query(row -> {
+            stored.put(
+                    row.getObject(1, UUID.class),
+                    new Stored(row.getString(2), row.getObject(3, UUID.class), row.getString(4)));
+        });
+        Map<UUID, Digests> digests = new HashMap<>();
+        for (AgreementUses.Use use : held) {
+            Stored known = stored.get(use.comparison());
+            if (known != null && use.state() == ComparisonState.SUCCEEDED) {
+                String own = known.own();
+                if (own == null) {
+                    own = digest(grant, own(grant, sharing, use));
+                    db.sql("update agreement_uses set own_digest = ?, own_edition = ? where comparison_id = ?")
+                            .param(own)
+                            .param(known.edition())
+                            .param(use.comparison())
+                            .update();
+                }
+                digests.put(use.comparison(), new Digests(own, known.partners()));
+            }
+        }
+        return digests;
+    }
+
+    /** A legend that has to be sent again may no longer be the one whose digest is stored, if its dataset has been deleted. */
+    public void forgetOwnDigest(AgreementUses.Use use) {
+        db.sql("update agreement_uses set own_digest = null where comparison_id = ?")
+                .param(use.comparison())
+                .update();
+    }
+
+    /** What the partner gave at the conclusion, unless it has given a later one. */
+    public void keepFirst(AgreementUses.Use use, Legend legend) {
+        store(grants.find(use.agreement()).orElseThrow(), use, legend, " and partner_digest is null");
+    }
+
+    public void replace(Grant grant, AgreementUses.Use use, Legend legend) {
+        transaction.executeWithoutResult(_ -> {
+            erasure.replacePartnerNames(
+                    use.comparison(), legend.names(use.records(grant.role().other())));
+            store(grant, use, legend, "");
+        });
+    }
+
+    /** No retraction will reach a dropped use, so the partner's names go now. Returns false if it had been dropped. */
+    public boolean drop(AgreementUses.Use use) {
+        return transaction.execute(_ -> {
+            erasure.replacePartnerNames(use.comparison(), List.of());
+            return uses.drop(use.comparison());
+        });
+    }
+
+    /** The partner's. Earlier releases stored only its names, with the comparison. */
+    Legend open(UUID comparison, byte @Nullable [] sealed) {
+        return sealed != null
+                ? vault.openJson(Vault.place(comparison, "legend"), sealed, Legend.class)
+                : Legend.of(
+                        comparisons
+                                .comparedRecords(comparison)
+                                .map(ComparedRecords::partnerNames)
+                                .orElse(List.of()),
+                        List.of());
+    }
+
+    private void store(Grant grant, AgreementUses.Use use, Legend legend, String condition) {
+        db.sql(
+                        "update agreement_uses set sealed_legend = ?, partner_digest = ? where comparison_id = ? and state <> 'dropped'"
+                                + condition)
+                .params(
+                        vault.sealJson(Vault.place(use.comparison(), "legend"), legend),
+                        digest(grant, legend),
+                        use.comparison())
+                .update();
+    }
+
+    /** The present names of those records. A dataset that has been deleted leaves its names in its comparisons. */
+    Map<Integer, String> names(AgreementUses.Use use, BitSet numbers) {
+        Map<Integer, String> present = new HashMap<>(records.names(use.dataset(), numbers));
+        if (present.isEmpty() && !numbers.isEmpty()) {
+            comparisons
+                    .comparedRecords(use.comparison())
+                    .ifPresent(compared -> IntStream.range(0, compared.names().size())
+                            .forEach(index -> present.put(
+                                    compared.number(index), compared.names().get(index))));
+        }
+        return present;
+    }
+
+    /** The numbers of this lab's linked records, if both labs are due the links. Otherwise it reads no result. */
+    private BitSet linkedIfShared(Grant grant, AgreementUses.Use use) {
+        var linked = new BitSet();
+        if (areLinksShared(grant.terms())) {
+            LinkPage page = pages.read(grant.role(), use.comparison());
+            IntStream.range(0, page.size()).map(page::record).forEach(linked::set);
+        }
+        return linked;
+    }
+
+    /** Each partner gets others, so two cannot pool what they know of a record. */
+    private Map<Integer, Long> pseudonyms(Grant grant, UUID dataset, BitSet numbers) {
+        Mac mac = hashKey.newMac();
+        Map<Integer, Long> pseudonyms = new HashMap<>();
+        records.ids(dataset, numbers)
+                .forEach((number, id) -> pseudonyms.put(
+                        number,
+                        ByteBuffer.wrap(mac.doFinal(("pseudonym " + grant.key().orElseThrow() + id).getBytes(UTF_8)))
+                                .getLong()));
+        return pseudonyms;
+    }
+
+    /** It is keyed with the agreement's secret, so a copy of the database cannot confirm a guess of a name. */
+    private static String digest(Grant grant, Legend legend) {
+        Mac mac = Hashes.hmac(grant.invitation().secret().getBytes(UTF_8));
+        legend.entries()
+                .forEach(entry -> mac.update((entry.index() + (entry.withdrawn() ? "-" : "+") + entry.pseudonym() + " "
+                                + entry.name() + "\n")
+                        .getBytes(UTF_8)));
+        return HexFormat.of().formatHex(mac.doFinal(), 0, 16);
+    }
+}
