@@ -4,7 +4,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Terms;
@@ -90,15 +92,15 @@ public class ComparisonView {
     }
 
     public ComparisonDto get(UUID owner, UUID id) {
-        return get(owner, id, false);
+        return get(owner, id, false, new HashMap<>());
     }
 
-    private ComparisonDto get(UUID owner, UUID id, boolean inList) {
+    private ComparisonDto get(UUID owner, UUID id, boolean inList, Map<UUID, Map<Integer, String>> names) {
         return db.sql(ONE)
                 .param("owner", owner)
                 .param("id", id)
                 .param("most", inList ? MOST_RECORDS_IN_A_LIST : Integer.MAX_VALUE)
-                .query((row, _) -> read(row, inList))
+                .query((row, _) -> read(row, inList, names))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("comparison"));
     }
@@ -107,8 +109,9 @@ public class ComparisonView {
         if (text.indexOf('\0') >= 0) {
             throw Problem.invalidRequest("`q` must not hold a NUL character.");
         }
+        Map<UUID, Map<Integer, String>> names = new HashMap<>();
         List<ComparisonDto> found = history.find(owner, text, state == null ? "" : state.getValue(), paging).stream()
-                .map(id -> get(owner, id, true))
+                .map(id -> get(owner, id, true, names))
                 .toList();
         return new ComparisonListDto(paging.items(found))
                 .next(paging.next(found, ComparisonDto::getCreatedAt, ComparisonDto::getId));
@@ -129,7 +132,8 @@ public class ComparisonView {
                 event.id(), ComparisonStateDto.fromValue(event.state().code()), progress);
     }
 
-    private ComparisonDto read(ResultSet row, boolean inList) throws SQLException {
+    private ComparisonDto read(ResultSet row, boolean inList, Map<UUID, Map<Integer, String>> names)
+            throws SQLException {
         EventDto latest = describe(ComparisonEvent.of(row));
         Grant grant = grants.find(row.getObject("grant_id", UUID.class)).orElseThrow();
         boolean isOpen = latest.getState() == ComparisonStateDto.INVITED;
@@ -156,7 +160,7 @@ public class ComparisonView {
                 .agreementId(row.getObject("agreement_id", UUID.class))
                 .datasetName(datasetNames.of(id, row))
                 .selection(Columns.json(row, "selection", SelectionDto.class))
-                .recordNames(hasTooManyNames ? null : unlessEmpty(ownNames.of(id, row)))
+                .recordNames(hasTooManyNames ? null : unlessEmpty(ownNames.of(id, row, names)))
                 .shareNames(row.getBoolean("share_names"))
                 .shareLinkedNames(row.getBoolean("share_linked_names") ? true : null)
                 .partnerRecordNames(

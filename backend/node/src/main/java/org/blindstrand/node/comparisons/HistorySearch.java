@@ -78,7 +78,7 @@ record HistorySearch(JdbcClient db, Vault vault, OwnNames ownNames, DatasetNames
         }
         Matches matches = matchesByDataset.get(dataset);
         if (matches == null) {
-            matches = new Matches(test.test(datasetNames.of(id, row)), ownNames.matching(dataset, test::test));
+            matches = new Matches(test.test(datasetNames.of(id, row)), ownNames.matching(dataset, test));
             matchesByDataset.put(dataset, matches);
         }
         return matches.dataset()

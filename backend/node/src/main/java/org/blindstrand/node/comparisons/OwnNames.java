@@ -3,6 +3,7 @@ package org.blindstrand.node.comparisons;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -12,6 +13,7 @@ import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Views;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,18 +28,25 @@ record OwnNames(JdbcClient db, Vault vault, Records records) {
             + " cardinality(case role when 'proposer' then proposer_lengths else responder_lengths end) as own_records";
 
     List<String> of(UUID comparison, ResultSet row) throws SQLException {
+        return of(comparison, row, new HashMap<>());
+    }
+
+    /** A list of comparisons opens each name once, and keeps it in {@code opened} by dataset and number. */
+    List<String> of(UUID comparison, ResultSet row, Map<UUID, Map<Integer, String>> opened) throws SQLException {
         UUID dataset = row.getObject("dataset_id", UUID.class);
         if (dataset == null) {
             return Sealed.OWN_NAMES.open(vault, comparison, row).orElse(List.of());
         }
         List<Integer> numbers = numbers(row);
+        Map<Integer, String> names = opened.computeIfAbsent(dataset, _ -> new HashMap<>());
         var wanted = new BitSet();
-        numbers.forEach(wanted::set);
-        return pick(records.names(dataset, wanted), numbers);
+        numbers.stream().filter(number -> !names.containsKey(number)).forEach(wanted::set);
+        names.putAll(records.names(dataset, wanted));
+        return pick(names, numbers);
     }
 
     /** The numbers of the dataset's records whose names pass the test. */
-    BitSet matching(UUID dataset, Predicate<String> test) {
+    BitSet matching(UUID dataset, Predicate<@Nullable String> test) {
         var found = new BitSet();
         all(dataset).forEach((number, name) -> found.set(number, test.test(name)));
         return found;

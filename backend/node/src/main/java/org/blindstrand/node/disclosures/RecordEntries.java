@@ -3,6 +3,7 @@ package org.blindstrand.node.disclosures;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Problem;
@@ -12,8 +13,10 @@ import org.springframework.stereotype.Component;
 
 /** The ledger's entries about one record. They outlast the record and the comparisons. */
 @Component
-public record RecordEntries(JdbcClient db, CarryOver carryOver) {
+public record RecordEntries(JdbcClient db, CarryOver carryOver, Records records) {
     /**
+     * One comparison.
+     *
      * @param datasetId the dataset that took part, which may be one with a copy of the record
      * @param number the record's, in that dataset
      * @param position the record's index among those that this lab brought to the comparison
@@ -33,11 +36,9 @@ public record RecordEntries(JdbcClient db, CarryOver carryOver) {
     /** Throws a {@link Problem} unless the owner's dataset has, or once had, that record. */
     public void require(UUID owner, UUID dataset, int number) {
         carryOver.complete(owner, dataset);
-        db.sql("select from dataset_records where dataset_id = ? and number = ?")
-                .params(dataset, number)
-                .query((_, _) -> true)
-                .optional()
-                .orElseThrow(() -> Problem.notFound("record"));
+        if (!records.live(dataset).get(number) && !records.withdrawn(dataset).get(number)) {
+            throw Problem.notFound("record");
+        }
     }
 
     /** Call it as a comparison is deleted, which until then tells this itself. */
