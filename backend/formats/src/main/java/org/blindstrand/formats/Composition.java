@@ -3,6 +3,7 @@ package org.blindstrand.formats;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** How often each symbol occurs in some sequences, and what that says about them. */
 public final class Composition {
@@ -16,6 +17,21 @@ public final class Composition {
             composition.counts[Byte.toUnsignedInt(symbol)]++;
         }
         return composition;
+    }
+
+    /** The same in few bytes, for one record among many: each symbol that occurs, and then its count. */
+    public int[] compact() {
+        return IntStream.range(0, counts.length)
+                .filter(symbol -> counts[symbol] > 0)
+                .flatMap(symbol -> IntStream.of(symbol, Math.toIntExact(counts[symbol])))
+                .toArray();
+    }
+
+    /** Takes what {@link #compact} gave. */
+    public void add(int[] compact) {
+        for (int i = 0; i < compact.length; i += 2) {
+            counts[compact[i]] += compact[i + 1];
+        }
     }
 
     public void add(Composition other) {

@@ -13,12 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Listing(
         Format format,
-        List<String> names,
+        List<RecordName> records,
         List<Finding> findings,
         @Nullable Reference reference,
         Set<Integer> circular) {
+    /** They are all distinct. */
+    public List<String> names() {
+        return records.stream().map(RecordName::unique).toList();
+    }
+
     @Override
     public String toString() {
-        return "Listing[" + names.size() + " records]";
+        return "Listing[" + records.size() + " records]";
     }
 }

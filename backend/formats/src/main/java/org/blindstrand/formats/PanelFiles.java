@@ -123,7 +123,7 @@ public final class PanelFiles {
         List<LociPanel> found = new ArrayList<>();
         SequenceFiles.parse(
                 lines,
-                new RecordNames(List.of()),
+                new RecordNames(),
                 new Intake((long) SequenceFiles.MAX_STREAMED_MEBIBYTES << 20, _ -> {}, row -> {
                     if (found.isEmpty()) {
                         ((AlleleProfile) row).loci().ifPresent(found::add);

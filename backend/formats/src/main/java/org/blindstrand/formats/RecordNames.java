@@ -1,6 +1,7 @@
 package org.blindstrand.formats;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Names a file's records. A name is the first word of the title, or the whole title where that word is not enough. */
 public final class RecordNames {
+    private static final String NUMBERED = "record-";
+    private static final Pattern BY_NUMBER = Pattern.compile(NUMBERED + "[0-9]+");
+    private static final Pattern SUFFIXES = Pattern.compile("(#[0-9]++)++$");
     private static final int MAX_TITLE_LENGTH = 200;
     private static final int MAX_CHARACTERS = 40_000_000;
     private static final Pattern WORD = Pattern.compile("[^\\s\\p{Cc}]+");
@@ -20,26 +24,34 @@ public final class RecordNames {
     // GISAID's names hold the country, which may have several words.
     private static final Pattern GISAID = Pattern.compile("[^\\s/]++/[^|]++\\|EPI_");
 
-    private final List<String> earlier;
     private final List<String> names = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
+    private final BitSet madeUp = new BitSet();
 
     private String fileName;
     private long characters;
 
-    /** @param earlier the names of the records that these will follow, which stay as they are */
-    public RecordNames(List<String> earlier) {
-        this(earlier, null);
+    public RecordNames() {
+        this(null);
     }
 
     /** @param fileName names the file's sample as an archive would, if it holds only one */
-    RecordNames(List<String> earlier, @Nullable String fileName) {
+    RecordNames(@Nullable String fileName) {
         this.fileName = fileName == null ? "" : whole(fileName);
-        this.earlier = earlier;
-        characters = earlier.stream().mapToLong(String::length).sum();
     }
 
-    static String firstWord(String title) {
+    /** Throws a {@link FormatException} if a dataset cannot hold so many records, with so many characters in their names. */
+    public static void requireRoom(int records, long characters) {
+        if (records > SequenceFiles.MAX_RECORDS || characters > MAX_CHARACTERS) {
+            throw new FormatException(String.format(
+                    Locale.ROOT,
+                    "A dataset holds at most %,d records, with %,d characters in their names.",
+                    SequenceFiles.MAX_RECORDS,
+                    MAX_CHARACTERS));
+        }
+    }
+
+    public static String firstWord(String title) {
         var word = WORD.matcher(title);
         return word.find() ? word.group() : "";
     }
@@ -52,21 +64,17 @@ public final class RecordNames {
     }
 
     /** @param title what {@link #whole} gave */
-    void add(String name, String title) {
+    void add(String name, String title, boolean isMadeUp) {
         String longer = title.length() > name.length() && title.startsWith(name) ? title : name;
         addEither(GISAID.matcher(longer).lookingAt() ? longer : name, longer);
+        madeUp.set(size() - 1, isMadeUp);
     }
 
     /** The longer name is taken only if the shorter one repeats. */
     public void addEither(String shorter, String longer) {
         characters += longer.length();
-        if (isFull() || characters > MAX_CHARACTERS) {
-            throw new FormatException(String.format(
-                    Locale.ROOT,
-                    "A dataset holds at most %,d records, with %,d characters in their names.",
-                    SequenceFiles.MAX_RECORDS,
-                    MAX_CHARACTERS));
-        }
+        requireRoom(size() + 1, characters);
+        madeUp.set(size(), FileNames.isGeneric(shorter));
         names.add(shorter);
         titles.add(longer);
     }
@@ -82,47 +90,63 @@ public final class RecordNames {
     }
 
     boolean isFull() {
-        return earlier.size() + names.size() >= SequenceFiles.MAX_RECORDS;
-    }
-
-    /** The number that the next record has in its dataset, from 1. */
-    int nextNumber() {
-        return earlier.size() + names.size() + 1;
+        return names.size() >= SequenceFiles.MAX_RECORDS;
     }
 
     int size() {
         return names.size();
     }
 
-    /** Returns the records' names, which are all distinct. */
-    public List<String> finish(Notices notices) {
+    public List<RecordName> finish(Notices notices) {
         if (names.size() == 1 && !fileName.isEmpty()) {
-            names.set(0, FileNames.sample(fileName));
-            titles.set(0, FileNames.withFolders(fileName));
+            String name = FileNames.sample(fileName);
+            List<String> inFile = madeUp.get(0) ? List.of() : List.of(titles.getFirst(), names.getFirst());
+            return List.of(new RecordName(
+                    name, name, name, FileNames.withFolders(fileName), inFile, FileNames.isGeneric(name)));
         }
         Map<String, Integer> uses = new HashMap<>();
         names.forEach(name -> uses.merge(name, 1, Integer::sum));
-        earlier.forEach(name -> uses.computeIfPresent(firstWord(name), (_, count) -> count + 1));
-        List<String> chosen = new ArrayList<>();
+        List<String> given = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            chosen.add(uses.getOrDefault(names.get(i), 0) > 1 ? titles.get(i) : names.get(i));
+            given.add(uses.getOrDefault(names.get(i), 0) > 1 ? titles.get(i) : names.get(i));
         }
-        Set<String> taken = new HashSet<>(chosen);
-        taken.addAll(earlier);
-        Set<String> seen = new HashSet<>(earlier);
-        for (int i = 0; i < chosen.size(); i++) {
-            String name = chosen.get(i);
-            if (!seen.add(name)) {
-                String unique = name;
-                while (!taken.add(unique)) {
-                    unique += "#" + (earlier.size() + i + 1);
-                }
-                chosen.set(i, unique);
+        Set<String> taken = new HashSet<>(given);
+        Set<String> seen = new HashSet<>();
+        List<RecordName> all = new ArrayList<>();
+        for (int i = 0; i < given.size(); i++) {
+            String name = given.get(i);
+            String unique = seen.add(name) ? name : take(name, i, taken);
+            if (!unique.equals(name)) {
                 notices.addOneOf(
                         "More records renamed, as their names were duplicates",
                         FormatException.place(i + 1, name) + ": duplicate name, renamed to " + unique + ".");
             }
+            all.add(new RecordName(unique, name, names.get(i), titles.get(i), List.of(), madeUp.get(i)));
         }
-        return chosen;
+        return all;
+    }
+
+    /** Adds the name to those that are taken, with the suffix of the record at that index if it needs one. */
+    public static String take(String name, int index, Set<String> taken) {
+        String unique = name;
+        while (!taken.add(unique)) {
+            unique += "#" + (index + 1);
+        }
+        return unique;
+    }
+
+    /** The name of a record that has none. */
+    public static String numbered(int index) {
+        return NUMBERED + (index + 1);
+    }
+
+    /** Whether it looks like a name that {@link #numbered} gave. */
+    public static boolean isNumbered(String name) {
+        return name.startsWith(NUMBERED) && BY_NUMBER.matcher(name).matches();
+    }
+
+    /** The name without the suffix that tells duplicates apart. */
+    public static String stem(String name) {
+        return name.indexOf('#') < 0 ? name : SUFFIXES.matcher(name).replaceFirst("");
     }
 }

@@ -89,7 +89,7 @@ final class Segments {
 
     /** Empty unless the first file begins with short sequences. */
     private List<String> firstTitles() throws IOException {
-        var names = new RecordNames(List.of());
+        var names = new RecordNames();
         List<Boolean> areShort = new ArrayList<>();
         try {
             parse(files.getFirst(), names, intake.divertedTo(sample -> {
@@ -115,7 +115,7 @@ final class Segments {
         try (var spool = new Spool(intake.scratch)) {
             Intake spooled = intake.divertedTo(into(spool));
             for (Archive.Entry file : files) {
-                var records = new RecordNames(List.of());
+                var records = new RecordNames();
                 pieces.clear();
                 Listing listing = parse(file, records, spooled);
                 format = listing.format();

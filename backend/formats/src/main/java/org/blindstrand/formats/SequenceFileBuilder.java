@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.calls.VcfReader;
 import org.blindstrand.formats.samples.Assembly;
 import org.blindstrand.formats.samples.Sample;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class SequenceFileBuilder {
     private final SymbolBuffer symbols = new SymbolBuffer(1 << 14);
     private @Nullable String name;
     private String wholeTitle = "";
+    private boolean isNameless;
 
     /** Null if each record is a sample. */
     private final @Nullable ContigCollector contigs;
@@ -62,7 +64,8 @@ final class SequenceFileBuilder {
 
     /** Adds a whole record, whose name may have several words. */
     void add(String title, Sample sample) {
-        names.add(nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip()), "");
+        String given = nameOrNumber(title.replaceAll("\\p{Cc}", " ").strip());
+        names.add(given, "", isNameless || given.equals(VcfReader.NO_SAMPLE));
         intake.add(sample);
         name = null;
     }
@@ -127,7 +130,7 @@ final class SequenceFileBuilder {
         byte[] content = symbols.take();
         marks.read(content, () -> FormatException.place(recordsBefore() + 1, given));
         if (contigs == null || contigs.size() == 0) {
-            names.add(given, wholeTitle);
+            names.add(given, wholeTitle, name == null || isNameless);
         }
         if (contigs == null) {
             intake.add(Assembly.of(content));
@@ -185,10 +188,11 @@ final class SequenceFileBuilder {
 
     private String nameOrNumber(String given) {
         checkName(given);
-        if (!given.isEmpty()) {
+        isNameless = given.isEmpty();
+        if (!isNameless) {
             return given;
         }
         notices.count("Records without a name, named by their number");
-        return "record-" + names.nextNumber();
+        return RecordNames.numbered(names.size());
     }
 }

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOFunction;
 import org.blindstrand.formats.ReadOptions.Samples;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.archives.FileNames;
 import org.blindstrand.formats.calls.VcfReader;
 import org.blindstrand.formats.samples.Sample;
 import org.blindstrand.formats.samples.Text;
@@ -55,12 +56,11 @@ public final class SequenceFiles {
 
     static SequenceFile read(InputStream in, ReadOptions options, LongConsumer onGrowth) throws IOException {
         List<Sample> samples = new ArrayList<>();
-        Listing file = read(
-                in,
-                List.of(),
-                new Intake((long) MAX_MEBIBYTES << 20, options, Intake.TEMPORARY, onGrowth, samples::add));
+        Listing file =
+                read(in, new Intake((long) MAX_MEBIBYTES << 20, options, Intake.TEMPORARY, onGrowth, samples::add));
+        List<String> names = file.names();
         List<SequenceRecord> records = IntStream.range(0, samples.size())
-                .mapToObj(i -> new SequenceRecord(file.names().get(i), samples.get(i)))
+                .mapToObj(i -> new SequenceRecord(names.get(i), samples.get(i)))
                 .toList();
         return new SequenceFile(file.format(), records, file.findings(), file.reference(), file.circular());
     }
@@ -68,25 +68,20 @@ public final class SequenceFiles {
     /**
      * Hands each sample to the sink and keeps none. A later fault may still refuse the file.
      *
-     * @param earlierNames of the records that these will follow. No new name repeats one.
      * @param onGrowth is told about how many bytes are in memory. It may block or throw, to ration memory.
      * @param scratch a folder for what does not fit in memory
      */
     public static Listing stream(
-            InputStream in,
-            ReadOptions options,
-            Path scratch,
-            List<String> earlierNames,
-            LongConsumer onGrowth,
-            Consumer<Sample> sink)
+            InputStream in, ReadOptions options, Path scratch, LongConsumer onGrowth, Consumer<Sample> sink)
             throws IOException {
         if (options.isText()) {
             SequenceFile text = readText(in, onGrowth);
             sink.accept(text.records().getFirst().sample());
-            return new Listing(Format.TEXT, text.names(), List.of(), null, Set.of());
+            var names = new RecordNames();
+            names.add(text.names().getFirst(), "", true);
+            return new Listing(Format.TEXT, names.finish(new Notices()), List.of(), null, Set.of());
         }
-        return read(
-                in, earlierNames, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, options, scratch, onGrowth, sink));
+        return read(in, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, options, scratch, onGrowth, sink));
     }
 
     /** Reads one record, byte for byte. */
@@ -99,20 +94,23 @@ public final class SequenceFiles {
                 Format.TEXT, List.of(new SequenceRecord("text", new Text(content))), List.of(), null, Set.of());
     }
 
-    private static Listing read(InputStream in, List<String> earlierNames, Intake intake) throws IOException {
+    private static Listing read(InputStream in, Intake intake) throws IOException {
         InputStream source = new BufferedInputStream(intake.limit(in, "The file"));
         if (OtherFormats.isPlainZip(peek(source))) {
-            return new ZipReader(intake, earlierNames).read(source);
+            return new ZipReader(intake).read(source);
         }
-        var names = new RecordNames(earlierNames, intake.options.fileName());
-        return readLines(
-                source, intake, lines -> parse(lines, names, intake, intake.options.samplesOr(Samples.RECORDS)));
+        Samples samples = intake.options.samplesOr(Samples.RECORDS);
+        String fileName = intake.options.fileName();
+        // A record's own title says more than a name such as consensus.fasta.
+        boolean titleIsBetter =
+                samples == Samples.RECORDS && fileName != null && FileNames.isGeneric(FileNames.sample(fileName));
+        var names = new RecordNames(titleIsBetter ? null : fileName);
+        return readLines(source, intake, lines -> parse(lines, names, intake, samples));
     }
 
     /** A file that is no archive. */
-    static Listing readOne(InputStream in, List<String> earlierNames, Intake intake, Samples samples)
-            throws IOException {
-        return readLines(in, intake, lines -> parse(lines, new RecordNames(earlierNames), intake, samples));
+    static Listing readOne(InputStream in, Intake intake, Samples samples) throws IOException {
+        return readLines(in, intake, lines -> parse(lines, new RecordNames(), intake, samples));
     }
 
     /** Unpacks and decodes a text file. */

@@ -17,15 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** A ZIP archive, in which each file is a sample that is named after it. */
 public final class ZipReader {
     private final Intake intake;
-    private final RecordNames names;
+    private final RecordNames names = new RecordNames();
     private final Notices notices = new Notices();
     private final Set<Integer> circular = new TreeSet<>();
     private @Nullable Format format;
     private @Nullable Reference reference;
 
-    ZipReader(Intake intake, List<String> earlierNames) {
+    ZipReader(Intake intake) {
         this.intake = intake;
-        names = new RecordNames(earlierNames);
     }
 
     Listing read(InputStream in) throws IOException {
@@ -69,7 +68,7 @@ public final class ZipReader {
 
     private void readSample(Archive.Entry entry) throws IOException {
         Listing file = within(entry, in -> {
-            Listing read = SequenceFiles.readOne(in, List.of(), intake, intake.options.samplesOr(Samples.FILES));
+            Listing read = SequenceFiles.readOne(in, intake, intake.options.samplesOr(Samples.FILES));
             requireLikeTheOthers(read);
             return read;
         });
@@ -79,7 +78,7 @@ public final class ZipReader {
             if (file.format() == Format.ALLELES) {
                 names.addEither(record, FileNames.withFolders(path) + "/" + record);
             } else {
-                String suffix = file.names().size() == 1 ? "" : "/" + record;
+                String suffix = file.records().size() == 1 ? "" : "/" + record;
                 names.addEither(FileNames.sample(path) + suffix, FileNames.withFolders(path) + suffix);
             }
         }

@@ -127,12 +127,11 @@ class SequenceFilesTest {
                 new ByteArrayInputStream(file),
                 ReadOptions.DEFAULT,
                 Path.of("."),
-                List.of("Sample 2"),
                 held -> most.accumulateAndGet(held, Math::max),
                 sample -> lengths.add(sample.length()));
 
         assertThat(lengths).hasSize(100).containsOnly(20_000);
-        assertThat(listing.names()).startsWith("Sample 2#2", "Sample 2#3");
+        assertThat(listing.names()).startsWith("Sample 2", "Sample 2#2");
         assertThat(most.get()).isBetween(20_000L, 200_000L);
     }
 

@@ -19,10 +19,10 @@ class AppendTest {
         String id = user.upload(">Sample 1\nAC\n>Sample 2\nACGT");
 
         JsonNode dataset =
-                append(id, ">Sample 3\n" + bases + "NN\n>Sample 1\nGG").expect(200);
+                append(id, ">Sample 3\n" + bases + "NN\n>Sample 4\nGG").expect(200);
 
         assertThat(dataset.get("records").findValuesAsString("name"))
-                .containsExactly("Sample 1", "Sample 2", "Sample 3", "Sample 1#4");
+                .containsExactly("Sample 1", "Sample 2", "Sample 3", "Sample 4");
         assertThat(dataset.get("records").findValuesAsString("ambiguous")).containsExactly("0", "0", "2", "0");
         JsonNode proposed = user.propose(id, Map.of()).expect(201);
         BETA.accept(invitation(proposed), bases).expect(201);

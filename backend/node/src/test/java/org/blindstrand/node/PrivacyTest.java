@@ -81,8 +81,7 @@ class PrivacyTest {
             assertThat(Traces.ofSecret(secret, everything)).isEmpty();
         }
         assertThat(logs).contains("DEBUG").doesNotContain("-patient");
-        assertThat(alphaRows).contains("alpha-patient").doesNotContain("beta-patient");
-        assertThat(betaRows).contains("beta-patient").doesNotContain("alpha-patient");
+        assertThat(alphaRows + betaRows).contains(TestNode.id(proposed)).doesNotContain("-patient");
     }
 
     /** {@link TracesTest} has every form. This shows that a row of bytes reaches the search in one of them. */

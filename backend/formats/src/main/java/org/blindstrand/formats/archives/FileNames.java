@@ -18,9 +18,12 @@ public final class FileNames {
         String whole = withFolders(path);
         int slash = whole.lastIndexOf('/');
         String name = whole.substring(slash + 1);
-        return name.isEmpty() || GENERIC.matcher(name).matches()
-                ? whole.substring(whole.lastIndexOf('/', slash - 1) + 1)
-                : name;
+        return name.isEmpty() || isGeneric(name) ? whole.substring(whole.lastIndexOf('/', slash - 1) + 1) : name;
+    }
+
+    /** Whether any sample's file may have this name. */
+    public static boolean isGeneric(String name) {
+        return GENERIC.matcher(name).matches();
     }
 
     /** The path without its extensions, for samples whose files have one name. */

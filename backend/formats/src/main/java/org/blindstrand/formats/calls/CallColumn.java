@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import javax.crypto.Mac;
 import org.blindstrand.formats.samples.Varints;
 
 /** One sample's call in each row of its file. A common call takes two bits. A rare one reads as missing there, and is listed apart. */
@@ -111,6 +112,27 @@ public final class CallColumn {
 
     private static int rowOf(int word, long bits) {
         return word * ROWS_IN_WORD + (Long.numberOfTrailingZeros(bits) >> 1);
+    }
+
+    /** The codes of rare calls depend on the file's other samples, so those calls are spelt out. */
+    public byte[] digest(Mac mac) {
+        SortedRows sorted = rows.sorted();
+        int[] order = sorted.order();
+        var codes = ByteBuffer.allocate(words.length * Long.BYTES);
+        var rare = new ByteArrayOutputStream();
+        for (int start = 0; start < order.length; start += ROWS_IN_WORD) {
+            long word = 0;
+            for (int i = start; i < Math.min(order.length, start + ROWS_IN_WORD); i++) {
+                word |= (long) commonCode(order[i]) << (i << 1);
+            }
+            codes.putLong(word);
+            for (long rest = word & word >>> 1 & LOW_BITS; rest != 0; rest &= rest - 1) {
+                CallRows.write(rare, call(order[rowOf(start / ROWS_IN_WORD, rest)]));
+            }
+        }
+        mac.update(sorted.hash());
+        mac.update(codes.flip());
+        return mac.doFinal(rare.toByteArray());
     }
 
     public void pack(ByteArrayOutputStream out) {

@@ -21,6 +21,7 @@ public final class CallRows implements Header {
     private final byte[] rows;
     private final int[] starts;
     private @Nullable VariantLines variants;
+    private @Nullable SortedRows sorted;
 
     /**
      * @param calls each distinct call, beginning with {@link Call#COMMON}
@@ -101,8 +102,20 @@ public final class CallRows implements Header {
         return variants;
     }
 
-    @Override
+    SortedRows sorted() {
+        if (sorted == null) {
+            sorted = SortedRows.of(this);
+        }
+        return sorted;
+    }
+
     @SuppressWarnings("EnumOrdinal") // Stored datasets depend on the enums' order, as they say.
+    static void write(ByteArrayOutputStream out, Call call) {
+        Packing.writeList(out, call.alleles(), allele -> Varints.write(out, allele));
+        out.write(call.state().ordinal());
+    }
+
+    @Override
     public byte[] pack() {
         var out = new ByteArrayOutputStream(rows.length + 1024);
         out.write(isShared ? 1 : 0);
@@ -110,10 +123,7 @@ public final class CallRows implements Header {
             Packing.writeText(out, contig.given());
             Varints.write(out, contig.length());
         });
-        Packing.writeList(out, calls, call -> {
-            Packing.writeList(out, call.alleles(), allele -> Varints.write(out, allele));
-            out.write(call.state().ordinal());
-        });
+        Packing.writeList(out, calls, call -> write(out, call));
         coverage.pack(out);
         Packing.writeBytes(out, carried.toByteArray());
         Varints.write(out, size());

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a VCF or gVCF file. One without samples is a single record of all its alleles. */
 public final class VcfReader implements CallSource {
+    /** The name of the one record of a file without samples. */
+    public static final String NO_SAMPLE = "variants";
+
     private static final String REMEDY =
             " To compare all the listed variants, remove the samples with bcftools view -G.";
 
@@ -33,7 +36,7 @@ public final class VcfReader implements CallSource {
 
     @Override
     public List<String> samples() {
-        return header.samples().isEmpty() ? List.of("variants") : header.samples();
+        return header.samples().isEmpty() ? List.of(NO_SAMPLE) : header.samples();
     }
 
     /** For a file that came alone. Gives each sample with its name. */

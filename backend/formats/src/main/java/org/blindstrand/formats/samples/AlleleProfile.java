@@ -124,6 +124,14 @@ public final class AlleleProfile implements Sample {
         return mac.doFinal();
     }
 
+    @Override
+    public byte[] digest(Mac mac) {
+        long[] codes = codes();
+        mac.update(loci.sortedTitles);
+        return mac.doFinal(lines(
+                IntStream.of(loci.order).mapToLong(column -> codes[column]).toArray()));
+    }
+
     /** How many of its loci have no call. */
     public int missing() {
         long[] codes = codes();

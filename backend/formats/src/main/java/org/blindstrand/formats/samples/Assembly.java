@@ -3,7 +3,9 @@ package org.blindstrand.formats.samples;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import javax.crypto.Mac;
 
 /** One sequence, or the contigs or segments of one genome. Symbols are in upper case, and may include an alignment's gaps. */
 public record Assembly(List<byte[]> contigs) implements Sample {
@@ -48,6 +50,12 @@ public record Assembly(List<byte[]> contigs) implements Sample {
         Varints.write(packed, contigs.size());
         contigs.forEach(contig -> PackedBases.write(packed, contig));
         return packed.toByteArray();
+    }
+
+    @Override
+    public byte[] digest(Mac mac) {
+        contigs.stream().map(mac::doFinal).sorted(Arrays::compare).toList().forEach(mac::update);
+        return mac.doFinal();
     }
 
     /** Given the first of its packed bytes. */

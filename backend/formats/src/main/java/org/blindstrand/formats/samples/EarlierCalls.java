@@ -3,15 +3,20 @@ package org.blindstrand.formats.samples;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.calls.Call;
 import org.blindstrand.formats.calls.CallColumn;
@@ -50,6 +55,34 @@ public final class EarlierCalls {
                 lines);
     }
 
+    /** The file's calls, with all those of these samples missing. */
+    public byte[] without(BitSet erased) {
+        var rewritten = new ByteArrayOutputStream();
+        try (DataInputStream in = unzipped();
+                var out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(rewritten)))) {
+            for (int alleles = in.read(); alleles > 0; alleles = in.read()) {
+                out.write(alleles);
+                out.writeUTF(in.readUTF());
+                out.write(in.readNBytes(2 * Integer.BYTES));
+                for (int allele = 0; allele < alleles; allele++) {
+                    int length = in.readInt();
+                    out.writeInt(length);
+                    out.write(in.readNBytes(length));
+                }
+                byte[] calls = in.readNBytes(samples);
+                erased.stream().forEach(sample -> calls[sample] = (byte) (UNKNOWN << 4 | UNKNOWN));
+                out.write(calls);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return rewritten.toByteArray();
+    }
+
+    private DataInputStream unzipped() throws IOException {
+        return new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))));
+    }
+
     static byte[] passed(byte[] lines) {
         int end = 0;
         while (end < lines.length && (lines[end] != '\n' || (end > 0 && lines[end - 1] != '\n'))) {
@@ -68,8 +101,7 @@ public final class EarlierCalls {
         if (!columns.isEmpty()) {
             return columns;
         }
-        try (var in = new DataInputStream(
-                        new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))));
+        try (DataInputStream in = unzipped();
                 var builder = new CallsBuilder(samples, null)) {
             char[] codeOfByte = new char[256];
             for (int call = 0; call < codeOfByte.length; call++) {

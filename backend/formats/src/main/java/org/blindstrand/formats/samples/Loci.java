@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.blindstrand.formats.panels.LociPanel;
 import org.blindstrand.formats.tables.LocusTitles;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ public final class Loci implements Header {
     /** Each title as the ledger hashes it. */
     final byte[][] hashedTitles;
 
+    /** A hash of the titles in their order. */
+    final byte[] sortedTitles;
+
     private volatile @Nullable Match lastMatch;
 
     public Loci(List<String> titles, BitSet fitting) {
@@ -41,6 +45,8 @@ public final class Loci implements Header {
         hashedTitles = titles.stream()
                 .map(title -> RecordHash.letters(title.getBytes(UTF_8)))
                 .toArray(byte[][]::new);
+        sortedTitles =
+                DigestUtils.sha256(IntStream.of(order).mapToObj(titles::get).collect(Collectors.joining("\n")));
     }
 
     /** Every title is a locus. */

@@ -26,6 +26,12 @@ public sealed interface Sample permits Assembly, VariantCalls, AlleleProfile, Te
         return RecordHash.ofSequence(mac, symbols());
     }
 
+    /**
+     * Equal for two samples exactly if they say the same, in whatever order their files had the contigs, loci, sites or other
+     * samples. {@link #hash} is coarser. Stored datasets depend on it.
+     */
+    byte[] digest(Mac mac);
+
     /** For the samples that share a header. It is empty if they have none. */
     static Function<byte[], ? extends Sample> unpacker(Format format, byte[] header) {
         return switch (format) {

@@ -51,6 +51,12 @@ public final class VariantCalls implements Sample {
         return storedLines == null ? mac.doFinal(variants().xorOfHashes(mac)) : RecordHash.ofVariants(mac, storedLines);
     }
 
+    /** Throws a FormatException if an earlier release kept only the sample's variants. */
+    @Override
+    public byte[] digest(Mac mac) {
+        return column().digest(mac);
+    }
+
     /** A file's only sample packs the rows with itself. */
     @Override
     public @Nullable Header header() {

@@ -8,6 +8,9 @@ import org.blindstrand.node.web.Coded;
 public enum Ending implements Coded {
     CANCELLED_HERE(Cause.CANCELLED, "This lab cancelled the comparison."),
     ACCOUNT_DISABLED(Cause.CANCELLED, "An administrator disabled the account, which cancels its invitations and runs."),
+    RECORD_WITHDRAWN(
+            Cause.CANCELLED,
+            "One of this lab's records in it was withdrawn or replaced. Start a new comparison with the others."),
     CANCELLED_BY_PARTNER(Cause.BROKEN, "The other side cancelled the comparison."),
     CONNECTION_LOST(
             Cause.BROKEN,

@@ -74,7 +74,8 @@ public class Planner {
     }
 
     /** Checks the selected records against the terms. Laying them may take long, so it comes before this caller's turn. */
-    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection selection, Terms terms, Role role) {
+    public OwnRecords inspect(UUID owner, UUID datasetId, @Nullable Selection asked, Terms terms, Role role) {
+        Selection selection = datasets.withoutWithdrawn(owner, datasetId, asked);
         datasets.lay(owner, datasetId, selection, terms, role == Role.RESPONDER);
         CheckedRecords own = inTurn(() -> datasets.check(owner, datasetId, selection, terms, role));
 

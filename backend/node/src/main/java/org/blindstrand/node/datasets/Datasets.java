@@ -1,11 +1,14 @@
 package org.blindstrand.node.datasets;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -35,7 +38,6 @@ import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -70,6 +72,9 @@ public record Datasets(
      */
     public record Withdrawn(UUID dataset, BitSet numbers) {}
 
+    /** Published once that transaction has committed, before the caller is answered. A repeated request publishes it again. */
+    public record Shrunk(UUID owner, UUID dataset) {}
+
     /** Published in the transaction that renames a record, once it has its new name. */
     public record Renamed(UUID dataset, int number) {}
 
@@ -80,14 +85,21 @@ public record Datasets(
     public record CoverageDeclared(UUID id) {}
 
     /**
+     * What a comparison must store as its selection. Elsewhere in this class, one that names no records means those from the first
+     * on, and is refused if any of them has been withdrawn.
+     */
+    public @Nullable Selection withoutWithdrawn(UUID owner, UUID id, @Nullable Selection selection) {
+        return stored(owner, id).withoutWithdrawn(selection);
+    }
+
+    /**
      * Lays the selected records onto the terms' panel, if they name one. That may take hours, and other callers take turns with it.
      * Throws a {@link Problem} if they cannot lie there.
      *
      * @param isWatched whether the other lab can tell how long this takes
      */
     public void lay(UUID owner, UUID id, @Nullable Selection selection, Terms terms, boolean isWatched) {
-        layouts.of(owner, terms)
-                .ifPresent(layout -> laid(StoredDataset.of(db, owner, id), selection, layout, isWatched));
+        layouts.of(owner, terms).ifPresent(layout -> laid(stored(owner, id), selection, layout, isWatched));
     }
 
     /**
@@ -95,7 +107,7 @@ public record Datasets(
      * a symbol that the terms forbid.
      */
     public CheckedRecords check(UUID owner, UUID id, @Nullable Selection selection, Terms terms, Role role) {
-        var dataset = StoredDataset.of(db, owner, id);
+        var dataset = stored(owner, id);
         Layout layout = layouts.of(owner, terms).orElse(null);
         if (layout != null) {
             Laying laying = laid(dataset, selection, layout, role == Role.RESPONDER);
@@ -139,18 +151,18 @@ public record Datasets(
      */
     public List<Sequence> encode(
             UUID owner, UUID id, @Nullable Selection selection, Terms terms, List<Integer> lengths, int from, int to) {
-        var dataset = StoredDataset.of(db, owner, id);
+        var dataset = stored(owner, id);
         List<Part> parts = dataset.select(selection, from, to);
         return layouts.of(owner, terms)
                 .map(layout -> new Laying(tools(), dataset, layout, selection, parts).encode(terms))
                 .orElseGet(() -> read(dataset, parts, terms, encoded -> encoded.encode(lengths.subList(from, to))));
     }
 
-    /** How the first so many of the selected records lie on the terms' panel. Empty if they name none. */
+    /** How the first so many of the selected records lie on the terms' panel, but for withdrawn ones. Empty if they name none. */
     public Optional<Coverage> coverage(UUID owner, UUID id, @Nullable Selection selection, Terms terms, int records) {
         return layouts.of(owner, terms).map(layout -> {
-            var dataset = StoredDataset.of(db, owner, id);
-            var laying = new Laying(tools(), dataset, layout, selection, dataset.select(selection, 0, records));
+            var dataset = stored(owner, id);
+            var laying = new Laying(tools(), dataset, layout, selection, dataset.selectRemaining(selection, records));
             laying.complete(true);
             return laying.coverage();
         });
@@ -158,9 +170,10 @@ public record Datasets(
 
     /** The loci of an allele table. They hold nothing of its rows. */
     public LociPanel loci(UUID owner, UUID id) {
-        var dataset = StoredDataset.of(db, owner, id);
-        List<Part> parts = dataset.format() == Format.ALLELES ? dataset.select(null) : List.of();
-        var samples = new SampleStore(dataset, vault, parts);
+        var dataset = stored(owner, id);
+        List<Part> parts =
+                dataset.format() == Format.ALLELES ? dataset.select(dataset.withoutWithdrawn(null)) : List.of();
+        var samples = new SampleStore(dataset, parts);
         return parts.stream()
                 .flatMap(part -> ((AlleleProfile) samples.read(part)).loci().stream())
                 .findFirst()
@@ -176,11 +189,12 @@ public record Datasets(
 
     /** Throws a {@link Problem} if the owner has no such dataset. */
     public String name(UUID owner, UUID id) {
-        return one("select name from datasets where owner_id = ? and id = ?", owner, id, (row, _) -> row.getString(1));
+        return stored(owner, id).texts().name();
     }
 
+    /** Without the withdrawn ones. */
     public int countRecords(UUID owner, UUID id) {
-        return StoredDataset.of(db, owner, id).count();
+        return stored(owner, id).liveCount();
     }
 
     public int countSelected(UUID owner, UUID id, @Nullable Selection selection) {
@@ -190,20 +204,24 @@ public record Datasets(
 
     /** As it is stored, which is its public length if the records are aligned. */
     public int lengthOfFirst(UUID owner, UUID id, @Nullable Selection selection) {
-        Part first = StoredDataset.of(db, owner, id).select(selection, 0, 1).getFirst();
+        var dataset = stored(owner, id);
+        Part first = dataset.select(dataset.withoutWithdrawn(selection), 0, 1).getFirst();
         return first.end() - first.start();
     }
 
     /** Throws a {@link Problem} unless the dataset has each of these records, and none is named twice. */
     public void requireRecords(UUID owner, UUID id, List<Integer> records) {
-        StoredDataset.of(db, owner, id).select(new Selection(records, null, null));
+        stored(owner, id).select(new Selection(records, null, null));
     }
 
+    /** A withdrawn record has no name, so it is called by its place. */
     public String recordName(UUID owner, UUID id, int index) {
-        return StoredDataset.of(db, owner, id)
-                .select(null, index, index + 1)
-                .getFirst()
-                .name();
+        return stored(owner, id)
+                .names()
+                .between(index, index + 1)
+                .findFirst()
+                .map(Map.Entry::getValue)
+                .orElse("withdrawn record " + (index + 1));
     }
 
     /** Guesses from the dataset's symbols what kind of sequences it holds. */
@@ -212,17 +230,22 @@ public record Datasets(
     }
 
     public void requireOwned(UUID owner, UUID id) {
-        name(owner, id);
+        stored(owner, id);
     }
 
-    /** Reads the whole dataset. */
+    /** Reads the whole dataset. A withdrawn record gets a hash that no sample has. */
     public Hashed hash(UUID owner, UUID id) {
-        var dataset = StoredDataset.of(db, owner, id);
-        List<Part> parts = dataset.select(null);
-        var samples = new SampleStore(dataset, vault, parts);
+        var dataset = stored(owner, id);
+        List<Part> parts = dataset.whole(dataset.live());
+        var samples = new SampleStore(dataset, parts);
         Mac mac = hashKey.newMac();
-        return new Hashed(
-                id, parts.stream().map(part -> samples.read(part).hash(mac)).toList());
+        byte[][] hashes = new byte[dataset.count()][];
+        parts.forEach(part -> hashes[part.index()] = samples.read(part).hash(mac));
+        Arrays.setAll(
+                hashes,
+                i -> Objects.requireNonNullElseGet(
+                        hashes[i], () -> UUID.randomUUID().toString().getBytes(StandardCharsets.US_ASCII)));
+        return new Hashed(id, List.of(hashes));
     }
 
     /** Each dataset's owner, by the dataset's id. */
@@ -246,7 +269,10 @@ public record Datasets(
     void delete(UUID owner, UUID id) {
         transaction.executeWithoutResult(_ -> {
             // A new comparison's foreign key needs this row too, so none can slip in after the count.
-            one("select 1 from datasets where owner_id = ? and id = ? for update", owner, id, (_, _) -> true);
+            db.sql("select from datasets where owner_id = ? and id = ? for update")
+                    .params(owner, id)
+                    .query(_ -> {});
+            requireOwned(owner, id);
             List<String> open = describeUses(id);
             if (!open.isEmpty()) {
                 String more = open.size() > NAMED_USES ? "; and " + (open.size() - NAMED_USES) + " more" : "";
@@ -262,7 +288,7 @@ public record Datasets(
     }
 
     private Laying.Tools tools() {
-        return new Laying.Tools(vault, padding, turns, preparations, this::isInUse);
+        return new Laying.Tools(padding, turns, preparations, this::isInUse);
     }
 
     private List<String> describeUses(UUID id) {
@@ -278,11 +304,11 @@ public record Datasets(
     }
 
     private SymbolStatistics profile(UUID owner, UUID id) {
-        return one(
-                "select sealed_profile from datasets where owner_id = ? and id = ?",
-                owner,
-                id,
-                (row, _) -> SymbolStatistics.open(vault, id, row.getBytes(1)));
+        return stored(owner, id).profile();
+    }
+
+    private StoredDataset stored(UUID owner, UUID id) {
+        return StoredDataset.of(db, vault, owner, id);
     }
 
     private Laying laid(StoredDataset dataset, @Nullable Selection selection, Layout layout, boolean isWatched) {
@@ -304,7 +330,7 @@ public record Datasets(
     }
 
     private <T> T read(StoredDataset dataset, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
-        var samples = new SampleStore(dataset, vault, parts);
+        var samples = new SampleStore(dataset, parts);
         if (terms.mask().isPresent() && parts.stream().anyMatch(part -> part.start() > 0)) {
             throw new Problem(
                     ErrorCode.INVALID_SELECTION,
@@ -319,10 +345,6 @@ public record Datasets(
         } catch (FormatException e) {
             throw new Problem(ErrorCode.INVALID_SYMBOL, e);
         }
-    }
-
-    private <T> T one(String sql, UUID owner, UUID id, RowMapper<T> mapper) {
-        return db.sql(sql).params(owner, id).query(mapper).optional().orElseThrow(() -> Problem.notFound("dataset"));
     }
 
     private static byte[] symbolsOf(Sample sample, Part part) {

@@ -5,10 +5,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.blindstrand.formats.ReadOptions;
 import org.blindstrand.formats.SequenceFile;
 import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.node.access.Account;
+import org.blindstrand.node.api.AppendCountsDto;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
@@ -39,6 +41,7 @@ class DatasetsController implements DatasetsApi {
     private final Panels panels;
     private final Preparations preparations;
     private final RecordChanges changes;
+    private final DatasetChanges datasetChanges;
 
     DatasetsController(
             Uploads uploads,
@@ -46,7 +49,9 @@ class DatasetsController implements DatasetsApi {
             DatasetView view,
             Panels panels,
             Preparations preparations,
-            RecordChanges changes) {
+            RecordChanges changes,
+            DatasetChanges datasetChanges) {
+        this.datasetChanges = datasetChanges;
         this.changes = changes;
         this.preparations = preparations;
         this.panels = panels;
@@ -75,6 +80,7 @@ class DatasetsController implements DatasetsApi {
                     uploads.add(
                             Account.caller().id(),
                             givenName,
+                            Retention.days(retentionDays),
                             in,
                             new ReadOptions(
                                     format != null,
@@ -98,13 +104,19 @@ class DatasetsController implements DatasetsApi {
             @Nullable String fileName,
             Integer recordLimit) {
         checked(recordLimit);
+        if (existing != null && !existing.equals("replace")) {
+            throw Problem.invalidField("existing", "`existing` must be `replace`, or be left out.");
+        }
         try (InputStream in = body.getInputStream()) {
-            uploads.append(
+            Merge.Outcome outcome = uploads.append(
                     Account.caller().id(),
                     id,
+                    new Uploads.Replacing(existing != null, replaces),
                     in,
                     new ReadOptions(false, isReference(absent), samples(samples), fileName(fileName)));
-            return getDataset(id, recordLimit);
+            int replaced = outcome.replaced().cardinality();
+            return getDataset(id, recordLimit)
+                    .appended(new AppendCountsDto(outcome.names().size() - replaced, outcome.skipped(), replaced));
         } catch (IOException e) {
             throw brokeOff();
         }
@@ -124,15 +136,19 @@ class DatasetsController implements DatasetsApi {
             throw Problem.invalidRequest(
                     "`from` must not be negative, and `limit` must be from 1 to " + DatasetView.MOST_RECORDS + ".");
         }
-        return view.searchRecords(Account.caller().id(), id, q == null ? "" : q.strip(), from, limit);
+        Predicate<String> isWanted = DatasetView.containing(q == null ? "" : q.strip());
+        return view.searchRecords(
+                Account.caller().id(), id, name == null ? isWanted : isWanted.and(name::equals), from, limit);
     }
 
     @Override
     public DatasetRecordDto renameRecord(UUID id, Integer index, RecordChangeDto body) {
         UUID owner = Account.caller().id();
-        datasets.requireOwned(owner, id);
         changes.rename(owner, id, index, PlainText.requireName(body.getName()));
-        return view.searchRecords(owner, id, "", index, 1).getItems().getFirst();
+        return view.searchRecords(owner, id, _ -> true, index, 1).getItems().stream()
+                .filter(record -> index.equals(record.getIndex()))
+                .findFirst()
+                .orElseThrow(() -> StoredDataset.wasWithdrawn(index));
     }
 
     @Override
@@ -165,9 +181,16 @@ class DatasetsController implements DatasetsApi {
     @Override
     public DatasetDto changeDataset(UUID id, DatasetChangeDto body, Integer recordLimit) {
         checked(recordLimit);
-        if (isReference(body.getAbsent())) {
-            uploads.takeAbsentAsReference(Account.caller().id(), id);
+        String name = body.getName();
+        if (name == null && body.getRetentionDays() == null && body.getAbsent() == null) {
+            throw Problem.invalidRequest("Give `name`, `retentionDays` or `absent`.");
         }
+        datasetChanges.change(
+                Account.caller().id(),
+                id,
+                name == null ? null : PlainText.requireName(name),
+                body.getRetentionDays(),
+                isReference(body.getAbsent()));
         return getDataset(id, recordLimit);
     }
 
@@ -187,7 +210,7 @@ class DatasetsController implements DatasetsApi {
         Example example = Example.of(key);
         try (InputStream in = example.open()) {
             return getDataset(
-                    uploads.add(Account.caller().id(), example.name(), in, ReadOptions.DEFAULT),
+                    uploads.add(Account.caller().id(), example.name(), null, in, ReadOptions.DEFAULT),
                     DatasetView.MOST_RECORDS);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

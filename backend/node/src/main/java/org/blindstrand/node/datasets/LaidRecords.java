@@ -33,9 +33,9 @@ final class LaidRecords {
     private final Layout layout;
     private final UUID key;
 
-    LaidRecords(StoredDataset dataset, Vault vault, Layout layout, @Nullable Selection selection) {
+    LaidRecords(StoredDataset dataset, Layout layout, @Nullable Selection selection) {
         db = dataset.db();
-        this.vault = vault;
+        vault = dataset.vault();
         this.dataset = dataset.id();
         this.layout = layout;
         Selection region = Objects.requireNonNullElse(selection, Selection.ALL);
@@ -93,14 +93,18 @@ final class LaidRecords {
                     });
         }
 
+        /** The insert waits for a withdrawal that is under way, so the second statement sees each that did not see these rows. */
         void store() {
             db.sql("""
                             insert into laid_records (dataset_id, layout, number, sealed_counts, sealed_genome)
-                            select ?, ?, * from unnest(?::integer[], ?::bytea[], ?::bytea[]) on conflict do nothing""")
+                            select ?, ?, * from unnest(?::integer[], ?::bytea[], ?::bytea[]) on conflict do nothing;
+                            delete from laid_records where dataset_id = ? and layout = ? and number = any (array(
+                                select number from records where dataset_id = ? and number = any (?) and withdrawn_at is not null))""")
                     .params(dataset, key)
                     .param(numbers.toArray(Integer[]::new))
                     .param(counts.toArray(byte[][]::new))
                     .param(genomes.toArray(byte[][]::new))
+                    .params(dataset, key, dataset, numbers.toArray(Integer[]::new))
                     .update();
         }
     }
@@ -146,6 +150,6 @@ final class LaidRecords {
     }
 
     private UUID rowId(int number, String column) {
-        return RowIds.of(dataset, key + "/" + number + "/" + column);
+        return Vault.place(dataset, key + "/" + number + "/" + column);
     }
 }

@@ -28,7 +28,6 @@ import org.blindstrand.formats.panels.ReferencePanel;
 import org.blindstrand.formats.panels.SitesPanel;
 import org.blindstrand.formats.panels.SparseGenome;
 import org.blindstrand.formats.samples.Sample;
-import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ final class Laying {
     private static final int GENOMES_AT_ONCE = 50;
 
     /** The node's components that every laying uses. */
-    record Tools(Vault vault, Padding padding, LayingTurns turns, Preparations preparations, Predicate<UUID> isInUse) {}
+    record Tools(Padding padding, LayingTurns turns, Preparations preparations, Predicate<UUID> isInUse) {}
 
     private final Tools tools;
     private final StoredDataset dataset;
@@ -60,7 +59,7 @@ final class Laying {
         this.dataset = dataset;
         this.layout = layout;
         this.parts = parts;
-        rows = new LaidRecords(dataset, tools.vault(), layout, selection);
+        rows = new LaidRecords(dataset, layout, selection);
     }
 
     /**
@@ -111,7 +110,7 @@ final class Laying {
                     .toWholeSteps(
                             reading, () -> genomesUnder(terms).map(encoder).toList());
         }
-        var samples = new SampleStore(dataset, tools.vault(), parts);
+        var samples = new SampleStore(dataset, parts);
         // Earlier releases compressed a file's calls, so opening them takes a time that follows their content.
         Duration step = parts.stream().allMatch(samples::isPacked)
                 ? reading
@@ -153,7 +152,7 @@ final class Laying {
 
     /** In the dataset's order, so that each file's header is opened once. */
     private int layAll(List<Part> missing) {
-        var samples = new SampleStore(dataset, tools.vault(), missing);
+        var samples = new SampleStore(dataset, missing);
         try (Preparations.Progress progress =
                 tools.preparations().laying(dataset.owner(), dataset.id(), parts.size())) {
             progress.advance(parts.size() - missing.size());

@@ -5,14 +5,14 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import org.blindstrand.node.storage.Vault;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Tells an owner how far the uploads and layings that take over a second have come. */
 @Component
-public record Preparations(JdbcClient db, Clock clock) {
+public record Preparations(JdbcClient db, Vault vault, Clock clock) {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
     /** @param dataset null for a new one */
@@ -39,7 +39,14 @@ public record Preparations(JdbcClient db, Clock clock) {
                 .update();
         return db.sql("select * from preparations where owner_id = ? order by started_at")
                 .param(owner)
-                .query(new DataClassRowMapper<>(Preparation.class))
+                .query((row, _) -> new Preparation(
+                        row.getObject("id", UUID.class),
+                        row.getString("activity"),
+                        row.getObject("dataset_id", UUID.class),
+                        vault.openJson(row.getObject("id", UUID.class), row.getBytes("sealed_name"), String.class),
+                        row.getInt("done"),
+                        row.getObject("total", Integer.class),
+                        row.getObject("started_at", OffsetDateTime.class)))
                 .list();
     }
 
@@ -69,11 +76,12 @@ public record Preparations(JdbcClient db, Clock clock) {
         void advance(int records) {
             done += records;
             if (System.nanoTime() - shownAt >= INTERVAL.toNanos()) {
-                db.sql(
-                                "insert into preparations values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (id) do update set done = excluded.done, seen_at = now()")
+                db.sql("""
+                                insert into preparations (id, owner_id, activity, dataset_id, sealed_name, done, total, started_at)
+                                values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (id) do update set done = excluded.done, seen_at = now()""")
                         .params(id, owner, activity)
                         .param(dataset)
-                        .param(name)
+                        .param(vault.sealJson(id, name))
                         .param(done)
                         .param(total)
                         .param(startedAt)

@@ -21,6 +21,6 @@ record RecordFacts(Ambiguity ambiguity, int contigs) {
     }
 
     private static UUID rowId(UUID dataset, int number) {
-        return RowIds.of(dataset, "facts/" + number);
+        return Vault.place(dataset, "facts/" + number);
     }
 }

@@ -4,12 +4,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import org.blindstrand.node.storage.Vault;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Looks a dataset's records up by their numbers. The caller has checked who owns it. A dataset that is gone has no records. */
 @Component
-public record Records(JdbcClient db) {
+public record Records(JdbcClient db, Vault vault) {
     /** Those that have not been withdrawn. */
     public BitSet live(UUID dataset) {
         var live = new BitSet();
@@ -43,12 +44,6 @@ public record Records(JdbcClient db) {
 
     /** The present names. A withdrawn record has none. */
     public Map<Integer, String> names(UUID dataset, BitSet numbers) {
-        Map<Integer, String> names = new HashMap<>();
-        db.sql("select number, name from records where dataset_id = ? and number = any (?) and withdrawn_at is null")
-                .params(dataset, numbers.stream().toArray())
-                .query(row -> {
-                    names.put(row.getInt(1), row.getString(2));
-                });
-        return names;
+        return new NamePages(db, vault, dataset).of(numbers);
     }
 }

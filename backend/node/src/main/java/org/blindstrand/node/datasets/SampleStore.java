@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -32,13 +33,14 @@ final class SampleStore {
     /** So many samples' first pieces are fetched at once. */
     private static final int AHEAD = 100;
 
-    private record Source(UUID upload, int firstRecord, boolean isPacked, boolean absentIsReference) {}
+    record Source(UUID upload, int firstRecord, boolean isPacked, boolean absentIsReference) {}
 
     private record HeaderId(UUID upload, @Nullable Integer number) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
-    private record FirstPiece(HeaderId header, byte[] sealed) {}
+    private record FirstPiece(int place, HeaderId header, byte[] sealed) {}
 
+    private final StoredDataset dataset;
     private final JdbcClient db;
     private final Vault vault;
     private final Format format;
@@ -49,9 +51,10 @@ final class SampleStore {
     private @Nullable HeaderId openHeader;
     private @Nullable Function<byte[], ? extends Sample> unpacker;
 
-    SampleStore(StoredDataset dataset, Vault vault, List<Part> toRead) {
+    SampleStore(StoredDataset dataset, List<Part> toRead) {
+        this.dataset = dataset;
         db = dataset.db();
-        this.vault = vault;
+        vault = dataset.vault();
         format = dataset.format();
         toRead.forEach(part -> expected.set(part.index()));
         db.sql("select id, first_record, is_packed, absent_is_reference from dataset_uploads where dataset_id = ?")
@@ -60,25 +63,25 @@ final class SampleStore {
                         new Source(row.getObject(1, UUID.class), row.getInt(2), row.getBoolean(3), row.getBoolean(4)))
                 .list()
                 .forEach(source -> sources.put(source.firstRecord(), source));
-        earlier = new EarlierSamples(dataset, vault);
+        earlier = new EarlierSamples(dataset);
     }
 
     boolean absentIsReference(Part part) {
-        return sourceOf(part).absentIsReference();
+        return sourceOf(part.index()).absentIsReference();
     }
 
     boolean isPacked(Part part) {
-        return sourceOf(part).isPacked();
+        return sourceOf(part.index()).isPacked();
     }
 
     /** Of a single sequence, only the part's region is read. */
     Sample read(Part part) {
-        Source source = sourceOf(part);
+        Source source = sourceOf(part.index());
         if (!source.isPacked()) {
             return earlier.read(source.upload(), source.firstRecord(), part);
         }
-        int number = part.index() - source.firstRecord();
         FirstPiece first = firstPiece(source, part.index());
+        int number = first.place();
         byte[] start = vault.open(SampleWriter.rowId(source.upload(), number, 0), first.sealed());
         boolean isOneSequence = format == Format.TEXT || (format.holdsSequences() && Assembly.isOneSequence(start));
         byte[] packed = isOneSequence
@@ -97,16 +100,19 @@ final class SampleStore {
     private FirstPiece firstPiece(Source source, int record) {
         if (!fetched.containsKey(record)) {
             fetched.clear();
-            int[] numbers = IntStream.iterate(record, next -> next >= 0, next -> expected.nextSetBit(next + 1))
+            int end = Objects.requireNonNullElse(sources.higherKey(record), Integer.MAX_VALUE);
+            var numbers = new BitSet();
+            IntStream.iterate(record, next -> next >= 0 && next < end, next -> expected.nextSetBit(next + 1))
                     .limit(AHEAD)
-                    .map(next -> next - source.firstRecord())
-                    .toArray();
+                    .forEach(numbers::set);
+            Map<Integer, Integer> byPlace = new HashMap<>();
+            dataset.forEachRow("place", numbers, row -> byPlace.put(row.getInt(2), row.getInt(1)));
             db.sql(
                             "select number, header, sealed_piece from dataset_samples where upload_id = ? and number = any (?) and piece = 0")
-                    .params(source.upload(), numbers)
+                    .params(source.upload(), byPlace.keySet().toArray(Integer[]::new))
                     .query(row -> {
                         var header = new HeaderId(source.upload(), row.getObject(2, Integer.class));
-                        fetched.put(source.firstRecord() + row.getInt(1), new FirstPiece(header, row.getBytes(3)));
+                        fetched.put(byPlace.get(row.getInt(1)), new FirstPiece(row.getInt(1), header, row.getBytes(3)));
                     });
         }
         return Optional.ofNullable(fetched.get(record)).orElseThrow(() -> Problem.notFound("dataset"));
@@ -160,8 +166,8 @@ final class SampleStore {
         }
     }
 
-    private Source sourceOf(Part part) {
-        Map.Entry<Integer, Source> source = sources.floorEntry(part.index());
+    Source sourceOf(int record) {
+        Map.Entry<Integer, Source> source = sources.floorEntry(record);
         if (source == null) {
             throw Problem.notFound("dataset");
         }

@@ -2,6 +2,7 @@ package org.blindstrand.node.datasets;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import org.blindstrand.formats.samples.Header;
@@ -70,7 +71,23 @@ final class SampleWriter {
         }
     }
 
+    /** Deletes the samples at these places of an upload, and each header that no other sample has. */
+    static void remove(JdbcClient db, UUID upload, BitSet places) {
+        boolean hadHeaders = db.sql("""
+                        with gone as (delete from dataset_samples where upload_id = ? and number = any (?) returning header)
+                        select count(header) > 0 from gone""")
+                .params(upload, places.stream().toArray())
+                .query(Boolean.class)
+                .single();
+        if (hadHeaders) {
+            db.sql("""
+                            delete from dataset_samples where upload_id = :upload and number = any (array(
+                                select number from dataset_samples where upload_id = :upload and number < 0
+                                except select header from dataset_samples where upload_id = :upload))""").param("upload", upload).update();
+        }
+    }
+
     static UUID rowId(UUID upload, int number, int piece) {
-        return RowIds.of(upload, "sample/" + number + "/" + piece);
+        return Vault.place(upload, "sample/" + number + "/" + piece);
     }
 }

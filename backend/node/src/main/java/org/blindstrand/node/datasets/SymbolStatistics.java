@@ -1,10 +1,14 @@
 package org.blindstrand.node.datasets;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.node.storage.Vault;
@@ -66,6 +70,26 @@ record SymbolStatistics(
 
     Set<Integer> circularRecords() {
         return circular == null ? Set.of() : circular;
+    }
+
+    /** @param symbols what those records held */
+    SymbolStatistics without(BitSet numbers, Map<String, Long> symbols) {
+        Map<String, Long> left = new TreeMap<>(composition);
+        symbols.forEach((symbol, count) -> left.computeIfPresent(symbol, (_, all) -> all > count ? all - count : null));
+        Set<Integer> stillCircular = new TreeSet<>(circularRecords());
+        stillCircular.removeIf(numbers::get);
+        return new SymbolStatistics(
+                kind,
+                left,
+                blanked(records, numbers, new Ambiguity(0, 0)),
+                variants == null ? null : new Variants(blanked(variants.counts(), numbers, 0), variants.reference()),
+                stillCircular.isEmpty() ? null : stillCircular);
+    }
+
+    private static <T> List<T> blanked(List<T> byNumber, BitSet numbers, T blank) {
+        return IntStream.range(0, byNumber.size())
+                .mapToObj(number -> numbers.get(number) ? blank : byNumber.get(number))
+                .toList();
     }
 
     /** Of a dataset without records. */

@@ -6,17 +6,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Listing;
 import org.blindstrand.formats.ReadOptions;
-import org.blindstrand.formats.Selection.Part;
+import org.blindstrand.formats.RecordName;
+import org.blindstrand.formats.RecordNames;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.SequenceFile.Format;
 import org.blindstrand.formats.SequenceFiles;
-import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.DataFolder;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
@@ -37,11 +41,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Uploads {
     private static final int MOST_FINDINGS = 100;
 
-    private record Earlier(Format format, int count, List<Finding> findings, SymbolStatistics profile) {}
-
-    private interface Joiner {
-        void join(Upload upload, Listing file);
-    }
+    /**
+     * What a file may replace.
+     *
+     * @param byName whether each record replaces a different one of its name
+     * @param index that of the record which the file's one sample replaces
+     */
+    record Replacing(boolean byName, @Nullable Integer index) {}
 
     private final UploadQueue queue = new UploadQueue(Duration.ofMinutes(1));
     private final Path scratch;
@@ -51,6 +57,8 @@ class Uploads {
     private final Vault vault;
     private final HashKey hashKey;
     private final ApplicationEventPublisher events;
+    private final RecordChanges recordChanges;
+    private final DatasetChanges datasetChanges;
 
     Uploads(
             JdbcClient db,
@@ -59,6 +67,8 @@ class Uploads {
             HashKey hashKey,
             ApplicationEventPublisher events,
             Preparations preparations,
+            RecordChanges recordChanges,
+            DatasetChanges datasetChanges,
             DataFolder folder)
             throws IOException {
         this.preparations = preparations;
@@ -68,109 +78,109 @@ class Uploads {
         this.vault = vault;
         this.hashKey = hashKey;
         this.events = events;
+        this.recordChanges = recordChanges;
+        this.datasetChanges = datasetChanges;
     }
 
-    /** @param name null to name the dataset after its first record */
-    UUID add(UUID owner, @Nullable String name, InputStream in, ReadOptions options) throws IOException {
-        UUID id = UUID.randomUUID();
-        store(
-                in,
-                options,
-                List.of(),
-                preparations.reading(owner, null, options.fileName() == null ? name : options.fileName()),
-                (upload, file) -> {
-                    String first = file.names().getFirst();
-                    SymbolStatistics profile =
-                            upload.after(SymbolStatistics.empty(upload.kind(file.format()), file.format()), 0, file);
-                    db.sql("""
-                            insert into datasets
-                                (id, owner_id, name, format, sealed_profile, record_count, findings)
-                            values (?, ?, ?, ?, ?, ?, ?::jsonb)""")
-                            .params(
-                                    id,
-                                    owner,
-                                    name != null ? name : PlainText.isName(first) ? first : "Unnamed dataset")
-                            .params(file.format().name().toLowerCase(Locale.ROOT), profile.seal(vault, id))
-                            .param(file.names().size())
-                            .param(Columns.toJson(file.findings()))
-                            .update();
-                    upload.attach(id, 0, file.names(), profile.kind());
-                    events.publishEvent(new Datasets.Hashed(id, upload.hashes));
-                });
-        return id;
+    /**
+     * @param name null to name the dataset after its first record
+     * @param retentionDays null for no period
+     */
+    UUID add(UUID owner, @Nullable String name, @Nullable Integer retentionDays, InputStream in, ReadOptions options)
+            throws IOException {
+        var progress = preparations.reading(owner, null, options.fileName() == null ? name : options.fileName());
+        return store(in, options, progress, (upload, file) -> {
+            UUID id = UUID.randomUUID();
+            List<String> names = file.names();
+            String first = PlainText.isName(names.getFirst()) ? names.getFirst() : DatasetTexts.UNNAMED;
+            db.sql(
+                            "insert into datasets (id, owner_id, format, sealed_profile, sealed_texts, record_count) values (?, ?, ?, ?, ?, ?)")
+                    .params(id, owner, file.format().name().toLowerCase(Locale.ROOT))
+                    .param(SymbolStatistics.empty(upload.kind(file.format()), file.format())
+                            .seal(vault, id))
+                    .param(new DatasetTexts(name == null ? first : name, file.findings()).seal(vault, id))
+                    .param(names.size())
+                    .update();
+            if (retentionDays != null) {
+                datasetChanges.setRetention(owner, id, retentionDays);
+            }
+            List<byte[]> hashes = upload.attach(
+                    StoredDataset.of(db, vault, owner, id),
+                    0,
+                    Merge.Outcome.all(names).names(),
+                    file);
+            events.publishEvent(new Datasets.Hashed(id, hashes));
+            return id;
+        });
     }
 
-    void append(UUID owner, UUID id, InputStream in, ReadOptions options) throws IOException {
-        Earlier before = earlier(owner, id);
-        if (before.format() == Format.TEXT) {
+    /** A repeat stores nothing, but it too has the records offered, in case the first request broke off before that. */
+    Merge.Outcome append(UUID owner, UUID id, Replacing replacing, InputStream in, ReadOptions options)
+            throws IOException {
+        if (StoredDataset.of(db, vault, owner, id).format() == Format.TEXT) {
             throw new Problem(
                     ErrorCode.INVALID_FILE, "A dataset of text holds one record. Upload the file as a new dataset.");
         }
-        int first = before.count();
-        List<String> names = new StoredDataset(db, owner, id, before.format(), first)
-                .select(null).stream().map(Part::name).toList();
-        store(
+        Merge.Outcome outcome = store(
                 in,
                 new AbsentSites(db, id).areReference() ? options.withAbsentAsReference() : options,
-                names,
                 preparations.reading(owner, id, options.fileName()),
-                (upload, file) -> {
-                    if (!before.format().goesWith(file.format())) {
-                        throw new Problem(
-                                ErrorCode.INVALID_FILE,
-                                "A dataset holds either the samples of VCF files or sequences, and not both. Allele tables go with neither.");
-                    }
-                    // The upload's names and limits were checked against the dataset as it was when the upload began.
-                    int changed = db.sql("""
-                            update datasets
-                            set sealed_profile = ?, record_count = record_count + ?, findings = ?::jsonb
-                            where id = ? and record_count = ?""")
-                            .param(upload.after(before.profile(), first, file).seal(vault, id))
-                            .param(file.names().size())
-                            .param(Columns.toJson(findings(before, upload, file)))
-                            .params(id, first)
-                            .update();
-                    if (changed == 0) {
-                        throw new Problem(
-                                ErrorCode.CHANGED_MEANWHILE,
-                                "The dataset was appended to or deleted during this upload. Nothing was stored; send the file again.");
-                    }
-                    upload.attach(id, first, file.names(), before.profile().kind());
-                    events.publishEvent(new Datasets.Appended(owner, id, first, upload.hashes));
-                });
+                (upload, file) -> merge(StoredDataset.locked(db, vault, owner, id), replacing, upload, file));
+        if (!outcome.replaced().isEmpty()) {
+            events.publishEvent(new Datasets.Shrunk(owner, id));
+        }
         events.publishEvent(new Datasets.Grown(id));
+        return outcome;
     }
 
-    /** Declares of the stored files that their absent sites match the reference. Their records are then laid again. */
-    void takeAbsentAsReference(UUID owner, UUID id) {
-        var absent = new AbsentSites(db, id);
-        if (earlier(owner, id).format() != Format.VCF) {
-            throw Problem.invalidField("absent", "Only a VCF file lacks sites, and this dataset is none.");
-        } else if (!absent.hasGenotypes()) {
-            throw Problem.invalidField("absent", "This dataset was stored without its genotypes. Upload it again.");
+    /** The file is held against the dataset as it is under the lock, so of two appends at once the second sees the first. */
+    private Merge.Outcome merge(StoredDataset dataset, Replacing replacing, Upload upload, Listing file) {
+        if (!dataset.format().goesWith(file.format())) {
+            throw new Problem(
+                    ErrorCode.INVALID_FILE,
+                    "A dataset holds either the samples of VCF files or sequences, and not both. Allele tables go with neither.");
         }
-        boolean changed = transaction.execute(_ -> {
-            boolean isNews = absent.takeAsReference();
-            if (isNews) {
-                db.sql("delete from laid_records where dataset_id = ?")
-                        .param(id)
-                        .update();
-            }
-            return isNews;
-        });
-        if (changed) {
-            events.publishEvent(new Datasets.CoverageDeclared(id));
+        var known = new KnownRecords(dataset, hashKey.newMac());
+        Integer index = replacing.index();
+        var merge = new Merge(known, upload, file, replacing.byName() || index != null);
+        int first = dataset.count();
+        Merge.Outcome outcome = index == null
+                ? merge.byName(first)
+                : merge.inPlaceOf(dataset.select(new Selection(List.of(index), null, null))
+                        .getFirst()
+                        .index());
+        if (outcome.names().isEmpty()) {
+            return outcome;
         }
+        Set<String> names = new HashSet<>(known.names());
+        names.addAll(outcome.names().values());
+        RecordNames.requireRoom(
+                names.size(), names.stream().mapToLong(String::length).sum());
+
+        recordChanges.erase(dataset, outcome.replaced(), "record.replaced");
+        DatasetTexts texts = dataset.texts();
+        // A withdrawal could not find a name in the findings that its record is not stored under.
+        List<String> unused = file.records().stream()
+                .filter(name -> !names.contains(name.given()) && !names.contains(name.longer()))
+                .map(RecordName::given)
+                .toList();
+        List<Finding> found = texts.withFindings(file.findings())
+                .withoutFindingsThatQuote(unused)
+                .findings();
+        dataset.store(texts.withFindings(findings(dataset, texts.findings(), found, upload.kind(file.format()))));
+        db.sql("update datasets set record_count = record_count + ? where id = ?")
+                .params(outcome.names().size(), dataset.id())
+                .update();
+        List<byte[]> hashes = upload.attach(dataset, first, outcome.names(), file);
+        events.publishEvent(new Datasets.Appended(dataset.owner(), dataset.id(), first, hashes));
+        return outcome;
     }
 
-    private void store(
-            InputStream in,
-            ReadOptions options,
-            List<String> earlierNames,
-            Preparations.Progress progress,
-            Joiner joiner)
+    /** The joiner runs in a transaction. If it does not attach the upload, its samples are deleted. */
+    private <T> T store(
+            InputStream in, ReadOptions options, Preparations.Progress progress, BiFunction<Upload, Listing, T> joiner)
             throws IOException {
-        var upload = new Upload(db, vault, hashKey.newMac());
+        var upload = new Upload(db, vault, hashKey.newMac(), options.absentIsReference());
         // A node that was killed during an upload has left its blocks behind.
         db.sql("delete from dataset_uploads where dataset_id is null and began_at < now() - interval '1 day'")
                 .update();
@@ -183,7 +193,6 @@ class Uploads {
                     in,
                     options,
                     scratch,
-                    earlierNames,
                     bytes -> {
                         permit.grow(bytes);
                         progress.advance(0);
@@ -193,7 +202,7 @@ class Uploads {
                         progress.advance(1);
                     });
             upload.finish();
-            transaction.executeWithoutResult(_ -> joiner.join(upload, file));
+            return transaction.execute(_ -> joiner.apply(upload, file));
         } catch (FormatException.TooLarge e) {
             throw new Problem(ErrorCode.TOO_LARGE, e);
         } catch (FormatException e) {
@@ -206,29 +215,17 @@ class Uploads {
     }
 
     /** A file's findings count its own records, so each says where that file begins. Only the newest are kept. */
-    private static List<Finding> findings(Earlier before, Upload upload, Listing file) {
-        String which = " (In the file that begins at record " + (before.count() + 1) + ".)";
-        List<Finding> findings = new ArrayList<>(before.findings());
-        file.findings().forEach(finding -> findings.add(finding.withText(finding.text() + which)));
-        Kind kind = upload.kind(file.format());
-        if (kind != before.profile().kind()) {
+    private static List<Finding> findings(
+            StoredDataset dataset, List<Finding> earlier, List<Finding> found, Kind kind) {
+        String which = " (In the file that begins at record " + (dataset.count() + 1) + ".)";
+        List<Finding> findings = new ArrayList<>(earlier);
+        found.forEach(finding -> findings.add(finding.withText(finding.text() + which)));
+        if (kind != dataset.profile().kind()) {
             findings.add(Finding.warning(
                     "mixed-kinds",
                     null,
                     "These look like " + kind.code() + " sequences, and the earlier records do not." + which));
         }
         return findings.subList(Math.max(0, findings.size() - MOST_FINDINGS), findings.size());
-    }
-
-    private Earlier earlier(UUID owner, UUID id) {
-        return db.sql("select * from datasets where owner_id = ? and id = ?")
-                .params(owner, id)
-                .query((row, _) -> new Earlier(
-                        Format.valueOf(row.getString("format").toUpperCase(Locale.ROOT)),
-                        row.getInt("record_count"),
-                        Columns.findings(row),
-                        SymbolStatistics.open(vault, id, row.getBytes("sealed_profile"))))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("dataset"));
     }
 }

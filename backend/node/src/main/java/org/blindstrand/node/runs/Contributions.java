@@ -3,6 +3,7 @@ package org.blindstrand.node.runs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.blindstrand.engine.Contribution;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Sequence;
@@ -13,14 +14,29 @@ import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.guests.GuestParts;
 import org.blindstrand.node.link.Identity;
 import org.blindstrand.node.receipts.CovertSignatures;
+import org.blindstrand.node.web.Problem;
 import org.springframework.stereotype.Component;
 
 /** Fetches what this node puts into a unit. */
 @Component
-record Contributions(Datasets datasets, GuestParts guests, Identity identity) {
+record Contributions(Datasets datasets, GuestParts guests, Identity identity, WithdrawnRecords withdrawn) {
 
     /** Empty if the comparison has just ended, and its shares are gone. */
     Optional<Contribution> to(Run run, Unit unit) {
+        try {
+            return fetch(run, unit);
+        } catch (Problem e) {
+            // The comparison may have been stored just as one of its records was withdrawn, or the node may have
+            // stopped in between.
+            UUID dataset = run.comparison().datasetId();
+            if (dataset != null && withdrawn.hasCancelled(run.id(), dataset)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    private Optional<Contribution> fetch(Run run, Unit unit) {
         AcceptedComparison comparison = run.comparison();
         Terms terms = run.pairing().terms();
         List<Sequence> records = terms.isGuest(run.role())
