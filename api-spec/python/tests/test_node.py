@@ -46,6 +46,29 @@ def test_a_file_is_one_sample_or_several_as_the_caller_says(holder, tmp_path):
     assert [record["name"] for record in holder.records(dataset["id"])] == ["draft", "one", "two"]
 
 
+def test_records_are_corrected_by_their_names(holder, tmp_path):
+    file = tmp_path / "some.fa"
+    file.write_text(">a\nAA\n>b+1\nCC\n>c\nGG\n")
+    dataset = holder.add_dataset(file, "corrected", retention_days=30)["id"]
+    assert holder.append(dataset, file)["appended"] == {"added": 0, "skipped": 3, "replaced": 0}
+
+    file.write_text(">a\nAAA\n>c\nGG\n")
+    with pytest.raises(Refused, match="existing=replace"):
+        holder.append(dataset, file)
+    holder.append(dataset, file, existing="replace")
+    file.write_text("TTTT")
+    holder.replace_record(dataset, "c", file)
+    holder.rename_record(dataset, "a", "Zürich 1")
+    with pytest.raises(KeyError):
+        holder.withdraw(dataset, "c", "Zürich")
+    holder.withdraw(dataset, "b+1")
+
+    left = [(record["index"], record["name"], record["length"]) for record in holder.records(dataset)]
+    assert left == [(3, "Zürich 1", 3), (4, "c", 4)]
+    assert holder.change_dataset(dataset, name="other")["retentionDays"] == 30
+    assert "retentionDays" not in holder.change_dataset(dataset, retention_days=0)
+
+
 def test_a_result_of_several_pages_is_read_whole(holder, querier, tmp_path):
     terms = {"metric": "hamming", "maxRecords": 101}
     records = {f"r{number}": "ACGT"[number % 4] for number in range(101)}

@@ -49,27 +49,63 @@ class Node:
         *,
         absent: Literal["reference"] | None = None,
         samples: Samples | None = None,
+        retention_days: int | None = None,
         record_limit: int | None = None,
     ) -> Json:
         """Stores a file, several, a folder's samples or PLINK's files by their prefix as a new dataset.
 
         `samples` says whether a file's records are one sample's contigs (`files`) or a sample each.
+        The node withdraws each record `retention_days` after it was added.
         """
-        return self._upload(
-            "/datasets", files, name=name, absent=absent, samples=samples, recordLimit=record_limit
-        )
+        query = {"name": name, "absent": absent, "samples": samples, "retentionDays": retention_days}
+        return self._upload("/datasets", files, recordLimit=record_limit, **query)
 
     def append(
         self,
         dataset_id: str,
         files: Files,
         *,
+        existing: Literal["replace"] | None = None,
         absent: Literal["reference"] | None = None,
         samples: Samples | None = None,
         record_limit: int | None = None,
     ) -> Json:
-        route = f"/datasets/{dataset_id}/records"
-        return self._upload(route, files, absent=absent, samples=samples, recordLimit=record_limit)
+        """Skips the records that the dataset has. The reply's `appended` counts them.
+
+        A different record with a known name is refused as `record-exists`, unless `existing` is `replace`.
+        """
+        query = {"existing": existing, "absent": absent, "samples": samples}
+        return self._upload(f"/datasets/{dataset_id}/records", files, recordLimit=record_limit, **query)
+
+    def replace_record(
+        self,
+        dataset_id: str,
+        name: str,
+        file: File,
+        *,
+        absent: Literal["reference"] | None = None,
+        samples: Samples | None = None,
+        record_limit: int | None = None,
+    ) -> Json:
+        """The file's only sample replaces the record, and takes its name."""
+        query = {"replaces": self.record(dataset_id, name)["index"], "absent": absent, "samples": samples}
+        return self._upload(f"/datasets/{dataset_id}/records", file, recordLimit=record_limit, **query)
+
+    def withdraw(self, dataset_id: str, *names: str, record_limit: int | None = None) -> Json:
+        """Erases these records, all or none, and has their links retracted. It cannot be taken back."""
+        body = {"records": [self.record(dataset_id, name)["index"] for name in names]}
+        return dict(self.call("POST", f"/datasets/{dataset_id}/withdrawals", body, recordLimit=record_limit))
+
+    def rename_record(self, dataset_id: str, name: str, new_name: str) -> Json:
+        index = self.record(dataset_id, name)["index"]
+        return dict(self.call("PATCH", f"/datasets/{dataset_id}/records/{index}", {"name": new_name}))
+
+    def record(self, dataset_id: str, name: str) -> Json:
+        """Raises KeyError if no record has exactly this name."""
+        found = self.call("GET", f"/datasets/{dataset_id}/records", name=name)["items"]
+        if not found:
+            raise KeyError(name)
+        return dict(found[0])
 
     def records(self, dataset_id: str) -> Iterator[Json]:
         """All of a dataset's records, a page at a time."""
@@ -79,9 +115,20 @@ class Node:
             yield from page["items"]
             start = page.get("next")
 
-    def change_dataset(self, dataset_id: str, *, absent: Literal["reference"]) -> Json:
-        """Says that the sites which its VCF files lack have the reference's base. It cannot be taken back."""
-        return dict(self.call("PATCH", f"/datasets/{dataset_id}", {"absent": absent}))
+    def change_dataset(
+        self,
+        dataset_id: str,
+        *,
+        name: str | None = None,
+        retention_days: int | None = None,
+        absent: Literal["reference"] | None = None,
+    ) -> Json:
+        """Records older than `retention_days` are withdrawn at once, and 0 lifts the period.
+
+        `absent` says for good that the sites which its VCF files lack have the reference's base.
+        """
+        change = {"name": name, "retentionDays": retention_days, "absent": absent}
+        return dict(self.call("PATCH", f"/datasets/{dataset_id}", change))
 
     def dataset(self, name: str, *, record_limit: int | None = None) -> Json:
         """Raises KeyError if no dataset has this name, and ValueError if several do."""

@@ -132,6 +132,31 @@ class NightlyCommandsTest {
     }
 
     @Test
+    void recordsAreCorrectedByTheirNames() throws IOException {
+        Path first = Script.file(">a\nAA\n>s 1\nCC\n>s 2\nGG\n");
+        Path corrected = Script.file(">a\nAAA\n>s 1\nCC\n>s 2\nGG\n");
+        row(ALPHA, "datasets", "add", first, "--name", name, "--retention-days", 30);
+
+        assertThat(call(ALPHA, "datasets", "append", name, first).err()).contains("added: 0", "has them: 3");
+        Cli refused = call(ALPHA, "datasets", "append", name, corrected);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("--existing", "record-exists");
+        row(ALPHA, "datasets", "append", name, corrected, "--existing", "replace");
+        row(ALPHA, "datasets", "replace", name, "s 2", Script.file("TTTT"));
+        row(ALPHA, "datasets", "rename", name, "a", "Zürich 1");
+        assertThat(call(ALPHA, "datasets", "withdraw", name, "s 1", "Zürich").err())
+                .contains("No record has the name Zürich.");
+        assertThat(row(ALPHA, "datasets", "withdraw", name, "s 1")).containsEntry("records", "2");
+
+        assertThat(table(ALPHA, "datasets", "records", name))
+                .extracting(record -> record.get("name") + " " + record.get("length"))
+                .containsExactly("Zürich 1 3", "s 2 4");
+        assertThat(call(ALPHA, "datasets", "change", name, "--name", name + "x", "--json")
+                        .out())
+                .contains("\"retentionDays\":30", name + "x");
+    }
+
+    @Test
     void aFileIsOneSampleOrSeveralAsTheUserSays() throws IOException {
         Path draft = Files.writeString(folder.resolve("draft.fa"), ">Zürich 1\nACGTA\n>Zürich-2\nGGC\n");
         row(ALPHA, "datasets", "add", draft, "--name", name, "--samples", "files");

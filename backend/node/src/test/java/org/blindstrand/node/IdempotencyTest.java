@@ -94,7 +94,7 @@ class IdempotencyTest {
     @Test
     void neitherARefusalNorAFailureUsesAKeyUp() {
         post(ALPHA, upload, ">a\nA%").expectProblem(422, "invalid-file");
-        execute("alter table datasets add constraint broken check (name <> '" + key + "') not valid");
+        execute("alter table datasets add constraint broken check (false) not valid");
         try {
             post(ALPHA, upload, "ACGT").expectProblem(500, "internal-error");
         } finally {
@@ -148,7 +148,7 @@ class IdempotencyTest {
     }
 
     private int uploads() {
-        return count("datasets where name = ?");
+        return ALPHA.get("/datasets?q=" + key).expect(200).get("items").size();
     }
 
     private int count(String rows) {

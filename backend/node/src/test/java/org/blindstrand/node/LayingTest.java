@@ -56,12 +56,12 @@ class LayingTest {
     void anAgreementLeavesAFileOfVariantsOutUntilItsOwnerHasSpoken() {
         Joined both = Joined.of(VCF + "1\t1\t.\tA\t<*>\t.\t.\tEND=200\tGT\t0\n", snps, Joined.PLENTY);
         String own = BETA.upload(reference);
-        both.append(VCF + row(1, "1"));
+        both.append(named("T", VCF) + row(1, "1"));
         assertThat(both.atHolder().get("notices").toString()).contains("Left out", "Record 2", "match the reference");
         assertThat(both.queryNew(own).get("pairs").asInt()).isOne();
 
         declare(ALPHA, both.dataset()).expect(200);
-        both.append(VCF + row(2, "1"));
+        both.append(named("U", VCF) + row(2, "1"));
 
         assertThat(both.queryNew(own).get("pairs").asInt()).isEqualTo(2);
     }
@@ -69,7 +69,7 @@ class LayingTest {
     @Test
     void anAgreementMadeUnderOlderRulesNamesTheRemedyAndThenGoesOn() {
         Joined both = Joined.of(VCF + "1\t1\t.\tA\t<*>\t.\t.\tEND=200\tGT\t0\n", snps, Joined.PLENTY);
-        both.append(VCF + row(1, "1"));
+        both.append(named("T", VCF) + row(1, "1"));
         declare(ALPHA, both.dataset()).expect(200);
         // The file of variants is now on offer without the owner's word, and was laid under other rules.
         ALPHA.db()
@@ -106,7 +106,10 @@ class LayingTest {
                         Map.of("what", "links", "threshold", 0.177)));
         String theirs = BETA.upload(person(500, site -> site % 2 == 0 ? "0/1" : "0/0"));
         for (String file : List.of(person(0, site -> site % 10 == 1 ? "0/0" : "0/1"), person)) {
-            BETA.post("/datasets/" + theirs + "/records", "application/octet-stream", file)
+            BETA.post(
+                            "/datasets/" + theirs + "/records",
+                            "application/octet-stream",
+                            named(UUID.randomUUID().toString(), file))
                     .expect(200);
         }
 
@@ -150,6 +153,10 @@ class LayingTest {
 
         datasets.encode(owner, UUID.fromString(ALPHA.upload(reference)), null, terms, List.of(200), 0, 1);
         assertThat(slept).hasSize(4);
+    }
+
+    private static String named(String sample, String file) {
+        return file.replace("\tS\n", "\t" + sample + "\n");
     }
 
     static Datasets datasetsWith(Padding padding) {

@@ -80,6 +80,16 @@ public final class Names {
         return given.stream().map(name -> record(node, dataset, name)).toList();
     }
 
+    /** For a change that cannot be taken back, a name's first word is not enough. */
+    public static int exactRecord(OwnNode node, UUID dataset, String name) {
+        return only(
+                node.datasets().listRecords(dataset, null, name, 0, 1).getItems().stream()
+                        .map(DatasetRecordDto::getIndex)
+                        .toList(),
+                "record",
+                name);
+    }
+
     /** Hands over the records whose names contain the text, a page at a time. */
     public static void eachPage(
             OwnNode node, UUID dataset, @Nullable String text, Consumer<List<DatasetRecordDto>> reader) {

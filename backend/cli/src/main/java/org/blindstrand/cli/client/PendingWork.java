@@ -30,7 +30,7 @@ public final class PendingWork {
     private synchronized UUID store(UploadBody body, Path file, boolean isText, SampleOptions options) {
         requireLive();
         sending = body;
-        UUID id = options.add(node, body, file, null, isText, 0).getId();
+        UUID id = options.add(node, body, file, null, isText, null, 0).getId();
         unusedUpload = id;
         return id;
     }

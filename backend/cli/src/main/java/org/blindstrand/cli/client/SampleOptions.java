@@ -36,6 +36,7 @@ public final class SampleOptions {
             Path source,
             @Nullable String name,
             boolean isText,
+            @Nullable Integer retentionDays,
             @Nullable Integer recordLimit) {
         String own = String.valueOf(source.toAbsolutePath().normalize().getFileName());
         DatasetDto dataset = node.datasets()
@@ -44,7 +45,7 @@ public final class SampleOptions {
                         name == null && PlainText.isName(own) ? own : name,
                         isText ? "text" : null,
                         absent.meaning(),
-                        null,
+                        retentionDays,
                         samples,
                         body.ownName(),
                         recordLimit);
@@ -52,8 +53,15 @@ public final class SampleOptions {
         return dataset;
     }
 
-    public DatasetDto append(OwnNode node, UUID dataset, UploadBody body, @Nullable Integer recordLimit) {
+    public DatasetDto append(
+            OwnNode node,
+            UUID dataset,
+            UploadBody body,
+            @Nullable String existing,
+            @Nullable Integer replaces,
+            @Nullable Integer recordLimit) {
         return node.datasets()
-                .appendRecords(dataset, body, absent.meaning(), null, null, samples, body.ownName(), recordLimit);
+                .appendRecords(
+                        dataset, body, absent.meaning(), existing, replaces, samples, body.ownName(), recordLimit);
     }
 }

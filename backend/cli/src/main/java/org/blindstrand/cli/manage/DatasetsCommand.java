@@ -3,8 +3,10 @@ package org.blindstrand.cli.manage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import org.apache.commons.io.function.IOFunction;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.FindingLines;
 import org.blindstrand.cli.client.AbsentOptions;
@@ -15,9 +17,12 @@ import org.blindstrand.cli.client.SampleOptions;
 import org.blindstrand.cli.client.Terminal;
 import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.manage.Client.Column;
+import org.blindstrand.node.api.AppendCountsDto;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetRecordDto;
+import org.blindstrand.node.api.RecordChangeDto;
+import org.blindstrand.node.api.WithdrawalDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "datasets",
         subcommands = DisclosuresCommand.class,
-        description = "Store, extend and list your lab's records.")
+        description = "Store, correct and list your lab's records.")
 public final class DatasetsCommand {
     private static final List<Column<DatasetDto>> COLUMNS = List.of(
             new Column<>("id", DatasetDto::getId),
@@ -38,6 +43,9 @@ public final class DatasetsCommand {
     private static final List<Column<DatasetRecordDto>> RECORD_COLUMNS = List.of(
             new Column<>("name", DatasetRecordDto::getName), new Column<>("length", DatasetRecordDto::getLength));
 
+    private static final String RETENTION =
+            "Have the node withdraw each record so many days after it was added. 0 is no period.";
+    private static final String RECORD = "A record's whole name.";
     private static final String PATHS = "Files, folders of samples, or the prefix of PLINK's files.";
 
     @Command(description = "Store files as a new dataset.")
@@ -46,53 +54,108 @@ public final class DatasetsCommand {
             @Option(names = "--name", paramLabel = "NAME", description = "Default: that of the first file or folder.")
                     @Nullable
                     String name,
+            @Option(names = "--retention-days", paramLabel = "DAYS", description = RETENTION) @Nullable
+                    Integer retentionDays,
             @Mixin SampleOptions reading,
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
         DatasetDto added = UploadBody.ofSamples(
-                paths, body -> reading.add(node, body, paths.getFirst(), name, false, client.recordLimit()));
+                paths,
+                body -> reading.add(node, body, paths.getFirst(), name, false, retentionDays, client.recordLimit()));
         client.print(COLUMNS, List.of(added));
     }
 
-    @Command(description = "Append files' records to a dataset. Its agreements offer them too.")
+    @Command(
+            description =
+                    "Append files' records to a dataset, but for those that it has. Its agreements offer them too.")
     void append(
             @Parameters(index = "0", paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
             @Parameters(index = "1..*", paramLabel = "PATH", arity = "1..*", description = PATHS) List<Path> paths,
+            @Option(
+                            names = "--existing",
+                            paramLabel = "replace",
+                            description = "Let a different record with a known name replace the stored one.")
+                    @Nullable
+                    String existing,
             @Mixin SampleOptions reading,
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
-        Set<String> known =
-                Set.copyOf(FindingLines.of(node.datasets().getDataset(id, 0).getFindings()));
-        DatasetDto grown = UploadBody.ofSamples(paths, body -> reading.append(node, id, body, client.recordLimit()));
-        FindingLines.of(grown.getFindings()).stream()
-                .filter(line -> !known.contains(line))
-                .forEach(Terminal::say);
-        client.print(COLUMNS, List.of(grown));
+        send(node, id, paths, client, body -> reading.append(node, id, body, existing, null, client.recordLimit()));
+    }
+
+    @Command(description = "Replace one record with a file's only sample, which takes its name.")
+    void replace(
+            @Parameters(index = "0", paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Parameters(index = "1", paramLabel = "RECORD", description = RECORD) String record,
+            @Parameters(index = "2", paramLabel = "FILE") Path file,
+            @Mixin SampleOptions reading,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.dataset(node, dataset);
+        int index = Names.exactRecord(node, id, record);
+        send(
+                node,
+                id,
+                List.of(file),
+                client,
+                body -> reading.append(node, id, body, null, index, client.recordLimit()));
+    }
+
+    @Command(description = "Erase records, and retract their links at each partner. It cannot be taken back.")
+    void withdraw(
+            @Parameters(index = "0", paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Parameters(index = "1..*", paramLabel = "RECORD", arity = "1..*", description = RECORD)
+                    List<String> records,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.dataset(node, dataset);
+        var all = new WithdrawalDto(
+                records.stream().map(name -> Names.exactRecord(node, id, name)).toList());
+        client.print(COLUMNS, List.of(node.datasets().withdrawRecords(id, all, client.recordLimit())));
+    }
+
+    @Command(description = "Give a record another name. It keeps its links.")
+    void rename(
+            @Parameters(index = "0", paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Parameters(index = "1", paramLabel = "RECORD", description = RECORD) String record,
+            @Parameters(index = "2", paramLabel = "NAME", description = "The new name.") String name,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.dataset(node, dataset);
+        int index = Names.exactRecord(node, id, record);
+        client.print(RECORD_COLUMNS, List.of(node.datasets().renameRecord(id, index, new RecordChangeDto(name))));
     }
 
     @Command(
             description =
-                    "Say that the sites which a dataset's VCF files lack match the reference. It cannot be taken back.")
+                    "Change a dataset's name or retention period, or say for good that the sites which its VCF files lack match the reference.")
     void change(
             @Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
+            @Option(names = "--name", paramLabel = "NAME", description = "The new name.") @Nullable String name,
+            @Option(
+                            names = "--retention-days",
+                            paramLabel = "DAYS",
+                            description = RETENTION + " Older records go at once.")
+                    @Nullable
+                    Integer retentionDays,
             @Mixin AbsentOptions absent,
             @Mixin Client client)
             throws IOException {
-        String meaning = absent.meaning();
-        if (meaning == null) {
-            throw new BadInputException("Give --absent reference.");
+        if (name == null && retentionDays == null && absent.meaning() == null) {
+            throw new BadInputException("Give --absent reference, --name or --retention-days.");
         }
         OwnNode node = client.connect();
+        var change =
+                new DatasetChangeDto().name(name).retentionDays(retentionDays).absent(absent.meaning());
         client.print(
                 COLUMNS,
-                List.of(node.datasets()
-                        .changeDataset(
-                                Names.dataset(node, dataset),
-                                new DatasetChangeDto().absent(meaning),
-                                client.recordLimit())));
+                List.of(node.datasets().changeDataset(Names.dataset(node, dataset), change, client.recordLimit())));
     }
 
     @Command(description = "List your datasets, newest first.")
@@ -117,5 +180,20 @@ public final class DatasetsCommand {
             throws IOException {
         OwnNode node = options.connect();
         node.datasets().deleteDataset(Names.dataset(node, dataset));
+    }
+
+    /** Says what became of the files' records, and what the node has newly found. */
+    private static void send(
+            OwnNode node, UUID id, List<Path> paths, Client client, IOFunction<UploadBody, DatasetDto> append) {
+        Set<String> known =
+                Set.copyOf(FindingLines.of(node.datasets().getDataset(id, 0).getFindings()));
+        DatasetDto grown = UploadBody.ofSamples(paths, append);
+        FindingLines.of(grown.getFindings()).stream()
+                .filter(line -> !known.contains(line))
+                .forEach(Terminal::say);
+        AppendCountsDto counts = Objects.requireNonNull(grown.getAppended());
+        Terminal.say("Records added: " + counts.getAdded() + ". Replaced: " + counts.getReplaced()
+                + ". Skipped, as the dataset has them: " + counts.getSkipped() + ".");
+        client.print(COLUMNS, List.of(grown));
     }
 }

@@ -192,14 +192,9 @@ public record Datasets(
         return stored(owner, id).texts().name();
     }
 
-    /** Without the withdrawn ones. */
-    public int countRecords(UUID owner, UUID id) {
-        return stored(owner, id).liveCount();
-    }
-
     public int countSelected(UUID owner, UUID id, @Nullable Selection selection) {
         List<Integer> named = selection == null ? null : selection.records();
-        return named == null ? countRecords(owner, id) : named.size();
+        return named == null ? stored(owner, id).liveCount() : named.size();
     }
 
     /** As it is stored, which is its public length if the records are aligned. */
