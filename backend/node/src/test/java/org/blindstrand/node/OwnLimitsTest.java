@@ -49,7 +49,7 @@ class OwnLimitsTest {
         Joined both = Joined.of(copies(unrelated, 3), linksWithin(0), PLENTY);
         both.querierChanges(Map.of("partnerRecordsPerWeek", 2)).expect(200);
         both.change(Map.of("partnerRecordsPerWeek", 9999)).expect(200);
-        both.append(copies(known, 5));
+        both.append(copies(known, 5).replace(">", ">later-"));
         String own = BETA.upload(secret);
 
         JsonNode first = both.queryNew(own);
