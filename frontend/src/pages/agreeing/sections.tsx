@@ -22,7 +22,7 @@ const canQuery = (agreement: Agreement) =>
   !holds(agreement) &&
   (agreement.state === "active" || (agreement.state === "paused" && agreement.stoppedByPartner));
 
-export const remedy = (datasetId: string | undefined, refusal: Error | Failure | null) => (
+const remedy = (datasetId: string | undefined, refusal: Error | Failure | null) => (
   <AbsentSites datasetId={datasetId} refusal={refusal} />
 );
 

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { ResumeDespiteLinks } from "@/features/agreements/AgreementControls";
 import { Badge } from "@/features/agreements/Badge";
 import { CancelPart, pairsInWords } from "@/features/agreements/LatestQueries";
+import { AbsentSites } from "@/features/datasets/AbsentSites";
 import { inOrderOfNeed, membersInBrief, standingOf, takesPart } from "@/features/networks/members";
 import { useResumeMember } from "@/features/networks/queries";
 import { AddMembers, EditMember } from "@/features/networks/RosterEdits";
@@ -12,7 +13,6 @@ import { distinct, Findings } from "@/ui/Findings";
 import { LabIdentity } from "@/ui/LabIdentity";
 import { LabMark } from "@/ui/LabMark";
 import { Problem } from "@/ui/Problem";
-import { remedy } from "@/pages/agreeing/sections";
 import { useOwnEntry } from "./useOwnEntry";
 
 interface Props {
@@ -87,7 +87,7 @@ function MemberDetails({ network, sync, member }: Props & { member: NetworkMembe
         </div>
       )}
       {failure && <p>{failure.detail}</p>}
-      {failure && remedy(network.membership?.datasetId, failure)}
+      {failure && <AbsentSites datasetId={network.membership?.datasetId} refusal={failure} />}
       <Findings findings={distinct([...member.findings, ...(part?.findings ?? [])])} />
       {member.state === "paused" && (
         <div className="row">
