@@ -118,6 +118,10 @@ public final class ServedNode implements AutoCloseable {
         }
     }
 
+    Path dataFolder() {
+        return folder.resolve(".blindstrand");
+    }
+
     Process process() {
         return jar.process;
     }
@@ -134,6 +138,14 @@ public final class ServedNode implements AutoCloseable {
 
     public JsonNode call(String route, Object body, int status) {
         return expect(send(route, body).join(), status);
+    }
+
+    JsonNode put(String route, Object body) {
+        HttpRequest request = request(route, body)
+                .PUT(BodyPublishers.ofString(Output.json(body)))
+                .header("Authorization", "Bearer " + token)
+                .build();
+        return expect(HTTP.sendAsync(request, BodyHandlers.ofString()).join(), 200);
     }
 
     public JsonNode get(String route) {
@@ -198,7 +210,7 @@ public final class ServedNode implements AutoCloseable {
     }
 
     /** Prints the node's warnings, which the test's report then holds. */
-    private void stop() throws IOException, InterruptedException {
+    void stop() throws IOException, InterruptedException {
         jar.close();
         (jar.out() + jar.err())
                 .lines()

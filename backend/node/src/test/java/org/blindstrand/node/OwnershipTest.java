@@ -44,7 +44,7 @@ class OwnershipTest {
                 .call("POST", "/partners/" + BETA.fingerprint() + "/confirm")
                 .expectProblem(404, "not-found");
 
-        // The inbox is the lab's and not one account's, so InboxTest covers it. NetworksTest covers the networks.
+        // The inbox is the lab's and not one account's, so InboxTest covers it. NetworkRulesTest covers the networks.
         List<String> routes = AccessTest.routesOfTheSpecification().stream()
                 .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox|networks)/.*"))
                 .sorted(Comparator.comparing((String route) -> route.startsWith("DELETE"))

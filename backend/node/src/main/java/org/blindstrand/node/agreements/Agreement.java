@@ -11,6 +11,8 @@ import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.web.Coded;
+import org.blindstrand.node.web.ErrorCode;
+import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +66,16 @@ public record Agreement(
 
     boolean isHeldHere() {
         return grant.role() == Role.PROPOSER;
+    }
+
+    /** Throws a {@link Problem} if it belongs to a network, which alone may change or query it. */
+    Agreement outsideNetworks() {
+        if (network != null) {
+            throw new Problem(
+                    ErrorCode.AGREEMENT_OF_NETWORK,
+                    "This agreement belongs to the network " + network + ". Sync, change or leave the network.");
+        }
+        return this;
     }
 
     Lab partner() {

@@ -50,7 +50,7 @@ record AgreementsController(
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), terms),
                 PlainText.optionalLabel(body.getLabel()),
                 Acknowledged.of(body.getAcknowledge()));
-        return getAgreement(holder.offer(owner, null, body.getDatasetId(), terms, partner, side));
+        return getAgreement(holder.offer(owner, body.getDatasetId(), terms, partner, side));
     }
 
     @Override
@@ -72,7 +72,6 @@ record AgreementsController(
                     null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt());
             return joining.join(
                     Account.caller().id(),
-                    null,
                     status,
                     new OwnSide(limits, names, label, Acknowledged.of(body.getAcknowledge())));
         }));
@@ -81,6 +80,7 @@ record AgreementsController(
     @Override
     public AgreementListDto listAgreements() {
         return new AgreementListDto(agreements.ownedBy(Account.caller().id()).stream()
+                .filter(agreement -> agreement.network() == null)
                 .map(view::describe)
                 .toList());
     }
@@ -93,7 +93,7 @@ record AgreementsController(
     @Override
     public AgreementDto changeAgreement(UUID id, AgreementChangeDto body) {
         changes.setLimits(
-                own(id).id(),
+                changeable(id).id(),
                 new OwnLimits.Change(
                         body.getLimitBits(),
                         body.getPartnerRecordsPerWeek(),
@@ -104,19 +104,19 @@ record AgreementsController(
 
     @Override
     public AgreementDto pauseAgreement(UUID id) {
-        changes.pause(own(id).grant());
+        changes.pause(changeable(id).grant());
         return getAgreement(id);
     }
 
     @Override
     public AgreementDto resumeAgreement(UUID id) {
-        changes.resume(own(id).grant());
+        changes.resume(changeable(id).grant());
         return getAgreement(id);
     }
 
     @Override
     public AgreementDto revokeAgreement(UUID id) {
-        Grant grant = own(id).grant();
+        Grant grant = changeable(id).grant();
         changes.revoke(grant, grant.role());
         return getAgreement(id);
     }
@@ -129,6 +129,10 @@ record AgreementsController(
 
     private HolderClient.Status read(Invitation invitation, JoinRequestDto body) throws IOException {
         return joining.read(Account.caller().id(), invitation, Expectation.of(body.getExpect()));
+    }
+
+    private Agreement changeable(UUID id) {
+        return own(id).outsideNetworks();
     }
 
     private Agreement own(UUID id) {

@@ -21,7 +21,6 @@ import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -40,7 +39,7 @@ record Holder(
         Clock clock) {
     private static final Duration USUAL_TIME = Duration.ofDays(365);
 
-    UUID offer(UUID owner, @Nullable UUID network, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
+    UUID offer(UUID owner, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
         OwnLimits limits = side.limits();
         Instant expiry = side.change().expiryOr(clock.instant().plus(USUAL_TIME), clock.instant());
         screening.requireAllowed(terms, partner.hex());
@@ -63,7 +62,7 @@ record Holder(
         BitSet blind = checks.blind(owner, terms, own);
         transaction.executeWithoutResult(_ -> {
             collections.add(collection, new Verdicts(own, List.of()), blind);
-            agreements.add(grant, network, side, found);
+            agreements.add(grant, null, side, found);
             agreements.log(grant, "offered", limits.inWords(expiry) + "; dataset " + dataset + "; terms " + terms);
         });
         // Records may have been appended while these were checked.

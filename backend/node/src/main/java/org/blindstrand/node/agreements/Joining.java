@@ -19,7 +19,6 @@ import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.partners.Partners;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -52,7 +51,7 @@ record Joining(
                 new Findings.Consent(owner, Role.RESPONDER, offer.terms(), null, offer.lengths(), true), null);
     }
 
-    UUID join(UUID owner, @Nullable UUID network, HolderClient.Status status, OwnSide side) throws IOException {
+    UUID join(UUID owner, HolderClient.Status status, OwnSide side) throws IOException {
         CheckedOffer offer = status.offer();
         screening.requireAllowed(offer.terms(), offer.proposer().fingerprint());
         Instant expiry =
@@ -61,7 +60,7 @@ record Joining(
         holder.tell(offer.invitation(), new Request.Join(lab.name()));
         Grant grant = offer.grantFor(owner, side.limits(), Grant.Uses.MANY, expiry);
         transaction.executeWithoutResult(_ -> {
-            agreements.add(grant, network, side, found);
+            agreements.add(grant, null, side, found);
             agreements.join(grant.id(), offer.proposer().name());
             agreements.follow(grant, status.reply());
             ledger.exemptOffered(grant, status.places().count());

@@ -2,90 +2,109 @@ package org.blindstrand.node.agreements;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.OffsetDateTime;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.consent.Expectation;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.blindstrand.engine.Role;
+import org.blindstrand.formats.Finding;
 import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.grants.OwnLimits;
+import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
-import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
-import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Legends;
+import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** What a network does with the agreements between its members. Each method throws a {@code Problem} where a route would. */
+/**
+ * What a network does with the agreements between its members. Such an agreement has the same id on both nodes. Nobody is shown the
+ * other's records at consent, so all of them count against the weekly limit.
+ */
 @Component
 public record NetworkAgreements(
         Agreements agreements,
-        Holder holder,
-        Joining joining,
+        Grants grants,
+        HolderClient holder,
+        MemberRecords records,
+        OfferedRecords offered,
         Querier querier,
         AgreementChanges changes,
         AgreementUses uses,
         Queries queries,
+        Links links,
         Legends legends,
         Clock clock) {
     /**
      * How an agreement stands.
      *
-     * @param state as the API gives it
      * @param bytes of the comparisons that have succeeded
      */
     public record Status(
             UUID id,
             String partnerFingerprint,
-            boolean isHeldHere,
-            String state,
+            boolean isRevoked,
+            boolean isPausedForLinks,
             boolean isStoppedByPartner,
-            @Nullable OffsetDateTime lastContactAt,
             long pairsLeft,
             long bytes,
-            Agreement.@Nullable Refused lastRefusal) {}
+            Agreement.@Nullable Refused lastRefusal,
+            List<Finding> findings) {}
 
-    /** Opens the holder's side. It checks the records, so no partner may be waiting for it. */
-    public UUID offer(UUID owner, UUID network, UUID dataset, Terms terms, Fingerprint partner, OwnSide side) {
-        return holder.offer(owner, network, dataset, terms, partner, side);
+    /** @param errorCode why the query failed, or for what it waits */
+    public record Outcome(boolean hasEnded, @Nullable String errorCode) {}
+
+    /** Stores the holder's side, in the caller's transaction. It checks no record, so the querier may be waiting. */
+    public void hold(NetworkSide side, Invitation invitation, Lab querier) {
+        Grant grant =
+                side.grant(Role.PROPOSER, records.collection(side, Role.PROPOSER), invitation, querier.fingerprint());
+        add(side, grant, querier);
+        agreements.setRecords(grant.id(), offered.placed(grant).places().offered());
     }
 
-    public Invitation invitation(UUID id) {
-        return grant(id).invitation();
+    /** Asks the holder how the agreement stands, and returns what stores the querier's side in a transaction. */
+    public BiConsumer<NetworkSide, Invitation> read(Invitation asked, Lab member) throws IOException {
+        HolderClient.Status status = holder.read(asked);
+        return (side, invitation) -> {
+            Grant grant = side.grant(Role.RESPONDER, new Grant.Elsewhere(List.of()), invitation, member.fingerprint());
+            add(side, grant, member);
+            agreements.follow(grant, status.reply());
+        };
     }
 
-    /** Calls the holder, and joins if it offers exactly these terms. */
-    public UUID join(UUID owner, UUID network, Invitation invitation, Terms terms, OwnSide side) throws IOException {
-        if (!invitation.offerHash().equals(Invitation.hashOfAgreement(terms.canonical()))) {
-            throw Refusal.TERMS_CHANGED.problem();
+    /** Gives the agreement the side's limits, the holder's present address and the lab's pause. A pause for many links stays. */
+    public void follow(NetworkSide side, Invitation invitation, boolean isPaused) {
+        Agreement agreement = agreements.find(invitation.comparisonId()).orElseThrow();
+        Grant grant = agreement.grant();
+        if (!grant.invitation().equals(invitation)) {
+            grants.setInvitation(grant.id(), invitation);
         }
-        return joining.join(owner, network, joining.read(owner, invitation, Expectation.of(null)), side);
-    }
-
-    public void pause(UUID id) {
-        changes.pause(grant(id));
+        if (!grant.limits().equals(side.limits()) || !grant.expiresAt().equals(side.expiresAt())) {
+            grants.setLimits(grant.id(), side.limits(), side.expiresAt());
+        }
+        if (grant.isRevoked() || isPaused == grant.stops().isPaused()) {
+            return;
+        } else if (isPaused) {
+            changes.pause(grant);
+        } else if (!isPausedForLinks(agreement)) {
+            changes.resume(grant);
+        }
     }
 
     public void resume(UUID id) {
         changes.resume(grant(id));
     }
 
-    public void revoke(UUID id) {
+    /** Revokes it. Its links go, since no withdrawal could retract them any more. */
+    public void end(UUID id) {
         Grant grant = grant(id);
         changes.revoke(grant, grant.role());
-    }
-
-    /** For an agreement that has been revoked. Its links go, and with them the partner's names. */
-    public void dropLinks(UUID id) {
         uses.held(id).forEach(legends::drop);
-    }
-
-    public void setLimits(UUID id, OwnLimits.Change change) {
-        changes.setLimits(id, change);
     }
 
     /** Revoked ones too, newest first. */
@@ -93,28 +112,72 @@ public record NetworkAgreements(
         return agreements.in(network).stream().map(this::status).toList();
     }
 
-    public Status status(UUID id) {
-        return status(agreements.find(id).orElseThrow());
+    public Optional<Status> find(UUID id) {
+        return agreements.find(id).map(this::status);
+    }
+
+    public int countNewLinks(UUID network) {
+        return agreements.in(network).stream()
+                .mapToInt(agreement -> links.countNew(agreement.grant()))
+                .sum();
     }
 
     /** Queries all of the dataset's pairs that are left, with a part for each member. {@link Members} finds their agreements. */
-    public UUID query(UUID owner, UUID network, UUID dataset, List<Lab> members) {
+    public UUID query(NetworkSide side, List<Lab> members) {
+        return query(side, querier.records(side.owner(), side.dataset(), null), null, members);
+    }
+
+    /** For a holder that has asked, and is waiting. So it leaves out the records that are still being checked. */
+    public UUID queryChecked(NetworkSide side, Lab member) {
+        return query(side, records.checked(side), "At a member's request", List.of(member));
+    }
+
+    /** Of a query with one part. A comparison that has failed is no error here, since the holder sees that itself. */
+    public Outcome outcomeOf(UUID query) {
+        Query.Part part = queries.parts(query).getFirst();
+        UUID agreement = part.target().agreement();
+        boolean runs = agreement != null
+                && uses.ofPart(query, agreement).stream()
+                        .anyMatch(use -> !use.state().hasEnded());
+        return new Outcome(!part.isWaiting() && !runs, part.errorCode());
+    }
+
+    /** What the holder's part says once the querier's query has ended. */
+    public List<Finding> findingsOfHolder(UUID id) {
+        return agreements.find(id).orElseThrow().waiting().findings();
+    }
+
+    private UUID query(NetworkSide side, BitSet wanted, @Nullable String label, List<Lab> members) {
         return queries.add(
-                new Query.Wish(owner, network, dataset, querier.records(owner, dataset, null), true, null),
+                new Query.Wish(side.owner(), side.network().comparisonId(), side.dataset(), wanted, true, label),
                 members.stream().map(Query.Target::member).toList());
+    }
+
+    private void add(NetworkSide side, Grant grant, Lab partner) {
+        UUID network = side.network().comparisonId();
+        agreements.add(grant, network, side.own(), List.of());
+        agreements.join(grant.id(), partner.name());
+        agreements.log(grant, "opened", "in the network " + network);
     }
 
     private Status status(Agreement agreement) {
         return new Status(
                 agreement.id(),
                 agreement.partner().fingerprint(),
-                agreement.isHeldHere(),
-                agreement.state(clock.instant()).code(),
+                agreement.grant().isRevoked(),
+                isPausedForLinks(agreement),
                 agreement.isStoppedByPartner(clock.instant()),
-                agreement.contact().at(),
                 agreements.pairsLeft(agreement),
                 uses.totals(agreement.id()).bytes(),
-                agreement.contact().refused());
+                agreement.contact().refused(),
+                Stream.concat(agreement.waiting().findings().stream(), agreement.findings().reversed().stream())
+                        .toList());
+    }
+
+    private static boolean isPausedForLinks(Agreement agreement) {
+        return agreement.grant().stops().isPaused()
+                && agreement.findings().stream()
+                        .anyMatch(finding -> finding.code().equals(LinkWatch.CODE));
     }
 
     private Grant grant(UUID id) {

@@ -107,7 +107,8 @@ record OfferedRecords(
         }
     }
 
-    private void catchUp(Grant.Growing collection, List<Grant> sharing) {
+    /** The grants share the collection. */
+    void catchUp(Grant.Growing collection, List<Grant> sharing) {
         List<Integer> numbers = collections.unchecked(collection.collection(), records.live(collection.dataset()));
         if (!numbers.isEmpty()) {
             Verdicts verdicts = check(sharing.getFirst(), collection.dataset(), numbers);

@@ -74,7 +74,7 @@ record PartRunner(
                 .findAny()
                 .orElseThrow();
         try {
-            boolean isDone = !part.isWaiting() || advance(query, querier.requireOpen(agreementOf(query, part)));
+            boolean isDone = !part.isWaiting() || advanceIfOpen(query, agreementOf(query, part));
             queries.setOutcome(query.id(), id, !isDone, null, null);
             return isDone;
         } catch (Problem problem) {
@@ -92,6 +92,36 @@ record PartRunner(
             queries.setAgreement(query.id(), part.id(), agreement);
         }
         return agreement;
+    }
+
+    /** A network's sync makes contact even where this lab has stopped, so that no pause holds a withdrawal back. */
+    private boolean advanceIfOpen(Query query, UUID id) {
+        Agreement agreement;
+        try {
+            agreement = querier.requireOpen(id);
+        } catch (Problem stopped) {
+            if (query.network() == null || stopped.code() == ErrorCode.AGREEMENT_REVOKED || makeContact(query, id)) {
+                throw stopped;
+            }
+            return false;
+        }
+        return advance(query, agreement);
+    }
+
+    /** Returns false while it is under way. */
+    private boolean makeContact(Query query, UUID id) {
+        Agreement agreement = agreements.find(id).orElseThrow();
+        try {
+            if (agreement.isHeldHere()) {
+                return members.getObject().askToQuery(query, id).isPresent();
+            }
+            holder.beforeQuery(agreement.grant(), null);
+        } catch (Problem problem) {
+            if (problem.code().mayPass()) {
+                throw problem;
+            }
+        }
+        return true;
     }
 
     /** Returns whether the part has nothing left to begin. */

@@ -49,7 +49,7 @@ record Querier(
 
     /** Throws a {@link Problem} unless the owner has joined that agreement. */
     void requireJoined(UUID owner, UUID id) {
-        if (agreements.get(owner, id).isHeldHere()) {
+        if (agreements.get(owner, id).outsideNetworks().isHeldHere()) {
             throw Problem.invalidRequest(
                     "Your lab holds the collection of agreement " + id + ". It is the partner that queries.");
         }

@@ -60,6 +60,16 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
         return !describe(query).getState().equals(State.RUNNING.code());
     }
 
+    /** In a network it is usual that some member is not ready. Its pairs are left for a later sync, and nothing has failed. */
+    private static State stateAfter(Query query, String error) {
+        boolean isLeftForLater = switch (error) {
+            case "member-not-joined", "member-not-consented", "member-left", "consent-needed", "agreement-paused" ->
+                true;
+            default -> false;
+        };
+        return isLeftForLater && query.network() != null ? State.PARTIAL : State.FAILED;
+    }
+
     private QueryPartDto describe(Query query, Query.Part part) {
         UUID agreement = part.target().agreement();
         Lab partner = Objects.requireNonNullElseGet(
@@ -88,7 +98,7 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
         }
         boolean isHeldBack = findings.stream().anyMatch(finding -> GAPS.contains(finding.code()));
         State unlessFailed = isHeldBack ? State.PARTIAL : State.SUCCEEDED;
-        State ended = error == null ? unlessFailed : State.FAILED;
+        State ended = error == null ? unlessFailed : stateAfter(query, error.getCode());
         State unlessWaiting = begun.stream().allMatch(use -> use.state().hasEnded()) ? ended : State.RUNNING;
         return new QueryPartDto()
                 .agreementId(agreement)

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InputKind;
 import org.blindstrand.engine.Terms;
@@ -18,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** Holds an invitation to an {@link Expectation}. */
 @Component
-record Expectations(ProposedTerms proposedTerms) {
+public record Expectations(ProposedTerms proposedTerms) {
     /** These change the cost or bound the responder, and never what a lab learns. So they count only if they are given. */
     private static final Set<String> HARMLESS =
             Set.of("method", "network", "scheme", "silentTransfers", "maxRecords", "maxLength", "reference");
@@ -32,11 +33,16 @@ record Expectations(ProposedTerms proposedTerms) {
                     "The other lab brings " + offer.lengths().size() + " records, where at most " + most
                             + " were expected.");
         }
+        requireTerms(expected, owner, offer.terms(), () -> offer.lengths().getFirst(), use);
+    }
+
+    /** The length is that of aligned records, and is asked for only without a panel. */
+    public void requireTerms(
+            Expectation expected, UUID owner, Terms offered, IntSupplier length, ProposedTerms.Use use) {
         JsonTree given = expected.terms();
         if (given == null) {
             return;
         }
-        Terms offered = offer.terms();
         Map<String, @Nullable Object> fields = ProposedTerms.withDefaults(given, use);
         if (offered.input() == InputKind.ALLELES && ProposedTerms.parse(fields).input() == InputKind.ALLELES) {
             // Terms that name no loci stand for the proposer's own, here as there.
@@ -44,7 +50,7 @@ record Expectations(ProposedTerms proposedTerms) {
         }
         Terms asked = ProposedTerms.parse(fields);
         Terms wanted = Panels.namedBy(asked).equals(Panels.namedBy(offered))
-                ? proposedTerms.withMinimum(owner, asked, () -> offer.lengths().getFirst(), use)
+                ? proposedTerms.withMinimum(owner, asked, length, use)
                 : asked;
         Map<String, Object> ours = byPath("", wanted.toMap());
         Map<String, Object> theirs = byPath("", offered.toMap());

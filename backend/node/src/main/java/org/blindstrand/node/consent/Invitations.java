@@ -22,7 +22,16 @@ public final class Invitations {
 
     private Invitations() {}
 
+    /** To a comparison or an agreement. */
     public static Invitation parse(String pasted) {
+        Invitation invitation = parseAny(pasted);
+        if (invitation.isToNetwork()) {
+            throw Refusal.INVITATION_FOR_NETWORK.problem();
+        }
+        return invitation;
+    }
+
+    public static Invitation parseAny(String pasted) {
         try {
             return Invitation.parse(pasted);
         } catch (RefusedException e) {

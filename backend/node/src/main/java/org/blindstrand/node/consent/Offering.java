@@ -3,7 +3,9 @@ package org.blindstrand.node.consent;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
+import java.util.UUID;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.Planner;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.lab.ThisLab;
@@ -45,10 +47,14 @@ public record Offering(ThisLab lab, EnvelopeKey key, Planner planner, Panels pan
 
     /** The caller may have the panels that the terms name, and no other. */
     public void sendPanel(Grant grant, String id, PeerConnection connection) throws IOException {
-        if (!Panels.namedBy(grant.terms()).contains(id) || !panels.has(grant.owner(), id)) {
+        sendPanel(grant.owner(), grant.terms(), id, connection);
+    }
+
+    public void sendPanel(UUID owner, Terms terms, String id, PeerConnection connection) throws IOException {
+        if (!Panels.namedBy(terms).contains(id) || !panels.has(owner, id)) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
-        byte[] content = panels.content(grant.owner(), id).bytes();
+        byte[] content = panels.content(owner, id).bytes();
         Wire.write(connection, new Reply.PanelFollows(content.length));
         Wire.writeBytes(connection, content);
     }

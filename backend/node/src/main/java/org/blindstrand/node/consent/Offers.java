@@ -9,6 +9,7 @@ import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.Panel;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.RefusedException;
@@ -79,20 +80,24 @@ public record Offers(
     /** Fetches the panels that the account lacks, which tells the proposer no more than that, and holds the offer to what was expected. */
     public void prepare(UUID owner, CheckedOffer offer, Expectation expected, ProposedTerms.Use use)
             throws IOException {
-        partners.noteAddress(offer.proposer().fingerprint(), offer.invitation().address());
-        for (String id : Panels.namedBy(offer.terms())) {
-            if (!panels.has(owner, id)) {
-                panels.add(owner, "From " + offer.proposer().name(), fetchPanel(offer, id));
-            }
-        }
+        fetchPanels(owner, offer.proposer(), offer.invitation(), offer.terms());
         expectations.requireOffer(expected, owner, offer, use);
     }
 
-    private Panel fetchPanel(CheckedOffer offer, String id) throws IOException {
-        Terms terms = offer.terms();
+    /** From a node that has just answered at the invitation's address. */
+    public void fetchPanels(UUID owner, Lab from, Invitation invitation, Terms terms) throws IOException {
+        partners.noteAddress(from.fingerprint(), invitation.address());
+        for (String id : Panels.namedBy(terms)) {
+            if (!panels.has(owner, id)) {
+                panels.add(owner, "From " + from.name(), fetchPanel(invitation, terms, id));
+            }
+        }
+    }
+
+    private Panel fetchPanel(Invitation invitation, Terms terms, String id) throws IOException {
         Panel.Kind kind = terms.mask().equals(Optional.of(id)) ? Panel.Kind.MASK : Layout.kindFor(terms.input());
-        byte[] bytes = client.talk(offer.invitation(), connection -> {
-            var request = Request.of(offer.invitation(), new Request.FetchPanel(id));
+        byte[] bytes = client.talk(invitation, connection -> {
+            var request = Request.of(invitation, new Request.FetchPanel(id));
             return Wire.readBytes(
                     connection,
                     Wire.ask(connection, request, Reply.PanelFollows.class).bytes());

@@ -12,7 +12,6 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.Selection;
-import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.messages.Limits;
 import org.blindstrand.node.panels.Layouts;
@@ -36,6 +35,38 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
 
     public Terms of(UUID owner, @Nullable JsonTree asked, UUID dataset, @Nullable Selection selection, Use use) {
         Map<String, @Nullable Object> fields = withDefaults(asked, use);
+        Terms terms = fitted(owner, fields, dataset, selection, use);
+        terms = withBound(owner, terms, fields, () -> datasets.countSelected(owner, dataset, selection));
+        if (use == Use.AGREEMENT && !suitsAnAgreement(terms)) {
+            throw Problem.ofField(
+                    ErrorCode.INVALID_TERMS,
+                    "terms",
+                    "An agreement takes no guests, and its nearest are chosen among the holder's records.");
+        }
+        return underPolicy(terms);
+    }
+
+    /** For a network's coordinator, which has no dataset. What only records can tell is left to {@link #completedBy}. */
+    public Terms withoutRecords(UUID owner, JsonTree asked) {
+        Map<String, @Nullable Object> fields = withDefaults(asked, Use.AGREEMENT);
+        Terms given = parse(fields);
+        requirePanelForKinship(given);
+        Terms terms = layouts.of(owner, given).isPresent() ? withMinimum(owner, given, () -> 0, Use.AGREEMENT) : given;
+        // This refuses a mask that the owner lacks.
+        layouts.mask(owner, terms);
+        return underPolicy(withBound(owner, terms, fields, () -> 0));
+    }
+
+    /** A network's terms for one member. Members whose records can be compared arrive at the same. */
+    public Terms completedBy(UUID owner, Terms terms, UUID dataset) {
+        return terms.panel().isPresent()
+                ? terms
+                : fitted(owner, new HashMap<>(terms.toMap()), dataset, null, Use.AGREEMENT);
+    }
+
+    private Terms fitted(
+            UUID owner, Map<String, @Nullable Object> fields, UUID dataset, @Nullable Selection selection, Use use) {
+        requirePanelForKinship(parse(fields));
         InputKind input = parse(fields).input();
         if (input == InputKind.VARIANTS) {
             // Variants' positions mean nothing without their reference.
@@ -48,21 +79,21 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
                                     "The loci of " + datasets.name(owner, dataset),
                                     datasets.loci(owner, dataset))
                             .id());
-        } else if (input == InputKind.GENOTYPES && fields.get("panel") == null) {
+        }
+        return withMinimum(owner, parse(fields), () -> datasets.lengthOfFirst(owner, dataset, selection), use);
+    }
+
+    private Terms withBound(UUID owner, Terms terms, Map<String, @Nullable Object> asked, IntSupplier records) {
+        return layouts.of(owner, terms)
+                .filter(_ -> asked.get(DifferenceBound.TERM) == null)
+                .map(layout -> DifferenceBound.withUsual(terms, layout, records.getAsInt()))
+                .orElse(terms);
+    }
+
+    private static void requirePanelForKinship(Terms terms) {
+        if (terms.input() == InputKind.GENOTYPES && terms.panel().isEmpty()) {
             throw Problem.ofField(ErrorCode.INVALID_TERMS, "terms.panel", "Kinship needs a panel of sites.");
         }
-        Terms terms = withMinimum(owner, parse(fields), () -> datasets.lengthOfFirst(owner, dataset, selection), use);
-        Layout layout = layouts.of(owner, terms).orElse(null);
-        if (layout != null && fields.get(DifferenceBound.TERM) == null) {
-            terms = DifferenceBound.withUsual(terms, layout, datasets.countSelected(owner, dataset, selection));
-        }
-        if (use == Use.AGREEMENT && !suitsAnAgreement(terms)) {
-            throw Problem.ofField(
-                    ErrorCode.INVALID_TERMS,
-                    "terms",
-                    "An agreement takes no guests, and its nearest are chosen among the holder's records.");
-        }
-        return underPolicy(terms);
     }
 
     public static boolean suitsAnAgreement(Terms terms) {

@@ -122,6 +122,11 @@ public record Grants(JdbcClient db, Vault vault, ApplicationEventPublisher event
                 id);
     }
 
+    /** For a proposer that has moved to another address. */
+    public void setInvitation(UUID id, Invitation invitation) {
+        change("sealed_invitation = ? where id = ?", seal(id, invitation.reveal()), id);
+    }
+
     /** Those of the grants that had expired at that time. */
     public List<UUID> expiredAt(Instant time, List<UUID> ids) {
         return db.sql("select id from grants where expires_at <= ? and id = any (?)")

@@ -25,11 +25,18 @@ import org.blindstrand.node.link.Fingerprint;
  */
 public record Invitation(
         URI address, UUID comparisonId, Fingerprint proposer, String secret, String offerHash, Instant expiresAt) {
+    /** The expiry of what lasts until somebody ends it. */
+    public static final Instant NEVER = Instant.parse("2999-01-01T00:00:00Z");
+
     private static final String PREFIX = "blindstrand1_";
     private static final int SECRET_BYTES = 16;
     private static final int HASH_BYTES = 32;
     private static final int FIXED_BYTES = 16 + HASH_BYTES + SECRET_BYTES + HASH_BYTES + Long.BYTES + Integer.BYTES;
     private static final HexFormat HEX = HexFormat.of();
+
+    /** Stands where the hash of an offer would. */
+    static final String OF_NETWORK = HEX.formatHex(Hashes.sha256().digest("blindstrand network 1".getBytes(UTF_8)));
+
     private static final SecureRandom random = new SecureRandom();
 
     public static Invitation issue(ThisLab lab, Offer offer, Instant expiresAt) {
@@ -43,6 +50,15 @@ public record Invitation(
 
     public static String hashOfAgreement(String terms) {
         return HEX.formatHex(Hashes.sha256().digest(("blindstrand agreement 1" + terms).getBytes(UTF_8)));
+    }
+
+    /** It leads to one node of a network, and has the network's id. The caller's key stands in for a secret. */
+    public static Invitation toNetwork(URI address, UUID network, Fingerprint node) {
+        return new Invitation(address, network, node, "00".repeat(SECRET_BYTES), OF_NETWORK, NEVER);
+    }
+
+    public boolean isToNetwork() {
+        return offerHash.equals(OF_NETWORK);
     }
 
     private static Invitation issue(ThisLab lab, String hash, Instant expiresAt) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "parcel", value = Reply.GuestEnvelope.class),
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
+    @JsonSubTypes.Type(name = "greeted", value = Reply.Greeted.class),
     @JsonSubTypes.Type(name = "too-old", value = Reply.TooOld.class),
     @JsonSubTypes.Type(name = "plan-refused", value = Reply.PlanRefused.class),
     @JsonSubTypes.Type(name = "refused", value = Reply.Refused.class)
@@ -116,6 +117,9 @@ public sealed interface Reply {
 
     /** The comparison is still on, and nothing more follows for this request. */
     record Queued() implements Reply {}
+
+    /** The version is 0 if this node wants the caller's roster. It sends its own if that is the later one. */
+    record Greeted(long version, @Nullable String roster) implements Reply {}
 
     /** The run has ended. */
     record Ended(Cause cause) implements Reply {

@@ -26,6 +26,10 @@ public record Request(
         return new Request(invitation.comparisonId(), invitation.secret(), invitation.offerHash(), action);
     }
 
+    public boolean concernsNetwork() {
+        return offerHash.equals(Invitation.OF_NETWORK);
+    }
+
     @Override
     public String toString() {
         return "Request[" + comparisonId + "]";
@@ -33,6 +37,9 @@ public record Request(
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
     @JsonSubTypes({
+        @JsonSubTypes.Type(name = "greet", value = Greet.class),
+        @JsonSubTypes.Type(name = "meet", value = Meet.class),
+        @JsonSubTypes.Type(name = "query-now", value = QueryNow.class),
         @JsonSubTypes.Type(name = "preview", value = Preview.class),
         @JsonSubTypes.Type(name = "panel", value = FetchPanel.class),
         @JsonSubTypes.Type(name = "probe", value = Probe.class),
@@ -52,6 +59,29 @@ public record Request(
         @JsonSubTypes.Type(name = "deliver", value = Deliver.class)
     })
     public sealed interface Action {}
+
+    /**
+     * Says which roster of a network the caller has, and brings it if the other node has asked for it.
+     *
+     * @param leftSince if the caller has left the network, the version since which it had been listed
+     */
+    public record Greet(
+            long version, @Nullable String roster, @Nullable Long leftSince) implements Action {}
+
+    /** Asks whether the other member has consented to the caller, and so to their agreement. */
+    public record Meet(UUID agreement) implements Action {
+        public Meet {
+            Objects.requireNonNull(agreement);
+        }
+    }
+
+    /** The holder of two members' agreement asks the other to query, once for each nonce. A repeat asks how that query stands. */
+    public record QueryNow(UUID agreement, UUID nonce) implements Action {
+        public QueryNow {
+            Objects.requireNonNull(agreement);
+            Objects.requireNonNull(nonce);
+        }
+    }
 
     /** Asks for the offer. */
     public record Preview() implements Action {}

@@ -24,6 +24,7 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.blindstrand.node.networks.NetworkRequests;
 import org.blindstrand.node.runs.PeerRuns;
 import org.blindstrand.node.storage.Outages;
 import org.springframework.stereotype.Component;
@@ -38,6 +39,7 @@ record PeerRequests(
         DisabledAccounts disabledAccounts,
         InvitationRequests invitations,
         AgreementRequests agreements,
+        NetworkRequests networks,
         PeerRuns runs,
         Inbox inbox)
         implements PeerHandler {
@@ -87,7 +89,8 @@ record PeerRequests(
     private boolean answerEvenIfDeleted(Request request, PeerConnection connection) throws IOException {
         try {
             answer(request, connection);
-            return !(request.action() instanceof Request.Conclude);
+            // A stranger's greeting is answered too, and must not keep the connection.
+            return !(request.action() instanceof Request.Conclude || request.action() instanceof Request.Greet);
         } catch (RefusedException e) {
             if (e.refusal() != Refusal.INVITATION_UNKNOWN) {
                 throw e;
@@ -102,6 +105,9 @@ record PeerRequests(
     private void answer(Request request, PeerConnection connection) throws IOException {
         if (request.action() instanceof Request.Deliver delivery) {
             inbox.receive(delivery, connection);
+            return;
+        } else if (request.concernsNetwork()) {
+            networks.answer(request, connection);
             return;
         }
         UUID id = request.comparisonId();

@@ -33,7 +33,7 @@ public final class PlainText {
         return text == null || text.isBlank() ? null : require("label", text);
     }
 
-    private static String require(String field, String text) {
+    public static String require(String field, String text) {
         if (!isName(text)) {
             throw Problem.invalidField(field, "Must be one line of 1 to " + MAX_NAME_LENGTH + " printable characters.");
         }

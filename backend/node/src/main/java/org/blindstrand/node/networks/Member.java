@@ -1,0 +1,29 @@
+package org.blindstrand.node.networks;
+
+import java.time.OffsetDateTime;
+import org.blindstrand.node.agreements.Agreement;
+import org.blindstrand.node.link.Fingerprint;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lab on the roster, with what this node has noted about it.
+ *
+ * @param earlierFingerprint the key that had its name on the roster before
+ * @param isConsented whether this lab lets it meet its records. No roster can set that.
+ * @param refusal why the latest call to it came to nothing
+ */
+record Member(
+        Roster.Entry entry,
+        @Nullable String earlierFingerprint,
+        boolean isConsented,
+        boolean hasLeft,
+        @Nullable OffsetDateTime lastReachedAt,
+        Agreement.@Nullable Refused refusal) {
+    String key() {
+        return entry.fingerprint();
+    }
+
+    boolean is(Fingerprint key) {
+        return key().equals(key.hex());
+    }
+}

@@ -1,0 +1,146 @@
+package org.blindstrand.node.networks;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.blindstrand.formats.Finding;
+import org.blindstrand.node.agreements.Agreement;
+import org.blindstrand.node.agreements.NetworkAgreements;
+import org.blindstrand.node.api.FailureDto;
+import org.blindstrand.node.api.LabDto;
+import org.blindstrand.node.api.LabNetworkDto;
+import org.blindstrand.node.api.MembershipDto;
+import org.blindstrand.node.api.NetworkMemberDto;
+import org.blindstrand.node.api.NetworkPreviewDto;
+import org.blindstrand.node.api.PartnerStandingDto;
+import org.blindstrand.node.api.RosterEntryDto;
+import org.blindstrand.node.comparisons.NameSharing;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.web.FindingsView;
+import org.blindstrand.node.web.Json;
+import org.blindstrand.node.web.JsonTree;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A network as its owner sees it, or as a lab does before it joins. */
+@Component
+record NetworkView(
+        ThisLab lab,
+        NetworkMembers members,
+        Memberships memberships,
+        NetworkAgreements agreements,
+        Partners partners,
+        Clock clock) {
+    LabNetworkDto describe(LabNetwork network) {
+        Membership membership = memberships.find(network.id()).orElse(null);
+        boolean takesPart = membership != null && !membership.hasEnded();
+        boolean coordinates = network.isCoordinatedBy(lab.fingerprint());
+        List<Member> listed = members.of(network.id());
+        Map<String, NetworkAgreements.Status> met = agreements.in(network.id()).stream()
+                .filter(agreement -> !agreement.isRevoked())
+                .collect(Collectors.toMap(
+                        NetworkAgreements.Status::partnerFingerprint, agreement -> agreement, (newer, _) -> newer));
+        List<NetworkMemberDto> shown = listed.stream()
+                .map(member -> describe(member, takesPart, met.get(member.key())))
+                .toList();
+        List<Finding> found = takesPart ? membership.findings() : List.of();
+        return new LabNetworkDto()
+                .id(network.id())
+                .name(network.name())
+                .terms(new JsonTree((membership == null ? network.terms() : membership.terms()).toMap()))
+                .coordinator(Json.convert(network.coordinator(), LabDto.class))
+                .isCoordinator(coordinates)
+                .invitation(coordinates ? network.invitation().reveal() : null)
+                .state(stateOf(membership))
+                .version(network.version())
+                .signedAt(Instant.ofEpochMilli(network.version()).atOffset(ZoneOffset.UTC))
+                .needsConsent(
+                        shown.stream().anyMatch(member -> member.getState().equals("needs-consent")))
+                .newLinks(agreements.countNewLinks(network.id()))
+                .membership(membership == null ? null : describe(membership))
+                .members(shown)
+                .findings(FindingsView.data(found))
+                .notices(FindingsView.notices(found))
+                .createdAt(network.createdAt());
+    }
+
+    NetworkPreviewDto describe(NetworkJoining.Preview preview) {
+        Roster roster = preview.signed().roster();
+        return new NetworkPreviewDto()
+                .id(preview.signed().id())
+                .name(roster.name())
+                .terms(new JsonTree(preview.terms().toMap()))
+                .coordinator(Json.convert(preview.coordinator(), LabDto.class))
+                .coordinatorStanding(Json.convert(partners.standing(preview.coordinator()), PartnerStandingDto.class))
+                .version(roster.version())
+                .members(roster.members().stream()
+                        .map(entry -> new RosterEntryDto(
+                                entry.name(), entry.fingerprint(), entry.url().toString()))
+                        .toList())
+                .findings(FindingsView.data(preview.findings()))
+                .notices(FindingsView.notices(preview.findings()));
+    }
+
+    private String stateOf(@Nullable Membership membership) {
+        if (membership == null) {
+            return "not-joined";
+        }
+        return membership.hasEnded() || clock.instant().isBefore(membership.expiresAt())
+                ? membership.state().code()
+                : "expired";
+    }
+
+    private static MembershipDto describe(Membership membership) {
+        return new MembershipDto()
+                .datasetId(membership.dataset())
+                .shareLinkedNames(membership.names() == NameSharing.LINKED)
+                .partnerRecordsPerWeek(membership.limits().recordsPerWeek())
+                .pauseAtLinks(membership.limits().pauseAtLinks())
+                .expiresAt(membership.expiresAt().atOffset(ZoneOffset.UTC))
+                .syncEveryHours(membership.schedule().everyHours())
+                .nextSyncAt(membership.hasEnded() ? null : membership.schedule().nextAt())
+                .lastQueryId(membership.schedule().lastQuery());
+    }
+
+    private NetworkMemberDto describe(Member member, boolean takesPart, NetworkAgreements.@Nullable Status agreement) {
+        Agreement.Refused refusal =
+                member.refusal() != null || agreement == null ? member.refusal() : agreement.lastRefusal();
+        String state = stateOf(member, takesPart, agreement);
+        var shown = new NetworkMemberDto()
+                .name(member.entry().name())
+                .fingerprint(member.key())
+                .url(member.entry().url().toString())
+                .state(state)
+                .earlierFingerprint(state.equals("needs-consent") ? member.earlierFingerprint() : null)
+                .lastReachedAt(member.lastReachedAt())
+                .refusal(Json.convert(refusal, FailureDto.class));
+        return agreement == null
+                ? shown.bytes(0L).findings(List.of())
+                : shown.agreementId(agreement.id())
+                        .pairsLeft(agreement.pairsLeft())
+                        .bytes(agreement.bytes())
+                        .findings(FindingsView.data(agreement.findings()));
+    }
+
+    private String stateOf(Member member, boolean takesPart, NetworkAgreements.@Nullable Status agreement) {
+        if (member.is(lab.fingerprint())) {
+            return "self";
+        } else if (member.hasLeft()) {
+            return "left";
+        } else if (takesPart && !member.isConsented()) {
+            return "needs-consent";
+        } else if (agreement != null && agreement.isPausedForLinks()) {
+            return "paused";
+        }
+        return switch (member.refusal() == null ? "" : member.refusal().code()) {
+            case "member-not-joined" -> "not-joined";
+            case "member-not-consented" -> "has-not-consented";
+            case String code when agreement == null -> code.equals("agreement-paused") ? "paused-by-member" : "not-met";
+            default -> agreement.isStoppedByPartner() ? "paused-by-member" : "active";
+        };
+    }
+}

@@ -1,0 +1,99 @@
+package org.blindstrand.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.NetworkLab.create;
+import static org.blindstrand.node.NetworkLab.join;
+import static org.blindstrand.node.NetworkLab.roster;
+import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TestNode.invitation;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Who may do what with a network, on the two shared nodes. */
+class NetworkRulesTest {
+    private static final Map<String, Object> TERMS = Genomes.linksWithin(1);
+
+    private final String file = LabUser.fasta(LabUser.freshBases(100));
+
+    @Test
+    void aNetworksAgreementsAreNeitherListedNorChangedByThemselves() {
+        JsonNode made = create(BETA, TERMS, ALPHA, BETA);
+        List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, file));
+        String agreement = labs.getFirst().sync().at("/parts/0/agreementId").asString();
+
+        for (NetworkLab lab : labs) {
+            Visitor owner = Visitor.operator(lab.node());
+            assertThat(owner.get("/agreements").expect(200).toString()).doesNotContain(agreement);
+            String route = "/agreements/" + agreement;
+            Stream.of(
+                            owner.call("POST", route + "/pause"),
+                            owner.call("POST", route + "/resume"),
+                            owner.call("POST", route + "/revoke"),
+                            owner.call("PATCH", route, Map.of("partnerRecordsPerWeek", 9)),
+                            owner.call("POST", route + "/queries", Map.of("datasetId", lab.dataset())),
+                            owner.call(
+                                    "POST",
+                                    "/queries",
+                                    Map.of("datasetId", lab.dataset(), "agreementIds", List.of(agreement))))
+                    .forEach(answer -> answer.expectProblem(409, "agreement-of-network"));
+            owner.call("POST", route + "/links-seen").expect(200);
+        }
+    }
+
+    @Test
+    void onlyItsOwnerReachesANetworkAndOnlyTheCoordinatorItsRoster() throws IOException {
+        JsonNode made = create(BETA, TERMS, ALPHA, BETA);
+        NetworkLab alpha = join(ALPHA, made, file);
+        Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "administrator");
+        Map<String, Map<String, ?>> bodies =
+                Map.of("members", Map.of("members", List.of()), "consent", Map.of("version", 1));
+
+        assertThat(AccessTest.routesOfTheSpecification().stream().filter(route -> route.contains("/networks/{id}")))
+                .hasSize(7)
+                .allSatisfy(route -> {
+                    String path = route.split(" ", 2)[1]
+                            .replace("{id}", id(made))
+                            .replace("{fingerprint}", BETA.fingerprint());
+                    other.call(route.split(" ", 2)[0], path, bodies.getOrDefault(path.replaceAll(".*/", ""), Map.of()))
+                            .expectProblem(404, "not-found");
+                });
+        assertThat(other.get("/networks").expect(200).get("items")).isEmpty();
+        other.call(
+                        "POST",
+                        "/networks/join",
+                        Map.of("invitation", invitation(made), "datasetId", new LabUser(other).upload(file)))
+                .expectProblem(409, "invitation-used");
+        alpha.call("PUT", "/members", Map.of("members", roster(ALPHA))).expectProblem(403, "coordinator-only");
+    }
+
+    @Test
+    void aBadRequestForANetworkNamesItsField() {
+        Map<String, String> beta = NetworkLab.entry(BETA);
+        Map<String, ?> oneSided =
+                Map.of("metric", "snp-distance", "reveal", Map.of("what", "links", "threshold", 1, "to", "proposer"));
+        Map.of(
+                        "terms.reveal", Map.of("terms", oneSided),
+                        "name", Map.of("name", "two\nlines"),
+                        "members[1].fingerprint",
+                                Map.of("members", List.of(beta, Joined.with(beta, Map.of("name", "Other")))),
+                        "members[1].name",
+                                Map.of(
+                                        "members",
+                                        List.of(beta, Joined.with(beta, Map.of("fingerprint", "0".repeat(64))))),
+                        "members[0].url", Map.of("members", List.of(Joined.with(beta, Map.of("url", "beta lab")))))
+                .forEach((field, change) -> {
+                    Map<String, ?> body =
+                            Joined.with(Map.of("name", "Bad", "terms", TERMS, "members", List.of(beta)), change);
+                    JsonNode problem = ALPHA.post("/networks", body).expect(field.startsWith("terms") ? 422 : 400);
+                    assertThat(problem.at("/findings/0/field").asString()).isEqualTo(field);
+                });
+    }
+}
