@@ -58,6 +58,9 @@ record GivenToPartner(JdbcClient db, Vault vault) {
         } else if (row.getBoolean("has_receipt")) {
             return sharesAll ? Given.Names.ALL : Given.Names.LINKED;
         }
-        return row.getString("stage").equals("signing") ? Given.Names.PERHAPS : Given.Names.NONE;
+        // Under an agreement, a later contact sends what the conclusion could not.
+        boolean mayFollow =
+                row.getObject("agreement_id") != null && row.getString("state").equals("succeeded");
+        return mayFollow || row.getString("stage").equals("signing") ? Given.Names.PERHAPS : Given.Names.NONE;
     }
 }
