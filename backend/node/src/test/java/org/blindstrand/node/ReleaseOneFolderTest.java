@@ -47,6 +47,11 @@ class ReleaseOneFolderTest {
     }
 
     @Test
+    void namesAndResultsAreEncrypted() {
+        lab.expectToBeEncrypted("sequence", "sample", "first", "second");
+    }
+
+    @Test
     void everyReceiptVerifies() {
         lab.expectReceiptsToVerify();
     }

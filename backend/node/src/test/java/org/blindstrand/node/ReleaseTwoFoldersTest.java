@@ -89,6 +89,12 @@ class ReleaseTwoFoldersTest {
         labs.get(lab).expectReceiptsToVerify();
     }
 
+    @ParameterizedTest
+    @FieldSource("LABS")
+    void namesAndResultsAreEncrypted(String lab) {
+        labs.get(lab).expectToBeEncrypted("Zürich", "NG-1", "NP-3", "SG-2", "SP-1", "=S-2", "genomes", "profiles");
+    }
+
     @Test
     void aPasswordStillSignsIn() {
         JsonNode session = Visitor.stranger(labs.get("north").node)

@@ -16,11 +16,14 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import javax.sql.DataSource;
 import org.blindstrand.node.storage.SealingMigration;
 import org.flywaydb.core.Flyway;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 
@@ -33,11 +36,14 @@ final class RestoredLab implements AutoCloseable {
     private final List<String> changes;
 
     private final StoredReplies replies;
+    private final Dump before;
+    private final Dump after;
 
     /** Stored invitations and partners name the node as HOST.example, and the proxy leads that name to its new port. */
     RestoredLab(Path saved, String name, String host, String token, LoopbackProxy proxy, Clock clock)
             throws IOException, SQLException {
         DriverManagerDataSource database = restoreDatabase(saved);
+        before = Dump.of(JdbcClient.create(database));
         Path folder = Files.createTempDirectory(TwoLabs.ROOT, host);
         for (String key : List.of("identity.pem", "storage.key")) {
             Files.copy(saved.resolve(key), folder.resolve(key));
@@ -57,6 +63,7 @@ final class RestoredLab implements AutoCloseable {
         administrator = withToken(token);
         replies = new StoredReplies(JSON.readTree(unzip(saved.resolve("replies.json.gz"))));
         changes = replies.changesFor(administrator);
+        after = Dump.of(node.db());
     }
 
     /** A new database on Alpha's server, which no migration has touched yet. */
@@ -88,6 +95,18 @@ final class RestoredLab implements AutoCloseable {
 
     void expectTheStoredReplies() {
         assertThat(changes).isEmpty();
+    }
+
+    /** A name counts only as a whole word, since short ones turn up inside keys and ids. */
+    void expectToBeEncrypted(String... names) {
+        for (String name : names) {
+            Predicate<String> hasName = Pattern.compile("(?<![\\w-])" + Pattern.quote(name) + "(?![\\w-])")
+                    .asPredicate();
+            assertThat(before.where(hasName)).as(name).isNotEmpty();
+            assertThat(after.where(hasName)).as(name).isEmpty();
+        }
+        assertThat(before.holdingResults()).contains("comparisons.result", "comparisons.receipt");
+        assertThat(after.holdingResults()).isEmpty();
     }
 
     void expectReceiptsToVerify() {
