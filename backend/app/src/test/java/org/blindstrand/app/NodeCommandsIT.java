@@ -71,6 +71,29 @@ class NodeCommandsIT {
 
     @Test
     @Tag("slow")
+    void theDemosNetworkSyncsAndKeepsItsLinksOnOtherPorts() throws Exception {
+        Path network = folder.resolve(".demo/network");
+        for (int newLinks : List.of(7, 0)) {
+            String port = threeFreePorts();
+            try (Jar demo = new Jar(
+                    folder, Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START), "demo", "--network", "--port", port)) {
+                demo.awaitReady(() -> Files.exists(network.resolve("demo.json")));
+                String url = "--url=http://127.0.0.1:" + port;
+                String token = "--token-file=" + network.resolve("lab-a.token");
+                Cli sync = Cli.run("networks", "sync", "demo", url, token);
+
+                assertThat(sync.status()).as(sync.err()).isZero();
+                assertThat(sync.out().lines().skip(1)).hasSize(newLinks);
+                assertThat(Cli.run("links", "--network", "demo", url, token).out())
+                        .contains("generated-B03", "generated-C02");
+                demo.process.destroy();
+                assertThat(demo.status()).isEqualTo(143);
+            }
+        }
+    }
+
+    @Test
+    @Tag("slow")
     void aKilledDemoLeavesNothingRunning() throws Exception {
         try (Jar demo = startDemo()) {
             List<ProcessHandle> family = familyOf(demo);

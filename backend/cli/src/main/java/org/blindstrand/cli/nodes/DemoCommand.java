@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.Cleanup;
@@ -23,12 +24,17 @@ public final class DemoCommand implements Callable<Integer> {
     private static final int MIN_HEAP_MEGABYTES = 64;
 
     @Option(names = "--data-dir", paramLabel = "DIR", description = "Holds the nodes' data, their logs and demo.json.")
-    private Path folder = Path.of(".demo");
+    private Path dataDir = Path.of(".demo");
+
+    @Option(
+            names = "--network",
+            description = "Run three labs that are a network, with generated genomes, in the subfolder network.")
+    private boolean network;
 
     @Option(
             names = "--port",
             paramLabel = "N",
-            description = "The first lab's port. The second lab and the helper have the next two.")
+            description = "The first lab's port. The other two nodes have the next two.")
     private int port = 8080;
 
     @Option(names = "--heap", paramLabel = "MB", description = "Each node's largest heap, in megabytes.")
@@ -42,44 +48,75 @@ public final class DemoCommand implements Callable<Integer> {
         if (heapMegabytes < MIN_HEAP_MEGABYTES) {
             throw new BadInputException("--heap must be at least " + MIN_HEAP_MEGABYTES + ".");
         }
-        Files.createDirectories(folder);
+        Path folder = Files.createDirectories(network ? dataDir.resolve("network") : dataDir);
         try (FileChannel lock =
                 FileChannel.open(folder.resolve("demo.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() == null) {
                 throw new IOException("A demo is already running in " + folder + ". Stop it, or use --data-dir.");
             }
-            throw new IOException(runUntilANodeExits());
+            throw new IOException(runUntilANodeExits(folder));
         }
     }
 
-    private String runUntilANodeExits() throws IOException {
+    private String runUntilANodeExits(Path folder) throws IOException {
         Path summary = folder.resolve("demo.json");
         Files.deleteIfExists(summary); // Scripts wait for this file, so an old one would mislead them.
-        Ports.requireFree(port);
-        Ports.requireFree(port + 1);
-        Ports.requireFree(port + 2);
+        List<Integer> ports = List.of(port, port + 1, port + 2);
+        for (int each : ports) {
+            Ports.requireFree(each);
+        }
         LocalNodes nodes = new LocalNodes(folder);
         try (var _ = new Cleanup(() -> {
             nodes.close();
             var _ = summary.toFile().delete();
         })) {
             System.err.println("Starting three nodes in " + folder + " ...");
-            List<NodeAccess> all = nodes.startWithHelper(port, heapMegabytes);
-            List<NodeAccess> labs = all.subList(0, 2);
-            announce(labs, all.getLast(), summary);
-            Path draft = Files.createTempFile(folder, "demo", ".tmp"); // Temporary files have mode 600.
-            Files.writeString(draft, Output.json(Map.of("labs", labs, "helper", all.getLast())) + "\n");
-            Files.move(draft, summary, StandardCopyOption.ATOMIC_MOVE);
+            Map<String, Object> started = network ? startNetwork(nodes, ports, folder) : startTwoLabs(nodes, ports);
+            System.out.printf("API tokens are in %s. Ctrl-C stops the nodes.%n", summary);
+            writeSecret(summary, Output.json(started));
             return nodes.awaitExit();
         }
     }
 
-    private static void announce(List<NodeAccess> labs, NodeAccess helper, Path summary) {
-        System.out.printf("%nBoth labs are ready. Open each link in a tab of its own; a link works once.%n%n");
-        labs.forEach(lab -> System.out.printf("  %s  %s%n", lab.name(), lab.signInUrl()));
+    /** Returns what demo.json is to hold. */
+    private Map<String, Object> startTwoLabs(LocalNodes nodes, List<Integer> ports) throws IOException {
+        List<NodeAccess> all = nodes.startWithHelper(ports, heapMegabytes);
+        List<NodeAccess> labs = all.subList(0, 2);
+        NodeAccess helper = all.getLast();
+        printSignInLinks("Both labs are ready.", labs);
         System.out.printf(
                 "%nEither lab can invite a guest. Two guests start at %s/guest/, with that node and %s.%n",
                 helper.url(), labs.getLast().url());
-        System.out.printf("API tokens are in %s. Ctrl-C stops the nodes.%n", summary);
+        return Map.of("labs", labs, "helper", helper);
+    }
+
+    private Map<String, Object> startNetwork(LocalNodes nodes, List<Integer> ports, Path folder) throws IOException {
+        List<NodeAccess> labs = nodes.startLabs(ports, heapMegabytes);
+        UUID id = DemoNetwork.setUp(labs);
+        Path token = folder.resolve("lab-a.token");
+        writeSecret(token, labs.getFirst().token());
+        printSignInLinks("The three labs are ready.", labs);
+        System.out.printf(
+                "%nThey are a network, and each has %d generated genomes. To find those within %d SNPs of Lab A's, sync it%n"
+                        + "under Networks on Lab A's page, or in another terminal:%n%n"
+                        + "  ./blindstrand networks sync %s --url %s --token-file '%s'%n%n",
+                DemoGenomes.EACH,
+                DemoNetwork.THRESHOLD,
+                DemoNetwork.NAME,
+                labs.getFirst().url(),
+                token.toString().replace("'", "'\\''"));
+        return Map.of("labs", labs, "networkId", id);
+    }
+
+    private static void printSignInLinks(String heading, List<NodeAccess> labs) {
+        System.out.printf("%n%s Open each link in a tab of its own; a link works once.%n%n", heading);
+        labs.forEach(lab -> System.out.printf("  %s  %s%n", lab.name(), lab.signInUrl()));
+    }
+
+    private static void writeSecret(Path file, String text) throws IOException {
+        Path draft = Files.createTempFile(
+                file.toAbsolutePath().getParent(), "demo", ".tmp"); // Temporary files have mode 600.
+        Files.writeString(draft, text + "\n");
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

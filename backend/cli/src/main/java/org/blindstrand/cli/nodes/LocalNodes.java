@@ -4,18 +4,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.blindstrand.node.link.Identity;
 
-/** Two labs on this machine, and perhaps a helper. They share nothing: each has its own process, database and keys. */
+/** Labs on this machine, and perhaps a helper. They share nothing: each has its own process, database and keys. */
 public final class LocalNodes implements AutoCloseable {
     public static final int DEFAULT_HEAP_MEGABYTES = 512;
 
-    private static final List<String> NAMES = List.of("Lab A", "Lab B", "Helper");
+    private static final String HELPER = "Helper";
     private static final String HELPS = "blindstrand.policy.helps-guests";
 
     private final List<NodeProcess> nodes = new CopyOnWriteArrayList<>();
@@ -27,14 +30,18 @@ public final class LocalNodes implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** Starts both nodes on any free ports, and returns once they answer. The launcher goes before the first node's JVM. */
+    /** Starts a lab for each map of settings, on any free port, and returns once they answer. The launcher goes before the first node's JVM. */
     public List<NodeAccess> start(List<String> launcher, int heapMegabytes, List<Map<String, String>> settings)
             throws IOException {
-        return start(launcher, Ports.twoFree(), heapMegabytes, settings);
+        return start(launcher, labNames(settings.size()), Ports.free(settings.size()), heapMegabytes, settings);
     }
 
     public NodeProcess first() {
         return nodes.getFirst();
+    }
+
+    public List<NodeProcess> all() {
+        return List.copyOf(nodes);
     }
 
     /** Ends a node as a crash would, and returns once a new process answers on the same port and data. */
@@ -51,35 +58,45 @@ public final class LocalNodes implements AutoCloseable {
         return nodes.get(index).awaitReady();
     }
 
+    List<NodeAccess> startLabs(List<Integer> ports, int heapMegabytes) throws IOException {
+        return start(
+                List.of(), labNames(ports.size()), ports, heapMegabytes, Collections.nCopies(ports.size(), Map.of()));
+    }
+
     /** The helper comes last. Lab B helps too, so that two guests find two nodes. */
-    List<NodeAccess> startWithHelper(int port, int heapMegabytes) throws IOException {
-        Path key = Files.createDirectories(folder.resolve(NodeProcess.slug(NAMES.getLast())))
+    List<NodeAccess> startWithHelper(List<Integer> ports, int heapMegabytes) throws IOException {
+        Path key = Files.createDirectories(folder.resolve(NodeProcess.slug(HELPER)))
                 .resolve("identity.pem");
         Map<String, String> first = Map.of(
                 "blindstrand.policy.helper-url",
-                "http://" + Ports.HOST + ":" + (port + 2),
+                "http://" + Ports.HOST + ":" + ports.getLast(),
                 "blindstrand.policy.helper-fingerprint",
                 Identity.loadOrCreate(key).fingerprint().hex());
         Map<String, String> second = new HashMap<>(first);
         second.put(HELPS, "true");
         return start(
                 List.of(),
-                new int[] {port, port + 1, port + 2},
+                Stream.concat(labNames(2).stream(), Stream.of(HELPER)).toList(),
+                ports,
                 heapMegabytes,
                 List.of(first, second, Map.of(HELPS, "true")));
     }
 
     private List<NodeAccess> start(
-            List<String> firstLauncher, int[] ports, int heapMegabytes, List<Map<String, String>> settings)
+            List<String> firstLauncher,
+            List<String> names,
+            List<Integer> ports,
+            int heapMegabytes,
+            List<Map<String, String>> settings)
             throws IOException {
         synchronized (this) {
-            for (int i = 0; i < ports.length && !closed; i++) {
+            for (int i = 0; i < ports.size() && !closed; i++) {
                 int node = i;
                 starts.add(() -> new NodeProcess(
                         node == 0 ? firstLauncher : List.of(),
-                        NAMES.get(node),
+                        names.get(node),
                         folder,
-                        ports[node],
+                        ports.get(node),
                         heapMegabytes,
                         settings.get(node)));
                 nodes.add(starts.getLast().get());
@@ -90,6 +107,12 @@ public final class LocalNodes implements AutoCloseable {
             labs.add(node.awaitReady());
         }
         return labs;
+    }
+
+    private static List<String> labNames(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(lab -> "Lab " + (char) ('A' + lab))
+                .toList();
     }
 
     /** Waits until any node exits, and says which. */

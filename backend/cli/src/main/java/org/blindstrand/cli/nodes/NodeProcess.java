@@ -8,12 +8,14 @@ import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.blindstrand.cli.ChildJvm;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +69,21 @@ public final class NodeProcess implements AutoCloseable {
 
     public ProcessHandle database() {
         return Objects.requireNonNull(database);
+    }
+
+    /** The processor's time that the node's JVM has taken so far. */
+    public double cpuSeconds() {
+        return cpuSecondsOf(jvm());
+    }
+
+    public double databaseCpuSeconds() {
+        return Stream.concat(Stream.of(database()), database().children())
+                .mapToDouble(NodeProcess::cpuSecondsOf)
+                .sum();
+    }
+
+    private static double cpuSecondsOf(ProcessHandle process) {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
     }
 
     /** Where PostgreSQL keeps tables and indexes, apart from its log. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
+import java.util.stream.Stream;
 import org.blindstrand.cli.BadInputException;
 
 /** Loopback ports. */
@@ -30,10 +32,14 @@ final class Ports {
         }
     }
 
-    static int[] twoFree() throws IOException {
-        try (ServerSocket first = listen(0);
-                ServerSocket second = listen(0)) {
-            return new int[] {first.getLocalPort(), second.getLocalPort()};
+    /** Each port stays taken until the last is chosen, so they all differ. */
+    static List<Integer> free(int count) throws IOException {
+        if (count == 0) {
+            return List.of();
+        }
+        try (ServerSocket first = listen(0)) {
+            return Stream.concat(Stream.of(first.getLocalPort()), free(count - 1).stream())
+                    .toList();
         }
     }
 
