@@ -62,6 +62,19 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    void runsANetworksNights() throws Exception {
+        Jar jar = bench(QUICK_START, "--only", "network-night", "--divisor", "200", "--length", "3000", "--json");
+        assertThat(jar.status()).as(jar.err()).isZero();
+
+        JsonNode row = jar.json().at("/rows/0");
+        assertThat(row.at("/night/links").asInt())
+                .isGreaterThan(row.at("/firstSync/links").asInt());
+        assertThat(row.at("/night/bytes").asLong())
+                .isGreaterThan(row.at("/nightOfTwo/bytes").asLong());
+    }
+
+    @Test
+    @Tag("slow")
     void saysSoWhenThereIsNoOpenssl() throws Exception {
         Jar jar = bench(Map.of("PATH", folder.toString()), "--only", "engine", "--length", "10");
         assertThat(jar.status()).isZero();

@@ -39,8 +39,13 @@ record Population(Organism organism, Samples samples) {
 
     /** The value of each link among the first so many queries and records. It uses all cores, and none of the engine's code. */
     Map<Pair, Double> links(int queries, int records, int minSites) {
+        return links(Families.FIRST_QUERY, queries, 0, records, minSites);
+    }
+
+    /** The same between two ranges of samples. A pair's indexes count from the start of each. */
+    Map<Pair, Double> links(int firstQuery, int queries, int firstRecord, int records, int minSites) {
         List<String> asked = IntStream.range(0, queries)
-                .mapToObj(query -> masked(samples.truth(Families.FIRST_QUERY + query)))
+                .mapToObj(query -> masked(samples.truth(firstQuery + query)))
                 .toList();
         double threshold = organism.threshold().doubleValue();
         boolean isScore = samples.metric().equals("kinship");
@@ -49,9 +54,9 @@ record Population(Organism organism, Samples samples) {
         IntStream.range(0, records)
                 .parallel()
                 .forEach(record -> IntStream.range(0, queries)
-                        .filter(sieve.mayLink(record))
+                        .filter(sieve.mayLink(firstRecord + record))
                         .forEach(query -> {
-                            String truth = samples.truth(record);
+                            String truth = samples.truth(firstRecord + record);
                             double value = organism.value().applyAsDouble(asked.get(query), truth);
                             if ((isScore ? value >= threshold : value <= threshold)
                                     && organism.sitesInBoth().applyAsLong(asked.get(query), truth) >= minSites) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -92,18 +91,11 @@ final class SampleRig {
     }
 
     private Cost spent() {
-        ProcessHandle database = measured.database();
         return new Cost(
                 System.nanoTime() / 1e9,
-                cpuSeconds(measured.jvm()),
-                Stream.concat(Stream.of(database), database.children())
-                        .mapToDouble(SampleRig::cpuSeconds)
-                        .sum(),
+                measured.cpuSeconds(),
+                measured.databaseCpuSeconds(),
                 FileUtils.sizeOfDirectory(measured.tablesFolder().toFile()));
-    }
-
-    private static double cpuSeconds(ProcessHandle process) {
-        return process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
     }
 
     private static void checkCoverage(SampleRow row, Samples samples, List<RecordCoverageDto> coverage)

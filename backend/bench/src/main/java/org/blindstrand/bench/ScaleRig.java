@@ -229,14 +229,23 @@ final class ScaleRig {
     }
 
     static void check(List<PairResult> result, boolean holderProposed, Map<Pair, Double> links) throws IOException {
-        Map<Pair, Double> missing = new HashMap<>(links);
-        for (PairResult link : result) {
-            Pair pair = holderProposed
-                    ? new Pair(link.responder(), link.proposer())
-                    : new Pair(link.proposer(), link.responder());
-            Double right = missing.remove(pair);
-            if (right == null || right != requireNonNull(link.value()).doubleValue()) {
-                throw new IOException("The protocol answered " + link.value() + " for " + pair
+        check(
+                result.stream()
+                        .map(link -> Map.entry(
+                                holderProposed
+                                        ? new Pair(link.responder(), link.proposer())
+                                        : new Pair(link.proposer(), link.responder()),
+                                requireNonNull(link.value()).doubleValue()))
+                        .toList(),
+                links);
+    }
+
+    static <P> void check(List<Map.Entry<P, Double>> found, Map<P, Double> links) throws IOException {
+        Map<P, Double> missing = new HashMap<>(links);
+        for (Map.Entry<P, Double> link : found) {
+            Double right = missing.remove(link.getKey());
+            if (right == null || right != link.getValue().doubleValue()) {
+                throw new IOException("The protocol answered " + link.getValue() + " for " + link.getKey()
                         + ", but the right answer is " + (right == null ? "no link" : right) + ".");
             }
         }

@@ -37,6 +37,8 @@ final class ShapedLink implements AutoCloseable {
     private final AtomicLong thereIsFree = new AtomicLong(System.nanoTime());
     private final AtomicLong backIsFree = new AtomicLong(System.nanoTime());
 
+    private final AtomicLong carried = new AtomicLong();
+
     private volatile long delayNanos = 15_000_000;
 
     private interface Work {
@@ -54,6 +56,11 @@ final class ShapedLink implements AutoCloseable {
     /** With these, a node has its partners call it through this link. */
     Map<String, String> settings() {
         return Map.of("blindstrand.peer-url", "http://127.0.0.1:" + listener.getLocalPort());
+    }
+
+    /** All that has passed so far, both ways. */
+    long bytes() {
+        return carried.get();
     }
 
     void setRoundTrip(Duration time) {
@@ -94,6 +101,7 @@ final class ShapedLink implements AutoCloseable {
             byte[] buffer = new byte[PIECE_BYTES];
             try {
                 for (int size; (size = from.getInputStream().read(buffer)) > 0; ) {
+                    carried.addAndGet(size);
                     long now = System.nanoTime();
                     long takes = (long) (size * 1e9 / bytesPerSecond(megabits));
                     long sent = isFree.updateAndGet(free -> Math.max(free, now) + takes);
