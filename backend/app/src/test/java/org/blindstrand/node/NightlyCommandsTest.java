@@ -322,13 +322,13 @@ class NightlyCommandsTest {
         return samples;
     }
 
-    private static Map<String, String> row(TestNode node, Object... arguments) throws IOException {
+    static Map<String, String> row(TestNode node, Object... arguments) throws IOException {
         List<Map<String, String>> rows = table(node, arguments);
         assertThat(rows).hasSize(1);
         return rows.getFirst();
     }
 
-    private static List<Map<String, String>> table(TestNode node, Object... arguments) throws IOException {
+    static List<Map<String, String>> table(TestNode node, Object... arguments) throws IOException {
         List<String[]> lines = data(call(node, arguments)).stream()
                 .map(line -> line.split("\t", -1))
                 .toList();
@@ -343,7 +343,7 @@ class NightlyCommandsTest {
     }
 
     /** The nodes log to this process's stdout too. */
-    private static List<String> data(Cli command) {
+    static List<String> data(Cli command) {
         assertThat(command.status()).as(command.err()).isZero();
         return command.out()
                 .lines()
@@ -351,7 +351,7 @@ class NightlyCommandsTest {
                 .toList();
     }
 
-    private static Cli call(TestNode node, Object... arguments) throws IOException {
+    static Cli call(TestNode node, Object... arguments) throws IOException {
         return ClientCommandsTest.call(node, "", arguments);
     }
 }

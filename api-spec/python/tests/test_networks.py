@@ -1,0 +1,40 @@
+import pytest
+from test_nightly import REFERENCE, genome, write
+
+from blindstrand import Refused
+
+
+def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
+    (tmp_path / "reference.fa").write_text(REFERENCE)
+    panel = holder.add_panel(tmp_path / "reference.fa", "reference")["id"]
+    terms = {"metric": "snp-distance", "panel": panel, "reveal": {"what": "links", "threshold": 2}}
+    north = holder.add_dataset(write(tmp_path / "n", {"n1": genome(90), "n2": genome(9, 19, 29)}), "north")[
+        "id"
+    ]
+    south = querier.add_dataset(write(tmp_path / "s", {"s1": genome(90, 190)}), "south")["id"]
+    roster = [holder.networks.own_entry(), querier.networks.own_entry()]
+    made = holder.networks.make("flu", terms, roster[:1])
+    network, invitation = made["id"], made["invitation"]
+    own = {"terms": terms, "share_linked_names": True, "sync_every_hours": 0}
+
+    holder.networks.join(invitation, north, coordinator_key=holder.key(), **own)
+    grown = holder.networks.set_members(network, roster, version=made["version"])
+    assert grown["needsConsent"]
+    assert not holder.networks.consent(network, grown["version"])["needsConsent"]
+    assert querier.networks.preview(invitation, south)["version"] == grown["version"]
+    with pytest.raises(Refused, match="unexpected-partner"):
+        querier.networks.join(invitation, south, coordinator_key=querier.key(), **own)
+    querier.networks.join(invitation, south, coordinator_key=holder.key(), records_per_week=7, **own)
+
+    assert querier.wait_for_query(querier.networks.sync(network)["id"])["state"] == "succeeded"
+    assert [
+        (link.record_name, link.partner_record_name, link.value) for link in holder.links(network_id=network)
+    ] == [("n1", "s1", 1)]
+    assert [member["state"] for member in querier.networks.get(network)["members"]] == ["active", "self"]
+
+    paused = querier.networks.change(network, paused=True, pause_at_links=5)
+    assert paused["state"] == "paused"
+    assert (paused["membership"]["partnerRecordsPerWeek"], paused["membership"]["pauseAtLinks"]) == (7, 5)
+    querier.networks.leave(network)
+    assert [each["state"] for each in querier.networks.all()] == ["left"]
+    assert not list(querier.links(network_id=network))
