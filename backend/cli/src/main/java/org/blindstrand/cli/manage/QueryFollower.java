@@ -1,5 +1,6 @@
 package org.blindstrand.cli.manage;
 
+import java.util.Set;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Locale;
@@ -21,6 +22,9 @@ final class QueryFollower {
 
     /** The exit status if the links are good, but records wait for a weekly limit. */
     private static final int PARTIAL = 3;
+
+    /** Why a part waits, if that may last for hours. */
+    private static final Set<String> CUT_OFF = Set.of("peer-unreachable", "member-cannot-call");
 
     @Option(
             names = "--patience",
@@ -59,7 +63,7 @@ final class QueryFollower {
     }
 
     private static boolean isAtWork(QueryPartDto part) {
-        boolean isCutOff = part.getError() != null && part.getError().getCode().equals("peer-unreachable");
+        boolean isCutOff = part.getError() != null && CUT_OFF.contains(part.getError().getCode());
         return part.getState().equals("running") || (part.getState().equals("waiting") && !isCutOff);
     }
 
