@@ -110,7 +110,8 @@ class DifferenceBoundTest {
         Joined both = Joined.of(atTheBound, bounded, Joined.PLENTY);
         both.append(">late\n" + above);
 
-        JsonNode part = both.queryNew(BETA.upload(fasta(above, atTheBound)));
+        String own = BETA.upload(fasta(above, atTheBound));
+        JsonNode part = both.queryNew(own);
 
         assertThat(part.get("pairs").asInt()).isEqualTo(4);
         assertThat(Joined.links(BETA, "agreementId=" + both.joined())).containsExactly("1-0");
@@ -118,6 +119,15 @@ class DifferenceBoundTest {
                 .contains("Record 2 (late) has 8.")
                 .doesNotContain("record-0");
         assertThat(part.toString()).contains("Record 1 (record-0) has 8.").doesNotContain("(late)");
+        assertThat(part.get("state").asString()).isEqualTo("partial");
+
+        BETA.post("/datasets/" + own + "/records/0/withdraw", Map.of());
+        JsonNode next = both.queryNew(own);
+        assertThat(next.get("state").asString())
+                .as("the holder's record is its own business")
+                .isEqualTo("succeeded");
+        assertThat(BETA.get("/queries?agreementId=" + both.joined()).expect(200).toString())
+                .doesNotContain("record-0");
     }
 
     @Test

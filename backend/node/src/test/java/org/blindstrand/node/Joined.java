@@ -1,12 +1,17 @@
 package org.blindstrand.node;
 
+import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import org.blindstrand.node.queries.AgreementUses;
 import tools.jackson.databind.JsonNode;
 
 /** An agreement that one node has offered and another has joined, and the calls that tests make under it. */
@@ -34,7 +39,23 @@ record Joined(TestNode holder, TestNode querier, String dataset, String invitati
             Map<String, ?> terms,
             long limit,
             Map<String, ?> choices) {
-        String dataset = holder.upload(collection);
+        return on(
+                holder,
+                querier,
+                holder.upload(collection),
+                terms,
+                with(choices, Map.of("limitBits", limit)),
+                TestNode::invitation);
+    }
+
+    /** The querier joins with the invitation that the function makes of the offer. A limit in bits is the holder's alone. */
+    static Joined on(
+            TestNode holder,
+            TestNode querier,
+            String dataset,
+            Map<String, ?> terms,
+            Map<String, ?> choices,
+            Function<JsonNode, String> route) {
         JsonNode offered = holder.post(
                         "/agreements",
                         with(
@@ -45,13 +66,12 @@ record Joined(TestNode holder, TestNode querier, String dataset, String invitati
                                         "terms",
                                         terms,
                                         "partnerFingerprint",
-                                        querier.fingerprint(),
-                                        "limitBits",
-                                        limit)))
+                                        querier.fingerprint())))
                 .expect(201);
-        String invitation = TestNode.invitation(offered);
-        JsonNode joined = querier.post("/agreements/join", with(choices, Map.of("invitation", invitation)))
-                .expect(201);
+        String invitation = route.apply(offered);
+        Map<String, Object> request = with(choices, Map.of("invitation", invitation));
+        request.remove("limitBits");
+        JsonNode joined = querier.post("/agreements/join", request).expect(201);
         return new Joined(holder, querier, dataset, invitation, id(offered), id(joined));
     }
 
@@ -85,6 +105,26 @@ record Joined(TestNode holder, TestNode querier, String dataset, String invitati
                         querier.post("/queries", Map.of("datasetId", own, "agreementIds", List.of(joined)))
                                 .expect(201))
                 .at("/parts/0");
+    }
+
+    /** Also waits for the holder, which may end its side after the querier has. */
+    JsonNode night(LivingDataset own) {
+        JsonNode part = queryNew(own.id);
+        await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> holder.bean(AgreementUses.class)
+                        .running(UUID.fromString(held))
+                        .isEmpty());
+        return part;
+    }
+
+    /** The clock is shared with other tests, so the counts are made older instead. */
+    static void letAWeekPass(TestNode node, String agreement) {
+        node.db()
+                .sql(
+                        "update agreement_arrivals set arrived_at = arrived_at - interval '7 days' where agreement_id = ?::uuid")
+                .param(agreement)
+                .update();
     }
 
     void append(String file) {

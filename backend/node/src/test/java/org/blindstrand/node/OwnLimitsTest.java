@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.Genomes.copies;
 import static org.blindstrand.node.Genomes.linksWithin;
 import static org.blindstrand.node.Joined.PLENTY;
+import static org.blindstrand.node.Joined.letAWeekPass;
 import static org.blindstrand.node.LabUser.codes;
 import static org.blindstrand.node.LabUser.freshBases;
 import static org.blindstrand.node.TwoLabs.ALPHA;
@@ -151,14 +152,5 @@ class OwnLimitsTest {
                 .containsExactlyInAnyOrderElementsOf(inOrder)
                 .isNotEqualTo(inOrder);
         assertThat(Joined.links(BETA, "datasetId=" + own)).containsExactly("7-0");
-    }
-
-    /** The clock is shared with other tests, so the counts are made older instead. */
-    private static void letAWeekPass(TestNode node, String agreement) {
-        node.db()
-                .sql(
-                        "update agreement_arrivals set arrived_at = arrived_at - interval '7 days' where agreement_id = ?::uuid")
-                .param(agreement)
-                .update();
     }
 }
