@@ -199,7 +199,7 @@ final class NetworkRig {
         for (int lab = 0; lab < members; lab++) {
             OwnNode node = labs.get(lab).node();
             List<LinkDto> found = OwnNode.all(
-                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId()),
+                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId(), null),
                     LinkListDto::getItems,
                     LinkListDto::getNext);
             ScaleRig.check(
