@@ -2593,7 +2593,7 @@ components:
           type: array
           minItems: 1
           items: { type: string }
-          description: "Some of `comparison.ended`, `links.found`, `invitation.waiting` and `agreement.limit-near`. All if left out."
+          description: "Some of `comparison.ended`, `links.found`, `invitation.waiting`, `agreement.limit-near` and `agreement.many-links`. All if left out."
     Webhook:
       type: object
       required: [id, url, events, createdAt]
