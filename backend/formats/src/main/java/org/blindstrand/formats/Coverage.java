@@ -27,6 +27,8 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
     public static final String PIECES = "pieces-of-a-sample";
 
     static final String MOSTLY_UNKNOWN = "mostly-unknown";
+    static final String FEW_CALLS = "few-sites";
+    static final String CONTAMINATED = "contaminated";
 
     /** Kinship from fewer sites scatters too widely to tell a third degree from a stranger. */
     private static final int FEW_SITES = 2000;
@@ -60,7 +62,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                     .map(which -> which + " " + misfit.text())
                     .ifPresent(text -> {
                         if (misfit == Misfit.CONTAMINATED) {
-                            cautions.add(warning("contaminated", text + " It matches nobody."));
+                            cautions.add(warning(CONTAMINATED, text + " It matches nobody."));
                         } else if (role == Role.PROPOSER) {
                             throw new FormatException(text, advised);
                         } else {
@@ -91,7 +93,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                         MOSTLY_UNKNOWN, Finding.RECORDS, tooClose + " Leave it out, or ask for links."));
             } else {
                 cautions.add(warning(
-                        "few-sites",
+                        FEW_CALLS,
                         terms.minSites() > 0 ? few + "Below that minimum, it matches nothing." : tooClose));
             }
         });
@@ -123,6 +125,16 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
             }
         }
         return cautions;
+    }
+
+    /** The indexes of the records that count as all unknown, or have too few calls to match any other. */
+    public List<Integer> blind(Terms terms) {
+        return records.stream()
+                .filter(entry -> entry.misfit() != null
+                        || entry.called() < Math.max(1, terms.minSites())
+                        || DifferenceBound.isExceeded(terms, entry))
+                .map(entry -> entry.part().index())
+                .toList();
     }
 
     /** For records that are sequences, on a reference of this size. */
@@ -177,7 +189,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
 
     private static Finding withoutCalls(String cause, Question question, Role role) {
         if (!question.hidesFewSites()) {
-            return warning("few-sites", cause + " It matches nothing.");
+            return warning(FEW_CALLS, cause + " It matches nothing.");
         }
         String text = cause + " Its distance to every other would be 0. Leave it out, or ask for links.";
         if (role == Role.PROPOSER) {

@@ -102,7 +102,8 @@ public final class EncodedRecords {
                 parts.stream().map(Part::name).toList(),
                 lengths,
                 Stream.concat(cautions.toList().stream(), notices.toList().stream())
-                        .toList());
+                        .toList(),
+                cautions.blind());
     }
 
     /** Takes the public lengths that the comparison was agreed with. */

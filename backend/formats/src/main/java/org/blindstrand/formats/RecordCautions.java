@@ -51,6 +51,7 @@ final class RecordCautions {
     private final Tally ownContigNames = new Tally();
     private String ownContigName = "";
     private final List<Finding> cautions = new ArrayList<>();
+    private final List<Integer> blind = new ArrayList<>();
     private long allLetters;
     private @Nullable Shifts shifts;
 
@@ -74,6 +75,9 @@ final class RecordCautions {
         ambiguous.addIf(letters - known >= Question.NOTICEABLE, part, letters - known);
         mostlyUnknown.addIf(letters > 0 && 2 * known < symbols.length, part, symbols.length - known);
         belowMinimum.addIf(known < minSites, part, minSites - known);
+        if (known < minSites) {
+            blind.add(part.index());
+        }
         if (needsAligning()) {
             if (shifts != null) {
                 Shifts.Verdict verdict = shifts.judge(symbols);
@@ -93,6 +97,11 @@ final class RecordCautions {
             ownContigNames.addIf(true, part, 0);
             ownContigName = contigs.getFirst();
         }
+    }
+
+    /** The indexes of the records that have too few known bases to match any other. */
+    List<Integer> blind() {
+        return List.copyOf(blind);
     }
 
     /** Call it once, after the last record. */
@@ -190,7 +199,7 @@ final class RecordCautions {
         if (belowMinimum.count > 0) {
             add(
                     false,
-                    "few-sites",
+                    Coverage.FEW_CALLS,
                     "terms.reveal.minSites",
                     "Fewer than " + number(minSites) + " bases are known in " + belowMinimum.records()
                             + ". Such a record matches nothing, however close the genomes are.");

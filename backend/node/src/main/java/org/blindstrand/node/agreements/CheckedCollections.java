@@ -25,6 +25,7 @@ import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.panels.Layouts;
 import org.blindstrand.node.queries.Places;
 import org.blindstrand.node.queries.SealedFindings;
+import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
@@ -213,7 +214,7 @@ record CheckedCollections(
                 .toList();
     }
 
-    /** Names those of the wanted records that take part as all unknown. */
+    /** Names those of the wanted records that take part, but can match no other. */
     private List<Finding> blind(Grant.Growing collection, BitSet wanted) {
         BitSet blind = numbers("is_blind and collection_id = ?", collection.collection());
         blind.and(wanted);
@@ -246,11 +247,10 @@ record CheckedCollections(
     }
 
     private BitSet numbers(String condition, UUID id) {
-        var numbers = new BitSet();
-        db.sql("select number from verdicts where " + condition).param(id).query(row -> {
-            numbers.set(row.getInt(1));
-        });
-        return numbers;
+        return db.sql("select array_agg(number) as numbers from verdicts where " + condition)
+                .param(id)
+                .query((row, _) -> Columns.bits(row, "numbers"))
+                .single();
     }
 
     private Optional<List<Finding>> findings(UUID id, String lock) {

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.formats.CheckedRecords;
 import org.blindstrand.formats.DifferenceBound;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.node.comparisons.OwnRecords;
@@ -78,22 +80,15 @@ record RecordChecks(Planner planner, Datasets datasets) {
         return own;
     }
 
-    /** The numbers of those of the checked records that are above {@code maxDifferences}. */
+    /** The numbers of those of the checked records that take part, but can have no true match. */
     BitSet blind(UUID owner, Terms terms, OwnRecords checked) {
         var blind = new BitSet();
-        if (checked.findings().stream().anyMatch(finding -> finding.code().equals(DifferenceBound.EXCEEDED))
+        if (checked.findings().stream().anyMatch(CheckedRecords::mayTellOfBlind)
                 && !checked.lengths().isEmpty()) {
-            datasets
-                    .coverage(
-                            owner,
-                            checked.datasetId(),
-                            checked.selection(),
-                            terms,
-                            checked.lengths().size())
-                    .stream()
-                    .flatMap(coverage -> coverage.records().stream())
-                    .filter(entry -> DifferenceBound.isExceeded(terms, entry))
-                    .forEach(entry -> blind.set(entry.part().index()));
+            // Only a proposer's check refuses such records.
+            datasets.check(owner, checked.datasetId(), new Selection(checked.indexes(), null, null), terms, Role.RESPONDER)
+                    .blind()
+                    .forEach(blind::set);
         }
         return blind;
     }

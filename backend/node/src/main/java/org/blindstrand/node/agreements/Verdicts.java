@@ -38,7 +38,7 @@ record Verdicts(OwnRecords fit, List<Unfit> unfit) {
         return unfit.stream().map(Unfit::text).distinct().limit(MOST_LEFT_OUT).map(Verdicts::leftOut);
     }
 
-    /** For the records with these numbers and names, which are above {@code maxDifferences}. */
+    /** For the records with these numbers and names, which take part but can match no other. */
     static Finding blind(Map<Integer, String> names) {
         String named = new TreeMap<>(names)
                 .entrySet().stream()
@@ -50,7 +50,7 @@ record Verdicts(OwnRecords fit, List<Unfit> unfit) {
                 INCOMPLETE,
                 Finding.RECORDS,
                 "No link can be found for " + named + more
-                        + ". A record with more differences from the reference than the terms allow counts as all unknown. Replace or withdraw it, or agree on other terms.");
+                        + ". A record matches nothing if too few of its sites are known, if it does not fit the panel, or if it has more differences from the reference than the terms allow. Replace or withdraw it, or agree on other terms.");
     }
 
     boolean noneFits() {

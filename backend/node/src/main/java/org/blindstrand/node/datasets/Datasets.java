@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.crypto.Mac;
 import org.blindstrand.engine.Role;
@@ -99,7 +98,14 @@ public record Datasets(
      * @param isWatched whether the other lab can tell how long this takes
      */
     public void lay(UUID owner, UUID id, @Nullable Selection selection, Terms terms, boolean isWatched) {
-        layouts.of(owner, terms).ifPresent(layout -> laid(stored(owner, id), selection, layout, isWatched));
+        layouts.of(owner, terms).ifPresent(layout -> {
+            var dataset = stored(owner, id);
+            requireFit(dataset, layout);
+            // On a usual night all are laid, and no record need be looked up.
+            if (!new LaidRecords(dataset, layout, selection).hasAllNamed()) {
+                laid(dataset, selection, layout, isWatched);
+            }
+        });
     }
 
     /**
@@ -131,7 +137,8 @@ public record Datasets(
                         .map(pieces -> Problem.of(ErrorCode.DATASET_UNFIT, pieces))
                         .orElseGet(() -> new Problem(ErrorCode.DATASET_UNFIT, e));
             }
-            return new CheckedRecords(names, Collections.nCopies(names.size(), length), findings);
+            return new CheckedRecords(
+                    names, Collections.nCopies(names.size(), length), findings, coverage.blind(terms));
         }
         SymbolStatistics profile = profile(owner, id);
         CheckedRecords records = read(
@@ -307,18 +314,16 @@ public record Datasets(
     }
 
     private Laying laid(StoredDataset dataset, @Nullable Selection selection, Layout layout, boolean isWatched) {
-        Laying laying = unlessUnfit(() -> {
-            layout.requireFit(
-                    dataset.format(), reference(dataset.owner(), dataset.id()).orElse(null));
-            return new Laying(tools(), dataset, layout, selection, dataset.select(selection));
-        });
+        requireFit(dataset, layout);
+        var laying = new Laying(tools(), dataset, layout, selection, dataset.select(selection));
         laying.complete(isWatched);
         return laying;
     }
 
-    private static <T> T unlessUnfit(Supplier<T> work) {
+    private static void requireFit(StoredDataset dataset, Layout layout) {
         try {
-            return work.get();
+            layout.requireFit(
+                    dataset.format(), dataset.profile().declaredReference().orElse(null));
         } catch (FormatException e) {
             throw new Problem(ErrorCode.DATASET_UNFIT, e);
         }
@@ -343,6 +348,10 @@ public record Datasets(
     }
 
     private static byte[] symbolsOf(Sample sample, Part part) {
-        return unlessUnfit(() -> EncodedRecords.symbolsOfOne(sample, part));
+        try {
+            return EncodedRecords.symbolsOfOne(sample, part);
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.DATASET_UNFIT, e);
+        }
     }
 }

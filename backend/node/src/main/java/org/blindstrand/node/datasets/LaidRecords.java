@@ -3,6 +3,8 @@ package org.blindstrand.node.datasets;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import org.blindstrand.formats.panels.Misfit;
 import org.blindstrand.formats.panels.PanelRecord;
 import org.blindstrand.formats.panels.SparseGenome;
 import org.blindstrand.node.crypto.Hashes;
+import org.blindstrand.node.storage.Columns;
 import org.blindstrand.node.storage.Vault;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -32,6 +35,7 @@ final class LaidRecords {
     private final UUID dataset;
     private final Layout layout;
     private final UUID key;
+    private final @Nullable List<Integer> named;
 
     LaidRecords(StoredDataset dataset, Layout layout, @Nullable Selection selection) {
         db = dataset.db();
@@ -42,6 +46,26 @@ final class LaidRecords {
         var hash = ByteBuffer.wrap(Hashes.sha256()
                 .digest((layout.key() + "/" + region.from() + "-" + region.to()).getBytes(StandardCharsets.US_ASCII)));
         key = new UUID(hash.getLong(), hash.getLong());
+        named = region.records();
+    }
+
+    /** Whether the selection names its records, each once, and all of them have been laid. */
+    boolean hasAllNamed() {
+        if (named == null || named.isEmpty() || named.stream().anyMatch(Objects::isNull)) {
+            return false;
+        }
+        BitSet laid = db.sql(
+                        "select array_agg(number) as numbers from laid_records where dataset_id = ? and layout = ? and number between ? and ?")
+                .params(dataset, key, Collections.min(named), Collections.max(named))
+                .query((row, _) -> Columns.bits(row, "numbers"))
+                .single();
+        for (int number : named) {
+            if (number < 0 || !laid.get(number)) {
+                return false;
+            }
+            laid.clear(number);
+        }
+        return true;
     }
 
     /** Returns the records that have not been laid yet. */

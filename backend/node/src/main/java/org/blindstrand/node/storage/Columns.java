@@ -3,6 +3,7 @@ package org.blindstrand.node.storage;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.BitSet;
 import java.util.List;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.web.Json;
@@ -32,6 +33,13 @@ public final class Columns {
     /** Reads the column {@code findings}. */
     public static List<Finding> findings(ResultSet row) throws SQLException {
         return List.of(Json.MAPPER.readValue(row.getString("findings"), Finding[].class));
+    }
+
+    /** An array of numbers that are not negative. */
+    public static BitSet bits(ResultSet row, String column) throws SQLException {
+        var bits = new BitSet();
+        integers(row, column).forEach(bits::set);
+        return bits;
     }
 
     public static List<Integer> integers(ResultSet row, String column) throws SQLException {
