@@ -32,7 +32,13 @@ public record Ledger(
 
     /** Throws a {@link Problem} for the dataset's owner if its limit forbids that many bits. */
     public void require(UUID owner, UUID dataset, long bits) {
-        Balance balance = balance(owner, dataset);
+        carryOver.complete(owner, dataset);
+        RecordLimits.InForce inForce = limits.on(owner, dataset);
+        if (inForce.lowest() == null) {
+            // The sum reads each record of each earlier comparison, which is more every night.
+            return;
+        }
+        var balance = new Balance(entries.about(owner, dataset), inForce);
         if (!balance.allows(bits)) {
             throw new Problem(
                     ErrorCode.DISCLOSURE_LIMIT,
