@@ -162,6 +162,25 @@ class WithdrawalTest {
     }
 
     @Test
+    void anExpiredRecordWaitsForItsRunButNotForMoreThanADay() {
+        TwoLabs.Run run = TwoLabs.longRun(ALPHA, BETA);
+        var dataset = new LiveDataset(owner, run.proposed().get("datasetId").asString());
+        dataset.change(Map.of("retentionDays", 1)).expect(200);
+        Retention retention = ALPHA.bean(Retention.class);
+
+        age(dataset, 0, "47 hours");
+        retention.withdrawExpired();
+        assertThat(dataset.listed()).hasSize(1);
+        assertThat(ALPHA.current(run.proposed()).get("state").asString()).isEqualTo("running");
+
+        age(dataset, 0, "49 hours");
+        retention.withdrawExpired();
+        assertThat(dataset.listed()).isEmpty();
+        ALPHA.ended(run.proposed(), "cancelled");
+        BETA.ended(run.accepted(), "cancelled");
+    }
+
+    @Test
     void theAuditLogHasEachChangeAndNoName() {
         var dataset = LiveDataset.of(owner, LabUser.fasta("A", "C", "G", "T", "AA"));
 

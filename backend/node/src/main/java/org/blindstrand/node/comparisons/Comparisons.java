@@ -218,6 +218,14 @@ public record Comparisons(JdbcClient db, Vault vault, OwnNames ownNames, Grants 
     }
 
     @Override
+    public boolean isRunningWith(UUID dataset) {
+        return db.sql("select exists (select from comparisons where dataset_id = ? and state = 'running')")
+                .param(dataset)
+                .query(Boolean.class)
+                .single();
+    }
+
+    @Override
     public List<String> partnerKeysOf(UUID account) {
         return db.sql(
                         "select distinct partner_fingerprint from comparisons where owner_id = ? and partner_fingerprint is not null")

@@ -7,4 +7,9 @@ import java.util.UUID;
 public interface DatasetUses {
     /** A few words on each open comparison or agreement that uses the dataset, by which its owner can find it. */
     List<String> describeOpenWith(UUID dataset);
+
+    /** Whether a comparison of its records is under way. */
+    default boolean isRunningWith(UUID dataset) {
+        return false;
+    }
 }

@@ -1,6 +1,7 @@
 package org.blindstrand.node.datasets;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -24,11 +25,13 @@ public class Retention {
     private final JdbcClient db;
     private final DatabaseWatch database;
     private final RecordChanges changes;
+    private final List<DatasetUses> uses;
 
-    Retention(JdbcClient db, DatabaseWatch database, RecordChanges changes) {
+    Retention(JdbcClient db, DatabaseWatch database, RecordChanges changes, List<DatasetUses> uses) {
         this.db = db;
         this.database = database;
         this.changes = changes;
+        this.uses = uses;
     }
 
     /** Null for no period, which the API writes as 0. */
@@ -50,7 +53,9 @@ public class Retention {
                 .list()
                 .forEach(dataset -> {
                     try {
-                        withdrawExpired(dataset.getKey(), dataset.getValue());
+                        if (!waitsForARun(dataset.getValue())) {
+                            withdrawExpired(dataset.getKey(), dataset.getValue());
+                        }
                     } catch (Problem | IllegalStateException e) {
                         // A dataset that is damaged, or has just been deleted, must not hold up the others.
                         log.warn(
@@ -59,6 +64,19 @@ public class Retention {
                                 e.getClass().getSimpleName());
                     }
                 }));
+    }
+
+    /**
+     * A withdrawal cancels the runs that hold the record. Records that a nightly job appended expire just as its query runs, so that
+     * would fail every night. They wait for a day at most.
+     */
+    private boolean waitsForARun(UUID id) {
+        return uses.stream().anyMatch(some -> some.isRunningWith(id))
+                && db.sql("select not exists (select from datasets d, records r where d.id = ? and " + EXPIRED
+                                + " - interval '24 hours')")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single();
     }
 
     void withdrawExpired(UUID owner, UUID id) {
