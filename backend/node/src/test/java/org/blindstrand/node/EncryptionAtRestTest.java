@@ -31,7 +31,8 @@ class EncryptionAtRestTest {
         compare();
         agree();
         inviteAGuest();
-
+        String table = "id," + freshBases(12) + ",b,c\n" + MARKER + ",1,2,3\n";
+        LabUser.operator(ALPHA).estimate(upload(ALPHA, table), Map.of("metric", "allele-distance"));
         String packedScore =
                 new String(ByteBuffer.allocate(Long.BYTES).putLong(59_475).array(), ISO_8859_1);
         for (TestNode node : List.of(ALPHA, BETA)) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -169,6 +170,63 @@ class RestoresTest {
 
         assertThat(Joined.ended(querier, query).get("state").asString()).isEqualTo("succeeded");
         assertThat(charges(own)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anAppendThatLosesItsDatabaseIsStoredOnceAndOffered(boolean isRepeated) {
+        var held = new LivingDataset(holder, "h-a", A);
+        var own = new LivingDataset(querier, "q-c", C);
+        Joined both = held.offerTo(querier, Joined.LINKS, NAMES);
+        Visitor appender = Visitor.operator(holder).with("Idempotency-Key", UUID.randomUUID().toString());
+        Supplier<TestNode.Answer> append =
+                () -> appender.send("POST", "/api/v1/datasets/" + held.id + "/records", ">h-c\n" + C);
+
+        // The record is stored, and its check then waits for this lock.
+        holder.bean(TransactionTemplate.class).executeWithoutResult(_ -> {
+            holder.db().sql("select from collections for update").query(_ -> {});
+            var reply = CompletableFuture.supplyAsync(append, Thread::startVirtualThread);
+            await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(() -> {
+                holder.db()
+                        .sql("select pg_terminate_backend(pid) from pg_locks where pg_backend_pid() = any (pg_blocking_pids(pid))")
+                        .query(_ -> {});
+                return reply.isDone();
+            });
+            reply.join().expect(503);
+        });
+
+        if (isRepeated) {
+            assertThat(LiveDataset.counts(append.get())).containsExactly(0, 1, 0);
+        } else {
+            TestClock.advance(Duration.ofSeconds(10));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> both.atHolder().get("records").asInt() == 2);
+        }
+        assertThat(both.night(own).get("pairs").asInt()).isEqualTo(2);
+        assertThat(own.links()).containsExactly("q-c h-c 0");
+    }
+
+    @Test
+    void noTableOfEitherLabKeepsAWithdrawnRecordsName() {
+        var held = new LivingDataset(holder, "h-a", A, "gone-linked", C, "gone-unknown", "NNNNNNNN");
+        var own = new LivingDataset(querier, "q-c", C, "lost-first", A, "lost-unknown", "NNNNNNNN", "lost-short", "AC");
+        Map<String, Object> terms = Genomes.linksWithin(1);
+        Map<String, Object> choices = Joined.with(NAMES, Joined.DESPITE_WEAK_TERMS);
+        held.offerTo(querier, terms, choices).holderDoes("revoke").expect(200);
+        Joined both = held.offerTo(querier, terms, choices);
+        held.append("gone-short", "AC");
+        both.night(own);
+        own.rename("lost-first", "lost-linked");
+        both.night(own);
+        assertThat(OpenedRows.of(querier)).contains("gone-linked");
+        assertThat(OpenedRows.of(holder)).contains("lost-linked");
+
+        List.of("gone-linked", "gone-unknown", "gone-short").forEach(held::withdraw);
+        List.of("lost-linked", "lost-unknown", "lost-short").forEach(own::withdraw);
+        both.night(own);
+
+        assertThat(Stream.of(holder, querier).map(OpenedRows::of).flatMap(String::lines).filter(row -> row.contains("gone-") || row.contains("lost-")))
+                .isEmpty();
     }
 
     @Test

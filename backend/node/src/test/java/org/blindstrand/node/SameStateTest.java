@@ -8,17 +8,21 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Both sides of an agreement show the same state, and each part of a query stands alone. */
 class SameStateTest {
     private static final String TWO = ">h0\nAAAAAAAA\n>h1\nCCCCCCCC\n";
+    private static final Map<String, ?> SLOW = Map.of("band", "off", "method", "garbling");
 
     @Test
     void theQueriersPauseReachesTheHolder() {
@@ -68,11 +72,57 @@ class SameStateTest {
         assertThat(both.atQuerier().get("pairsLeft").asInt()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aQueryIsPartialWhileOneOfItsRecordsCanMatchNothing(boolean onAReference) {
+        String genome = LabUser.freshBases(400);
+        Map<String, Object> terms = new HashMap<>(Genomes.linksWithin(2));
+        if (onAReference) {
+            terms.put("panel", id(ALPHA.post("/panels?kind=reference", "application/octet-stream", ">r\n" + genome).expect(201)));
+        }
+        Joined both = Joined.of(genome, terms, Joined.PLENTY);
+        var own = new LivingDataset(BETA, "whole", genome, "enough", "N".repeat(80) + genome.substring(80));
+        assertThat(both.night(own).get("state").asString()).isEqualTo("succeeded");
+
+        for (int unknown : List.of(81, 400)) {
+            own.append("failed", "N".repeat(unknown) + genome.substring(unknown));
+            // The second night has nothing new to compare.
+            for (JsonNode part : List.of(both.night(own), both.night(own))) {
+                assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("partial");
+                assertThat(LabUser.notices(part)).anyMatch(text -> text.matches("No link can be found for \\w+ \\d \\(failed\\)\\. .*"));
+            }
+            own.withdraw("failed");
+            assertThat(both.night(own).get("state").asString()).isEqualTo("succeeded");
+        }
+        assertThat(own.links()).containsExactly("whole ? 0", "enough ? 0");
+    }
+
+    @Test
+    void aFailedQueryStaysFailedOnceItsComparisonIsDeleted() {
+        Joined both = Joined.of(ALPHA, BETA, TwoLabs.bases(1, 40_000), SLOW, Joined.PLENTY, Joined.DESPITE_WEAK_TERMS);
+        JsonNode query = BETA.post(
+                        "/queries",
+                        Map.of("datasetId", BETA.upload(TwoLabs.bases(2, 40_000)), "agreementIds", List.of(both.joined())))
+                .expect(201);
+        JsonNode running = await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> BETA.get("/queries/" + id(query)).expect(200).at("/parts/0"),
+                        part -> part.get("state").asString().equals("running"));
+        String comparison = "/comparisons/" + running.at("/comparisonIds/0").asString();
+        BETA.post(comparison + "/cancel", Map.of()).expect(200);
+        JsonNode failed = Joined.ended(BETA, query);
+
+        Visitor.operator(BETA).call("DELETE", comparison).expect(204);
+
+        JsonNode after = Joined.ended(BETA, query);
+        assertThat(after.get("state").asString()).isEqualTo("failed");
+        assertThat(after.at("/parts/0/error")).isEqualTo(failed.at("/parts/0/error"));
+    }
+
     @Test
     void onePartIsCancelledAloneAndQueriesAreListedByAgreement() {
-        Map<String, ?> slow = Map.of("band", "off", "method", "garbling");
         List<Joined> two = Stream.generate(() -> Joined.of(
-                        ALPHA, BETA, TwoLabs.bases(1, 40_000), slow, Joined.PLENTY, Joined.DESPITE_WEAK_TERMS))
+                        ALPHA, BETA, TwoLabs.bases(1, 40_000), SLOW, Joined.PLENTY, Joined.DESPITE_WEAK_TERMS))
                 .limit(2)
                 .toList();
         List<String> ids = two.stream().map(Joined::joined).toList();

@@ -135,7 +135,10 @@ public record Agreements(
 
     /** Null once a query has been taken. */
     void setRefused(UUID id, @Nullable Problem why) {
-        var refused = why == null ? null : new Agreement.Refused(why.code().code(), why.text());
+        store(id, why == null ? null : new Agreement.Refused(why.code().code(), why.text()));
+    }
+
+    private void store(UUID id, Agreement.@Nullable Refused refused) {
         change("sealed_refusal = ? where id = ?", vault.sealJson(Vault.place(id, "refusal"), refused), id);
     }
 
@@ -217,6 +220,10 @@ public record Agreements(
                     one -> !one.code().equals(LinkWatch.CODE) && SealedFindings.namesAny(one.text(), records));
             findings.replaceAll(one -> SealedFindings.without(records, one));
         });
+        find(id).map(agreement -> agreement.contact().refused())
+                .filter(refused -> SealedFindings.namesAny(refused.detail(), records))
+                .ifPresent(refused -> store(
+                        id, new Agreement.Refused(refused.code(), SealedFindings.without(records, refused.detail()))));
     }
 
     private void changeFindings(UUID id, Consumer<List<Finding>> edit) {

@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.comparisons.ComparisonDeleted;
+import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.queries.AgreementUses;
@@ -24,6 +25,7 @@ record RecordEdits(
         AgreementUses uses,
         CheckedCollections collections,
         OfferedRecords offered,
+        Comparisons comparisons,
         Queries queries) {
     @EventListener
     void follow(Datasets.Withdrawn withdrawn) {
@@ -35,6 +37,17 @@ record RecordEdits(
         var numbers = new BitSet();
         numbers.set(renamed.number());
         follow(renamed.dataset(), numbers);
+    }
+
+    /** A query has its failure from its comparison, and would seem to have succeeded without it. */
+    @EventListener
+    void keepFailure(ComparisonDeleted deleted) {
+        uses.find(deleted.id())
+                .ifPresent(use -> comparisons.ending(use.comparison()).ifPresent(ending -> {
+                    if (use.query() != null) {
+                        queries.keepFailure(use.query(), use.agreement(), ending.code(), ending.detail());
+                    }
+                }));
     }
 
     @EventListener
@@ -59,7 +72,7 @@ record RecordEdits(
         collections.eraseNames(dataset, numbers);
         queries.eraseNames(dataset, numbers);
         var concerned = new TreeSet<>(uses.agreementsOn(dataset));
-        grants.offering(dataset).forEach(grant -> concerned.add(grant.id()));
+        grants.everOffering(dataset).forEach(grant -> concerned.add(grant.id()));
         for (UUID id : concerned) {
             agreements.eraseNames(id, numbers);
             grants.find(id).ifPresent(changes::tellHolder);

@@ -72,12 +72,10 @@ public record ProposedTerms(Datasets datasets, Panels panels, Layouts layouts, P
             // Variants' positions mean nothing without their reference.
             datasets.publicReference(owner, dataset).ifPresent(reference -> fields.putIfAbsent("reference", reference));
         } else if (input == InputKind.ALLELES) {
+            // A panel's name is stored in the clear, and a dataset is often named after a record.
             fields.computeIfAbsent(
                     "panel",
-                    _ -> panels.add(
-                                    owner,
-                                    "The loci of " + datasets.name(owner, dataset),
-                                    datasets.loci(owner, dataset))
+                    _ -> panels.add(owner, "The loci of an allele table", datasets.loci(owner, dataset))
                             .id());
         }
         return withMinimum(owner, parse(fields), () -> datasets.lengthOfFirst(owner, dataset, selection), use);

@@ -90,6 +90,11 @@ public record Grants(JdbcClient db, Vault vault, ApplicationEventPublisher event
         return where("uses = 'many' and dataset_id = ? and revoked_by is null", dataset);
     }
 
+    /** Also those that have been revoked. */
+    public List<Grant> everOffering(UUID dataset) {
+        return where("uses = 'many' and dataset_id = ?", dataset);
+    }
+
     public Optional<String> guestUrl(UUID id) {
         return db.sql("select sealed_link from grants where id = ? and sealed_link is not null")
                 .param(id)

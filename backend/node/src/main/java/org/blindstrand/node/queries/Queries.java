@@ -147,6 +147,14 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
                 .update();
     }
 
+    /** For a part that has begun all of its comparisons, and has no error of its own. */
+    public void keepFailure(UUID query, UUID agreement, String code, String detail) {
+        db.sql(
+                        "update query_parts set error_code = ?, sealed_error = ? where query_id = ? and agreement_id = ? and not is_waiting and error_code is null")
+                .params(code, vault.sealJson(Vault.place(query, "error"), detail), query, agreement)
+                .update();
+    }
+
     public void addRepeated(UUID query, UUID agreement, long pairs) {
         db.sql("update query_parts set repeated_pairs = repeated_pairs + ? where query_id = ? and agreement_id = ?")
                 .params(pairs, query, agreement)
