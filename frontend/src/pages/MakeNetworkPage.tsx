@@ -5,7 +5,7 @@ import { readRoster } from "@/features/networks/roster";
 import { RosterField } from "@/features/networks/RosterField";
 import { PanelPicker } from "@/features/panels/PanelPicker";
 import { usePolicy } from "@/features/policy/queries";
-import { FIRST_DRAFT, withLowestSecurity, withPanel, type Draft } from "@/features/terms/draft";
+import { FIRST_DRAFT, underPolicy, withPanel, type Draft } from "@/features/terms/draft";
 import { panelKindsOf } from "@/features/terms/panelKinds";
 import { QuestionChoice } from "@/features/terms/QuestionChoice";
 import { termLabels } from "@/features/terms/termLabels";
@@ -27,8 +27,8 @@ export function MakeNetworkPage() {
   return (
     <>
       <PageHeading title="Make a network">
-        Your node becomes its coordinator, and signs its terms and its roster. That lets it see no other lab’s
-        records or links.
+        Your node becomes the coordinator, and signs the terms and the list of members. Coordinating shows you
+        no other lab’s records or links.
       </PageHeading>
       <div className="stack">
         <Step number={1} title="What do the members ask?">
@@ -47,8 +47,9 @@ function Founding({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
   const [name, setName] = useKept("name", "");
   const [roster, setRoster] = useKept("roster", "");
   const own = useOwnEntry();
-  const lowest = usePolicy().data?.lowestSecurity ?? "semi-honest";
-  const draft = withLowestSecurity(typed, lowest);
+  const policy = usePolicy().data;
+  const lowest = policy?.lowestSecurity ?? "semi-honest";
+  const draft = underPolicy(typed, policy);
   const terms = toTerms(draft);
   const consent = useConsent(terms);
   const create = useCreateNetwork();

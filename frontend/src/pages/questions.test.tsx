@@ -280,6 +280,19 @@ test.each([
   await waitFor(() => expect(save.mock.lastCall?.[0].policy.excludedAssumptions).toEqual(excluded));
 });
 
+test.each(["/propose", "/networks/new"])("%s offers no method that the policy rules out", async (path) => {
+  vi.spyOn(api.policy, "getPolicy").mockResolvedValue({
+    lowestSecurity: "semi-honest",
+    helpsGuests: false,
+    excludedAssumptions: ["lpn", "ring-lwe"],
+  });
+  openPage(path);
+  await choose("Linked isolates, from genomes");
+  const method = await screen.findByLabelText("Method");
+  await waitFor(() => expect(method).toHaveTextContent(/networkGarblingProducts$/));
+  expect(screen.queryByLabelText(/Use silent transfers/)).toBeNull();
+});
+
 test("long sequences show three costs, which stay while one of them is chosen", async () => {
   const priced = (choice: string, terms: Terms, minBytes: number, maxBytes = minBytes) => ({
     choice,

@@ -1,7 +1,7 @@
 import { Checkbox } from "@/ui/Checkbox";
 import { NumberField } from "@/ui/NumberField";
 import { Select } from "@/ui/Select";
-import { methodOf, methodsOf } from "./applicable";
+import { mayAssume, methodOf, methodsOf } from "./applicable";
 import type { DraftProps } from "./draft";
 import { methodTitle } from "./metrics";
 
@@ -39,12 +39,14 @@ export function MethodFields({ draft, edit }: DraftProps) {
         value={methodOf(draft)}
         onChange={(method) => edit({ method })}
       />
-      <Checkbox
-        label="Use silent transfers"
-        hint="They save traffic, and assume that learning parity with noise is hard."
-        checked={draft.silentTransfers}
-        onChange={(silentTransfers) => edit({ silentTransfers })}
-      />
+      {mayAssume(draft, "lpn") && (
+        <Checkbox
+          label="Use silent transfers"
+          hint="They save traffic, and assume that learning parity with noise is hard."
+          checked={draft.silentTransfers}
+          onChange={(silentTransfers) => edit({ silentTransfers })}
+        />
+      )}
     </div>
   );
 }

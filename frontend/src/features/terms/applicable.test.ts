@@ -41,6 +41,8 @@ test.each<[Partial<Draft>, string]>([
   [{ metric: "allele-distance", what: "nearest" }, "auto garbling sharing"],
   [{ metric: "allele-distance", what: "within" }, "auto garbling sharing lattice"],
   [{ metric: "allele-distance", what: "links" }, "auto garbling sharing lattice"],
+  [{ metric: "snp-distance", excludedAssumptions: ["ring-lwe"] }, "auto garbling products sharing"],
+  [{ metric: "snp-distance", excludedAssumptions: ["lpn"] }, "auto garbling products lattice"],
 ])("%j has the methods %s", (change, methods) => {
   expect(methodsOf({ ...FIRST_DRAFT, ...change }).join(" ")).toBe(methods);
 });

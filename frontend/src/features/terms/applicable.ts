@@ -35,11 +35,17 @@ const lacksThreshold = (draft: Draft, method: string) =>
   metricOf(draft).input === "alleles" &&
   !hasThreshold({ reveal: { what: draft.what } });
 
+export const mayAssume = ({ excludedAssumptions = [] }: Draft, assumption: string) =>
+  !excludedAssumptions.includes(assumption);
+
 export const methodsOf = (draft: Draft) => [
   "auto",
   ...METHODS.filter(
-    ({ name, metrics }) =>
-      metrics.includes(draft.metric) && keepsRules(draft, "method", name) && !lacksThreshold(draft, name),
+    ({ name, metrics, assumptions }) =>
+      metrics.includes(draft.metric) &&
+      keepsRules(draft, "method", name) &&
+      !lacksThreshold(draft, name) &&
+      assumptions.every((assumption) => mayAssume(draft, assumption)),
   ).map(({ name }) => name),
 ];
 

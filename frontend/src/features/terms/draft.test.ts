@@ -131,6 +131,9 @@ test("a local search bounds the other's length, unless a length was typed", () =
 test.each([
   ["", undefined],
   ["20000", 20000],
+  ["9,347", 9347],
+  ["20.000", 20000],
+  ["1,5", "1,5"],
   [" Off", "off"],
 ])("a bound of '%s' on differences is sent as %s, and only with a reference", (maxDifferences, value) => {
   const draft = { metric: "snp-distance", maxDifferences };

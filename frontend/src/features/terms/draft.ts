@@ -1,4 +1,5 @@
 import type {
+  Policy,
   RevealToEnum,
   ScoringFreeEndGapsEnum,
   Security,
@@ -75,6 +76,8 @@ export interface Draft {
   isStanding?: boolean;
   /** In a network, the result is always the links, for both labs. */
   isNetwork?: boolean;
+  /** Those that this node's policy rules out. */
+  excludedAssumptions?: string[];
 }
 
 export interface DraftProps {
@@ -139,6 +142,11 @@ export const withPanel = (draft: Draft, kind: string, id: string | undefined): D
 export const withLowestSecurity = (draft: Draft, lowest: Security): Draft => ({
   ...draft,
   security: higherOf(draft.security, lowest),
+});
+
+export const underPolicy = (draft: Draft, policy: Policy | undefined): Draft => ({
+  ...withLowestSecurity(draft, policy?.lowestSecurity ?? "semi-honest"),
+  excludedAssumptions: policy?.excludedAssumptions,
 });
 
 /** The kinds of record that the form has fields for. */

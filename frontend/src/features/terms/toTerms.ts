@@ -7,9 +7,13 @@ import { hasLetters } from "./records";
 
 const numberIn = (text: string) => (text.trim() === "" ? undefined : Number(text));
 
-/** What is no number goes as it is, and the node refuses all but "off". */
-const boundIn = (text: string) =>
-  Number.isFinite(Number(text)) ? numberIn(text) : text.trim().toLowerCase();
+/** Thousands may be grouped, as the summary shows them. What is no number goes as it is, and the node refuses all but "off". */
+function boundIn(typed: string) {
+  const text = typed.trim().toLowerCase();
+  return /^(\d{1,15}|\d{1,3}([,.'’\s]\d{3}){1,4})$/.test(text)
+    ? Number(text.replace(/\D/g, ""))
+    : text || undefined;
+}
 
 function tableRow(points: PointsDraft, symbols: string[], row?: string): Record<string, number> {
   const filled = symbols.filter((column) => cellOf(points, column, row) !== "");

@@ -6,7 +6,7 @@ import { useChosen } from "@/features/datasets/useChosen";
 import { isFingerprint } from "@/lib/fingerprint";
 import { usePolicy } from "@/features/policy/queries";
 import { applicable } from "@/features/terms/applicable";
-import { withLowestSecurity, withPanel, type Draft } from "@/features/terms/draft";
+import { underPolicy, withPanel, type Draft } from "@/features/terms/draft";
 import { metricOf } from "@/features/terms/metrics";
 import { missingPanel } from "@/features/terms/panelKinds";
 import { withQuestionFor } from "@/features/terms/questions";
@@ -23,7 +23,7 @@ export function useProposal(typed: Draft, setDraft: SetDraft, partnerKey = "", f
   const [showsLevels, setShowsLevels] = useState(false);
   const policy = usePolicy();
   const lowest = policy.data?.lowestSecurity ?? "semi-honest";
-  const draft = withLowestSecurity(typed, lowest);
+  const draft = underPolicy(typed, policy.data);
   const metric = metricOf(draft);
   const ownLengths = chosen ? allLengthsOf(chosen) : undefined;
   const terms = toTerms(draft);
