@@ -42,8 +42,8 @@ export function JoinNetworkPage() {
   return (
     <>
       <PageHeading title="Join a network">
-        Your dataset is then compared with every other member’s, with nobody at your side, and also the
-        records that you add later.
+        Your node then compares your dataset with every other member’s by itself, and also the records that
+        you add later.
       </PageHeading>
       <div className="stack">
         <Step number={1} title="Paste the invitation">
@@ -72,7 +72,9 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
   const [sharing, setSharing] = useKept<NameSharing>(`names for ${id}`, "none");
   const [limits, setLimits] = useKept(`limits for ${id}`, firstLimits());
   const [syncEveryHours, setSyncEveryHours] = useKept(`schedule for ${id}`, DAILY);
-  const consent = useConsent([invitation, datasetId, version], findings);
+  // The preview is not read again for another schedule, so the field speaks for itself.
+  const shown = findings.filter(({ code }) => code !== "syncs-by-itself");
+  const consent = useConsent([invitation, datasetId, version], shown);
   const isOwn = useOwnLab().data?.fingerprint === coordinator.fingerprint;
   const join = useJoinNetwork();
   if (join.isSuccess) return <Navigate to={`/networks/${join.data.id}`} />;
@@ -132,8 +134,12 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
             onPick={(dataset) => setChosen({ dataset })}
           />
         </Step>
+        <Step number={4} title="Set your limits and schedule">
+          <LimitFields isNetwork limits={limits} onChange={(change) => setLimits({ ...limits, ...change })} />
+          <ScheduleField hours={syncEveryHours} onChange={setSyncEveryHours} />
+        </Step>
       </div>
-      <Step number={4} title="Read and decide">
+      <Step number={5} title="Read and decide">
         <TermsSummary
           isStanding
           isNetwork
@@ -149,8 +155,6 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
           value={sharing}
           onChange={setSharing}
         />
-        <LimitFields isNetwork limits={limits} onChange={(change) => setLimits({ ...limits, ...change })} />
-        <ScheduleField hours={syncEveryHours} onChange={setSyncEveryHours} />
         <ConsentFindings consent={consent} labels={labels} />
         <Problem error={unlessBlocked(join.error)} labels={labels} />
         <div className="row">
@@ -163,7 +167,7 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
           </button>
           {!datasetId && <span className="hint">Finish step 3 first.</span>}
           {fit.isError && <span className="hint">See the problem in step 3.</span>}
-          {!limitFields && <span className="hint">Give your limits as whole numbers, and a last day.</span>}
+          {!limitFields && <span className="hint">Give whole numbers and a last day in step 4.</span>}
           <ConsentHint consent={consent} />
         </div>
       </Step>

@@ -13,7 +13,7 @@ import { termsInBrief } from "@/features/terms/words";
 import { formatDate } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { CopyField } from "@/ui/CopyField";
-import { Findings } from "@/ui/Findings";
+import { Findings, isNote } from "@/ui/Findings";
 import { LabIdentity } from "@/ui/LabIdentity";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
@@ -52,7 +52,10 @@ function Details({ network, error }: { network: LabNetwork; error: Error | null 
       </div>
       <Problem error={error} />
       <div className="stack">
-        <Findings findings={network.findings} labels={termLabels(terms)} />
+        <Findings
+          findings={network.findings.filter((finding) => !isNote(finding))}
+          labels={termLabels(terms)}
+        />
         {network.needsConsent && <RosterChange network={network} />}
         {!isIn && invite}
         {isIn && membership && (
@@ -80,6 +83,7 @@ function Details({ network, error }: { network: LabNetwork; error: Error | null 
             }
             sharesLinkedNames={membership?.shareLinkedNames}
           />
+          <Findings findings={network.findings.filter(isNote)} labels={termLabels(terms)} />
           <ExactTerms terms={terms} />
         </Card>
       </div>

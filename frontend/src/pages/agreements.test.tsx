@@ -8,6 +8,7 @@ import {
   agreement,
   agreementPreview,
   AT,
+  comparison,
   dataset,
   estimate,
   finding,
@@ -247,6 +248,29 @@ test("an agreement's page lists its own part of a query, and cancels that part a
   expect(await step("Your latest queries")).not.toHaveTextContent("Lab C");
   expect(list.mock.lastCall?.[0]?.agreementId).toBe("agreement-1");
   await waitFor(() => expect(cancel).toHaveBeenCalledWith({ id: "query-1", agreementId: "agreement-1" }));
+});
+
+test("the latest queries tell two agreements with one lab apart, and a running part has its time left", async () => {
+  const items = [agreement({ label: "Listeria" }), agreement({ id: "agreement-2", records: 9 })];
+  const part = { partner: OTHER_LAB, state: "running", pairs: 6, notices: [] };
+  const parts = [
+    { ...part, agreementId: "agreement-1", comparisonIds: ["done", "active", "next"] },
+    { ...part, agreementId: "agreement-2", comparisonIds: ["other"] },
+  ];
+  const running = (id: string, stage: "queued" | "computing", bytes: number) =>
+    comparison({ id, state: "running", progress: { stage, bytes, totalBytes: 100, secondsLeft: 300 } });
+  vi.spyOn(api.agreements, "listAgreements").mockResolvedValue({ items });
+  vi.spyOn(api.queries, "listQueries").mockResolvedValue({
+    items: [{ id: "query-1", datasetId: "dataset-1", state: "running", onlyNew: true, parts, createdAt: AT }],
+  });
+  vi.spyOn(api.history, "listComparisons").mockResolvedValue({
+    items: [running("other", "queued", 0), running("next", "queued", 0), running("active", "computing", 42)],
+  });
+  openPage("/agreements");
+  expect(await link("Comparison 2 of 3")).toHaveAttribute("href", "/comparisons/active");
+  const [first, second] = within(await step("Your latest queries")).getAllByRole("listitem");
+  expect(first).toHaveTextContent(/Listeria.*2 of 3: 42% · 5 minutes left/);
+  expect(second).toHaveTextContent(/9 records · joined.*The comparison: QueuedCancel/);
 });
 
 test("a holder is told that its limit refused a query", async () => {

@@ -24,6 +24,7 @@ import {
 } from "@/testing/user";
 
 const WEAK = finding("blocking", "The mask leaves one site.", "terms.mask", "weak-terms");
+const DAILY = finding("note", "It will sync every 24 hours.", "syncEveryHours", "syncs-by-itself");
 const SELF = member("a", { state: "self" });
 
 const entry = ({ name, fingerprint, url }: NetworkMember) => ({ name, fingerprint, url });
@@ -96,7 +97,7 @@ test("a lab joins the roster that it has read, and reads again one that has chan
   const read = vi
     .spyOn(api.networks, "previewNetwork")
     .mockImplementation(({ networkJoinRequest }) =>
-      Promise.resolve(preview({ findings: networkJoinRequest.datasetId ? [WEAK] : [] })),
+      Promise.resolve(preview({ findings: networkJoinRequest.datasetId ? [DAILY, WEAK] : [] })),
     );
   vi.spyOn(api.invitations, "previewInvitation").mockRejectedValue(
     refusal("Not here.", 422, "invitation-for-network"),
@@ -115,6 +116,7 @@ test("a lab joins the roster that it has read, and reads again one that has chan
   await toggle("Share only the names");
   await fill("New records from them", "250");
   await select("Your node syncs by itself", "Never");
+  expect(screen.queryByText(DAILY.text)).toBeNull();
 
   read.mockResolvedValue(
     preview({ version: 8, members: [SELF, member("b"), member("c")], findings: [WEAK] }),
@@ -156,7 +158,7 @@ test("the members that need a look come first, each with its last contact, pairs
     "Up to date with 1 of 4 other members · 1,200 pairs known to be left · 6 MB",
   );
   expect(rows()).toEqual([
-    expect.stringMatching(/^Lab EReached \d Jan 2026.*1,200 pairs left 2 MBNeeds your decision$/),
+    expect.stringMatching(/^Lab EReached \d Jan 2026.*1,200 pairs left 2 MB of trafficNeeds your decision$/),
     expect.stringMatching(/^Lab C.*Last try failedIt does not answer.$/),
     "Lab AYour lab",
     expect.stringMatching(/^Lab B.*Up to date$/),

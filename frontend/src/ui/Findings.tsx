@@ -9,6 +9,8 @@ export const distinct = (findings: Finding[]) => [
   ...new Map(findings.map((finding) => [finding.text, finding])).values(),
 ];
 
+export const isNote = ({ severity }: Finding) => severity === "note";
+
 export function FindingText({ finding, labels }: { finding: Finding; labels?: FieldLabels }) {
   const label = labelOf(finding.field, labels);
   return (
@@ -27,11 +29,11 @@ export function Findings({
   findings: Finding[] | undefined;
   labels?: FieldLabels;
 }) {
-  const notes = findings.filter(({ severity }) => severity === "note");
+  const notes = findings.filter(isNote);
   return (
     <>
       {findings
-        .filter(({ severity }) => severity !== "note")
+        .filter((finding) => !isNote(finding))
         .map(({ field, text }, index) => (
           <Warning key={index} title={labelOf(field, labels) ?? "Warning"}>
             <p>{text}</p>

@@ -33,6 +33,7 @@ export function AgreementControls({ agreement }: { agreement: Agreement }) {
           onConfirm={() => stop.mutate("revoke")}
         >
           <p>Its running comparisons stop, and it cannot be used again. Results stay.</p>
+          <p>A record that you withdraw later keeps its links at the other lab, so withdraw first.</p>
         </ConfirmButton>
       </div>
       <LimitsForm stored={agreement} takesBits={holds(agreement)} move={move} />

@@ -15,9 +15,12 @@ interface Props {
   /** Given for the parts under that one alone. */
   agreementId?: string;
   remedy: (datasetId: string, failure: Failure) => ReactNode;
+  progress: (comparisonIds: string[]) => ReactNode;
+  /** What a part ran under, where the list mixes agreements and networks. */
+  origin?: (query: Query, part: QueryPart) => string | undefined;
 }
 
-export function LatestQueries({ agreementId, remedy }: Props) {
+export function LatestQueries({ agreementId, remedy, progress, origin }: Props) {
   const { data, error } = useLatestQueries({ agreementId });
   const queries = data?.items ?? [];
   const partsOf = (query?: Query) =>
@@ -38,6 +41,8 @@ export function LatestQueries({ agreementId, remedy }: Props) {
               <p className="hint">
                 {[query.label, formatDate(query.createdAt), pairsInWords(part)].filter(Boolean).join(" · ")}
               </p>
+              {origin && <p className="hint">{origin(query, part)}</p>}
+              {part.state === "running" && progress(part.comparisonIds)}
               {part.error && <p className="hint">{part.error.detail}</p>}
               {part.error && remedy(query.datasetId, part.error)}
             </div>

@@ -35,9 +35,9 @@ export function LimitFields({ limits, onChange, bitsHint, isNetwork }: Props) {
         />
       </div>
       <p className="hint">
-        {isNetwork && "They hold for each other member apart. "}Further records of theirs wait their turn. If
-        one of your records gains more links, your node pauses {isNetwork ? "that member" : "the agreement"}{" "}
-        until you decide. No other lab can move these limits, and you can at any time.
+        {isNetwork && "Each member is counted separately. "}Further records of theirs wait their turn. If one
+        of your records gains more links, your node pauses {isNetwork ? "that member" : "the agreement"} until
+        you decide. No other lab can move these limits, and you can at any time.
       </p>
       {bitsHint !== undefined && (
         <details className="fold">

@@ -10,7 +10,7 @@ import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { Select } from "@/ui/Select";
 import { TextField } from "@/ui/TextField";
-import { percentDone } from "./progress";
+import { progressInBrief } from "./progress";
 import { useComparisons } from "./queries";
 import { titleOf } from "./sides";
 import { StateBadge } from "./StateBadge";
@@ -82,15 +82,7 @@ function Row({ comparison, terms, result }: { comparison: Comparison; terms: str
       </div>
       <div className="row">
         {state === "succeeded" && <strong>{result}</strong>}
-        {state === "running" && (
-          <strong>
-            {progress.waitingSince
-              ? "Waiting"
-              : progress.stage === "queued"
-                ? "Queued"
-                : `${percentDone(progress)}%`}
-          </strong>
-        )}
+        {state === "running" && <strong>{progressInBrief(progress)}</strong>}
         <StateBadge state={state} />
       </div>
     </Link>

@@ -45,7 +45,8 @@ export function RunProgress({ comparison: { id, progress, plan, terms } }: { com
           {rate !== null && ` at ${formatBytes(rate)}/s`}
         </span>
         <span>
-          Time left{inRounds && " in this round"}:{" "}
+          Time left{inRounds && " in this round"}
+          {progress.stage === "queued" && " once it starts"}:{" "}
           {progress.secondsLeft === undefined ? "not known" : formatDuration(progress.secondsLeft)}
         </span>
       </p>

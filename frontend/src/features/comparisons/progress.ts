@@ -10,6 +10,11 @@ export interface Sample {
 export const percentDone = ({ bytes, totalBytes }: Progress) =>
   totalBytes > 0 ? Math.min(100, Math.floor((100 * bytes) / totalBytes)) : 0;
 
+export function progressInBrief(progress: Progress): string {
+  if (progress.waitingSince) return "Waiting";
+  return progress.stage === "queued" ? "Queued" : `${percentDone(progress)}%`;
+}
+
 /** Whether the total may still grow, as it does each time that a band proves too narrow. */
 export const mayGrow = ({ totalBytes }: Progress, plan: Plan | undefined) =>
   plan !== undefined && plan.minBytes < plan.maxBytes && totalBytes < plan.maxBytes;

@@ -52,6 +52,6 @@ export function membersInBrief(network: LabNetwork): string {
       sum(({ pairsLeft = 0 }) => pairsLeft),
       "pair",
     )} known to be left`,
-    `${formatBytes(sum(({ bytes }) => bytes))} so far`,
+    `${formatBytes(sum(({ bytes }) => bytes))} of traffic`,
   ].join(" · ");
 }

@@ -7,6 +7,8 @@ import { useSlice } from "@/lib/useCursor";
 import { Pager } from "@/ui/Pager";
 import { ClusterPicture } from "./ClusterPicture";
 import { mergedClusters, partnerRecordOf } from "./mergedClusters";
+import { metricOf } from "./metrics";
+import { unitOf } from "./words";
 import "./clusters.css";
 
 const MOST_DRAWN = 24;
@@ -37,6 +39,13 @@ export function MergedLinks({ links, agreements, own }: Props) {
     };
   }, [links, agreements, own]);
   const { shown, pager } = useSlice(newestFirst);
+
+  function valueInWords(value: number, agreementId: string) {
+    const terms = agreements.find(({ id }) => id === agreementId)?.terms;
+    return terms && metricOf(terms).isDistance
+      ? `${formatValue(value)} ${unitOf(terms, value)}`
+      : formatValue(value);
+  }
 
   return (
     <div className="stack clusters">
@@ -71,7 +80,7 @@ export function MergedLinks({ links, agreements, own }: Props) {
                 </p>
               </div>
               <div className="row">
-                {link.value !== undefined && <strong>{formatValue(link.value)}</strong>}
+                {link.value !== undefined && <strong>{valueInWords(link.value, link.agreementId)}</strong>}
                 {link.isNew && (
                   <span className="state" data-state="succeeded">
                     New

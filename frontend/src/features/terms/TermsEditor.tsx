@@ -55,7 +55,12 @@ export function TermsEditor(props: Props) {
       {question === "pair" && invitee}
       <details className="advanced" onToggle={(event) => props.onMoreOptions?.(event.currentTarget.open)}>
         <summary>
-          More options <span className="hint">who learns what, security, other metrics, the network</span>
+          More options{" "}
+          <span className="hint">
+            {draft.isNetwork
+              ? "sites, security, other metrics, the method"
+              : "who learns what, security, other metrics, the network"}
+          </span>
         </summary>
         <div className="stack">
           {asksForLinks && !draft.isNetwork && <ResultKindChoice {...fields} />}

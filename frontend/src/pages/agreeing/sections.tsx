@@ -1,10 +1,11 @@
-import type { Agreement, Failure } from "@client";
+import type { Agreement, Failure, Query, QueryPart } from "@client";
 import { useState } from "react";
 import { LinksCard } from "@/features/agreements/LinksCard";
 import { useLatestQueries, type Scope } from "@/features/agreements/queries";
 import { QueryForm } from "@/features/agreements/QueryForm";
-import { holds, type LinkSource } from "@/features/agreements/words";
+import { holds, originInWords, type LinkSource } from "@/features/agreements/words";
 import { LatestQueries } from "@/features/agreements/LatestQueries";
+import { RunInBrief } from "@/features/comparisons/RunInBrief";
 import { AbsentSites } from "@/features/datasets/AbsentSites";
 import { AddRecords } from "@/features/datasets/AddRecords";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
@@ -35,6 +36,13 @@ export function QuerySection({ agreements, agreementId }: { agreements: Agreemen
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const open = agreements.filter(canQuery);
   if (!open[0]) return null;
+
+  function origin({ networkId }: Query, part: QueryPart) {
+    if (networkId) return "A network’s sync";
+    const agreement = agreements.find(({ id }) => id === part.agreementId);
+    return agreement && (agreement.label ?? `${termsInBrief(agreement.terms)} · ${originInWords(agreement)}`);
+  }
+
   return (
     <div className="columns">
       <Card title="Query">
@@ -74,7 +82,12 @@ export function QuerySection({ agreements, agreementId }: { agreements: Agreemen
       </Card>
       <Card title="Your latest queries">
         <RunningQueryLaying scope={{ agreementId }} />
-        <LatestQueries agreementId={agreementId} remedy={remedy} />
+        <LatestQueries
+          agreementId={agreementId}
+          remedy={remedy}
+          progress={(ids) => <RunInBrief ids={ids} />}
+          origin={agreementId ? undefined : origin}
+        />
       </Card>
     </div>
   );

@@ -3,13 +3,14 @@ import { useState } from "react";
 import { ResumeDespiteLinks } from "@/features/agreements/AgreementControls";
 import { Badge } from "@/features/agreements/Badge";
 import { CancelPart, pairsInWords } from "@/features/agreements/LatestQueries";
+import { RunInBrief } from "@/features/comparisons/RunInBrief";
 import { AbsentSites } from "@/features/datasets/AbsentSites";
 import { inOrderOfNeed, membersInBrief, standingOf, takesPart } from "@/features/networks/members";
 import { useResumeMember } from "@/features/networks/queries";
 import { AddMembers, EditMember } from "@/features/networks/RosterEdits";
 import { formatBytes, formatCount, formatDate } from "@/lib/format";
 import { Card } from "@/ui/Card";
-import { distinct, Findings } from "@/ui/Findings";
+import { distinct, Findings, isNote } from "@/ui/Findings";
 import { LabIdentity } from "@/ui/LabIdentity";
 import { LabMark } from "@/ui/LabMark";
 import { Problem } from "@/ui/Problem";
@@ -45,7 +46,7 @@ function Member({ network, sync, member }: Props & { member: NetworkMember }) {
   const part = partWith(member, sync);
   const isOther = takesPart(network) && state !== "self";
   const trouble = member.refusal ?? (part?.state === "waiting" ? part.error : undefined);
-  const remark = trouble?.detail ?? member.findings.find(({ severity }) => severity !== "note")?.text;
+  const remark = trouble?.detail ?? member.findings.find((finding) => !isNote(finding))?.text;
   return (
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -58,7 +59,7 @@ function Member({ network, sync, member }: Props & { member: NetworkMember }) {
             <span className="member-facts hint">
               <span>{lastReachedAt ? `Reached ${formatDate(lastReachedAt)}` : "Never reached"}</span>{" "}
               <span>{pairsLeft !== undefined && `${formatCount(pairsLeft, "pair")} left`}</span>{" "}
-              <span>{bytes > 0 && formatBytes(bytes)}</span>
+              <span>{bytes > 0 && `${formatBytes(bytes)} of traffic`}</span>
             </span>
           )}
           {(isOther || state === "self") && (
@@ -67,6 +68,7 @@ function Member({ network, sync, member }: Props & { member: NetworkMember }) {
         </summary>
         {isOpen && <MemberDetails network={network} sync={sync} member={member} />}
       </details>
+      {part?.state === "running" && <RunInBrief ids={part.comparisonIds} />}
       {!isOpen && remark && <p className="hint">{remark}</p>}
     </li>
   );

@@ -29,7 +29,7 @@ export function SyncCard({ network: { id, state }, membership, sync }: Props & {
             <Badge state={sync.state} /> {syncInWords(sync)}
           </>
         ) : (
-          "Your node has not synced yet."
+          "Your node has started no sync yet."
         )}
       </p>
       <LayingProgress datasetId={isRunning ? sync.datasetId : undefined} isWaiting={isRunning} />
@@ -70,7 +70,7 @@ function nextInWords(state: string, { nextSyncAt, syncEveryHours }: Membership) 
   if (state === "paused") return "Nothing is compared while you pause. Withdrawals still travel.";
   if (state === "expired") return "Your last day has passed. Move it to go on.";
   if (syncEveryHours === 0) return "Your node does not sync by itself.";
-  return nextSyncAt && `Next by itself: ${formatDate(nextSyncAt)}.`;
+  return nextSyncAt && `Next scheduled sync: ${formatDate(nextSyncAt)}.`;
 }
 
 export function MembershipCard({ network: { id, state }, membership }: Props) {
@@ -83,7 +83,7 @@ export function MembershipCard({ network: { id, state }, membership }: Props) {
     <Card title="Your part">
       <p>
         You take part with <Link to={`/datasets/${datasetId}`}>{dataset?.name ?? "one dataset"}</Link> and all
-        that you add to it, until {formatDate(expiresAt)}. You take{" "}
+        that you add to it, until {formatDate(expiresAt)}. You accept up to{" "}
         {formatCount(partnerRecordsPerWeek, "new record")} a week from each member.
       </p>
       <Problem error={pause.error ?? leave.error} />
