@@ -70,7 +70,7 @@ class BenchIT {
         assertThat(row.at("/night/links").asInt())
                 .isGreaterThan(row.at("/firstSync/links").asInt());
         assertThat(row.at("/night/bytes").asLong())
-                .isGreaterThan(row.at("/nightOfTwo/bytes").asLong());
+                .isGreaterThan(row.at("/nightOfThree/bytes").asLong());
     }
 
     @Test

@@ -21,7 +21,8 @@ enum Figure {
     RATE_TO_BASELINE("rateToBaseline", "bytes/s, other row = 1", true),
     TIME_TO_BASELINE("timeToBaseline", "time, other row = 1", false),
     TIME_TO_BEST("timeToBest", "time, best method = 1", false),
-    CPU_TO_TWO_LABS("cpuToTwoLabs", "CPU a partner, 2 labs = 1", false),
+    BYTES_TO_THREE_LABS("bytesToThreeLabs", "bytes a partner, 3 labs = 1", false),
+    CPU_TO_THREE_LABS("cpuToThreeLabs", "CPU a partner, 3 labs = 1", false),
     SPEED_TO_PRODUCTS("speedToProducts", "pairs/s, products = 1", true),
     HEAP_TO_BASELINE("heapToBaseline", "peak heap, other row = 1", false),
     PEAK_HEAP("peakHeapMegabytes", "peak heap of a party, MB", false);

@@ -9,11 +9,12 @@ record NetworkResult(
         String title,
         Round firstSync,
         Round night,
-        Round nightOfTwo,
+        Round nightOfThree,
         Map<String, RowResult.Reading> figures)
         implements Measured {
-    /** Work that grew in proportion to the partners would give 4. The margin is for noise. */
-    private static final Map<Figure, Double> TARGETS = Map.of(Figure.GIGABYTES, 1.2, Figure.CPU_TO_TWO_LABS, 1.25);
+    /** Work that grew in proportion to the partners would give 2. The margin is for noise. */
+    private static final Map<Figure, Double> TARGETS =
+            Map.of(Figure.GIGABYTES, 1.2, Figure.BYTES_TO_THREE_LABS, 1.05, Figure.CPU_TO_THREE_LABS, 1.25);
 
     /**
      * One sync by each member.
@@ -23,6 +24,10 @@ record NetworkResult(
      * @param links all that the network has afterwards
      */
     record Round(int labs, double seconds, long bytes, double cpuSecondsPerPartner, int links) {
+        double bytesPerPair() {
+            return 2.0 * bytes / (labs * (labs - 1));
+        }
+
         String toText() {
             return String.format(
                     Locale.ROOT,
@@ -36,7 +41,7 @@ record NetworkResult(
     }
 
     static NetworkResult of(
-            Organism organism, int records, int newRecords, Round firstSync, Round night, Round nightOfTwo) {
+            Organism organism, int records, int newRecords, Round firstSync, Round night, Round nightOfThree) {
         String title = String.format(
                 Locale.ROOT,
                 "a network whose labs each have %,d %s of length %,d, and %,d new ones a night",
@@ -46,9 +51,10 @@ record NetworkResult(
                 newRecords);
         Map<Figure, Double> values = Map.of(
                 Figure.GIGABYTES, night.bytes / 1e9,
-                Figure.CPU_TO_TWO_LABS, night.cpuSecondsPerPartner / nightOfTwo.cpuSecondsPerPartner);
+                Figure.BYTES_TO_THREE_LABS, night.bytesPerPair() / nightOfThree.bytesPerPair(),
+                Figure.CPU_TO_THREE_LABS, night.cpuSecondsPerPartner / nightOfThree.cpuSecondsPerPartner);
         return new NetworkResult(
-                NetworkRig.ROW, title, firstSync, night, nightOfTwo, RowResult.readings(TARGETS, values));
+                NetworkRig.ROW, title, firstSync, night, nightOfThree, RowResult.readings(TARGETS, values));
     }
 
     @Override
@@ -59,7 +65,7 @@ record NetworkResult(
                         title,
                         firstSync.toText(),
                         night.toText(),
-                        nightOfTwo.toText(),
+                        nightOfThree.toText(),
                         RowResult.figureLines(figures));
     }
 }

@@ -32,13 +32,14 @@ import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a network of five nodes through its first sync and a night. Then all but two are removed, and those have another night. The smaller
+ * Runs a network of five nodes through its first sync and a night. Then two are removed, and the rest have another night. The smaller
  * network comes last, so that the JIT cannot favour the larger. Each node is reached through a {@link ShapedLink}, which counts the traffic.
  */
 final class NetworkRig {
     static final String ROW = "network-night";
 
     private static final int LABS = 5;
+    private static final int FEWER_LABS = 3;
     private static final int RECORDS = 2000;
     private static final int NEW_RECORDS = 20;
     private static final int HEAP_MEGABYTES = 1024;
@@ -94,13 +95,14 @@ final class NetworkRig {
         Round first = sync(network, LABS);
         progress.print("First sync of " + first.toText());
         Round night = night(network, LABS);
+        progress.print("Night of " + night.toText());
         labs.getFirst()
                 .node()
                 .networks()
-                .setNetworkMembers(network.getId(), new RosterRequestDto(roster.subList(0, 2)));
-        // This takes the removal to the second lab, so that dropping the links is no part of the night.
-        sync(network, 2);
-        return NetworkResult.of(population.organism(), records, newRecords, first, night, night(network, 2));
+                .setNetworkMembers(network.getId(), new RosterRequestDto(roster.subList(0, FEWER_LABS)));
+        // This takes the removal to the other labs, so that dropping the links is no part of the night.
+        sync(network, FEWER_LABS);
+        return NetworkResult.of(population.organism(), records, newRecords, first, night, night(network, FEWER_LABS));
     }
 
     private LabNetworkDto setUp() throws IOException {
