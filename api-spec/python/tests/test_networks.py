@@ -30,6 +30,8 @@ def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
     assert [
         (link.record_name, link.partner_record_name, link.value) for link in holder.links(network_id=network)
     ] == [("n1", "s1", 1)]
+    (link,) = querier.links(network_id=network)
+    assert link.partner_pseudonym == querier.call("GET", "/links", networkId=network)["items"][0]["partnerPseudonym"]
     assert [member["state"] for member in querier.networks.get(network)["members"]] == ["active", "self"]
 
     paused = querier.networks.change(network, paused=True, pause_at_links=5)

@@ -15,7 +15,10 @@ class Pair(NamedTuple):
 
 
 class Link(NamedTuple):
-    """One pair that an agreement has found. Later links can change the clusters' numbers."""
+    """One pair that an agreement or a network has found. Later links can change the clusters' numbers.
+
+    `partner_pseudonym` tells the partner's records apart across comparisons. `partner_record` may not.
+    """
 
     cluster: int | None
     record: int
@@ -28,6 +31,7 @@ class Link(NamedTuple):
     found_at: str
     agreement_id: str
     comparison_id: str
+    partner_pseudonym: str | None = None
 
 
 def pair_of(comparison: Mapping[str, Any], pair: Mapping[str, Any]) -> Pair:
@@ -59,4 +63,5 @@ def link_of(link: Mapping[str, Any]) -> Link:
         link["foundAt"],
         link["agreementId"],
         link["comparisonId"],
+        link.get("partnerPseudonym"),
     )
