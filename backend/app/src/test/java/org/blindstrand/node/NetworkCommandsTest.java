@@ -39,7 +39,8 @@ class NetworkCommandsTest {
                 .get("invitation");
         row(ALPHA, "networks", "join", invitation, name, "--yes", "--share-linked-names", "--sync-every", 0);
 
-        Cli added = call(ALPHA, "networks", "members", name, Script.file(alpha + beta), "--yes");
+        String roster = call(ALPHA, "networks", "members", name).out();
+        Cli added = call(ALPHA, "networks", "members", name, Script.file(roster + beta), "--yes");
         assertThat(added.err()).contains("Added:       " + BETA.fingerprint()).doesNotContain(ALPHA.fingerprint());
         String terms = data(call(BETA, "networks", "preview", invitation)).getFirst();
         Cli wrongKey = call(BETA, "networks", "join", invitation, name, "--yes", "--expect-key", BETA.fingerprint());
@@ -73,7 +74,8 @@ class NetworkCommandsTest {
         assertThat(table(ALPHA, "networks", "show", name))
                 .extracting(member -> member.get("state"))
                 .containsExactly("self", "needs-consent");
-        table(ALPHA, "networks", "consent", name, "--yes", "--expect-key", BETA.fingerprint());
+        String inGroups = BETA.fingerprint().replaceAll("....", "$0 ");
+        table(ALPHA, "networks", "consent", name, "--yes", "--expect-key", inGroups);
 
         assertThat(row(BETA, "networks", "sync", name))
                 .containsAllEntriesOf(Map.of("record", "b1", "partner_record", "a1", "value", "0"));

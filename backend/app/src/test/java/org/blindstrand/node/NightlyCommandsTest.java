@@ -146,7 +146,7 @@ class NightlyCommandsTest {
         row(ALPHA, "datasets", "rename", name, "a", "Zürich 1");
         assertThat(call(ALPHA, "datasets", "withdraw", name, "s 1", "Zürich").err())
                 .contains("No record has the name Zürich.");
-        assertThat(row(ALPHA, "datasets", "withdraw", name, "s 1")).containsEntry("records", "2");
+        assertThat(call(ALPHA, "datasets", "withdraw", name, "s 1").err()).contains("Withdrew s 1.", "--index 1.");
 
         assertThat(table(ALPHA, "datasets", "records", name))
                 .extracting(record -> record.get("name") + " " + record.get("length"))
@@ -304,6 +304,15 @@ class NightlyCommandsTest {
         assertThat(call(ALPHA, "datasets", "add", Files.createDirectory(folder.resolve("empty")))
                         .err())
                 .contains("holds no file");
+    }
+
+    @Test
+    void theHelpNamesEveryEventThatAWebhookGets() throws IOException {
+        Map<String, String> webhook = row(ALPHA, "webhooks", "add", ALPHA.url + "/nowhere");
+        call(ALPHA, "webhooks", "delete", webhook.get("id"));
+
+        assertThat(Cli.run("webhooks", "add", "--help").out().replaceAll("\\s", ""))
+                .contains(webhook.get("events").split(" "));
     }
 
     private String mutated(int... sites) {

@@ -65,11 +65,15 @@ public final class Names {
     public static NetworkMemberDto member(LabNetworkDto network, String given) {
         return only(
                 network.getMembers().stream()
-                        .filter(member -> member.getFingerprint().equalsIgnoreCase(given)
-                                || member.getName().equals(given))
+                        .filter(member -> hasKey(member, given) || member.getName().equals(given))
                         .toList(),
                 "member",
                 given);
+    }
+
+    /** The page shows a key in groups, and so people paste it. */
+    public static boolean hasKey(NetworkMemberDto member, String given) {
+        return member.getFingerprint().equalsIgnoreCase(given.replaceAll("[\\s:]", ""));
     }
 
     /** Finds records by their whole names or their first words. Returns null, which selects all, if no name is given. */

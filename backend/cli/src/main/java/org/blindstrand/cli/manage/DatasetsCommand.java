@@ -114,9 +114,14 @@ public final class DatasetsCommand {
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
-        var all = new WithdrawalDto(
-                records.stream().map(name -> Names.exactRecord(node, id, name)).toList());
-        client.print(COLUMNS, List.of(node.datasets().withdrawRecords(id, all, client.recordLimit())));
+        List<Integer> indexes =
+                records.stream().map(name -> Names.exactRecord(node, id, name)).toList();
+        DatasetDto rest = node.datasets().withdrawRecords(id, new WithdrawalDto(indexes), client.recordLimit());
+        for (int i = 0; i < records.size(); i++) {
+            Terminal.say("Withdrew " + records.get(i) + ". `datasets disclosures` still finds it, with --index "
+                    + indexes.get(i) + ".");
+        }
+        client.print(COLUMNS, List.of(rest));
     }
 
     @Command(description = "Give a record another name. It keeps its links.")

@@ -52,6 +52,12 @@ final class NetworkTables {
             new Column<>("key", NetworkMemberDto::getFingerprint),
             new Column<>("url", NetworkMemberDto::getUrl));
 
+    /** These are the columns of {@code partners self}, so that a newcomer's lines can be appended. */
+    private static final List<Column<NetworkMemberDto>> ROSTER = List.of(
+            new Column<>("key", NetworkMemberDto::getFingerprint),
+            new Column<>("name", NetworkMemberDto::getName),
+            new Column<>("url", NetworkMemberDto::getUrl));
+
     private NetworkTables() {}
 
     static void print(Client client, List<LabNetworkDto> networks) {
@@ -71,6 +77,10 @@ final class NetworkTables {
             FindingLines.cautions(member.getFindings()).forEach(line -> Terminal.say(member.getName() + ": " + line));
         }
         client.print(MEMBERS, network.getMembers());
+    }
+
+    static void printRoster(Client client, LabNetworkDto network) {
+        client.print(ROSTER, network.getMembers());
     }
 
     static List<RosterEntryDto> readMembers(Path file) {

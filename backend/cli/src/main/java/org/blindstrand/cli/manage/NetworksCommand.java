@@ -53,16 +53,20 @@ public final class NetworksCommand {
                         new Terminal(), true, codes -> node.networks().createNetwork(request.acknowledge(codes))));
     }
 
-    @Command(description = "Replace the roster of a network that you coordinate.")
+    @Command(description = "Print a network's roster, or replace that of one which you coordinate.")
     int members(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
-            @Parameters(paramLabel = "MEMBERS", description = MEMBERS) Path members,
+            @Parameters(arity = "0..1", paramLabel = "MEMBERS", description = MEMBERS) @Nullable Path members,
             @Option(names = "--yes", description = YES) boolean yes,
             @Mixin Client client)
             throws IOException {
-        List<RosterEntryDto> roster = NetworkTables.readMembers(members);
         OwnNode node = client.connect();
         LabNetworkDto network = Names.network(node, name);
+        if (members == null) {
+            NetworkTables.printRoster(client, network);
+            return ExitCode.OK;
+        }
+        List<RosterEntryDto> roster = NetworkTables.readMembers(members);
         List<String> changes = NetworkWording.changes(network, roster);
         if (changes.isEmpty()) {
             Terminal.say("The roster has these members already.");
@@ -170,7 +174,7 @@ public final class NetworksCommand {
                 .filter(member -> member.getState().equals("needs-consent"))
                 .toList();
         for (NetworkMemberDto member : waiting) {
-            if (keys != null && keys.stream().noneMatch(member.getFingerprint()::equalsIgnoreCase)) {
+            if (keys != null && keys.stream().noneMatch(key -> Names.hasKey(member, key))) {
                 throw new BadInputException(
                         "--expect-key: The key " + member.getFingerprint() + " of " + member.getName() + " waits too.");
             }

@@ -30,7 +30,8 @@ public final class WebhooksCommand {
                             names = "--event",
                             paramLabel = "TYPE",
                             description =
-                                    "comparison.ended, links.found, invitation.waiting or agreement.limit-near. Default: all.")
+                                    "comparison.ended, links.found, invitation.waiting, agreement.limit-near or agreement.many-links."
+                                            + " Repeat it for more. Default: all.")
                     @Nullable
                     List<String> events,
             @Mixin Client client)
