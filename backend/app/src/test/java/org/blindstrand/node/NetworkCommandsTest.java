@@ -66,9 +66,9 @@ class NetworkCommandsTest {
         assertThat(call(ALPHA, "networks", "consent", name, "--yes", "--expect-key", ALPHA.fingerprint())
                         .status())
                 .isEqualTo(2);
-        assertThat(ClientCommandsTest.call(ALPHA, "n\n", "networks", "consent", name)
-                        .status())
-                .isEqualTo(1);
+        Cli declined = ClientCommandsTest.call(ALPHA, "n\n", "networks", "consent", name);
+        assertThat(declined.status()).isEqualTo(1);
+        assertThat(declined.err()).containsSubsequence(BETA.fingerprint(), "invents isolates", "Consent?");
         assertThat(call(BETA, "networks", "sync", name, "--patience", 0).status())
                 .isNotZero();
         assertThat(table(ALPHA, "networks", "show", name))

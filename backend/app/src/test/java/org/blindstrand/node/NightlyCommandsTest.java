@@ -253,6 +253,9 @@ class NightlyCommandsTest {
 
         assertThat(row(ALPHA, "plan", file, "--metric", "hamming", "--threshold", 1, "--their-records", 5))
                 .containsEntry("bits_revealed", "10");
+        Cli split = call(ALPHA, "plan", file, "--metric", "hamming", "--threshold", 1, "--their-records", 300_000);
+        assertThat(split.status()).isZero();
+        assertThat(split.err()).contains(" comparisons. ", "Warning (--their-records): ");
         assertThat(table(ALPHA, "datasets", "list"))
                 .noneMatch(dataset -> dataset.get("name").contains(name));
         assertThat(call(ALPHA, "invite", file, "--record", "three").err()).contains("No record has the name three.");

@@ -35,6 +35,7 @@ public final class FindingLines {
             entry("records", "--record"),
             entry("responderFingerprint", "--partner-key"),
             entry("responderLengths", "--their-records"),
+            entry("responderRecords", "--their-records"),
             entry("retentionDays", "--retention-days"),
             entry("samples", "--samples"),
             entry("selection.records", "--record"),

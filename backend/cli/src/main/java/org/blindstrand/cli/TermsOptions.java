@@ -44,7 +44,7 @@ public final class TermsOptions {
             names = "--min-sites",
             paramLabel = "COUNT",
             description =
-                    "A pair with fewer sites in common is not close. Default: half, or 80%% for distances under an agreement.")
+                    "A pair with fewer sites in common is not close. Default: half, or 80%% for distances under an agreement or in a network.")
     private @Nullable Integer minSites;
 
     @Option(

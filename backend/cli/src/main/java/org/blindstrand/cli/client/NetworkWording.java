@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.blindstrand.cli.FindingLines;
 import org.blindstrand.node.api.LabNetworkDto;
 import org.blindstrand.node.api.MembershipDto;
@@ -40,8 +41,14 @@ public final class NetworkWording {
                 "each member", own.getPartnerRecordsPerWeek(), own.getPauseAtLinks(), own.getExpiresAt(), "networks"));
     }
 
-    /** A member that waits for this lab's consent. */
-    public static String newcomer(NetworkMemberDto member) {
+    /** What someone should know before these members meet its records. */
+    public static List<String> consent(LabNetworkDto network, List<NetworkMemberDto> waiting) {
+        return Stream.concat(
+                        waiting.stream().map(NetworkWording::newcomer), FindingLines.of(network.getFindings()).stream())
+                .toList();
+    }
+
+    private static String newcomer(NetworkMemberDto member) {
         return member.getEarlierFingerprint() == null
                 ? "New member:  " + entry(entryOf(member))
                 : "NEW KEY:     " + entry(entryOf(member)) + ". It had the key " + member.getEarlierFingerprint() + ".";

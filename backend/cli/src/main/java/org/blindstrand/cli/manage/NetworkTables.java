@@ -68,7 +68,7 @@ final class NetworkTables {
     }
 
     static void printMembers(Client client, LabNetworkDto network) {
-        Terminal.say(network.getFindings());
+        FindingLines.cautions(network.getFindings()).forEach(Terminal::say);
         for (NetworkMemberDto member : network.getMembers()) {
             FailureDto refusal = member.getRefusal();
             if (refusal != null) {

@@ -181,8 +181,7 @@ public final class NetworksCommand {
         }
         if (waiting.isEmpty()) {
             Terminal.say("Nobody waits for your consent.");
-        } else if (agrees(
-                new Terminal(), waiting.stream().map(NetworkWording::newcomer).toList(), yes, "Consent?")) {
+        } else if (agrees(new Terminal(), NetworkWording.consent(network, waiting), yes, "Consent?")) {
             network = node.networks().consentToRoster(network.getId(), new RosterConsentDto(network.getVersion()));
         } else {
             return ExitCode.SOFTWARE;

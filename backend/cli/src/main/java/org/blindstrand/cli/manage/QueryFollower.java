@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 final class QueryFollower {
     private static final int POLL_SECONDS = 2;
 
-    /** The exit status if the links are good, but records wait for a weekly limit. */
+    /** The exit status if the links are good, but some pairs are not covered. */
     private static final int PARTIAL = 3;
 
     /** Why a part waits, if that may last for hours. */
