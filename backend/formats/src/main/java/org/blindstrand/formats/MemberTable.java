@@ -2,6 +2,7 @@ package org.blindstrand.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,9 +71,7 @@ public final class MemberTable {
         List<Member> members = new ArrayList<>();
         Map<String, Integer> lineOfKey = new HashMap<>();
         for (TableRow row : rows) {
-            // Our own tables put an apostrophe before what a spreadsheet would take for a formula.
-            var member =
-                    new Member(row.cell(names).replaceFirst("^'(?=[=+@-])", ""), bare(row.cell(keys)), row.cell(urls));
+            var member = new Member(name(row.cell(names)), bare(row.cell(keys)), row.cell(urls));
             check(member, row);
             Integer earlier = lineOfKey.putIfAbsent(member.key, row.line());
             if (earlier != null) {
@@ -126,6 +125,11 @@ public final class MemberTable {
         } else if (!isUrl(member.url)) {
             throw row.refusal("the url of " + member.name + " does not begin with https:// or http://");
         }
+    }
+
+    /** Our own tables put an apostrophe before what a spreadsheet would take for a formula, and macOS stores accents apart. */
+    private static String name(String cell) {
+        return Normalizer.normalize(cell.replaceFirst("^'(?=[=+@-])", ""), Normalizer.Form.NFC);
     }
 
     /** People write a key in groups, to read it out. */

@@ -28,7 +28,7 @@ class MemberTableTest {
                 "name\tkey\turl\nZürich, Nord\t$A\thttps://a.example\n=B\t$B\thttps://b.example",
                 "\uFEFFLab name,Fingerprint,Node URL\r\n\"Zürich, Nord\",$A,https://a.example\r\n,,\r\n=B,$B,https://b.example\r\n",
                 "sep=;\nMembers 2030;;;\nAddress;Lab;Key;URL\n1 Main St;Zürich, Nord; $A ;https://a.example\n;=B;$GROUPED;https://b.example\n",
-                "key\tname\turl\n$A\tZürich, Nord\thttps://a.example\nkey\tname\turl\n$B\t'=B\thttps://b.example\n",
+                "key\tname\turl\n$A\tZu\u0308rich, Nord\thttps://a.example\nkey\tname\turl\n$B\t'=B\thttps://b.example\n",
                 "# From https://example.org\nhttps://a.example\t$A\tZürich, Nord\rhttps://b.example\t$B\t=B\r"
             })
     void aTableAsPeopleSaveItGivesTheSameMembers(String table) throws IOException {
