@@ -10,7 +10,7 @@ public interface BackgroundTask {
     /**
      * Returns false to be tried again later.
      *
-     * @param age how long ago the work was queued
+     * @param age how long ago the work was first due
      */
     boolean run(String key, Duration age);
 }

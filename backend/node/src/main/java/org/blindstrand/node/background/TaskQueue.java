@@ -29,7 +29,7 @@ public class TaskQueue {
     }
 
     public void add(String task, String key, Duration delay) {
-        Instant now = clock.instant();
-        client.scheduleIfNotExists(new TaskInstance<>(task, key, now.toEpochMilli()), now.plus(delay));
+        Instant due = clock.instant().plus(delay);
+        client.scheduleIfNotExists(new TaskInstance<>(task, key, due.toEpochMilli()), due);
     }
 }
