@@ -69,10 +69,7 @@ record PartRunner(
         String[] ids = key.split("/", 2);
         Query query = queries.find(UUID.fromString(ids[0])).orElseThrow();
         UUID id = UUID.fromString(ids[1]);
-        Query.Part part = queries.parts(query.id()).stream()
-                .filter(one -> one.id().equals(id))
-                .findAny()
-                .orElseThrow();
+        Query.Part part = queries.part(query.id(), id);
         try {
             boolean isDone = !part.isWaiting() || advanceIfOpen(query, agreementOf(query, part));
             queries.setOutcome(query.id(), id, !isDone, null, null);

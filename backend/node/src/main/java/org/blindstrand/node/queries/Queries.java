@@ -79,8 +79,18 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
     }
 
     public List<Query.Part> parts(UUID query) {
-        return db.sql("select * from query_parts where query_id = ? order by member_name, id")
+        return parts(query, "order by member_name, id");
+    }
+
+    /** It reads no other part, of which a large network has many. */
+    public Query.Part part(UUID query, UUID id) {
+        return parts(query, "and id = ?", id).getFirst();
+    }
+
+    private List<Query.Part> parts(UUID query, String clause, Object... values) {
+        return db.sql("select * from query_parts where query_id = ? " + clause)
                 .param(query)
+                .params(values)
                 .query((row, _) -> new Query.Part(
                         row.getObject("id", UUID.class),
                         new Query.Target(
