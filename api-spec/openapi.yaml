@@ -2301,6 +2301,12 @@ components:
       description: |
         The most records of the partner, beyond those shown at consent, that may first meet this lab's in any 7 days. The
         rest wait. 1,000 unless it is set.
+    PartnerFirstRecords:
+      type: integer
+      minimum: 0
+      description: |
+        So many of a member's `firstRecords` count against no week. Unless it is set, it is ten times the weekly limit with
+        which the lab joins.
     PauseAtLinks:
       type: integer
       minimum: 1
@@ -2475,6 +2481,7 @@ components:
         shareLinkedNames: { type: boolean, description: Gives each member the names of the records that are linked with its own }
         acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         expiresAt: { type: string, format: date-time, description: "This lab's last day. A year ahead if left out, and at most ten." }
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
@@ -2485,6 +2492,7 @@ components:
         paused: { type: boolean, description: "While it is true, nothing is compared. Withdrawals still travel." }
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         expiresAt: { type: string, format: date-time }
     SyncEveryHours:
@@ -2538,6 +2546,7 @@ components:
         datasetId: { type: string, format: uuid, description: Unless it was deleted after the membership ended }
         shareLinkedNames: { type: boolean }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
+        partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         expiresAt: { type: string, format: date-time }
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
@@ -2559,6 +2568,7 @@ components:
         earlierFingerprint: { type: string, description: "With `needs-consent`: the key that had this name before" }
         agreementId: { type: string, format: uuid, description: "Once the two have met. It finds their links, and is not listed among the agreements." }
         lastReachedAt: { type: string, format: date-time }
+        firstRecords: { type: integer, description: "How many records it said it had when the two first met" }
         pairsLeft: { type: integer, format: int64, description: "Not compared yet, by the member's records at the last contact" }
         bytes: { type: integer, format: int64, description: "The traffic of the comparisons with it, both ways" }
         refusal: { $ref: "#/components/schemas/Failure" }

@@ -28,6 +28,7 @@ create table network_members (
     last_reached_at     timestamptz,
     refusal_code        text,
     refusal_detail      text,
+    first_records       integer, -- how many it said it had when the two first met
     primary key (network_id, fingerprint)
 );
 
@@ -55,7 +56,8 @@ create table memberships (
     sync_every_hours integer not null,
     next_sync_at     timestamptz,
     last_query_id    uuid,
-    findings         jsonb not null
+    findings         jsonb not null,
+    first_records    integer not null -- so many of each member's count against no week
 );
 create index on memberships (dataset_id);
 
@@ -63,7 +65,7 @@ create index on memberships (dataset_id);
 create table asked_queries (
     agreement_id uuid not null,
     nonce        uuid not null,
-    query_id     uuid not null,
+    query_id     uuid not null unique,
     asked_at     timestamptz not null,
     primary key (agreement_id, nonce)
 );

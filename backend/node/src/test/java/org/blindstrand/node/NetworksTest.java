@@ -10,6 +10,8 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
@@ -159,6 +161,22 @@ class NetworksTest {
         assertThat(alpha.links()).containsExactly("a-c");
     }
 
+    @Test
+    void aLabThatIsRestoredFromBeforeItLeftStaysOut() {
+        JsonNode made = create(ALPHA, TERMS, ALPHA, gamma);
+        NetworkLab alpha = join(ALPHA, made, file("a", 1));
+        NetworkLab third = join(gamma, made, file("c", 1));
+        Backup backup = Backup.of(gamma);
+        third.call("POST", "/leave", Map.of()).expect(200);
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> alpha.member(gamma).get("state").asString().equals("left"));
+
+        backup.restore();
+
+        third.expectSync("Alpha lab failed not-on-roster");
+        assertThat(third.member(ALPHA).get("state").asString()).isEqualTo("not-met");
+    }
+
     /** Each lab takes a turn, so the one that pauses is once the holder and once the querier. */
     @Test
     void aPauseStopsComparisonsButNoWithdrawal() {
@@ -215,18 +233,81 @@ class NetworksTest {
         Visitor.operator(BETA).call("DELETE", "/datasets/" + beta.dataset()).expect(204);
     }
 
+    /** Both labs have the same limits, so each is tried on the holder and on the querier. */
     @Test
-    void eachLabsWeeklyLimitHoldsFromTheFirstRecordWhicheverHoldsTheAgreement() {
+    void onlyTheRecordsOfTheFirstMeetingPassTheWeeklyLimit() {
         JsonNode made = create(gamma, TERMS, ALPHA, BETA);
-        Map<String, ?> two = Map.of("partnerRecordsPerWeek", 2);
-        NetworkLab alpha = join(ALPHA, made, far("a1") + far("a2") + far("a3"), two);
-        NetworkLab beta = join(BETA, made, far("b1") + far("b2") + far("b3"), two);
+        Map<String, ?> one = Map.of("partnerRecordsPerWeek", 1);
+        NetworkLab alpha = join(ALPHA, made, far("a1") + far("a2") + far("a3"), one);
+        NetworkLab beta = join(BETA, made, far("b1") + far("b2") + far("b3"), one);
+        assertThat(alpha.view().at("/membership/partnerFirstRecords").asInt()).isEqualTo(10);
+        alpha.expectSync("Beta lab succeeded 9");
+
+        alpha.append(far("a4") + far("a5"));
+        beta.append(far("b4") + far("b5"));
+        beta.expectSync("Alpha lab partial 7");
+        assertThat(List.of(alpha.member(BETA), beta.member(ALPHA)))
+                .allSatisfy(
+                        member -> assertThat(member.get("firstRecords").asInt()).isEqualTo(3));
+    }
+
+    @Test
+    void aLargerStartThanALabAllowsWaitsAndIsShown() {
+        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        Map<String, ?> tight = Map.of("partnerRecordsPerWeek", 1, "partnerFirstRecords", 1);
+        NetworkLab alpha = join(ALPHA, made, far("a1") + far("a2") + far("a3"), tight);
+        NetworkLab beta = join(BETA, made, far("b1") + far("b2") + far("b3"), tight);
 
         alpha.expectSync("Beta lab partial 4");
-        beta.expectSync("Alpha lab partial 0");
-        alpha.call("PATCH", "", Map.of("partnerRecordsPerWeek", 3)).expect(200);
-        beta.call("PATCH", "", Map.of("partnerRecordsPerWeek", 3)).expect(200);
+        assertThat(List.of(alpha.member(BETA), beta.member(ALPHA)))
+                .allSatisfy(member -> assertThat(LabUser.codes(member)).contains("large-start"));
+
+        alpha.call("PATCH", "", Map.of("partnerFirstRecords", 100)).expect(200);
+        beta.call("PATCH", "", Map.of("partnerFirstRecords", 100)).expect(200);
         beta.expectSync("Alpha lab succeeded 5");
+        assertThat(LabUser.codes(alpha.member(BETA))).doesNotContain("large-start");
+
+        // What is left of the hundred is no credit for later records.
+        alpha.append(far("a4"));
+        beta.append(far("b4"));
+        alpha.expectSync("Beta lab partial 0");
+    }
+
+    @Test
+    void aMemberThatNeverAnswersDelaysOnlyItsOwnPairs() throws IOException {
+        try (var silent = new ServerSocket(0, 50, InetAddress.ofLiteral("127.0.0.1"))) {
+            JsonNode made = create(ALPHA, TERMS);
+            Map<String, String> down = Map.of(
+                    "name",
+                    "Absent lab",
+                    "fingerprint",
+                    "0".repeat(64),
+                    "url",
+                    "http://127.0.0.1:" + silent.getLocalPort());
+            new NetworkLab(ALPHA, id(made), "")
+                    .call(
+                            "PUT",
+                            "/members",
+                            Map.of("members", List.of(down, NetworkLab.entry(ALPHA), NetworkLab.entry(BETA))))
+                    .expect(200);
+            NetworkLab alpha = join(ALPHA, made, file("a1", 1));
+            NetworkLab beta = join(BETA, made, file("b", 1));
+
+            // The second sync does not queue behind the first, which is still open.
+            for (int sync = 0; sync < 2; sync++) {
+                String query =
+                        "/queries/" + id(alpha.call("POST", "/sync", Map.of()).expect(201));
+                await().atMost(Duration.ofMinutes(1))
+                        .untilAsserted(() -> assertThat(
+                                        NetworkLab.parts(ALPHA.get(query).expect(200)))
+                                .satisfiesExactly(
+                                        part -> assertThat(part).startsWith("Absent lab waiting"),
+                                        part -> assertThat(part).isEqualTo("Beta lab succeeded 1")));
+                alpha.append(file("a2", 1));
+            }
+            assertThat(beta.links()).containsExactlyInAnyOrder("b-a1", "b-a2");
+            alpha.setMembers(ALPHA, BETA);
+        }
     }
 
     @Test

@@ -178,7 +178,8 @@ class RestoresTest {
         var held = new LivingDataset(holder, "h-a", A);
         var own = new LivingDataset(querier, "q-c", C);
         Joined both = held.offerTo(querier, Joined.LINKS, NAMES);
-        Visitor appender = Visitor.operator(holder).with("Idempotency-Key", UUID.randomUUID().toString());
+        Visitor appender = Visitor.operator(holder)
+                .with("Idempotency-Key", UUID.randomUUID().toString());
         Supplier<TestNode.Answer> append =
                 () -> appender.send("POST", "/api/v1/datasets/" + held.id + "/records", ">h-c\n" + C);
 
@@ -188,7 +189,8 @@ class RestoresTest {
             var reply = CompletableFuture.supplyAsync(append, Thread::startVirtualThread);
             await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(() -> {
                 holder.db()
-                        .sql("select pg_terminate_backend(pid) from pg_locks where pg_backend_pid() = any (pg_blocking_pids(pid))")
+                        .sql(
+                                "select pg_terminate_backend(pid) from pg_locks where pg_backend_pid() = any (pg_blocking_pids(pid))")
                         .query(_ -> {});
                 return reply.isDone();
             });
@@ -225,7 +227,10 @@ class RestoresTest {
         List.of("lost-linked", "lost-unknown", "lost-short").forEach(own::withdraw);
         both.night(own);
 
-        assertThat(Stream.of(holder, querier).map(OpenedRows::of).flatMap(String::lines).filter(row -> row.contains("gone-") || row.contains("lost-")))
+        assertThat(Stream.of(holder, querier)
+                        .map(OpenedRows::of)
+                        .flatMap(String::lines)
+                        .filter(row -> row.contains("gone-") || row.contains("lost-")))
                 .isEmpty();
     }
 

@@ -51,7 +51,7 @@ class RosterRefusalsTest {
         for (Request.Action action : List.of(
                 new Request.Greet(0, null, null),
                 new Request.FetchPanel(panel),
-                new Request.Meet(any),
+                new Request.Meet(any, 1),
                 new Request.QueryNow(any, any))) {
             assertThat(send(BETA, ALPHA, made, action)).isEqualTo(new Reply.Refused(Refusal.NOT_ON_ROSTER));
         }
@@ -146,7 +146,7 @@ class RosterRefusalsTest {
         bring(BETA, made, sign(ALPHA, grown));
 
         assertThat(beta.member(ALPHA).get("state").asString()).isEqualTo("needs-consent");
-        assertThat(send(ALPHA, BETA, made, new Request.Meet(UUID.randomUUID())))
+        assertThat(send(ALPHA, BETA, made, new Request.Meet(UUID.randomUUID(), 1)))
                 .isEqualTo(new Reply.Refused(Refusal.MEMBER_NOT_CONSENTED));
     }
 

@@ -78,7 +78,10 @@ class SameStateTest {
         String genome = LabUser.freshBases(400);
         Map<String, Object> terms = new HashMap<>(Genomes.linksWithin(2));
         if (onAReference) {
-            terms.put("panel", id(ALPHA.post("/panels?kind=reference", "application/octet-stream", ">r\n" + genome).expect(201)));
+            terms.put(
+                    "panel",
+                    id(ALPHA.post("/panels?kind=reference", "application/octet-stream", ">r\n" + genome)
+                            .expect(201)));
         }
         Joined both = Joined.of(genome, terms, Joined.PLENTY);
         var own = new LivingDataset(BETA, "whole", genome, "enough", "N".repeat(80) + genome.substring(80));
@@ -89,7 +92,8 @@ class SameStateTest {
             // The second night has nothing new to compare.
             for (JsonNode part : List.of(both.night(own), both.night(own))) {
                 assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("partial");
-                assertThat(LabUser.notices(part)).anyMatch(text -> text.matches("No link can be found for \\w+ \\d \\(failed\\)\\. .*"));
+                assertThat(LabUser.notices(part))
+                        .anyMatch(text -> text.matches("No link can be found for \\w+ \\d \\(failed\\)\\. .*"));
             }
             own.withdraw("failed");
             assertThat(both.night(own).get("state").asString()).isEqualTo("succeeded");
@@ -102,7 +106,11 @@ class SameStateTest {
         Joined both = Joined.of(ALPHA, BETA, TwoLabs.bases(1, 40_000), SLOW, Joined.PLENTY, Joined.DESPITE_WEAK_TERMS);
         JsonNode query = BETA.post(
                         "/queries",
-                        Map.of("datasetId", BETA.upload(TwoLabs.bases(2, 40_000)), "agreementIds", List.of(both.joined())))
+                        Map.of(
+                                "datasetId",
+                                BETA.upload(TwoLabs.bases(2, 40_000)),
+                                "agreementIds",
+                                List.of(both.joined())))
                 .expect(201);
         JsonNode running = await().atMost(Duration.ofMinutes(1))
                 .until(

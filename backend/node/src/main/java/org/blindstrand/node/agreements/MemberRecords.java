@@ -54,6 +54,11 @@ public record MemberRecords(
         collections.add(collection.collection(), verdicts, checks.blind(side.owner(), side.terms(), verdicts.fit()));
     }
 
+    /** As many as a query would bring. Counting those that are left out would show the holder that there are such. */
+    public int countForQuery(NetworkSide side) {
+        return collections.placed(collection(side, Role.RESPONDER)).places().offered();
+    }
+
     /** Those that a query can take without checking any. */
     BitSet checked(NetworkSide side) {
         BitSet live = records.live(side.dataset());

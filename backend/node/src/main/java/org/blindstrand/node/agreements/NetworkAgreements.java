@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.node.disclosures.Ledger;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.lab.Lab;
@@ -21,10 +22,10 @@ import org.blindstrand.node.queries.Queries;
 import org.blindstrand.node.queries.Query;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * What a network does with the agreements between its members. Such an agreement has the same id on both nodes. Nobody is shown the
- * other's records at consent, so all of them count against the weekly limit.
+ * What a network does with the agreements between its members. Such an agreement has the same id on both nodes.
  */
 @Component
 public record NetworkAgreements(
@@ -39,10 +40,13 @@ public record NetworkAgreements(
         Queries queries,
         Links links,
         Legends legends,
+        Ledger ledger,
+        TransactionTemplate transaction,
         Clock clock) {
     /**
      * How an agreement stands.
      *
+     * @param recordsLetIn how many of the partner's this lab's limits have let in
      * @param bytes of the comparisons that have succeeded
      */
     public record Status(
@@ -51,6 +55,7 @@ public record NetworkAgreements(
             boolean isRevoked,
             boolean isPausedForLinks,
             boolean isStoppedByPartner,
+            int recordsLetIn,
             long pairsLeft,
             long bytes,
             Agreement.@Nullable Refused lastRefusal,
@@ -58,6 +63,14 @@ public record NetworkAgreements(
 
     /** @param errorCode why the query failed, or for what it waits */
     public record Outcome(boolean hasEnded, @Nullable String errorCode) {}
+
+    /**
+     * What a holder has answered.
+     *
+     * @param records how many it has offered, the withdrawn ones too
+     * @param store stores the querier's side, in the caller's transaction
+     */
+    public record Offered(int records, BiConsumer<NetworkSide, Invitation> store) {}
 
     /** Stores the holder's side, in the caller's transaction. It checks no record, so the querier may be waiting. */
     public void hold(NetworkSide side, Invitation invitation, Lab querier) {
@@ -67,14 +80,25 @@ public record NetworkAgreements(
         agreements.setRecords(grant.id(), offered.placed(grant).places().offered());
     }
 
-    /** Asks the holder how the agreement stands, and returns what stores the querier's side in a transaction. */
-    public BiConsumer<NetworkSide, Invitation> read(Invitation asked, Lab member) throws IOException {
+    /** Asks the holder how the agreement stands. */
+    public Offered read(Invitation asked, Lab member) throws IOException {
         HolderClient.Status status = holder.read(asked);
-        return (side, invitation) -> {
+        return new Offered(status.places().count(), (side, invitation) -> {
             Grant grant = side.grant(Role.RESPONDER, new Grant.Elsewhere(List.of()), invitation, member.fingerprint());
             add(side, grant, member);
             agreements.follow(grant, status.reply());
-        };
+        });
+    }
+
+    /** Lets the partner's first records in, outside the weekly limit. Those that are in already count towards that number. */
+    public void letIn(UUID id, int firstRecords) {
+        transaction.executeWithoutResult(_ -> {
+            Grant grant = grants.lock(id);
+            int waiting = firstRecords - ledger.rate(grant).known();
+            if (waiting > 0) {
+                ledger.exemptOffered(grant, waiting);
+            }
+        });
     }
 
     /** Gives the agreement the side's limits, the holder's present address and the lab's pause. A pause for many links stays. */
@@ -167,6 +191,7 @@ public record NetworkAgreements(
                 agreement.grant().isRevoked(),
                 isPausedForLinks(agreement),
                 agreement.isStoppedByPartner(clock.instant()),
+                ledger.rate(agreement.grant()).known(),
                 agreements.pairsLeft(agreement),
                 uses.totals(agreement.id()).bytes(),
                 agreement.contact().refused(),

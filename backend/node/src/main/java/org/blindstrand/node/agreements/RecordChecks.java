@@ -86,7 +86,12 @@ record RecordChecks(Planner planner, Datasets datasets) {
         if (checked.findings().stream().anyMatch(CheckedRecords::mayTellOfBlind)
                 && !checked.lengths().isEmpty()) {
             // Only a proposer's check refuses such records.
-            datasets.check(owner, checked.datasetId(), new Selection(checked.indexes(), null, null), terms, Role.RESPONDER)
+            datasets.check(
+                            owner,
+                            checked.datasetId(),
+                            new Selection(checked.indexes(), null, null),
+                            terms,
+                            Role.RESPONDER)
                     .blind()
                     .forEach(blind::set);
         }

@@ -68,10 +68,17 @@ public record Request(
     public record Greet(
             long version, @Nullable String roster, @Nullable Long leftSince) implements Action {}
 
-    /** Asks whether the other member has consented to the caller, and so to their agreement. */
-    public record Meet(UUID agreement) implements Action {
+    /**
+     * Asks whether the other member has consented to the caller, and so to their agreement.
+     *
+     * @param records how many the caller has, if it is the querier
+     */
+    public record Meet(UUID agreement, @Nullable Integer records) implements Action {
         public Meet {
             Objects.requireNonNull(agreement);
+            if (records != null && records < 0) {
+                throw new IllegalArgumentException("A count cannot be negative");
+            }
         }
     }
 

@@ -46,6 +46,13 @@ record AskedQueries(
         };
     }
 
+    boolean has(UUID query) {
+        return db.sql("select exists (select from asked_queries where query_id = ?)")
+                .param(query)
+                .query(Boolean.class)
+                .single();
+    }
+
     private UUID queryFor(Pairs.Consented asking, UUID nonce) {
         networks.lock(asking.network().id());
         UUID agreement = asking.pair().id();

@@ -29,6 +29,7 @@ record Meetings(
         Pairs pairs,
         MemberClient client,
         RosterChecks rosterChecks,
+        AskedQueries asked,
         NetworkAgreements agreements,
         MemberRecords records,
         Partners partners)
@@ -40,7 +41,10 @@ record Meetings(
         String key = member.fingerprint();
         // The other nodes must not be able to time this.
         records.check(consented(query, key).membership().sideIn(networkOf(query)), query.records());
-        rosterChecks.await(networkOf(query), query.id());
+        // Otherwise each member's sync would have half of the network call the coordinator.
+        if (!asked.has(query.id())) {
+            rosterChecks.await(networkOf(query), query.id());
+        }
         call(consented(query, key), node -> {
             client.greet(node);
             return node;
@@ -48,12 +52,18 @@ record Meetings(
         // The greeting may have brought a roster without the member.
         Pairs.Consented wanted = consented(query, key);
         UUID id = wanted.pair().id();
-        call(wanted, node -> Wire.as(Reply.Ok.class, client.ask(node, new Request.Meet(id))));
-        if (wanted.pair().isHeldBy(lab.fingerprint())) {
+        boolean holds = wanted.pair().isHeldBy(lab.fingerprint());
+        var meet = new Request.Meet(
+                id, holds ? null : records.countForQuery(wanted.membership().sideIn(wanted.network())));
+        call(wanted, node -> Wire.as(Reply.Ok.class, client.ask(node, meet)));
+        if (holds) {
             pairs.hold(wanted);
         } else if (agreements.find(id).isEmpty()) {
-            pairs.open(wanted, call(wanted, _ -> agreements.read(wanted.invitation(), member)));
+            NetworkAgreements.Offered offered = call(wanted, _ -> agreements.read(wanted.invitation(), member));
+            members.noteFirstRecords(wanted.network().id(), wanted.other().entry(), offered.records());
+            pairs.open(wanted, offered.store());
         }
+        pairs.letInFirstRecords(wanted);
         members.setRefusal(wanted.network().id(), key, null);
         return id;
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param earlierFingerprint the key that had its name on the roster before
  * @param isConsented whether this lab lets it meet its records. No roster can set that.
+ * @param firstRecords how many it said it had when the two first met
  * @param refusal why the latest call to it came to nothing
  */
 record Member(
@@ -17,6 +18,7 @@ record Member(
         @Nullable String earlierFingerprint,
         boolean isConsented,
         boolean hasLeft,
+        @Nullable Integer firstRecords,
         @Nullable OffsetDateTime lastReachedAt,
         Agreement.@Nullable Refused refusal) {
     String key() {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param since that of this lab's entry on the roster when it joined
  * @param dataset null once it has been deleted, which needs the membership to have ended
  * @param terms the network's, with what they leave to the records
+ * @param firstRecords so many of the records that a member has at the first meeting count against no week
  */
 record Membership(
         long since,
@@ -28,6 +29,7 @@ record Membership(
         Terms terms,
         NameSharing names,
         OwnLimits limits,
+        int firstRecords,
         Instant expiresAt,
         State state,
         Schedule schedule,
@@ -45,6 +47,11 @@ record Membership(
             @Nullable OffsetDateTime nextAt,
             @Nullable UUID lastQuery) {
         static final int USUAL_HOURS = 24;
+    }
+
+    /** For the audit log. */
+    String limitsInWords() {
+        return firstRecords + " first records, " + limits.inWords(expiresAt);
     }
 
     boolean hasEnded() {

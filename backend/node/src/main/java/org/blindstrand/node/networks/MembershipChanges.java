@@ -2,6 +2,7 @@ package org.blindstrand.node.networks;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.blindstrand.node.agreements.NetworkAgreements;
@@ -38,14 +39,22 @@ record MembershipChanges(
     }
 
     /** Null leaves a setting as it is. */
-    void change(UUID id, @Nullable Boolean isPaused, @Nullable Integer syncEveryHours, OwnLimits.Change change) {
+    void change(
+            UUID id,
+            @Nullable Boolean isPaused,
+            @Nullable Integer syncEveryHours,
+            @Nullable Integer firstRecords,
+            OwnLimits.Change change) {
         pairs.change(id, network -> {
             Membership before = memberships.standing(id);
             OwnLimits limits = before.limits().with(change);
             Instant expiry = change.expiryOr(before.expiresAt(), clock.instant());
-            if (!limits.equals(before.limits()) || !expiry.equals(before.expiresAt())) {
-                memberships.setLimits(id, limits, expiry);
-                networks.log(network, "changed", limits.inWords(expiry));
+            int first = Objects.requireNonNullElse(firstRecords, before.firstRecords());
+            if (!limits.equals(before.limits())
+                    || first != before.firstRecords()
+                    || !expiry.equals(before.expiresAt())) {
+                memberships.setLimits(id, limits, first, expiry);
+                networks.log(network, "changed", memberships.standing(id).limitsInWords());
             }
             if (isPaused != null && isPaused != (before.state() == Membership.State.PAUSED)) {
                 memberships.setState(id, isPaused ? Membership.State.PAUSED : Membership.State.ACTIVE);

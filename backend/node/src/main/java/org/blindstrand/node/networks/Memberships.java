@@ -53,7 +53,7 @@ record Memberships(JdbcClient db) {
     /** It takes the place of one that has ended. */
     void add(UUID network, Membership added) {
         db.sql("delete from memberships where network_id = ?").param(network).update();
-        db.sql("insert into memberships values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null, ?::jsonb)")
+        db.sql("insert into memberships values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null, ?::jsonb, ?)")
                 .params(network, added.since())
                 .param(added.dataset())
                 .params(added.terms().canonical(), Coded.of(added.names()))
@@ -63,7 +63,7 @@ record Memberships(JdbcClient db) {
                         added.limits().pauseAtLinks(),
                         added.expiresAt().atOffset(ZoneOffset.UTC))
                 .params(added.state().code(), added.schedule().everyHours())
-                .param(Columns.toJson(added.findings()))
+                .params(Columns.toJson(added.findings()), added.firstRecords())
                 .update();
     }
 
@@ -73,9 +73,15 @@ record Memberships(JdbcClient db) {
                 .update();
     }
 
-    void setLimits(UUID network, OwnLimits limits, Instant expiresAt) {
-        db.sql("update memberships set records_per_week = ?, pause_at_links = ?, expires_at = ? where network_id = ?")
-                .params(limits.recordsPerWeek(), limits.pauseAtLinks(), expiresAt.atOffset(ZoneOffset.UTC), network)
+    void setLimits(UUID network, OwnLimits limits, int firstRecords, Instant expiresAt) {
+        db.sql(
+                        "update memberships set records_per_week = ?, pause_at_links = ?, first_records = ?, expires_at = ? where network_id = ?")
+                .params(
+                        limits.recordsPerWeek(),
+                        limits.pauseAtLinks(),
+                        firstRecords,
+                        expiresAt.atOffset(ZoneOffset.UTC),
+                        network)
                 .update();
     }
 
@@ -99,6 +105,7 @@ record Memberships(JdbcClient db) {
                         row.getInt("records_per_week"),
                         row.getInt("pause_at_links"),
                         Acknowledged.of(Columns.texts(row, "acknowledged"))),
+                row.getInt("first_records"),
                 row.getObject("expires_at", OffsetDateTime.class).toInstant(),
                 Coded.parse(Membership.State.class, row.getString("state")),
                 new Membership.Schedule(

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
@@ -80,16 +81,30 @@ record NetworkJoining(
     record Choices(
             @Nullable Boolean shareLinkedNames,
             OwnLimits.Change limits,
+            @Nullable Integer namedFirstRecords,
             Acknowledged acknowledged,
-            int syncEveryHours) {}
+            int syncEveryHours) {
+        /** That adds a fifth to what a member can bring in a year. */
+        private static final long WEEKS_AT_FIRST = 10;
+
+        OwnLimits ownLimits() {
+            return OwnLimits.usual(acknowledged).with(limits);
+        }
+
+        int firstRecords() {
+            return Objects.requireNonNullElse(
+                    namedFirstRecords, Math.clamp(WEEKS_AT_FIRST * ownLimits().recordsPerWeek(), 0, Integer.MAX_VALUE));
+        }
+    }
 
     /** Refuses what this node would never run. It brings the terms' panels, and joins nothing. */
-    Preview read(UUID owner, String pasted, @Nullable UUID dataset, Expectation expected, int syncEveryHours) {
+    Preview read(UUID owner, String pasted, @Nullable UUID dataset, Expectation expected, Choices choices) {
         Invitation invitation = Invitations.parseAny(pasted);
         expected.requirePartner(invitation);
         if (expected.maxRecords() != null) {
             throw Problem.invalidField(
-                    "expect.maxRecords", "A network shows no records at consent. Its weekly limit bounds them.");
+                    "expect.maxRecords",
+                    "A network shows no records at consent. Set `partnerFirstRecords` to bound them.");
         } else if (dataset != null) {
             datasets.requireOwned(owner, dataset);
         }
@@ -108,7 +123,7 @@ record NetworkJoining(
                 expected, owner, agreed, () -> lengthOfFirst(owner, dataset), ProposedTerms.Use.AGREEMENT);
         OwnRecords own = dataset == null ? null : planner.inspect(owner, dataset, null, agreed, Role.PROPOSER);
         List<Finding> found = new ArrayList<>(terms.findingsOn(owner, agreed, own));
-        found.addAll(notes(syncEveryHours));
+        found.addAll(notes(choices));
         return new Preview(signed.signed(), agreed, own, found);
     }
 
@@ -127,7 +142,8 @@ record NetworkJoining(
                 own.datasetId(),
                 preview.terms(),
                 NameSharing.of(null, choices.shareLinkedNames(), preview.terms()),
-                OwnLimits.usual(choices.acknowledged()).with(choices.limits()),
+                choices.ownLimits(),
+                choices.firstRecords(),
                 choices.limits().expiryOr(clock.instant().plus(USUAL_TIME), clock.instant()),
                 Membership.State.ACTIVE,
                 new Membership.Schedule(choices.syncEveryHours(), null, null),
@@ -141,14 +157,14 @@ record NetworkJoining(
             LabNetwork.requireVersion(signed.roster().version(), network.version());
             datasets.preventDeletion(own.datasetId());
             memberships.add(id, membership);
+            members.forgetMeetings(id);
             members.consentToAll(id);
             records.add(membership.sideIn(network), own);
             syncs.schedule(id, membership.schedule());
             networks.log(
                     network,
                     "joined",
-                    membership.limits().inWords(membership.expiresAt()) + "; dataset " + own.datasetId() + "; terms "
-                            + preview.terms());
+                    membership.limitsInWords() + "; dataset " + own.datasetId() + "; terms " + preview.terms());
             return membership.sideIn(network);
         });
         // This ends the agreements of an earlier membership.
@@ -196,7 +212,8 @@ record NetworkJoining(
         return datasets.lengthOfFirst(owner, dataset, null);
     }
 
-    private static List<Finding> notes(int syncEveryHours) {
+    private static List<Finding> notes(Choices choices) {
+        int syncEveryHours = choices.syncEveryHours();
         return List.of(
                 Finding.note(
                         "syncs-by-itself",
@@ -209,7 +226,11 @@ record NetworkJoining(
                 Finding.note(
                         "limits-for-each-member",
                         "partnerRecordsPerWeek",
-                        "Your limits hold for each member apart, and members may pool what they learn. The records that a member starts"
-                                + " with count against your weekly limit too, so raise it for the first week if one has more."));
+                        String.format(
+                                Locale.ROOT,
+                                "Each member may start with up to %,d records, and then bring %,d a week. Your limits hold for each member"
+                                        + " apart, and members may pool what they learn.",
+                                choices.firstRecords(),
+                                choices.ownLimits().recordsPerWeek())));
     }
 }

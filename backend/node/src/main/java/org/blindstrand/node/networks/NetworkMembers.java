@@ -77,6 +77,22 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                 .list();
     }
 
+    /** For a new membership of this lab, which meets every member anew. */
+    void forgetMeetings(UUID network) {
+        db.sql(
+                        "update network_members set first_records = null, refusal_code = null, refusal_detail = null where network_id = ?")
+                .param(network)
+                .update();
+    }
+
+    /** Only a member's first word counts. */
+    void noteFirstRecords(UUID network, Roster.Entry member, int records) {
+        db.sql(
+                        "update network_members set first_records = ? where network_id = ? and fingerprint = ? and since = ? and first_records is null")
+                .params(records, network, member.fingerprint(), member.since())
+                .update();
+    }
+
     /** Returns false if that was known. */
     boolean markAsLeft(UUID network, Roster.Entry member) {
         return db.sql(
@@ -134,6 +150,7 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                         row.getString("earlier_fingerprint"),
                         row.getBoolean("is_consented"),
                         row.getBoolean("has_left"),
+                        row.getObject("first_records", Integer.class),
                         row.getObject("last_reached_at", OffsetDateTime.class),
                         row.getString("refusal_code") == null
                                 ? null

@@ -43,7 +43,11 @@ public record NetworkRequests(
                     offering.sendPanel(network.owner(), network.terms(), fetch.id(), connection);
                 }
                 case Request.Meet meet -> {
-                    meet(network, caller, meet.agreement());
+                    Pairs.Consented met = meet(network, caller, meet.agreement());
+                    if (meet.records() != null && met.pair().isHeldBy(lab.fingerprint())) {
+                        members.noteFirstRecords(network.id(), met.other().entry(), meet.records());
+                        pairs.letInFirstRecords(met);
+                    }
                     Wire.write(connection, new Reply.Ok());
                 }
                 case Request.QueryNow ask ->
@@ -91,7 +95,10 @@ public record NetworkRequests(
 
     /** Agrees only if this lab has consented to the caller, and then opens their agreement if it is to hold it. */
     private Pairs.Consented meet(LabNetwork network, Fingerprint caller, UUID agreement) throws RefusedException {
-        listed(network, caller);
+        if (listed(network, caller).hasLeft()) {
+            // It was restored from before it left, and would take `member-left` to mean this lab.
+            throw new RefusedException(Refusal.NOT_ON_ROSTER);
+        }
         Optional<Long> since = members.find(network.id(), lab.fingerprint().hex())
                 .map(self -> self.entry().since());
         Membership membership = memberships

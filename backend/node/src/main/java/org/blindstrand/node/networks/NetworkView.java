@@ -4,8 +4,11 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.blindstrand.formats.Finding;
 import org.blindstrand.node.agreements.Agreement;
 import org.blindstrand.node.agreements.NetworkAgreements;
@@ -45,7 +48,7 @@ record NetworkView(
                 .collect(Collectors.toMap(
                         NetworkAgreements.Status::partnerFingerprint, agreement -> agreement, (newer, _) -> newer));
         List<NetworkMemberDto> shown = listed.stream()
-                .map(member -> describe(member, takesPart, met.get(member.key())))
+                .map(member -> describe(member, takesPart ? membership : null, met.get(member.key())))
                 .toList();
         List<Finding> found = takesPart ? membership.findings() : List.of();
         return new LabNetworkDto()
@@ -99,6 +102,7 @@ record NetworkView(
                 .datasetId(membership.dataset())
                 .shareLinkedNames(membership.names() == NameSharing.LINKED)
                 .partnerRecordsPerWeek(membership.limits().recordsPerWeek())
+                .partnerFirstRecords(membership.firstRecords())
                 .pauseAtLinks(membership.limits().pauseAtLinks())
                 .expiresAt(membership.expiresAt().atOffset(ZoneOffset.UTC))
                 .syncEveryHours(membership.schedule().everyHours())
@@ -106,10 +110,12 @@ record NetworkView(
                 .lastQueryId(membership.schedule().lastQuery());
     }
 
-    private NetworkMemberDto describe(Member member, boolean takesPart, NetworkAgreements.@Nullable Status agreement) {
+    /** The membership is null unless this lab takes part. */
+    private NetworkMemberDto describe(
+            Member member, @Nullable Membership own, NetworkAgreements.@Nullable Status agreement) {
         Agreement.Refused refusal =
                 member.refusal() != null || agreement == null ? member.refusal() : agreement.lastRefusal();
-        String state = stateOf(member, takesPart, agreement);
+        String state = stateOf(member, own != null, agreement);
         var shown = new NetworkMemberDto()
                 .name(member.entry().name())
                 .fingerprint(member.key())
@@ -117,13 +123,33 @@ record NetworkView(
                 .state(state)
                 .earlierFingerprint(state.equals("needs-consent") ? member.earlierFingerprint() : null)
                 .lastReachedAt(member.lastReachedAt())
+                .firstRecords(member.firstRecords())
                 .refusal(Json.convert(refusal, FailureDto.class));
         return agreement == null
                 ? shown.bytes(0L).findings(List.of())
                 : shown.agreementId(agreement.id())
                         .pairsLeft(agreement.pairsLeft())
                         .bytes(agreement.bytes())
-                        .findings(FindingsView.data(agreement.findings()));
+                        .findings(FindingsView.data(Stream.concat(
+                                        largeStart(member, own, agreement).stream(), agreement.findings().stream())
+                                .toList()));
+    }
+
+    private static Optional<Finding> largeStart(
+            Member member, @Nullable Membership own, NetworkAgreements.Status agreement) {
+        Integer stated = member.firstRecords();
+        if (own == null || stated == null || stated <= Math.max(own.firstRecords(), agreement.recordsLetIn())) {
+            return Optional.empty();
+        }
+        return Optional.of(Finding.warning(
+                "large-start",
+                "partnerFirstRecords",
+                String.format(
+                        Locale.ROOT,
+                        "This member starts with %,d records, and your limit on first records is %,d. The rest come in at your weekly rate."
+                                + " If you expect it to have so many, raise that limit to let them in at the next sync.",
+                        stated,
+                        own.firstRecords())));
     }
 
     private String stateOf(Member member, boolean takesPart, NetworkAgreements.@Nullable Status agreement) {

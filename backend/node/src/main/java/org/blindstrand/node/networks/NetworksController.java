@@ -65,13 +65,8 @@ record NetworksController(
         if (body.getDatasetId() == null) {
             throw Problem.invalidField("datasetId", "A lab joins with one dataset.");
         }
-        var choices = new NetworkJoining.Choices(
-                body.getShareLinkedNames(),
-                new OwnLimits.Change(
-                        null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
-                Acknowledged.of(body.getAcknowledge()),
-                hours(body));
-        return getNetwork(joining.join(Account.caller().id(), read(body), body.getVersion(), choices));
+
+        return getNetwork(joining.join(Account.caller().id(), read(body), body.getVersion(), choices(body)));
     }
 
     @Override
@@ -85,6 +80,7 @@ record NetworksController(
                 own(id),
                 body.getPaused(),
                 body.getSyncEveryHours(),
+                body.getPartnerFirstRecords(),
                 new OwnLimits.Change(
                         null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()));
         return getNetwork(id);
@@ -126,15 +122,21 @@ record NetworksController(
                 body.getInvitation(),
                 body.getDatasetId(),
                 Expectation.of(body.getExpect()),
-                hours(body));
+                choices(body));
     }
 
     private UUID own(UUID id) {
         return networks.get(Account.caller().id(), id).id();
     }
 
-    private static int hours(NetworkJoinRequestDto body) {
-        return Objects.requireNonNullElse(body.getSyncEveryHours(), Membership.Schedule.USUAL_HOURS);
+    private static NetworkJoining.Choices choices(NetworkJoinRequestDto body) {
+        return new NetworkJoining.Choices(
+                body.getShareLinkedNames(),
+                new OwnLimits.Change(
+                        null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
+                body.getPartnerFirstRecords(),
+                Acknowledged.of(body.getAcknowledge()),
+                Objects.requireNonNullElse(body.getSyncEveryHours(), Membership.Schedule.USUAL_HOURS));
     }
 
     private static List<Coordinator.Listed> listed(List<RosterEntryDto> members) {

@@ -83,6 +83,16 @@ record Pairs(
                         agreements.hold(side, invitation, wanted.other().entry().lab()));
     }
 
+    /** Lets in the records that the member had at the first meeting, as far as this lab allows. Call it once the agreement is open. */
+    void letInFirstRecords(Consented wanted) {
+        Consented now = with(wanted.network(), wanted.other().key());
+        Integer stated = now.other().firstRecords();
+        if (stated != null) {
+            agreements.letIn(
+                    wanted.pair().id(), Math.min(stated, now.membership().firstRecords()));
+        }
+    }
+
     /**
      * Makes a change with the network locked, and has the agreements follow it before it returns. They follow after the commit, since
      * that stops running comparisons. The task covers a node that stops in between.

@@ -1,15 +1,16 @@
 package org.blindstrand.node.messages;
 
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Tag;
-import java.util.stream.Stream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("security")
 class HoldingsTest {
@@ -17,10 +18,14 @@ class HoldingsTest {
     @ValueSource(ints = {0, 1000, 1001})
     void anyNumberArrives(int count) throws IOException {
         var peer = new RecordedPeer(new byte[0]);
-        List<Holdings.Holding> sent = Stream.generate(() -> new Holdings.Holding(UUID.randomUUID(), true, 1, "a", "b")).limit(count).toList();
+        List<Holdings.Holding> sent = Stream.generate(() -> new Holdings.Holding(UUID.randomUUID(), true, 1, "a", "b"))
+                .limit(count)
+                .toList();
         Holdings.send(peer, sent);
 
-        assertThat(Holdings.receive(peer.otherEnd())).hasSize(count).allSatisfy((_, holding) -> assertThat(holding.succeeded()).isTrue());
+        assertThat(Holdings.receive(peer.otherEnd()))
+                .hasSize(count)
+                .allSatisfy((_, holding) -> assertThat(holding.succeeded()).isTrue());
     }
 
     @Test
@@ -37,6 +42,7 @@ class HoldingsTest {
                 () -> new Reply.Reconciling(true, false, -1),
                 () -> new Reply.Reconciling(true, false, Long.MAX_VALUE));
 
-        assertThat(makers).allSatisfy(maker -> assertThatThrownBy(maker::run).isInstanceOf(IllegalArgumentException.class));
+        assertThat(makers)
+                .allSatisfy(maker -> assertThatThrownBy(maker::run).isInstanceOf(IllegalArgumentException.class));
     }
 }

@@ -1,7 +1,5 @@
 package org.blindstrand.node.messages;
 
-import org.junit.jupiter.api.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("security")
@@ -38,7 +37,8 @@ class LegendTest {
     @Test
     void aPseudonymIsSixteenHexDigits() {
         for (String other : List.of("abc", "=HYPERLINK(1234)")) {
-            assertThatThrownBy(() -> new Legend.Entry(0, false, other, "")).isInstanceOf(IllegalArgumentException.class);
+            assertThatThrownBy(() -> new Legend.Entry(0, false, other, ""))
+                    .isInstanceOf(IllegalArgumentException.class);
         }
     }
 
