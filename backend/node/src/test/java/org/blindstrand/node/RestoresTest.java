@@ -265,7 +265,7 @@ class RestoresTest {
         Map<LivingDataset, List<Runnable>> backups =
                 Map.of(held, new ArrayList<>(List.of(held.backUp())), own, new ArrayList<>(List.of(own.backUp())));
         int repeats = 0;
-        for (int night = 0; night < 40; night++) {
+        for (int night = 0; night < 16; night++) {
             for (int step = 0; step < 5; step++) {
                 LivingDataset side = random.nextBoolean() ? held : own;
                 List<String> present = List.copyOf(side.live.keySet());

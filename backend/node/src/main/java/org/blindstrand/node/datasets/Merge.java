@@ -227,6 +227,6 @@ final class Merge {
                 "existing",
                 "The file and the dataset differ in what they hold under the name" + (places.size() > 1 ? "s " : " ")
                         + names + more
-                        + ". Nothing was stored. Append with `existing=replace` to correct the dataset, or give another sample another name.");
+                        + ". Nothing was stored. Replace what is stored to correct the dataset, or give another sample another name.").advising("To replace, append with `existing=replace`.");
     }
 }

@@ -66,6 +66,11 @@ public final class Problem extends RuntimeException {
         return new Problem(ErrorCode.NOT_ACKNOWLEDGED, detail, blocking, null);
     }
 
+    /** Adds advice in the API's own terms to the detail. The findings stay fit for any client. */
+    public Problem advising(String advice) {
+        return new Problem(code, detail + " " + advice, findings, comparison);
+    }
+
     /** Names the comparison that the request had led to before. */
     public Problem leadingTo(UUID id) {
         return new Problem(code, detail, findings, id);
