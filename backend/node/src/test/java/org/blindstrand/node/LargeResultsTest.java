@@ -181,7 +181,7 @@ class LargeResultsTest {
 
         assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("succeeded");
         assertThat(part.get("comparisonIds")).hasSize(1);
-        assertThat(BETA.get("/links?limit=100000&agreementId=" + joined.joined())
+        assertThat(BETA.get("/links?agreementId=" + joined.joined())
                         .expect(200)
                         .get("items"))
                 .hasSize((int) IntStream.range(0, many)
