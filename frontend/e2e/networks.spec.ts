@@ -23,6 +23,7 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   b,
   demo,
 }) => {
+  test.slow();
   const [north, south] = [isolates("north", 5, 2000, 5), isolates("south", 4, 2000, 6)];
   const close = (ours: Isolate[]) =>
     ours.flatMap((one) => south.filter((other) => compareSites(one, other).snps <= 5)).length;
@@ -73,6 +74,7 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await expect(b.button("Sync now")).toBeDisabled();
   await a.button("Sync now").click();
   await expect(member(a, b.lab.name)).toContainText("Paused by them", RUN);
+  await expect(a.step("Sync")).toContainText("Partly done", RUN);
   await a.checkScreen("member-paused");
   await b.button("Resume").click();
   await b.page.getByText("Change the schedule").click();
@@ -93,6 +95,7 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await b.button("Sync now").click();
   await expect(member(b, "Lab C")).toContainText("Has not joined", RUN);
   await expect(b.step("Sync")).toContainText(/Partly done.*done with 1 of 2 members/, RUN);
+  await expect(a.step("Sync")).toContainText("Partly done");
   await b.checkScreen("member-not-joined");
 
   await member(a, "Lab C").locator("summary").click();

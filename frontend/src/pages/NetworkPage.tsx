@@ -2,7 +2,7 @@ import type { LabNetwork } from "@client";
 import { useMemo } from "react";
 import { Link, useParams } from "react-router";
 import { Badge } from "@/features/agreements/Badge";
-import { useLatestQueries } from "@/features/agreements/queries";
+import { useFollowedQuery } from "@/features/agreements/queries";
 import { linkSourcesOf, takesPart } from "@/features/networks/members";
 import { useNetwork } from "@/features/networks/queries";
 import { RosterChange } from "@/features/networks/RosterChange";
@@ -22,6 +22,12 @@ import { Members } from "./networking/Members";
 import { MembershipCard, SyncCard } from "./networking/OwnPart";
 import { Unavailable } from "./Unavailable";
 
+const ENDINGS: Partial<Record<string, string>> = {
+  left: "Your lab has left this network, and its links in it are gone. To join again, ask the coordinator to remove your lab and then add it.",
+  removed:
+    "The coordinator has taken your lab off the roster. Nothing more is compared, and your links in this network are gone.",
+};
+
 export function NetworkPage() {
   const { id = "" } = useParams();
   const { data, error } = useNetwork(id);
@@ -31,7 +37,8 @@ export function NetworkPage() {
 
 function Details({ network, error }: { network: LabNetwork; error: Error | null }) {
   const { id, terms, coordinator, membership, invitation } = network;
-  const sync = useLatestQueries({ networkId: id }, membership?.lastQueryId).data?.items[0];
+  // The network's newest query may be one that another member's sync asked for.
+  const sync = useFollowedQuery(membership?.lastQueryId).data;
   const sources = useMemo(() => linkSourcesOf(network), [network]);
   const isIn = takesPart(network);
   const invite = invitation && <Invitation network={network} invitation={invitation} />;
@@ -56,6 +63,7 @@ function Details({ network, error }: { network: LabNetwork; error: Error | null 
           findings={network.findings.filter((finding) => !isNote(finding))}
           labels={termLabels(terms)}
         />
+        {ENDINGS[network.state] && <p className="notices">{ENDINGS[network.state]}</p>}
         {network.needsConsent && <RosterChange network={network} />}
         {!isIn && invite}
         {isIn && membership && (
@@ -100,7 +108,7 @@ function Invitation({ network, invitation }: { network: LabNetwork; invitation: 
         the keys on the roster.
       </p>
       <CopyField label="Invitation" text={invitation} />
-      {isListed && !takesPart(network) && (
+      {isListed && network.state !== "left" && !takesPart(network) && (
         <div className="row">
           <Link className="button" to="/networks/join" state={{ invitation }}>
             Join with your own dataset

@@ -150,7 +150,10 @@ test("the members that need a look come first, each with its last contact, pairs
         pairsLeft: 0,
         refusal: { code: "peer-unreachable", detail: "It does not answer." },
       }),
-      member("d", { state: "not-joined" }),
+      member("d", {
+        state: "not-joined",
+        refusal: { code: "member-not-joined", detail: "It has not joined." },
+      }),
       member("e", { ...met, state: "paused", pairsLeft: 1200 }),
     ],
   });
@@ -160,9 +163,9 @@ test("the members that need a look come first, each with its last contact, pairs
   expect(rows()).toEqual([
     expect.stringMatching(/^Lab EReached \d Jan 2026.*1,200 pairs left 2 MB of trafficNeeds your decision$/),
     expect.stringMatching(/^Lab C.*Last try failedIt does not answer.$/),
+    expect.stringMatching(/^Lab DNever reached.*Has not joined$/),
     "Lab AYour lab",
     expect.stringMatching(/^Lab B.*Up to date$/),
-    expect.stringMatching(/^Lab DNever reached.*Has not joined$/),
   ]);
   await screen.findByText("No link has been found.");
   expect(vi.spyOn(api.queries, "listLinks").mock.lastCall?.[0]?.networkId).toBe("network-1");
@@ -226,8 +229,14 @@ test("a member syncs, changes only what it edits, pauses, and is told before lea
     parts: [part],
     createdAt: AT,
   };
+  // Another member's sync has asked for a later query.
+  vi.spyOn(api.queries, "listQueries").mockResolvedValue({
+    items: [{ ...query, id: "query-2", parts: [] }, query],
+  });
+  const getQuery = vi.spyOn(api.queries, "getQuery").mockResolvedValue(query);
   vi.spyOn(api.networks, "syncNetwork").mockImplementation(() => {
-    vi.spyOn(api.queries, "listQueries").mockResolvedValue({ items: [query] });
+    const { membership } = network();
+    holds({ membership: membership && { ...membership, lastQueryId: query.id } });
     return Promise.resolve(query);
   });
   const change = vi
@@ -241,6 +250,7 @@ test("a member syncs, changes only what it edits, pauses, and is told before lea
   open({});
   await press("Sync now");
   await screen.findByText(/12 pairs · done with 1 of 1 member/);
+  expect(getQuery).toHaveBeenCalledWith({ id: query.id });
   await select("Your node syncs by itself", "Every 6 hours");
   await press("Save the schedule");
   expect(await field("Most links")).toHaveValue(100);
@@ -260,5 +270,6 @@ test("a member syncs, changes only what it edits, pauses, and is told before lea
   expect(leave).not.toHaveBeenCalled();
   await confirm("Leave");
   await screen.findByText("Left");
+  await screen.findByText(/links in it are gone. To join again/);
   expect(screen.queryByRole("button", { name: "Sync now" })).toBeNull();
 });

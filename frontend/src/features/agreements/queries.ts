@@ -48,10 +48,17 @@ export interface Scope {
   networkId?: string;
 }
 
-/** A query that the node starts by itself may send no event, so a caller that knows the latest one's id gives it. */
-export const useLatestQueries = (scope: Scope, latestId?: string) =>
+export const useFollowedQuery = (id: string | undefined) =>
   useQuery({
-    queryKey: [...ALL, "queries", scope, latestId],
+    queryKey: [...ALL, "query", id],
+    queryFn: id ? () => api.queries.getQuery({ id }) : skipToken,
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => state.data?.state === "running" && POLL_MS,
+  });
+
+export const useLatestQueries = (scope: Scope) =>
+  useQuery({
+    queryKey: [...ALL, "queries", scope],
     placeholderData: keepPreviousData,
     queryFn: () => api.queries.listQueries({ ...scope, limit: QUERIES_SHOWN }),
     refetchInterval: ({ state }) =>

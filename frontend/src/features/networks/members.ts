@@ -32,6 +32,10 @@ const STANDINGS: Partial<Record<string, { state: string; name: string }>> = {
   left: { state: "left", name: "Has left" },
 };
 
+/** Whether the member's state is its refusal, so that its badge says all. */
+export const isExplained = ({ state }: NetworkMember) =>
+  ["not-joined", "has-not-consented", "paused-by-member", "left"].includes(state);
+
 /** A member's badge. */
 export function standingOf(member: NetworkMember): { state: string; name?: string } {
   if (isUpToDate(member)) return { state: "succeeded", name: "Up to date" };

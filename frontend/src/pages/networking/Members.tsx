@@ -5,7 +5,13 @@ import { Badge } from "@/features/agreements/Badge";
 import { CancelPart, pairsInWords } from "@/features/agreements/LatestQueries";
 import { RunInBrief } from "@/features/comparisons/RunInBrief";
 import { AbsentSites } from "@/features/datasets/AbsentSites";
-import { inOrderOfNeed, membersInBrief, standingOf, takesPart } from "@/features/networks/members";
+import {
+  inOrderOfNeed,
+  isExplained,
+  membersInBrief,
+  standingOf,
+  takesPart,
+} from "@/features/networks/members";
 import { useResumeMember } from "@/features/networks/queries";
 import { AddMembers, EditMember } from "@/features/networks/RosterEdits";
 import { formatBytes, formatCount, formatDate } from "@/lib/format";
@@ -46,7 +52,9 @@ function Member({ network, sync, member }: Props & { member: NetworkMember }) {
   const part = partWith(member, sync);
   const isOther = takesPart(network) && state !== "self";
   const trouble = member.refusal ?? (part?.state === "waiting" ? part.error : undefined);
-  const remark = trouble?.detail ?? member.findings.find((finding) => !isNote(finding))?.text;
+  const remark =
+    (isExplained(member) ? undefined : trouble?.detail) ??
+    member.findings.find((finding) => !isNote(finding))?.text;
   return (
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
