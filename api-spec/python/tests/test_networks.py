@@ -31,12 +31,16 @@ def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
         (link.record_name, link.partner_record_name, link.value) for link in holder.links(network_id=network)
     ] == [("n1", "s1", 1)]
     (link,) = querier.links(network_id=network)
-    assert link.partner_pseudonym == querier.call("GET", "/links", networkId=network)["items"][0]["partnerPseudonym"]
+    assert (
+        link.partner_pseudonym
+        == querier.call("GET", "/links", networkId=network)["items"][0]["partnerPseudonym"]
+    )
     assert [member["state"] for member in querier.networks.get(network)["members"]] == ["active", "self"]
 
-    paused = querier.networks.change(network, paused=True, pause_at_links=5)
+    paused = querier.networks.change(network, paused=True, pause_at_links=5, first_records=9)
     assert paused["state"] == "paused"
     assert (paused["membership"]["partnerRecordsPerWeek"], paused["membership"]["pauseAtLinks"]) == (7, 5)
+    assert paused["membership"]["partnerFirstRecords"] == 9
     querier.networks.leave(network)
     assert [each["state"] for each in querier.networks.all()] == ["left"]
     assert not list(querier.links(network_id=network))

@@ -59,6 +59,7 @@ class Networks:
         version: int | None = None,
         share_linked_names: bool = False,
         sync_every_hours: int | None = None,
+        first_records: int | None = None,
         records_per_week: int | None = None,
         pause_at_links: int | None = None,
         expires_at: datetime | None = None,
@@ -67,6 +68,7 @@ class Networks:
         """Joins if the network has this coordinator and these terms, and consents to its roster.
 
         The node then syncs by itself. `sync_every_hours` is 24 unless it is given, and 0 for never.
+        Up to `first_records` of the records that a member starts with count against no week.
         """
         return self._send(
             "POST",
@@ -77,6 +79,7 @@ class Networks:
             version=version,
             shareLinkedNames=share_linked_names,
             syncEveryHours=sync_every_hours,
+            partnerFirstRecords=first_records,
             acknowledge=codes(acknowledge),
             **limits(records_per_week, pause_at_links, expires_at),
         )
@@ -103,6 +106,7 @@ class Networks:
         *,
         paused: bool | None = None,
         sync_every_hours: int | None = None,
+        first_records: int | None = None,
         records_per_week: int | None = None,
         pause_at_links: int | None = None,
         expires_at: datetime | None = None,
@@ -113,6 +117,7 @@ class Networks:
             f"/networks/{network_id}",
             paused=paused,
             syncEveryHours=sync_every_hours,
+            partnerFirstRecords=first_records,
             **limits(records_per_week, pause_at_links, expires_at),
         )
 

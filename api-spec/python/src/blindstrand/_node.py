@@ -323,7 +323,7 @@ class Node:
     def wait_for_query(self, query_id: str, timeout: float = math.inf) -> Json:
         """Returns the query when it has ended or the time is up. Its `parts` say how each partner's went.
 
-        The state `partial` means that its links are good, and that its findings say why some pairs are not covered.
+        If its state is `partial`, its links are good, and its findings say why some pairs are not covered.
         """
         return self._poll(f"/queries/{query_id}", timeout)
 

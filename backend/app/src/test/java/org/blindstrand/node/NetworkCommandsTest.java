@@ -85,8 +85,8 @@ class NetworkCommandsTest {
                 .contains("these members already");
 
         assertThat(row(BETA, "networks", "pause", name)).containsEntry("state", "paused");
-        assertThat(row(BETA, "networks", "change", name, "--pause-at-links", 5))
-                .containsAllEntriesOf(Map.of("state", "paused", "pause_at_links", "5"));
+        assertThat(row(BETA, "networks", "change", name, "--pause-at-links", 5, "--first-records", 9))
+                .containsAllEntriesOf(Map.of("state", "paused", "pause_at_links", "5", "first_records", "9"));
         assertThat(row(BETA, "networks", "resume", name)).containsEntry("state", "active");
         assertThat(ClientCommandsTest.call(BETA, "n\n", "networks", "leave", name)
                         .status())

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.blindstrand.bench.NetworkResult.Round;
@@ -20,12 +21,14 @@ import org.blindstrand.cli.client.UploadBody;
 import org.blindstrand.cli.nodes.LocalNodes;
 import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.api.FindingDto;
 import org.blindstrand.node.api.LabNetworkDto;
 import org.blindstrand.node.api.LinkDto;
 import org.blindstrand.node.api.LinkListDto;
 import org.blindstrand.node.api.NetworkJoinRequestDto;
 import org.blindstrand.node.api.NetworkRequestDto;
 import org.blindstrand.node.api.QueryDto;
+import org.blindstrand.node.api.QueryPartDto;
 import org.blindstrand.node.api.RosterEntryDto;
 import org.blindstrand.node.api.RosterRequestDto;
 import org.blindstrand.node.web.JsonTree;
@@ -139,7 +142,6 @@ final class NetworkRig {
                     .joinNetwork(new NetworkJoinRequestDto(requireNonNull(network.getInvitation()))
                             .datasetId(datasets.get(lab))
                             .shareLinkedNames(true)
-                            .partnerRecordsPerWeek(records + 2 * newRecords)
                             .syncEveryHours(0));
         }
         return network;
@@ -167,7 +169,7 @@ final class NetworkRig {
             while (query.getState().equals("running")) {
                 query = lab.node().queries().getQuery(query.getId(), 20);
             }
-            if (!query.getState().equals("succeeded")) {
+            if (!query.getParts().stream().allMatch(NetworkRig::leavesNoPair)) {
                 throw new IOException("A sync did not succeed: " + query);
             }
         }
@@ -175,6 +177,14 @@ final class NetworkRig {
         long bytes = bytes() - bytesBefore;
         double cpu = cpuSeconds(members) - cpuBefore;
         return new Round(members, seconds, bytes, cpu / (members * (members - 1)), check(network, members));
+    }
+
+    /** A lab's failed samples can match nothing, which makes its sync partial. No other gap may pass for a saving. */
+    private static boolean leavesNoPair(QueryPartDto part) {
+        return part.getError() == null
+                && part.getFindings().stream()
+                        .map(FindingDto::getCode)
+                        .noneMatch(Set.of("records-waiting", "left-out")::contains);
     }
 
     /** Both labs of a pair must have exactly its links in the clear. Returns how many the network has. */

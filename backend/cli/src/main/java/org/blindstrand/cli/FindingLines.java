@@ -30,6 +30,7 @@ public final class FindingLines {
             entry("label", "--label"),
             entry("limitBits", "--limit-bits"),
             entry("partnerFingerprint", "--partner-key"),
+            entry("partnerFirstRecords", "--first-records"),
             entry("partnerRecordsPerWeek", "--records-per-week"),
             entry("pauseAtLinks", "--pause-at-links"),
             entry("records", "--record"),

@@ -34,6 +34,7 @@ final class NetworkTables {
             own("sync_every_hours", MembershipDto::getSyncEveryHours),
             own("next_sync", MembershipDto::getNextSyncAt),
             own("records_per_week", MembershipDto::getPartnerRecordsPerWeek),
+            own("first_records", MembershipDto::getPartnerFirstRecords),
             own("pause_at_links", MembershipDto::getPauseAtLinks),
             own("expires", MembershipDto::getExpiresAt),
             new Column<>("invitation", LabNetworkDto::getInvitation));
@@ -43,6 +44,7 @@ final class NetworkTables {
             new Column<>("state", NetworkMemberDto::getState),
             new Column<>("last_reached", NetworkMemberDto::getLastReachedAt),
             new Column<>("pairs_left", NetworkMemberDto::getPairsLeft),
+            new Column<>("first_records", NetworkMemberDto::getFirstRecords),
             new Column<>("bytes", NetworkMemberDto::getBytes),
             new Column<>(
                     "refusal",

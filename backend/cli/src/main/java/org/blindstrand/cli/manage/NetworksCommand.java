@@ -33,7 +33,6 @@ public final class NetworksCommand {
     private static final String WHICH = "A network, by its id or its name.";
     private static final String INVITATION = "The invitation, or - to read it from stdin.";
     private static final String MEMBERS = "A table with each lab's name, key and url, as TSV, CSV or .xlsx.";
-    private static final String SCHEDULE = "Your node syncs by itself so often. At first 24, and 0 for never.";
     private static final String YES = "Go on without being asked. It acknowledges no finding.";
 
     @Command(description = "Make a network that you coordinate, and print the invitation for all its members.")
@@ -107,18 +106,16 @@ public final class NetworksCommand {
                             names = "--share-linked-names",
                             description = "Give each member the names of your records that link with its own.")
                     boolean shareLinkedNames,
-            @Option(names = "--sync-every", paramLabel = "HOURS", description = SCHEDULE) @Nullable Integer hours,
             @Mixin ExpectOptions expected,
-            @Mixin LimitOptions limits,
+            @Mixin MembershipOptions own,
             @Mixin Acknowledgements acknowledgements,
             @Mixin Client client)
             throws IOException, InterruptedException {
         OwnNode node = client.connect();
         var terminal = new Terminal();
-        var request = limits.setOn(new NetworkJoinRequestDto(terminal.readInvitation(argument)))
+        var request = own.setOn(new NetworkJoinRequestDto(terminal.readInvitation(argument)))
                 .datasetId(Names.dataset(node, dataset))
                 .shareLinkedNames(shareLinkedNames)
-                .syncEveryHours(hours)
                 .expect(expected.read());
         NetworkPreviewDto preview = node.networks().previewNetwork(request);
         if (!agrees(terminal, NetworkWording.preview(preview), yes, "Join?")) {
@@ -193,11 +190,10 @@ public final class NetworksCommand {
     @Command(description = "Move your schedule, your limits for each member, or your last day.")
     void change(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
-            @Option(names = "--sync-every", paramLabel = "HOURS", description = SCHEDULE) @Nullable Integer hours,
-            @Mixin LimitOptions limits,
+            @Mixin MembershipOptions own,
             @Mixin Client client)
             throws IOException {
-        apply(client, name, limits.setOn(new NetworkChangeDto()).syncEveryHours(hours));
+        apply(client, name, own.setOn(new NetworkChangeDto()));
     }
 
     @Command(description = "Compare with nobody until you resume. The links stay.")
