@@ -63,7 +63,9 @@ record RowResult(
                         STORED_GIGABYTES,
                         LAID_BYTES,
                         TIME_TO_BEST,
-                        BYTES_TO_THREE_LABS, CPU_TO_THREE_LABS, SPEED_TO_PRODUCTS ->
+                        BYTES_TO_THREE_LABS,
+                        CPU_TO_THREE_LABS,
+                        SPEED_TO_PRODUCTS ->
                     throw new IllegalArgumentException(figure + " is a figure of another kind of row");
                 case SPEED_TO_EMP -> yardstick == null ? null : yardstick.speedToEmp(workload.cells(), median);
                 case MILLION_ANDS_PER_SECOND -> yardstick == null ? null : yardstick.onEmpsMachine(ands / 1e6 / median);

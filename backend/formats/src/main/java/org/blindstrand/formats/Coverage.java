@@ -93,8 +93,7 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                         MOSTLY_UNKNOWN, Finding.RECORDS, tooClose + " Leave it out, or ask for links."));
             } else {
                 cautions.add(warning(
-                        FEW_CALLS,
-                        terms.minSites() > 0 ? few + "Below that minimum, it matches nothing." : tooClose));
+                        FEW_CALLS, terms.minSites() > 0 ? few + "Below that minimum, it matches nothing." : tooClose));
             }
         });
         int lacking = records.stream().mapToInt(Entry::lacking).max().orElse(0);

@@ -65,7 +65,8 @@ public final class Names {
     public static NetworkMemberDto member(LabNetworkDto network, String given) {
         return only(
                 network.getMembers().stream()
-                        .filter(member -> hasKey(member, given) || member.getName().equals(given))
+                        .filter(member ->
+                                hasKey(member, given) || member.getName().equals(given))
                         .toList(),
                 "member",
                 given);

@@ -68,7 +68,8 @@ public final class LinksCommand implements Callable<Integer> {
                                             only.query,
                                             only.onlyNew,
                                             cursor,
-                                            only.network, null),
+                                            only.network,
+                                            null),
                             LinkListDto::getItems,
                             LinkListDto::getNext)
                     .forEach(Terminal::printJson);

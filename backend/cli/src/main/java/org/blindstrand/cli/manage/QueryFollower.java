@@ -1,9 +1,9 @@
 package org.blindstrand.cli.manage;
 
-import java.util.Set;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.blindstrand.cli.FindingLines;
@@ -63,7 +63,8 @@ final class QueryFollower {
     }
 
     private static boolean isAtWork(QueryPartDto part) {
-        boolean isCutOff = part.getError() != null && CUT_OFF.contains(part.getError().getCode());
+        boolean isCutOff =
+                part.getError() != null && CUT_OFF.contains(part.getError().getCode());
         return part.getState().equals("running") || (part.getState().equals("waiting") && !isCutOff);
     }
 
