@@ -77,6 +77,8 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await expect(a.step("Sync")).toContainText("Partly done", RUN);
   await a.checkScreen("member-paused");
   await b.button("Resume").click();
+  await b.page.getByText("Move your limits").click();
+  await expect(b.number("First records")).toHaveValue("10000");
   await b.page.getByText("Change the schedule").click();
   await b.select("Your node syncs by itself", "Every 7 days");
   await b.button("Save the schedule").click();

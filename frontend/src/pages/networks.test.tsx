@@ -133,6 +133,7 @@ test("a lab joins the roster that it has read, and reads again one that has chan
     datasetId: "dataset-1",
     shareLinkedNames: true,
     partnerRecordsPerWeek: 250,
+    partnerFirstRecords: undefined,
     syncEveryHours: 0,
     acknowledge: ["weak-terms"],
   });
@@ -255,13 +256,14 @@ test("a member syncs, changes only what it edits, pauses, and is told before lea
   await press("Save the schedule");
   expect(await field("Most links")).toHaveValue(100);
   await fill("Most links", "20");
+  await fill("First records", "50000");
   await press("Save");
   await press("Pause");
   await button("Resume");
   expect(await button("Sync now")).toBeDisabled();
   expect(change.mock.calls.map(([{ networkChange }]) => networkChange)).toEqual([
     { syncEveryHours: 6 },
-    { pauseAtLinks: 20 },
+    { pauseAtLinks: 20, partnerFirstRecords: 50000 },
     { paused: true },
   ]);
   await press("Leave");

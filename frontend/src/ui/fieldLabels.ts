@@ -14,6 +14,7 @@ export const FIELD_LABELS: FieldLabels = {
   partnerFingerprint: "Their key",
   expiresAt: "Last day",
   partnerRecordsPerWeek: "New records from them in a week",
+  partnerFirstRecords: "First records of each member",
   pauseAtLinks: "Most links to one of your records",
   label: "Label",
   address: "Address of their node",

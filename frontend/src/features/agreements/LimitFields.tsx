@@ -26,6 +26,8 @@ export function LimitFields({ limits, onChange, bitsHint, isNetwork }: Props) {
       <legend>Your limits</legend>
       <div className="fields">
         {count("partnerRecordsPerWeek", "New records from them in a week", 0)}
+        {isNetwork &&
+          count("partnerFirstRecords", "First records of each member", 0, "Ten times the weekly limit")}
         {count("pauseAtLinks", "Most links to one of your records", 1)}
         <TextField
           label="Last day"
@@ -35,9 +37,11 @@ export function LimitFields({ limits, onChange, bitsHint, isNetwork }: Props) {
         />
       </div>
       <p className="hint">
-        {isNetwork && "Each member is counted separately. "}Further records of theirs wait their turn. If one
-        of your records gains more links, your node pauses {isNetwork ? "that member" : "the agreement"} until
-        you decide. No other lab can move these limits, and you can at any time.
+        {isNetwork &&
+          "Each member is counted separately, and the records that it starts with count against no week. "}
+        Records beyond a limit wait their turn. If one of your records gains more links, your node pauses{" "}
+        {isNetwork ? "that member" : "the agreement"} until you decide. No other lab can move these limits,
+        and you can at any time.
       </p>
       {bitsHint !== undefined && (
         <details className="fold">

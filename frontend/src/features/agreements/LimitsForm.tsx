@@ -21,7 +21,8 @@ export function LimitsForm({ stored, takesBits, isNetwork, move }: Props) {
   // Only what was edited here is sent, so that a change from another tab stays.
   const [edits, setEdits] = useState<Partial<Limits>>({});
   const hasBits = stored.limitBits !== undefined;
-  const change = hasBits && edits.limitBits === "" ? undefined : limitFieldsOf(edits);
+  const removesLimit = (hasBits && edits.limitBits === "") || edits.partnerFirstRecords === "";
+  const change = removesLimit ? undefined : limitFieldsOf(edits);
   const bitsHint = hasBits ? "A limit that is set can be moved, but not removed." : "";
 
   function edit(next: Partial<Limits>) {
