@@ -2485,6 +2485,7 @@ components:
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         expiresAt: { type: string, format: date-time, description: "This lab's last day. A year ahead if left out, and at most ten." }
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
+        reportClusters: { $ref: "#/components/schemas/ReportClusters" }
     NetworkChange:
       type: object
       description: The limits hold for each other member apart.
@@ -2495,6 +2496,12 @@ components:
         partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
         expiresAt: { type: string, format: date-time }
+        reportClusters: { $ref: "#/components/schemas/ReportClusters" }
+    ReportClusters:
+      type: boolean
+      description: |
+        Gives the coordinator this lab's part of the clusters that it has with members that report too: those records, the links among
+        them, and the names and columns that the lab shares. Off unless it is set. Turning it off erases that part at the coordinator.
     SyncEveryHours:
       type: integer
       minimum: 0
@@ -2552,6 +2559,7 @@ components:
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
         nextSyncAt: { type: string, format: date-time }
         lastQueryId: { type: string, format: uuid, description: This lab's latest sync }
+        reportClusters: { $ref: "#/components/schemas/ReportClusters" }
     NetworkMember:
       type: object
       description: A lab on the roster, as this node last heard of it
@@ -2568,6 +2576,8 @@ components:
         earlierFingerprint: { type: string, description: "With `needs-consent`: the key that had this name before" }
         agreementId: { type: string, format: uuid, description: "Once the two have met. It finds their links, and is not listed among the agreements." }
         lastReachedAt: { type: string, format: date-time }
+        reportsClusters: { type: boolean, description: Whether it reports its clusters to the coordinator }
+        reportedAt: { type: string, format: date-time, description: "When the coordinator last had its report up to date. Only those two nodes know it. If this lab's report fails, the network has the finding `report-not-sent`." }
         firstRecords: { type: integer, description: "How many records it said it had when the two first met" }
         pairsLeft: { type: integer, format: int64, description: "Not compared yet, by the member's records at the last contact" }
         bytes: { type: integer, format: int64, description: "The traffic of the comparisons with it, both ways" }
