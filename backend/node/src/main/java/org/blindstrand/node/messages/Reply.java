@@ -118,8 +118,17 @@ public sealed interface Reply {
     /** The comparison is still on, and nothing more follows for this request. */
     record Queued() implements Reply {}
 
-    /** The version is 0 if this node wants the caller's roster. It sends its own if that is the later one. */
-    record Greeted(long version, @Nullable String roster) implements Reply {}
+    /**
+     * The version is 0 if this node wants the caller's roster. It sends its own if that is the later one.
+     *
+     * @param reports whether this node reports its clusters to the coordinator, if the caller is due to know
+     */
+    record Greeted(
+            long version, @Nullable String roster, @Nullable Boolean reports) implements Reply {
+        public Greeted(long version, @Nullable String roster) {
+            this(version, roster, null);
+        }
+    }
 
     /** The run has ended. */
     record Ended(Cause cause) implements Reply {

@@ -64,9 +64,17 @@ public record Request(
      * Says which roster of a network the caller has, and brings it if the other node has asked for it.
      *
      * @param leftSince if the caller has left the network, the version since which it had been listed
+     * @param reports whether the caller reports its clusters to the coordinator. Null says nothing of that.
      */
     public record Greet(
-            long version, @Nullable String roster, @Nullable Long leftSince) implements Action {}
+            long version,
+            @Nullable String roster,
+            @Nullable Long leftSince,
+            @Nullable Boolean reports) implements Action {
+        public Greet(long version, @Nullable String roster, @Nullable Long leftSince) {
+            this(version, roster, leftSince, null);
+        }
+    }
 
     /**
      * Asks whether the other member has consented to the caller, and so to their agreement.

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param earlierFingerprint the key that had its name on the roster before
  * @param isConsented whether this lab lets it meet its records. No roster can set that.
  * @param firstRecords how many it said it had when the two first met
- * @param refusal why the latest call to it came to nothing
+ * @param refusal why the latest call to it came to nothing, or for this lab itself why its latest report did
+ * @param reportedAt when the coordinator last had its report up to date
  */
 record Member(
         Roster.Entry entry,
@@ -20,7 +21,9 @@ record Member(
         boolean hasLeft,
         @Nullable Integer firstRecords,
         @Nullable OffsetDateTime lastReachedAt,
-        Agreement.@Nullable Refused refusal) {
+        Agreement.@Nullable Refused refusal,
+        boolean reportsClusters,
+        @Nullable OffsetDateTime reportedAt) {
     String key() {
         return entry.fingerprint();
     }

@@ -22,6 +22,7 @@ record MemberClient(
         Memberships memberships,
         NetworkMembers members,
         Rosters rosters,
+        Reporters reporters,
         Partners partners) {
     /** For a node that has not joined yet. */
     Roster.Verified fetchRoster(Invitation invitation) throws IOException {
@@ -37,19 +38,24 @@ record MemberClient(
     void greet(Invitation node) throws IOException {
         UUID id = node.comparisonId();
         partners.requireTrusted(node.proposer().hex());
-        long own = networks.find(id).orElseThrow().version();
+        LabNetwork network = networks.find(id).orElseThrow();
+        long own = network.version();
+        boolean reports = reporters.includeThisLab(id);
         Long left = memberships
                 .find(id)
                 .filter(found -> found.state() == Membership.State.LEFT)
                 .map(Membership::since)
                 .orElse(null);
-        Reply.Greeted theirs = client.ask(node, new Request.Greet(own, null, left), Reply.Greeted.class);
+        Reply.Greeted theirs = client.ask(node, new Request.Greet(own, null, left, reports), Reply.Greeted.class);
         members.noteReached(id, node.proposer().hex());
         if (theirs.roster() != null) {
             rosters.adopt(Roster.verify(id, theirs.roster()));
         } else if (theirs.version() < own) {
-            client.ask(node, new Request.Greet(own, networks.signedRoster(id), left), Reply.Greeted.class);
+            theirs = client.ask(
+                    node, new Request.Greet(own, networks.signedRoster(id), left, reports), Reply.Greeted.class);
         }
+        reporters.noteHeard(id, node.proposer(), theirs.reports());
+        reporters.noteTold(network, node.proposer(), reports);
     }
 
     /** Shows a key the roster that has dropped it, and no later one. */

@@ -24,6 +24,7 @@ record MembershipChanges(
         Memberships memberships,
         Pairs pairs,
         Syncs syncs,
+        Reporters reporters,
         NetworkAgreements agreements,
         Partners partners,
         TaskQueue tasks,
@@ -73,6 +74,15 @@ record MembershipChanges(
         });
     }
 
+    void setReporting(UUID id, boolean reports) {
+        pairs.change(id, network -> {
+            memberships.standing(id);
+            if (reporters.choose(network, reports)) {
+                tellAll(network);
+            }
+        });
+    }
+
     /** Ends the node's own pause for many links. */
     void resume(UUID id, Fingerprint member) {
         pairs.change(id, network -> {
@@ -90,12 +100,18 @@ record MembershipChanges(
             members.of(id).stream()
                     .filter(member -> member.is(lab.fingerprint()))
                     .forEach(self -> members.markAsLeft(id, self.entry()));
+            reporters.choose(network, false);
             networks.log(network, "left", "by this lab");
-            Stream.concat(
-                            Stream.of(network.coordinator().fingerprint()),
-                            members.of(id).stream().filter(Member::isConsented).map(Member::key))
-                    .filter(key -> !key.equals(lab.fingerprint().hex()))
-                    .forEach(key -> tasks.add(RosterNews.TASK, RosterNews.Errand.TELL.key(id, key)));
+            tellAll(network);
         });
+    }
+
+    private void tellAll(LabNetwork network) {
+        UUID id = network.id();
+        Stream.concat(
+                        Stream.of(network.coordinator().fingerprint()),
+                        members.of(id).stream().filter(Member::isConsented).map(Member::key))
+                .filter(key -> !key.equals(lab.fingerprint().hex()))
+                .forEach(key -> tasks.add(RosterNews.TASK, RosterNews.Errand.TELL.key(id, key)));
     }
 }

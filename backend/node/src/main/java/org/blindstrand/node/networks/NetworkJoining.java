@@ -50,6 +50,7 @@ record NetworkJoining(
         Rosters rosters,
         Pairs pairs,
         Syncs syncs,
+        Reporters reporters,
         MemberClient client,
         NetworkTerms terms,
         ProposedTerms proposed,
@@ -83,7 +84,8 @@ record NetworkJoining(
             OwnLimits.Change limits,
             @Nullable Integer namedFirstRecords,
             Acknowledged acknowledged,
-            int syncEveryHours) {
+            int syncEveryHours,
+            boolean reportClusters) {
         /** That adds a fifth to what a member can bring in a year. */
         private static final long WEEKS_AT_FIRST = 10;
 
@@ -124,6 +126,9 @@ record NetworkJoining(
         OwnRecords own = dataset == null ? null : planner.inspect(owner, dataset, null, agreed, Role.PROPOSER);
         List<Finding> found = new ArrayList<>(terms.findingsOn(owner, agreed, own));
         found.addAll(notes(choices));
+        if (choices.reportClusters()) {
+            found.add(Reporters.NOTE);
+        }
         return new Preview(signed.signed(), agreed, own, found);
     }
 
@@ -159,6 +164,7 @@ record NetworkJoining(
             memberships.add(id, membership);
             members.forgetMeetings(id);
             members.consentToAll(id);
+            reporters.choose(network, choices.reportClusters());
             records.add(membership.sideIn(network), own);
             syncs.schedule(id, membership.schedule());
             networks.log(

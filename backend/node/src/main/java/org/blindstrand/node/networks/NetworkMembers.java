@@ -117,6 +117,26 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                 .update();
     }
 
+    /** Returns false if that was known. A lab that has left reports nothing. */
+    boolean setReportsClusters(UUID network, String key, boolean reports) {
+        return db.sql("""
+                        update network_members set reports_clusters = :reports
+                        where network_id = :network and fingerprint = :key and reports_clusters <> :reports and not (:reports and has_left)""")
+                        .param("reports", reports)
+                        .param("network", network)
+                        .param("key", key)
+                        .update()
+                > 0;
+    }
+
+    /** Whether the coordinator holds a report of that member, as of now. */
+    void setReported(UUID network, String key, boolean isHeld) {
+        db.sql("update network_members set reported_at = ? where network_id = ? and fingerprint = ?")
+                .param(isHeld ? OffsetDateTime.now(clock) : null)
+                .params(network, key)
+                .update();
+    }
+
     void addRemoved(Member member, Roster.Verified by) {
         db.sql("""
                 insert into removed_members values (?, ?, ?, ?, ?) on conflict (network_id, fingerprint)
@@ -155,7 +175,9 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                         row.getString("refusal_code") == null
                                 ? null
                                 : new Agreement.Refused(
-                                        row.getString("refusal_code"), row.getString("refusal_detail"))))
+                                        row.getString("refusal_code"), row.getString("refusal_detail")),
+                        row.getBoolean("reports_clusters"),
+                        row.getObject("reported_at", OffsetDateTime.class)))
                 .list();
     }
 }

@@ -26,6 +26,7 @@ public record NetworkRequests(
         NetworkMembers members,
         Memberships memberships,
         Rosters rosters,
+        Reporters reporters,
         Pairs pairs,
         AskedQueries asked,
         Offering offering,
@@ -89,8 +90,12 @@ public record NetworkRequests(
             }
         }
         members.noteReached(id, caller.hex());
+        reporters.noteHeard(id, caller, greet.reports());
+        reporters.noteCall(network, caller);
         return new Reply.Greeted(
-                network.version(), greet.version() < network.version() ? networks.signedRoster(id) : null);
+                network.version(),
+                greet.version() < network.version() ? networks.signedRoster(id) : null,
+                reporters.includeThisLab(id));
     }
 
     /** Agrees only if this lab has consented to the caller, and then opens their agreement if it is to hold it. */

@@ -51,6 +51,11 @@ record NetworkView(
                 .map(member -> describe(member, takesPart ? membership : null, met.get(member.key())))
                 .toList();
         List<Finding> found = takesPart ? membership.findings() : List.of();
+        Optional<Member> self =
+                listed.stream().filter(member -> member.is(lab.fingerprint())).findAny();
+        found = Stream.concat(self.map(Reporters::findingsOn).orElse(List.of()).stream(), found.stream())
+                .toList();
+        boolean reports = self.filter(Member::reportsClusters).isPresent();
         return new LabNetworkDto()
                 .id(network.id())
                 .name(network.name())
@@ -64,7 +69,7 @@ record NetworkView(
                 .needsConsent(
                         shown.stream().anyMatch(member -> member.getState().equals("needs-consent")))
                 .newLinks(agreements.countNewLinks(network.id()))
-                .membership(membership == null ? null : describe(membership))
+                .membership(membership == null ? null : describe(membership).reportClusters(reports))
                 .members(shown)
                 .findings(FindingsView.data(found))
                 .notices(FindingsView.notices(found))
@@ -124,6 +129,8 @@ record NetworkView(
                 .earlierFingerprint(state.equals("needs-consent") ? member.earlierFingerprint() : null)
                 .lastReachedAt(member.lastReachedAt())
                 .firstRecords(member.firstRecords())
+                .reportsClusters(member.reportsClusters())
+                .reportedAt(member.reportedAt())
                 .refusal(Json.convert(refusal, FailureDto.class));
         return agreement == null
                 ? shown.bytes(0L).findings(List.of())

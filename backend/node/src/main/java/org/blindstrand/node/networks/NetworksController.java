@@ -83,6 +83,9 @@ record NetworksController(
                 body.getPartnerFirstRecords(),
                 new OwnLimits.Change(
                         null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()));
+        if (body.getReportClusters() != null) {
+            changes.setReporting(own(id), body.getReportClusters());
+        }
         return getNetwork(id);
     }
 
@@ -136,7 +139,8 @@ record NetworksController(
                         null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
                 body.getPartnerFirstRecords(),
                 Acknowledged.of(body.getAcknowledge()),
-                Objects.requireNonNullElse(body.getSyncEveryHours(), Membership.Schedule.USUAL_HOURS));
+                Objects.requireNonNullElse(body.getSyncEveryHours(), Membership.Schedule.USUAL_HOURS),
+                Objects.requireNonNullElse(body.getReportClusters(), false));
     }
 
     private static List<Coordinator.Listed> listed(List<RosterEntryDto> members) {

@@ -16,6 +16,7 @@ import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -29,6 +30,7 @@ record Pairs(
         NetworkAgreements agreements,
         Owners owners,
         TaskQueue tasks,
+        ApplicationEventPublisher events,
         TransactionTemplate transaction,
         Clock clock)
         implements BackgroundTask {
@@ -100,6 +102,7 @@ record Pairs(
     void change(UUID id, Consumer<LabNetwork> change) {
         transaction.executeWithoutResult(_ -> {
             change.accept(networks.lock(id));
+            events.publishEvent(new NetworkChanged(id));
             tasks.add(TASK, id + "/" + UUID.randomUUID(), Duration.ofSeconds(5));
         });
         update(id);
@@ -108,6 +111,8 @@ record Pairs(
     void noteLeft(UUID id, Member member) {
         change(id, network -> {
             if (members.markAsLeft(id, member.entry())) {
+                members.setReportsClusters(id, member.key(), false);
+                members.setReported(id, member.key(), false);
                 networks.log(network, "member-left", member.key());
             }
         });
