@@ -21,12 +21,14 @@ tags:
   - name: Accounts
   - name: Node
   - name: Datasets
+  - name: Metadata
   - name: Panels
   - name: Comparisons
   - name: Invitations
   - name: Agreements
   - name: Queries
   - name: Networks
+  - name: Sharing
   - name: Inbox
   - name: Webhooks
   - name: History
@@ -399,6 +401,55 @@ paths:
             schema: { $ref: "#/components/schemas/Withdrawal" }
       responses:
         "200": { $ref: "#/components/responses/Dataset" }
+        default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/metadata:
+    post:
+      tags: [Metadata]
+      operationId: uploadMetadata
+      summary: Store a table's dates, places and sources, by record name. Other columns and other records stay as they are, and an empty cell erases its value.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: dateOrder, in: query, description: "`day-first` or `month-first`. It answers the refusal `date-order-unknown`.", schema: { type: string } }
+        - { name: nameColumn, in: query, description: "The title of the column with the records' names. Left out, it is found by the names that it holds.", schema: { type: string } }
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        description: The table's bytes, under any content type
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200":
+          description: What was stored
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MetadataUpload" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [Metadata]
+      operationId: getMetadata
+      summary: A dataset's columns, and a row for each record that has not been withdrawn
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Search"
+        - { name: from, in: query, description: The least index, schema: { type: integer, minimum: 0, default: 0 } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 0, maximum: 5000, default: 1000 } }
+      responses:
+        "200":
+          description: The columns, and a page of rows
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MetadataPage" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [Metadata]
+      operationId: deleteMetadataColumn
+      summary: Erase one column, here and at the next contact with each partner that was given it
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: column, in: query, required: true, schema: { type: string } }
+      responses:
+        "204": { description: Done }
         default: { $ref: "#/components/responses/Problem" }
   /datasets/{id}/disclosures:
     get:
@@ -875,7 +926,7 @@ paths:
     patch:
       tags: [Agreements]
       operationId: changeAgreement
-      summary: Move the limit or the last day. For the holder.
+      summary: Move this lab's limits or last day, or choose the columns that it shares
       parameters:
         - $ref: "#/components/parameters/Id"
       requestBody:
@@ -885,6 +936,19 @@ paths:
             schema: { $ref: "#/components/schemas/AgreementChange" }
       responses:
         "200": { $ref: "#/components/responses/Agreement" }
+        default: { $ref: "#/components/responses/Problem" }
+  /agreements/{id}/sharing:
+    get:
+      tags: [Sharing]
+      operationId: getAgreementSharing
+      summary: The names and metadata that this lab gives the partner, as its links stand. It changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/TriedColumns"
+        - $ref: "#/components/parameters/TriedNames"
+        - $ref: "#/components/parameters/SharedRecordLimit"
+      responses:
+        "200": { $ref: "#/components/responses/Sharing" }
         default: { $ref: "#/components/responses/Problem" }
   /agreements/{id}/pause:
     post:
@@ -1113,7 +1177,7 @@ paths:
     patch:
       tags: [Networks]
       operationId: changeNetwork
-      summary: Pause or resume, or move this lab's schedule or limits
+      summary: Pause or resume, move this lab's schedule or limits, or choose what it shares
       parameters:
         - $ref: "#/components/parameters/Id"
       requestBody:
@@ -1167,6 +1231,19 @@ paths:
             schema: { $ref: "#/components/schemas/RosterConsent" }
       responses:
         "200": { $ref: "#/components/responses/LabNetwork" }
+        default: { $ref: "#/components/responses/Problem" }
+  /networks/{id}/sharing:
+    get:
+      tags: [Sharing]
+      operationId: getNetworkSharing
+      summary: The names and metadata that this lab gives each other lab, as its links stand. It changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/TriedColumns"
+        - $ref: "#/components/parameters/TriedNames"
+        - $ref: "#/components/parameters/SharedRecordLimit"
+      responses:
+        "200": { $ref: "#/components/responses/Sharing" }
         default: { $ref: "#/components/responses/Problem" }
   /networks/{id}/sync:
     post:
@@ -1491,6 +1568,9 @@ components:
       schema: { type: string }
     Search: { name: q, in: query, description: Keeps the items whose names contain this text, schema: { type: string, maxLength: 200 } }
     Samples: { name: samples, in: query, description: "`files` if a file's records are the contigs of one sample, or `records` if each is a sample. The default is `files` in a ZIP archive, and `records` otherwise.", schema: { type: string } }
+    TriedColumns: { name: shareColumns, in: query, description: "Tries another choice. Repeat it for each column, or give it empty for none.", schema: { type: array, items: { type: string } } }
+    TriedNames: { name: shareLinkedNames, in: query, description: Tries another choice, schema: { type: boolean } }
+    SharedRecordLimit: { name: recordLimit, in: query, description: How many records the reply lists at most for each recipient, schema: { type: integer, minimum: 0, maximum: 100000, default: 1000 } }
     FileName: { name: fileName, in: query, description: "Names a file that holds one sample, as it would in a ZIP archive", schema: { type: string, maxLength: 1000 } }
     RecordLimit: { name: recordLimit, in: query, description: How many of a dataset's first records the reply lists at most, schema: { type: integer, minimum: 0, maximum: 100000, default: 100000 } }
     OfNetwork: { name: networkId, in: query, schema: { type: string, format: uuid } }
@@ -1502,6 +1582,11 @@ components:
     Cursor: { name: cursor, in: query, description: The previous page's `next`, schema: { type: string } }
 
   responses:
+    Sharing:
+      description: What goes out, and to whom
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Sharing" }
     Panel:
       description: The panel
       content:
@@ -1727,6 +1812,76 @@ components:
       required: [records]
       properties:
         records: { type: array, items: { type: integer }, description: Their indexes }
+    MetadataColumn:
+      type: object
+      required: [name, kind, count]
+      properties:
+        name: { type: string }
+        kind: { type: string, description: "`text`, or `date` if each value is like 2021-03-04, 2021-03 or 2021" }
+        count: { type: integer, description: The records that have a value }
+    MetadataValues:
+      type: object
+      description: By the column's name. A column without a value is left out.
+      additionalProperties: { type: string }
+    MetadataRow:
+      type: object
+      required: [record, name, metadata]
+      properties:
+        record: { type: integer, description: The index in the dataset }
+        name: { type: string }
+        metadata: { $ref: "#/components/schemas/MetadataValues" }
+    MetadataPage:
+      type: object
+      required: [columns, items]
+      properties:
+        columns: { type: array, items: { $ref: "#/components/schemas/MetadataColumn" } }
+        items: { type: array, items: { $ref: "#/components/schemas/MetadataRow" } }
+        next: { type: integer, description: "The next page's `from`, if there is one" }
+    MetadataUpload:
+      type: object
+      required: [nameColumn, matched, unmatched, unmatchedNames, recordsWithoutRow, changed, erased, columns, findings, notices]
+      properties:
+        nameColumn: { type: string, description: The title of the column that named the records }
+        matched: { type: integer, description: The records that the table has a row for }
+        unmatched: { type: integer, description: The rows that name no record. Nothing of them is stored. }
+        unmatchedNames: { type: array, items: { type: string }, description: The first 100 of them }
+        recordsWithoutRow: { type: integer }
+        changed: { type: integer, description: The values that are new or other than they were }
+        erased: { type: integer, description: The values that an empty cell has erased }
+        columns: { type: array, items: { $ref: "#/components/schemas/MetadataColumn" }, description: All that the dataset now has }
+        findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        notices: { $ref: "#/components/schemas/Notices" }
+    ShareColumns:
+      type: array
+      items: { type: string }
+      description: |
+        Up to 12 columns of metadata, whose values each partner is given for the records that are linked with its own. It needs
+        `links` to both labs. None unless it is set, and an empty list takes them all back at the next contact.
+    Sharing:
+      type: object
+      required: [shareColumns, missingColumns, recipients]
+      properties:
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
+        missingColumns: { type: array, items: { type: string }, description: Those of them that the lab's records do not have yet }
+        recipients: { type: array, items: { $ref: "#/components/schemas/SharingRecipient" } }
+    SharingRecipient:
+      type: object
+      required: [role, lab, recordCount, records]
+      properties:
+        role: { type: string, description: "`partner` or `coordinator`" }
+        lab: { $ref: "#/components/schemas/Lab" }
+        recordCount: { type: integer, description: "The records that it is told of, by a name, a value or only a pseudonym" }
+        records: { type: array, items: { $ref: "#/components/schemas/SharedRecord" } }
+    SharedRecord:
+      type: object
+      required: [datasetId, record, recordName, metadata]
+      description: Only `name` and `metadata` go out.
+      properties:
+        datasetId: { type: string, format: uuid }
+        record: { type: integer }
+        recordName: { type: string }
+        name: { type: string, description: If it is shared }
+        metadata: { $ref: "#/components/schemas/MetadataValues" }
     DatasetRecord:
       type: object
       required: [name, length]
@@ -2270,6 +2425,7 @@ components:
         expiresAt: { type: string, format: date-time, description: "A year ahead if left out, and at most ten" }
         shareNames: { type: boolean, description: Gives the partner the names of the records in each query }
         shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the partner the names of the linked records alone" }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
         acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
@@ -2282,6 +2438,7 @@ components:
         expect: { $ref: "#/components/schemas/Expectation" }
         shareNames: { type: boolean, description: Gives the holder the names of the records in each query }
         shareLinkedNames: { type: boolean, description: "With `links` to both labs: gives the holder the names of the linked records alone" }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         label: { type: string, maxLength: 200, description: A name to find it by. It stays on this node. }
         acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
@@ -2291,6 +2448,7 @@ components:
       type: object
       description: Moves this lab's own limits. Only the holder has `limitBits`.
       properties:
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         limitBits: { type: integer, format: int64, minimum: 0 }
         expiresAt: { type: string, format: date-time }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
@@ -2352,6 +2510,7 @@ components:
         newLinks: { type: integer, description: The links that have not been marked as seen }
         shareNames: { type: boolean }
         shareLinkedNames: { type: boolean }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }
         notices: { $ref: "#/components/schemas/Notices" }
         createdAt: { type: string, format: date-time }
@@ -2479,6 +2638,7 @@ components:
         version: { type: integer, format: int64, description: "That of the roster which was previewed. If there is a later one, the reply is `changed-meanwhile`." }
         expect: { $ref: "#/components/schemas/Expectation" }
         shareLinkedNames: { type: boolean, description: Gives each member the names of the records that are linked with its own }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         acknowledge: { type: array, items: { type: string }, description: The codes of the blocking findings to go on despite }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
         partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
@@ -2491,6 +2651,7 @@ components:
       description: The limits hold for each other member apart.
       properties:
         paused: { type: boolean, description: "While it is true, nothing is compared. Withdrawals still travel." }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         syncEveryHours: { $ref: "#/components/schemas/SyncEveryHours" }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
         partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
@@ -2552,6 +2713,7 @@ components:
       properties:
         datasetId: { type: string, format: uuid, description: Unless it was deleted after the membership ended }
         shareLinkedNames: { type: boolean }
+        shareColumns: { $ref: "#/components/schemas/ShareColumns" }
         partnerRecordsPerWeek: { $ref: "#/components/schemas/PartnerRecordsPerWeek" }
         partnerFirstRecords: { $ref: "#/components/schemas/PartnerFirstRecords" }
         pauseAtLinks: { $ref: "#/components/schemas/PauseAtLinks" }
@@ -2708,6 +2870,7 @@ components:
         revealed: { type: string, description: "What the terms gave the partner: `nothing`, `within`, `links`, `nearest` or `value`" }
         revealedSites: { type: boolean, description: Whether they also gave it the number of sites compared }
         nameSent: { type: boolean, description: Whether this node gave the partner the record's name. Absent if that is not known. }
+        columnsSent: { type: array, items: { type: string }, description: "The columns of which this node has ever sent the partner the record's value. Absent if there are none." }
         pairCount: { type: integer, description: "How many of the record's values, links or nearest the partner learnt. Absent if this lab does not know." }
         pairs: { type: array, items: { $ref: "#/components/schemas/DisclosedPair" }, description: "The first 100 of them. Pairs beyond a threshold are left out." }
     DisclosedPair:

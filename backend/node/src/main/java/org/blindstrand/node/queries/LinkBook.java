@@ -27,6 +27,7 @@ final class LinkBook {
         private final Integer number; // It is boxed once, as it stands in many sets.
         String pseudonym = "";
         String name = "";
+        Map<String, String> metadata = Map.of();
 
         private Partner(Link.End end, int number) {
             this.end = end;

@@ -1,0 +1,14 @@
+package org.blindstrand.node.metadata;
+
+/**
+ * What is known of a column without opening its values.
+ *
+ * @param isDated whether a table's cells have ever been read as dates for it
+ * @param count how many records have a value
+ * @param notDates how many of those values are no dates
+ */
+record Heading(String name, boolean isDated, int count, int notDates) {
+    Metadata.Column describe() {
+        return new Metadata.Column(name, isDated && notDates == 0 ? Metadata.Kind.DATE : Metadata.Kind.TEXT, count);
+    }
+}

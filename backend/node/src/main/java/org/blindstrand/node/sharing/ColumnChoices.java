@@ -1,0 +1,47 @@
+package org.blindstrand.node.sharing;
+
+import java.util.List;
+import java.util.UUID;
+import org.blindstrand.node.storage.Vault;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The columns of metadata that this lab has chosen to share, under each agreement and in each network. */
+@Component
+public record ColumnChoices(JdbcClient db, Vault vault) {
+    /** @param id an agreement's or a network's */
+    public List<String> of(UUID id) {
+        return db.sql("""
+                select id, sealed_columns from column_choices
+                where id = coalesce((select network_id from column_choices where id = :id), :id)""")
+                .param("id", id)
+                .query((row, _) ->
+                        List.of(vault.openJson(place(row.getObject(1, UUID.class)), row.getBytes(2), String[].class)))
+                .optional()
+                .orElse(List.of());
+    }
+
+    /** Returns whether that is a change. */
+    public boolean set(UUID id, List<String> columns) {
+        if (columns.equals(of(id))) {
+            return false;
+        }
+        db.sql("""
+                insert into column_choices (id, sealed_columns) values (?, ?)
+                on conflict (id) do update set sealed_columns = excluded.sealed_columns""")
+                .params(id, vault.sealJson(place(id), columns))
+                .update();
+        return true;
+    }
+
+    /** An agreement between two members has no choice of its own. */
+    public void follow(UUID agreement, UUID network) {
+        db.sql("insert into column_choices (id, network_id) values (?, ?)")
+                .params(agreement, network)
+                .update();
+    }
+
+    private static UUID place(UUID id) {
+        return Vault.place(id, "shared columns");
+    }
+}
