@@ -58,6 +58,7 @@ class Networks:
         terms: Terms,
         version: int | None = None,
         share_linked_names: bool = False,
+        report_clusters: bool = False,
         sync_every_hours: int | None = None,
         first_records: int | None = None,
         records_per_week: int | None = None,
@@ -69,6 +70,7 @@ class Networks:
 
         The node then syncs by itself. `sync_every_hours` is 24 unless it is given, and 0 for never.
         Up to `first_records` of the records that a member starts with count against no week.
+        `report_clusters` gives the coordinator your part of the clusters that span reporting members.
         """
         return self._send(
             "POST",
@@ -78,6 +80,7 @@ class Networks:
             expect=expectation(coordinator_key, terms, None),
             version=version,
             shareLinkedNames=share_linked_names,
+            reportClusters=report_clusters,
             syncEveryHours=sync_every_hours,
             partnerFirstRecords=first_records,
             acknowledge=codes(acknowledge),
@@ -105,6 +108,7 @@ class Networks:
         network_id: str,
         *,
         paused: bool | None = None,
+        report_clusters: bool | None = None,
         sync_every_hours: int | None = None,
         first_records: int | None = None,
         records_per_week: int | None = None,
@@ -116,6 +120,7 @@ class Networks:
             "PATCH",
             f"/networks/{network_id}",
             paused=paused,
+            reportClusters=report_clusters,
             syncEveryHours=sync_every_hours,
             partnerFirstRecords=first_records,
             **limits(records_per_week, pause_at_links, expires_at),

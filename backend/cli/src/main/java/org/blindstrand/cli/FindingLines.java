@@ -34,6 +34,7 @@ public final class FindingLines {
             entry("partnerRecordsPerWeek", "--records-per-week"),
             entry("pauseAtLinks", "--pause-at-links"),
             entry("records", "--record"),
+            entry("reportClusters", "--report-clusters"),
             entry("responderFingerprint", "--partner-key"),
             entry("responderLengths", "--their-records"),
             entry("responderRecords", "--their-records"),

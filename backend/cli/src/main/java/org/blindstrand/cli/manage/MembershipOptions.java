@@ -20,13 +20,22 @@ final class MembershipOptions {
                     "So many of the records that a member starts with count against no week. At first ten times --records-per-week.")
     private @Nullable Integer firstRecords;
 
+    @Option(
+            names = "--report-clusters",
+            negatable = true,
+            description =
+                    "Give the coordinator your part of the clusters that you have with members that report too. Off at first.")
+    private @Nullable Boolean reportClusters;
+
     @Mixin
     private LimitOptions limits = new LimitOptions();
 
     private record Fields(
-            @Nullable Integer syncEveryHours, @Nullable Integer partnerFirstRecords) {}
+            @Nullable Integer syncEveryHours,
+            @Nullable Integer partnerFirstRecords,
+            @Nullable Boolean reportClusters) {}
 
     <T> T setOn(T request) {
-        return Json.MAPPER.updateValue(limits.setOn(request), new Fields(hours, firstRecords));
+        return Json.MAPPER.updateValue(limits.setOn(request), new Fields(hours, firstRecords, reportClusters));
     }
 }

@@ -37,6 +37,7 @@ final class NetworkTables {
             own("first_records", MembershipDto::getPartnerFirstRecords),
             own("pause_at_links", MembershipDto::getPauseAtLinks),
             own("expires", MembershipDto::getExpiresAt),
+            own("reports_clusters", MembershipDto::getReportClusters),
             new Column<>("invitation", LabNetworkDto::getInvitation));
 
     private static final List<Column<NetworkMemberDto>> MEMBERS = List.of(
@@ -51,6 +52,8 @@ final class NetworkTables {
                     member -> Optional.ofNullable(member.getRefusal())
                             .map(FailureDto::getCode)
                             .orElse(null)),
+            new Column<>("reports_clusters", NetworkMemberDto::getReportsClusters),
+            new Column<>("reported", NetworkMemberDto::getReportedAt),
             new Column<>("key", NetworkMemberDto::getFingerprint),
             new Column<>("url", NetworkMemberDto::getUrl));
 
