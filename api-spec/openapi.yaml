@@ -29,6 +29,7 @@ tags:
   - name: Queries
   - name: Networks
   - name: Sharing
+  - name: Clusters
   - name: Inbox
   - name: Webhooks
   - name: History
@@ -1104,6 +1105,76 @@ paths:
             text/tab-separated-values:
               schema: { type: string }
         default: { $ref: "#/components/responses/Problem" }
+  /clusters:
+    get:
+      tags: [Clusters]
+      operationId: listClusters
+      summary: The named clusters of one network, agreement, comparison or dataset, the latest change first
+      description: Single linkage over this lab's own links and those with partners. Give exactly one of the four ids.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - { name: spanning, in: query, description: Keeps the clusters that span labs, schema: { type: boolean, default: false } }
+        - { name: status, in: query, description: "`open`, `watching` or `closed`", schema: { type: string } }
+        - { name: q, in: query, description: "Keeps the clusters that have this text in a name, the label or the note, or in a member's name or metadata", schema: { type: string, maxLength: 200 } }
+        - { name: memberLimit, in: query, description: How many of each cluster's members the reply lists at most, schema: { type: integer, minimum: 0, maximum: 10000, default: 10000 } }
+        - { name: limit, in: query, description: "A page also ends once it lists 10,000 members", schema: { type: integer, minimum: 1, maximum: 1000, default: 1000 } }
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The next clusters, without their trees and histories
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClusterList" }
+        default: { $ref: "#/components/responses/Problem" }
+  /clusters/{name}:
+    get:
+      tags: [Clusters]
+      operationId: getCluster
+      summary: One cluster, with all of its members, its tree and its history
+      parameters:
+        - $ref: "#/components/parameters/ClusterName"
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+      responses:
+        "200":
+          description: The cluster
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Cluster" }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      tags: [Clusters]
+      operationId: changeCluster
+      summary: Set a cluster's label, note or status, which stay on this node
+      parameters:
+        - $ref: "#/components/parameters/ClusterName"
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ClusterEdit" }
+      responses:
+        "200":
+          description: The cluster
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Cluster" }
+        default: { $ref: "#/components/responses/Problem" }
   /networks:
     post:
       tags: [Networks]
@@ -1575,6 +1646,10 @@ components:
     RecordLimit: { name: recordLimit, in: query, description: How many of a dataset's first records the reply lists at most, schema: { type: integer, minimum: 0, maximum: 100000, default: 100000 } }
     OfNetwork: { name: networkId, in: query, schema: { type: string, format: uuid } }
     OfAgreement: { name: agreementId, in: query, schema: { type: string, format: uuid } }
+    OfComparison: { name: comparisonId, in: query, schema: { type: string, format: uuid } }
+    ClusterName: { name: name, in: path, required: true, description: "Its name, an alias, a name that it has at a partner, or the network's", schema: { type: string } }
+    ClusterView: { name: view, in: query, description: "With `networkId`: `own` for this lab's records and links, or `network` for what members have reported to this coordinator. A member's default is `own`.", schema: { type: string } }
+    ClusterThreshold: { name: threshold, in: query, description: The agreed one by default. It may be stricter if the links have values. Each threshold has its own names., schema: { type: number } }
     OfDataset: { name: datasetId, in: query, schema: { type: string, format: uuid } }
     OfQuery: { name: queryId, in: query, description: Keeps the links that this query found, schema: { type: string, format: uuid } }
     OnlyNewLinks: { name: onlyNew, in: query, description: Keeps the links that have not been marked as seen, schema: { type: boolean, default: false } }
@@ -2595,6 +2670,7 @@ components:
         value: { type: number }
         sites: { type: integer }
         cluster: { type: integer, description: "From 1, the largest first, over all of the dataset's links. Later links can change it." }
+        clusterName: { type: string, description: "The lasting name of the record's cluster in the network, agreement or dataset that was asked for, or else in the link's own network or agreement. It is absent while the node is still comparing the lab's own records." }
         isNew: { type: boolean }
         foundAt: { type: string, format: date-time }
     LinkList:
@@ -2603,6 +2679,99 @@ components:
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Link" }, description: "At most 50,000" }
         next: { type: string, description: "The cursor of the next page, if there is one" }
+
+    ClusterList:
+      type: object
+      required: [items, total, title, metric, isDistance, canBeStricter, notices]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Cluster" } }
+        next: { type: string, description: "The cursor of the next page, if there is one" }
+        total: { type: integer, description: On all pages }
+        title: { type: string, description: "What the network, agreement, comparison or dataset is called" }
+        metric: { type: string }
+        isDistance: { type: boolean, description: Whether a lower value means more alike }
+        threshold: { type: number, description: The one that was used. It is absent if the terms give a `fraction`. }
+        agreedThreshold: { type: number }
+        canBeStricter: { type: boolean, description: Whether another `threshold` may be asked for }
+        notices: { type: array, items: { type: string }, description: Which links these clusters leave out }
+    Cluster:
+      type: object
+      required: [name, aliases, sharedNames, status, size, labs, createdAt, changedAt, members, revision]
+      properties:
+        name: { type: string, description: "It lasts as the cluster grows, and tells nothing of a record", example: amber-compass-4821 }
+        aliases: { type: array, items: { type: string }, description: The names of the clusters that have merged into it }
+        sharedNames: { type: array, items: { $ref: "#/components/schemas/SharedClusterName" } }
+        networkName: { type: string, description: "What the network's coordinator calls it, at the agreed threshold" }
+        label: { type: string }
+        note: { type: string }
+        status: { $ref: "#/components/schemas/ClusterStatus" }
+        revision: { type: string, description: "It changes with the label, the note and the status" }
+        threshold: { type: number }
+        size: { type: integer, description: "All of its members, also if `members` lists fewer" }
+        labs: { type: array, items: { $ref: "#/components/schemas/ClusterLab" }, description: This lab comes first }
+        firstDate: { type: string, description: The earliest `date` of a member }
+        lastDate: { type: string }
+        createdAt: { type: string, format: date-time }
+        changedAt: { type: string, format: date-time, description: When its members last changed }
+        members: { type: array, items: { $ref: "#/components/schemas/ClusterMember" }, description: In the order in which they joined }
+        tree: { type: array, items: { $ref: "#/components/schemas/ClusterEdge" }, description: "A minimum spanning tree, the closest link first. Not in a list." }
+        history: { type: array, items: { $ref: "#/components/schemas/ClusterEvent" }, description: Oldest first. Not in a list. }
+    ClusterStatus:
+      type: string
+      enum: [open, watching, closed]
+    SharedClusterName:
+      type: object
+      description: A name by which that partner finds the cluster on its own node
+      required: [lab, name]
+      properties:
+        lab: { type: string }
+        name: { type: string }
+    ClusterLab:
+      type: object
+      required: [lab, fingerprint, own, size]
+      properties:
+        lab: { type: string }
+        fingerprint: { type: string }
+        own: { type: boolean }
+        size: { type: integer }
+    ClusterMember:
+      type: object
+      required: [id, lab, own, addedAt]
+      properties:
+        id: { type: string, description: "The same at every threshold, for as long as the record exists" }
+        lab: { type: string, description: The lab's name }
+        own: { type: boolean }
+        datasetId: { type: string, format: uuid, description: For a record of this lab }
+        record: { type: integer, description: "For a record of this lab, its index in the dataset" }
+        pseudonym: { type: string, description: "For a partner's record, what stands for its name" }
+        name: { type: string, description: If it is this lab's or was shared }
+        metadata: { type: object, additionalProperties: { type: string }, description: "By column, if it is this lab's or was shared" }
+        date: { type: string, description: "The ISO day, month or year of sampling, from the metadata" }
+        addedAt: { type: string, format: date-time, description: "When it joined this cluster, or one that has merged into it" }
+    ClusterEdge:
+      type: object
+      required: [from, to]
+      properties:
+        from: { type: string, description: A member's id }
+        to: { type: string }
+        value: { type: number, description: Unless the terms hide it }
+    ClusterEvent:
+      type: object
+      required: [at, kind, size, added, others]
+      properties:
+        at: { type: string, format: date-time }
+        kind: { type: string, enum: [new, grew, merged, split, shrank] }
+        size: { type: integer, description: Afterwards }
+        added: { type: integer, description: How many records joined that had been in no cluster }
+        others: { type: array, items: { type: string }, description: "The clusters that merged into it, or that it parted from" }
+    ClusterEdit:
+      type: object
+      description: What is absent stays as it is. An empty label or note is erased.
+      properties:
+        label: { type: string, maxLength: 200 }
+        note: { type: string, maxLength: 20000 }
+        status: { $ref: "#/components/schemas/ClusterStatus" }
+        revision: { type: string, description: "As it was read. If it is given, and another change has come between, this one is refused." }
     RosterEntry:
       type: object
       required: [name, fingerprint, url]
