@@ -30,6 +30,7 @@ tags:
   - name: Networks
   - name: Sharing
   - name: Clusters
+  - name: ClusterReports
   - name: Inbox
   - name: Webhooks
   - name: History
@@ -1175,6 +1176,118 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Cluster" }
         default: { $ref: "#/components/responses/Problem" }
+  /cluster-changes:
+    get:
+      tags: [ClusterReports]
+      operationId: listClusterChanges
+      summary: The clusters that are new, have grown or have merged since a time
+      description: Each cluster appears once, under its present name.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - $ref: "#/components/parameters/OnlySpanning"
+        - $ref: "#/components/parameters/ChangesSince"
+      responses:
+        "200":
+          description: The changes
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClusterChanges" }
+        default: { $ref: "#/components/responses/Problem" }
+  /cluster-changes.html:
+    get:
+      tags: [ClusterReports]
+      operationId: exportClusterChanges
+      summary: The same changes as one file to send on
+      description: It has no script, and loads nothing. It holds names, labels, notes and metadata.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - $ref: "#/components/parameters/OnlySpanning"
+        - $ref: "#/components/parameters/ChangesSince"
+        - { name: columns, in: query, description: "The columns of metadata to show. By default, the six that most of the added records have. An empty name shows none.", schema: { type: array, maxItems: 20, items: { type: string } } }
+      responses:
+        "200":
+          description: The report
+          content:
+            text/html:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /clusters/partitions.tsv:
+    get:
+      tags: [ClusterReports]
+      operationId: exportClusterPartitions
+      summary: The clusters as ReporTree's partitions table
+      description: Its rows are the members of the clusters at `threshold`, with the ids of `nodes.tsv`.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - $ref: "#/components/parameters/OnlySpanning"
+        - $ref: "#/components/parameters/OnlyCluster"
+        - { name: stricter, in: query, description: "Further thresholds, each of which gets a column", schema: { type: array, maxItems: 20, items: { type: number } } }
+      responses:
+        "200":
+          description: A line for each member, and a column for each threshold
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /clusters/nodes.tsv:
+    get:
+      tags: [ClusterReports]
+      operationId: exportClusterNodes
+      summary: The clusters' members, as MicrobeTrace's node list and ReporTree's metadata table
+      description: MicrobeTrace takes a file for a node list if it has `node` in its name.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - $ref: "#/components/parameters/OnlySpanning"
+        - $ref: "#/components/parameters/OnlyCluster"
+      responses:
+        "200":
+          description: A line for each member, with its lab, cluster and metadata
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /clusters/links.tsv:
+    get:
+      tags: [ClusterReports]
+      operationId: exportClusterLinks
+      summary: The links within the clusters, as MicrobeTrace's link list
+      description: Among one lab's records, these are the links of a minimum spanning tree.
+      parameters:
+        - $ref: "#/components/parameters/OfNetwork"
+        - $ref: "#/components/parameters/OfAgreement"
+        - $ref: "#/components/parameters/OfComparison"
+        - $ref: "#/components/parameters/OfDataset"
+        - $ref: "#/components/parameters/ClusterView"
+        - $ref: "#/components/parameters/ClusterThreshold"
+        - $ref: "#/components/parameters/OnlySpanning"
+        - $ref: "#/components/parameters/OnlyCluster"
+      responses:
+        "200":
+          description: A line for each link, with the ids of `nodes.tsv`
+          content:
+            text/tab-separated-values:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
   /networks:
     post:
       tags: [Networks]
@@ -1650,6 +1763,9 @@ components:
     ClusterName: { name: name, in: path, required: true, description: "Its name, an alias, a name that it has at a partner, or the network's", schema: { type: string } }
     ClusterView: { name: view, in: query, description: "With `networkId`: `own` for this lab's records and links, or `network` for what members have reported to this coordinator. A member's default is `own`.", schema: { type: string } }
     ClusterThreshold: { name: threshold, in: query, description: The agreed one by default. It may be stricter if the links have values. Each threshold has its own names., schema: { type: number } }
+    OnlySpanning: { name: spanning, in: query, description: Keeps the clusters that span labs, schema: { type: boolean, default: false } }
+    OnlyCluster: { name: cluster, in: query, description: "Keeps one cluster, by any of its names", schema: { type: string } }
+    ChangesSince: { name: since, in: query, description: "A day such as 2026-03-02, which begins at midnight UTC, or a time with its offset. Seven days ago by default.", schema: { type: string } }
     OfDataset: { name: datasetId, in: query, schema: { type: string, format: uuid } }
     OfQuery: { name: queryId, in: query, description: Keeps the links that this query found, schema: { type: string, format: uuid } }
     OnlyNewLinks: { name: onlyNew, in: query, description: Keeps the links that have not been marked as seen, schema: { type: boolean, default: false } }
@@ -2772,6 +2888,24 @@ components:
         note: { type: string, maxLength: 20000 }
         status: { $ref: "#/components/schemas/ClusterStatus" }
         revision: { type: string, description: "As it was read. If it is given, and another change has come between, this one is refused." }
+    ClusterChanges:
+      type: object
+      required: [title, since, until, items, notices]
+      properties:
+        title: { type: string, description: "What the network, agreement, comparison or dataset is called" }
+        threshold: { type: number }
+        since: { type: string, format: date-time }
+        until: { type: string, format: date-time, description: A report since this time misses no change }
+        items: { type: array, items: { $ref: "#/components/schemas/ClusterChange" }, description: "The new clusters, then the merged and then the grown ones. Of each kind, those that gained most come first." }
+        notices: { type: array, items: { type: string }, description: Which links these clusters leave out }
+    ClusterChange:
+      type: object
+      required: [kind, cluster, added, merged]
+      properties:
+        kind: { type: string, enum: [new, merged, grew] }
+        cluster: { $ref: "#/components/schemas/Cluster" }
+        added: { type: array, items: { $ref: "#/components/schemas/ClusterMember" }, description: "The members that were in no cluster before. `cluster` lists no members." }
+        merged: { type: array, items: { type: string }, description: The names of the earlier clusters that it has taken in }
     RosterEntry:
       type: object
       required: [name, fingerprint, url]
@@ -2944,7 +3078,7 @@ components:
           type: array
           minItems: 1
           items: { type: string }
-          description: "Some of `comparison.ended`, `links.found`, `invitation.waiting`, `agreement.limit-near` and `agreement.many-links`. All if left out."
+          description: "Some of `comparison.ended`, `links.found`, `clusters.changed`, `invitation.waiting`, `agreement.limit-near` and `agreement.many-links`. All if left out."
     Webhook:
       type: object
       required: [id, url, events, createdAt]
