@@ -25,7 +25,7 @@ public final class SpanningForest {
         IntStream.Builder forest = IntStream.builder();
         for (long placed : order) {
             int edge = (int) placed;
-            if (joined.union(from[edge], to[edge])) {
+            if (joined.join(from[edge], to[edge])) {
                 forest.add(edge);
             }
         }

@@ -1,6 +1,9 @@
 package org.blindstrand.node.graphs;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 
 /** Disjoint sets of the numbers from 0, with union by size and path halving (Tarjan and van Leeuwen, 1984). */
 public final class UnionFind {
@@ -41,5 +44,24 @@ public final class UnionFind {
     /** Of the member's set. */
     public int size(int member) {
         return -parents[root(member)];
+    }
+
+    /** The sets of two or more, each in ascending order. The largest come first, and equally large ones go by their first member. */
+    public List<int[]> sets() {
+        List<int[]> sets = new ArrayList<>();
+        int[][] byRoot = new int[parents.length][];
+        int[] filled = new int[parents.length];
+        for (int member = 0; member < parents.length; member++) {
+            int root = root(member);
+            if (size(root) > 1) {
+                if (filled[root] == 0) {
+                    byRoot[root] = new int[size(root)];
+                    sets.add(byRoot[root]);
+                }
+                byRoot[root][filled[root]++] = member;
+            }
+        }
+        sets.sort(Comparator.comparingInt(set -> -set.length));
+        return sets;
     }
 }
