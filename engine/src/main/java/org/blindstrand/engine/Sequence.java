@@ -1,6 +1,7 @@
 package org.blindstrand.engine;
 
 import java.util.Optional;
+import org.blindstrand.engine.compare.metric.Matcher;
 import org.blindstrand.engine.mpc.lattice.SparseRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public final class Sequence {
 
     byte[] codesUnder(Terms planned) {
         return differencesUnder(planned).map(SparseRecord::dense).orElse(codes);
+    }
+
+    <R> R preparedBy(Matcher<R> matcher, Terms planned, boolean isKept) {
+        return matcher.prepare(codes, differencesUnder(planned), isKept);
     }
 
     Optional<SparseRecord> differencesUnder(Terms planned) {

@@ -19,6 +19,12 @@ public record CheckedRecords(List<String> names, List<Integer> lengths, List<Fin
         return OF_BLIND_RECORDS.contains(finding.code());
     }
 
+    /** Whether it blocks records of which so little is known that they would seem close to every other. */
+    public static boolean tellsOfFalseLinks(Finding finding) {
+        return finding.severity() == Finding.Severity.BLOCKING
+                && Set.of(Coverage.MOSTLY_UNKNOWN, RecordCautions.EMPTY).contains(finding.code());
+    }
+
     public CheckedRecords with(Finding first) {
         return new CheckedRecords(
                 names,

@@ -136,6 +136,15 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
                 .toList();
     }
 
+    /** The records, but for those that would seem close to every other. Each is judged by itself. */
+    public List<Part> withoutFalseLinks(Terms terms) {
+        return records.stream()
+                .filter(entry -> new Coverage(comparable, List.of(entry), areSequences)
+                        .cautions(terms, Role.RESPONDER).stream().noneMatch(CheckedRecords::tellsOfFalseLinks))
+                .map(Entry::part)
+                .toList();
+    }
+
     /** For records that are sequences, on a reference of this size. */
     public Optional<Finding> shortReference(int size) {
         return named(entry -> size < SHORT_REFERENCE

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Each caution counts the records that it is about, and names the worst.
  */
 final class RecordCautions {
+    static final String EMPTY = "empty-record";
+
     /** In fewer letters, a peptide can look like DNA by chance. */
     private static final int TELLING_LETTERS = 100;
 
@@ -133,7 +135,7 @@ final class RecordCautions {
         if (empty.count > 0) {
             add(
                     question.hidesFewSites(),
-                    "empty-record",
+                    EMPTY,
                     Finding.RECORDS,
                     "There is nothing to compare in " + empty.records()
                             + (question.hidesFewSites() ? ", so its distance to every other would be 0" : "")

@@ -289,7 +289,7 @@ public record Datasets(
         });
     }
 
-    private Laying.Tools tools() {
+    Laying.Tools tools() {
         return new Laying.Tools(padding, turns, preparations, this::isInUse);
     }
 
@@ -320,7 +320,7 @@ public record Datasets(
         return laying;
     }
 
-    private static void requireFit(StoredDataset dataset, Layout layout) {
+    static void requireFit(StoredDataset dataset, Layout layout) {
         try {
             layout.requireFit(
                     dataset.format(), dataset.profile().declaredReference().orElse(null));
@@ -330,6 +330,16 @@ public record Datasets(
     }
 
     private <T> T read(StoredDataset dataset, List<Part> parts, Terms terms, Function<EncodedRecords, T> reader) {
+        Function<Part, byte[]> symbols = masked(dataset, parts, terms);
+        try {
+            return reader.apply(new EncodedRecords(terms, dataset.format(), parts, symbols));
+        } catch (FormatException e) {
+            throw new Problem(ErrorCode.INVALID_SYMBOL, e);
+        }
+    }
+
+    /** Reads the symbols of each of these parts, for terms without a panel. */
+    Function<Part, byte[]> masked(StoredDataset dataset, List<Part> parts, Terms terms) {
         var samples = new SampleStore(dataset, parts);
         if (terms.mask().isPresent() && parts.stream().anyMatch(part -> part.start() > 0)) {
             throw new Problem(
@@ -339,12 +349,7 @@ public record Datasets(
         UnaryOperator<byte[]> masking = layouts.mask(dataset.owner(), terms)
                 .<UnaryOperator<byte[]>>map(mask -> mask::appliedTo)
                 .orElse(UnaryOperator.identity());
-        try {
-            return reader.apply(new EncodedRecords(
-                    terms, dataset.format(), parts, part -> masking.apply(symbolsOf(samples.read(part), part))));
-        } catch (FormatException e) {
-            throw new Problem(ErrorCode.INVALID_SYMBOL, e);
-        }
+        return part -> masking.apply(symbolsOf(samples.read(part), part));
     }
 
     private static byte[] symbolsOf(Sample sample, Part part) {

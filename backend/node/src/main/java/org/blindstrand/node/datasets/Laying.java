@@ -115,13 +115,20 @@ final class Laying {
         Duration step = parts.stream().allMatch(samples::isPacked)
                 ? reading
                 : Padding.stepOfLaying(layout.panel().size());
-        return tools.padding()
-                .toWholeSteps(
-                        step,
-                        () -> pages(parts, GENOMES_AT_ONCE)
-                                .flatMap(page -> symbols(samples, page))
-                                .map(terms::encode)
-                                .toList());
+        return tools.padding().toWholeSteps(step, () -> calls(samples, terms).toList());
+    }
+
+    /** Comes after {@link #complete}. It gives what {@link #encode} does, a few at a time and in a time that follows the records. */
+    Stream<Sequence> encodeUnpadded(Terms terms) {
+        return layout.panel() instanceof ReferencePanel
+                ? genomesUnder(terms).map(layout.encoder(terms))
+                : calls(new SampleStore(dataset, parts), terms);
+    }
+
+    private Stream<Sequence> calls(SampleStore samples, Terms terms) {
+        return pages(parts, GENOMES_AT_ONCE)
+                .flatMap(page -> symbols(samples, page))
+                .map(terms::encode);
     }
 
     /** A genome above the terms' bound is all unknown. It is not even fetched, since the padding covers only what the bound allows. */

@@ -2,6 +2,7 @@ package org.blindstrand.engine.compare.alleles;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.Encoder;
 import org.blindstrand.engine.compare.metric.InputRecord;
+import org.blindstrand.engine.compare.metric.Matcher;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Pair;
 import org.blindstrand.engine.compare.metric.Score;
@@ -39,6 +41,11 @@ record AlleleDifferences(boolean countsSites) implements MetricCircuit {
     @Override
     public MetricCircuit countingSites() {
         return new AlleleDifferences(true);
+    }
+
+    @Override
+    public Optional<Matcher<?>> matcher(Matcher.Threshold threshold) {
+        return Optional.of(new AlleleMatcher(threshold));
     }
 
     @Override

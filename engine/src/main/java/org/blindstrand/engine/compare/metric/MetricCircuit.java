@@ -31,6 +31,11 @@ public interface MetricCircuit {
         return TotalsFormula.DISTANCE;
     }
 
+    /** Present if links can be found in the clear much more quickly than by running the circuit. */
+    default Optional<Matcher<?>> matcher(Matcher.Threshold threshold) {
+        return Optional.empty();
+    }
+
     /** The circuit that also counts the sites compared, for a metric that has the option {@code reveal.sites}. */
     default MetricCircuit countingSites() {
         return this;

@@ -2,8 +2,10 @@ package org.blindstrand.engine.compare.sites;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import org.blindstrand.engine.compare.metric.Alphabet;
+import org.blindstrand.engine.compare.metric.Matcher;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.metric.Symbols;
@@ -39,6 +41,11 @@ final class Kinship extends SiteCircuit {
     @Override
     public MetricCircuit countingSites() {
         return new Kinship(true);
+    }
+
+    @Override
+    public Optional<Matcher<?>> matcher(Matcher.Threshold threshold) {
+        return Optional.of(new KinshipMatcher(GENOTYPES, threshold));
     }
 
     @Override

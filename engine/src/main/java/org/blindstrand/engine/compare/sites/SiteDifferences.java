@@ -1,8 +1,10 @@
 package org.blindstrand.engine.compare.sites;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.blindstrand.engine.compare.metric.LetterTerms;
+import org.blindstrand.engine.compare.metric.Matcher;
 import org.blindstrand.engine.compare.metric.MetricCircuit;
 import org.blindstrand.engine.compare.metric.Score;
 import org.blindstrand.engine.compare.metric.Symbols;
@@ -31,6 +33,11 @@ final class SiteDifferences extends SiteCircuit {
         int common = symbols.commonCount();
         var compared = new PairTable(symbols.size(), (row, column) -> row < common && column < common ? 1 : 0);
         return new SiteDifferences(symbols, bothStrands, List.of(tables().getFirst(), compared));
+    }
+
+    @Override
+    public Optional<Matcher<?>> matcher(Matcher.Threshold threshold) {
+        return sums().flatMap(_ -> DifferenceMatcher.of(tables().getFirst(), symbols.commonCount(), threshold));
     }
 
     @Override

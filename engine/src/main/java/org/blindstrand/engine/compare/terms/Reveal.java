@@ -12,6 +12,7 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.fields.Fields;
 import org.blindstrand.engine.compare.fields.Halves;
 import org.blindstrand.engine.compare.fields.Rule;
+import org.blindstrand.engine.compare.metric.Matcher;
 import org.blindstrand.engine.compare.metric.Metric;
 import org.blindstrand.engine.compare.metric.Symbols;
 
@@ -33,7 +34,8 @@ public record Reveal(
         Role among,
         int k,
         boolean sites,
-        int minSites) {
+        int minSites)
+        implements Matcher.Threshold {
     /** Fractions come in steps of one in so many. */
     public static final int WHOLE = 10_000;
 
@@ -81,10 +83,18 @@ public record Reveal(
      * The score that records of these lengths must reach. Empty without a threshold. A fraction counts of the longer length, which is
      * the most sites that can be compared.
      */
+    @Override
     public OptionalLong threshold(int rows, int columns) {
         return fraction.isEmpty()
                 ? least
                 : OptionalLong.of(-((long) fraction.getAsInt() * Math.max(rows, columns) / WHOLE));
+    }
+
+    /** A fraction has a minimum of sites exactly if it counts of the sites compared. */
+    @Override
+    public boolean isLink(long score, int compared, int length) {
+        int whole = minSites > 0 ? compared : length;
+        return compared >= minSites && score >= threshold(whole, whole).orElseThrow();
     }
 
     /** Only then does a band's failure tell neither side more than it is due. */

@@ -7,7 +7,7 @@ import java.util.function.IntUnaryOperator;
 import org.blindstrand.engine.Role;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a circuit on both parties' inputs in the clear, and checks every projection's range. It is for testing circuits. */
+/** Runs a circuit on both parties' inputs in the clear, and checks every projection's range. It protects nothing. */
 public final class CleartextGates implements SharedGates, KnownGates, NumberGates {
     private final int lanes;
 
@@ -48,22 +48,41 @@ public final class CleartextGates implements SharedGates, KnownGates, NumberGate
 
     @Override
     public void not(Wires a, Wires out, int lanes) {
-        set(out, lanes, lane -> get(a, lane) ^ 1);
+        long[] x = wordsOf(a);
+        long[] result = wordsOf(out);
+        for (int lane = 0; lane < lanes; lane++) {
+            result[lane] = x[lane] ^ 1;
+        }
     }
 
     @Override
     public void xor(Wires a, Wires b, Wires out, int lanes) {
-        set(out, lanes, lane -> get(a, lane) ^ get(b, lane));
+        long[] x = wordsOf(a);
+        long[] y = wordsOf(b);
+        long[] result = wordsOf(out);
+        for (int lane = 0; lane < lanes; lane++) {
+            result[lane] = x[lane] ^ y[lane];
+        }
     }
 
     @Override
     public void and(Wires a, Wires b, Wires out, int lanes) {
-        set(out, lanes, lane -> get(a, lane) & get(b, lane));
+        long[] x = wordsOf(a);
+        long[] y = wordsOf(b);
+        long[] result = wordsOf(out);
+        for (int lane = 0; lane < lanes; lane++) {
+            result[lane] = x[lane] & y[lane];
+        }
     }
 
     @Override
     public void andKnown(Wires a, Wires known, byte[] bits, Wires out, int lanes) {
-        set(out, lanes, lane -> get(a, lane) & bits[get(known, lane)]);
+        long[] x = wordsOf(a);
+        long[] y = wordsOf(known);
+        long[] result = wordsOf(out);
+        for (int lane = 0; lane < lanes; lane++) {
+            result[lane] = x[lane] & bits[(int) y[lane]];
+        }
     }
 
     /** The value itself. */

@@ -3,6 +3,8 @@ package org.blindstrand.engine.mpc.lattice;
 import static org.blindstrand.engine.mpc.lattice.Masks.less;
 import static org.blindstrand.engine.mpc.lattice.Masks.select;
 
+import java.util.Arrays;
+
 /**
  * A genome as a row of <em>marks</em> along a public reference: one for each other base, and one at each end of a run of unknown sites.
  * Blank marks fill the row up to a public bound, so that neither its heap nor the steps through it follow the genome. A mark holds its
@@ -28,6 +30,10 @@ public final class SparseRecord {
      */
     @SuppressWarnings("ArrayRecordComponent") // Records share one by identity.
     public record Reference(byte[] bases, byte[] symbols) {}
+
+    /** What the record was made of. */
+    @SuppressWarnings("ArrayRecordComponent") // Equality is never asked for.
+    public record Differences(int[] sites, byte[] bases, int[] runs) {}
 
     final Reference reference;
     final char[] marks;
@@ -104,6 +110,26 @@ public final class SparseRecord {
             codes[site] = reference.symbols[select(inRun, UNKNOWN, base)];
         }
         return codes;
+    }
+
+    /** Its time follows the genome, so no run may call it. */
+    public Differences differences() {
+        int[] sites = new int[marks.length];
+        byte[] bases = new byte[marks.length];
+        int[] runs = new int[marks.length];
+        int found = 0;
+        int edges = 0;
+        int site = 0;
+        for (char mark : marks) {
+            site += gap(mark);
+            if (kind(mark) >= RUN_START) {
+                runs[edges++] = site;
+            } else if (kind(mark) > 0) {
+                sites[found] = site;
+                bases[found++] = (byte) (reference.bases[site] ^ kind(mark));
+            }
+        }
+        return new Differences(Arrays.copyOf(sites, found), Arrays.copyOf(bases, found), Arrays.copyOf(runs, edges));
     }
 
     /** A log must not show it. */
