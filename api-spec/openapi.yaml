@@ -3044,7 +3044,7 @@ components:
         reportsClusters: { type: boolean, description: Whether it reports its clusters to the coordinator }
         reportedAt: { type: string, format: date-time, description: "When the coordinator last had its report up to date. Only those two nodes know it. If this lab's report fails, the network has the finding `report-not-sent`." }
         firstRecords: { type: integer, description: "How many records it said it had when the two first met" }
-        pairsLeft: { type: integer, format: int64, description: "Not compared yet, by the member's records at the last contact" }
+        pairsLeft: { type: integer, format: int64, description: "About how many are not compared yet, by your records now and the member's at the last contact" }
         bytes: { type: integer, format: int64, description: "The traffic of the comparisons with it, both ways" }
         refusal: { $ref: "#/components/schemas/Failure" }
         findings: { type: array, items: { $ref: "#/components/schemas/Finding" } }

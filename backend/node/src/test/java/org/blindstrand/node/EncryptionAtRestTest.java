@@ -30,8 +30,9 @@ class EncryptionAtRestTest {
     void noTableShowsANameALabelOrAResult() throws Exception {
         compare();
         agree();
+        syncANetwork();
         inviteAGuest();
-        String table = "id," + freshBases(12) + ",b,c\n" + MARKER + ",1,2,3\n";
+        String table = "id," + freshBases(12) + ",b,c,d,e\n" + MARKER + ",1,2,3,4,5\n";
         LabUser.operator(ALPHA).estimate(upload(ALPHA, table), Map.of("metric", "allele-distance"));
         String packedScore =
                 new String(ByteBuffer.allocate(Long.BYTES).putLong(59_475).array(), ISO_8859_1);
@@ -123,6 +124,21 @@ class EncryptionAtRestTest {
                         .toString())
                 .contains(MARKER + 4, MARKER + 6);
         ALPHA.get("/links?agreementId=" + agreement.held()).expect(200);
+    }
+
+    /** Each lab joins with a record that can match nothing. A member that has paused then refuses a sync. */
+    private static void syncANetwork() {
+        String bases = freshBases(40);
+        String unknown = "N".repeat(40);
+        JsonNode made = NetworkLab.create(ALPHA, Genomes.linksWithin(1), ALPHA, BETA);
+        NetworkLab alpha = NetworkLab.join(ALPHA, made, record(10, bases) + record(11, unknown));
+        NetworkLab beta = NetworkLab.join(BETA, made, record(12, bases) + record(13, unknown));
+
+        assertThat(alpha.sync().toString()).contains(MARKER + 11);
+        assertThat(beta.links()).containsExactly(MARKER + 12 + "-" + MARKER + 10);
+        beta.call("PATCH", "", Map.of("paused", true)).expect(200);
+        alpha.sync();
+        assertThat(alpha.member(BETA).has("refusal")).isTrue();
     }
 
     private static void inviteAGuest() throws Exception {

@@ -181,9 +181,7 @@ class LargeResultsTest {
 
         assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("succeeded");
         assertThat(part.get("comparisonIds")).hasSize(1);
-        assertThat(BETA.get("/links?agreementId=" + joined.joined())
-                        .expect(200)
-                        .get("items"))
+        assertThat(BETA.get("/links?agreementId=" + joined.joined()).expect(200).get("items"))
                 .hasSize((int) IntStream.range(0, many)
                         .filter(column -> distance(0, column) <= 1)
                         .count());

@@ -10,6 +10,7 @@ import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -72,6 +73,44 @@ class NetworkRulesTest {
                         Map.of("invitation", invitation(made), "datasetId", new LabUser(other).upload(file)))
                 .expectProblem(409, "invitation-used");
         alpha.call("PUT", "/members", Map.of("members", roster(ALPHA))).expectProblem(403, "coordinator-only");
+    }
+
+    @Test
+    void aCoordinatorIsNotAskedToCheckItsOwnKey() {
+        Map<String, ?> body = Map.of("invitation", invitation(create(ALPHA, TERMS, ALPHA, BETA)));
+
+        assertThat(ALPHA.post("/networks/preview", body).expect(200).has("coordinatorStanding"))
+                .isFalse();
+        assertThat(BETA.post("/networks/preview", body).expect(200).has("coordinatorStanding"))
+                .isTrue();
+    }
+
+    @Test
+    void aMembersLinksFollowItsNameOnTheRoster() {
+        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        NetworkLab alpha = join(ALPHA, made, file);
+        join(BETA, made, file).sync();
+
+        Map<String, ?> renamed = Joined.with(NetworkLab.entry(BETA), Map.of("name", "Beta institute"));
+        alpha.call("PUT", "/members", Map.of("members", List.of(NetworkLab.entry(ALPHA), renamed)))
+                .expect(200);
+
+        assertThat(ALPHA.get("/links?networkId=" + id(made))
+                        .expect(200)
+                        .at("/items/0/partner/name")
+                        .asString())
+                .isEqualTo("Beta institute");
+    }
+
+    @Test
+    void aLabIsWarnedOfItsLastDay() {
+        NetworkLab alpha = join(ALPHA, create(ALPHA, TERMS, ALPHA), file);
+        assertThat(LabUser.codes(alpha.view())).doesNotContain("last-day-near");
+
+        String soon = TestClock.CLOCK.instant().plus(Duration.ofDays(29)).toString();
+        assertThat(LabUser.codes(
+                        alpha.call("PATCH", "", Map.of("expiresAt", soon)).expect(200)))
+                .contains("last-day-near");
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
 import org.junit.jupiter.api.AfterAll;
@@ -71,12 +72,15 @@ class NetworksTest {
         alpha.expectSync("Beta lab succeeded 4", "Gamma lab partial member-not-joined");
         assertThat(beta.links()).containsExactly("b1-a1");
         assertThat(alpha.member(gamma).get("state").asString()).isEqualTo("not-joined");
+        assertThat(alpha.member(gamma).has("lastReachedAt")).isTrue();
 
         NetworkLab third = join(gamma, made, file("c1", 50));
         third.expectSync("Alpha lab succeeded 2", "Beta lab succeeded 2");
         beta.append(file("b3", 50));
+        assertThat(beta.member(ALPHA).get("pairsLeft").asLong()).isEqualTo(2);
         alpha.expectSync("Beta lab succeeded 2", "Gamma lab succeeded 0");
         alpha.append(far("a3"));
+        assertThat(alpha.member(BETA).get("pairsLeft").asLong()).isEqualTo(3);
         beta.expectSync("Alpha lab succeeded 3", "Gamma lab succeeded 1");
 
         assertThat(alpha.links()).containsExactlyInAnyOrder("a1-b1", "a1-b3", "a1-c1");
@@ -192,12 +196,14 @@ class NetworksTest {
         assertThat(beta.links()).containsExactlyInAnyOrder("b0-a1", "b1-a1");
         beta.expectSync("Alpha lab partial agreement-paused");
         assertThat(beta.member(ALPHA).get("state").asString()).isEqualTo("paused-by-member");
+        expectNoWordOfAgreements(alpha, beta);
 
         alpha.call("PATCH", "", Map.of("paused", false)).expect(200);
         beta.call("PATCH", "", Map.of("paused", true)).expect(200);
         withdrawFirst(beta);
         beta.expectSync("Alpha lab partial agreement-paused");
         assertThat(alpha.links()).containsExactly("a1-b1");
+        expectNoWordOfAgreements(alpha, beta);
 
         beta.call("PATCH", "", Map.of("paused", false)).expect(200);
         beta.expectSync("Alpha lab succeeded 1");
@@ -398,6 +404,14 @@ class NetworksTest {
             genome = Genomes.withSnp(genome, site);
         }
         return ">" + name + "\n" + genome + "\n";
+    }
+
+    private static void expectNoWordOfAgreements(NetworkLab... labs) {
+        assertThat(Stream.of(labs)
+                        .flatMap(lab -> Stream.of(lab.sync(), lab.view()))
+                        .flatMap(shown -> shown.findValuesAsString("detail").stream()))
+                .isNotEmpty()
+                .noneMatch(detail -> detail.matches(".*(agreement|holder|proposer).*"));
     }
 
     private static void withdrawFirst(NetworkLab lab) {

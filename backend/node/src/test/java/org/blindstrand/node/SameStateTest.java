@@ -92,7 +92,8 @@ class SameStateTest {
             // The second night has nothing new to compare.
             for (JsonNode part : List.of(both.night(own), both.night(own))) {
                 assertThat(part.get("state").asString()).as(part.toString()).isEqualTo("partial");
-                assertThat(LabUser.notices(part)).anyMatch(text -> text.matches(".*No link can be found for Record \\d \\(failed\\)\\. .*"));
+                assertThat(LabUser.notices(part))
+                        .anyMatch(text -> text.matches(".*No link can be found for Record \\d \\(failed\\)\\. .*"));
             }
             own.withdraw("failed");
             assertThat(both.night(own).get("state").asString()).isEqualTo("succeeded");

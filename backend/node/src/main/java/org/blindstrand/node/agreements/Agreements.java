@@ -111,6 +111,10 @@ public record Agreements(
         return change("partner_name = ? where id = ? and partner_name is null", partnerName, id);
     }
 
+    void setPartnerName(UUID id, String name) {
+        change("partner_name = ? where id = ?", name, id);
+    }
+
     void setWaiting(UUID id, Waiting waiting, long pairs) {
         change(
                 "waiting_partner_records = ?, waiting_own_records = ?, pairs_left = ?, pairs_left_at = clock_timestamp() where id = ?",

@@ -97,7 +97,8 @@ record HolderClient(
             throw Refusal.AGREEMENT_PAUSED.problem();
         } else if (query != null && !contact.isSettled()) {
             throw new Problem(
-                    ErrorCode.PARTNER_BUSY, "The holder has yet to finish its side of an earlier comparison.");
+                    ErrorCode.PARTNER_BUSY,
+                    "The other lab's node has yet to finish its side of an earlier comparison.");
         }
         return contact.status();
     }

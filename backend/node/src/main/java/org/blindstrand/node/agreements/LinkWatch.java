@@ -51,7 +51,7 @@ record LinkWatch(
                                 "pauseAtLinks",
                                 String.format(
                                         Locale.ROOT,
-                                        "Your node has paused this agreement, because your %s has gained %,d links from this partner. A large outbreak"
+                                        "Your node has paused comparisons with this partner, because your %s has gained %,d links from it. A large outbreak"
                                                 + " can do that, and so can a partner who invents isolates to work the record out. Look at the links before you resume.",
                                         nameOf(most),
                                         most.links()))));

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.disclosures.Ledger;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -33,6 +34,7 @@ public record NetworkAgreements(
         Grants grants,
         HolderClient holder,
         MemberRecords records,
+        Records stored,
         OfferedRecords offered,
         Querier querier,
         AgreementChanges changes,
@@ -56,7 +58,6 @@ public record NetworkAgreements(
             boolean isPausedForLinks,
             boolean isStoppedByPartner,
             int recordsLetIn,
-            long pairsLeft,
             long bytes,
             Agreement.@Nullable Refused lastRefusal,
             List<Finding> findings) {}
@@ -101,10 +102,13 @@ public record NetworkAgreements(
         });
     }
 
-    /** Gives the agreement the side's limits, the holder's present address and the lab's pause. A pause for many links stays. */
-    public void follow(NetworkSide side, Invitation invitation, boolean isPaused) {
+    /** Gives the agreement the side's limits, the roster's name and address, and the lab's pause. A pause for many links stays. */
+    public void follow(NetworkSide side, Invitation invitation, Lab partner, boolean isPaused) {
         Agreement agreement = agreements.find(invitation.comparisonId()).orElseThrow();
         Grant grant = agreement.grant();
+        if (!agreement.partner().equals(partner)) {
+            agreements.setPartnerName(grant.id(), partner.name());
+        }
         if (!grant.invitation().equals(invitation)) {
             grants.setInvitation(grant.id(), invitation);
         }
@@ -138,6 +142,17 @@ public record NetworkAgreements(
 
     public Optional<Status> find(UUID id) {
         return agreements.find(id).map(this::status);
+    }
+
+    /** Those that the latest query left, and those of the records that the dataset has gained since. */
+    public long pairsLeft(UUID id, @Nullable UUID dataset) {
+        Agreement agreement = agreements.find(id).orElseThrow();
+        long added = dataset == null
+                ? 0
+                : stored.countAddedAfter(dataset, agreement.contact().pairsLeftAt());
+        // A holder knows only how many have met its own.
+        int theirs = agreement.isHeldHere() ? ledger.rate(agreement.grant()).known() : agreement.records();
+        return agreements.pairsLeft(agreement) + added * theirs;
     }
 
     public int countNewLinks(UUID network) {
@@ -192,7 +207,6 @@ public record NetworkAgreements(
                 isPausedForLinks(agreement),
                 agreement.isStoppedByPartner(clock.instant()),
                 ledger.rate(agreement.grant()).known(),
-                agreements.pairsLeft(agreement),
                 uses.totals(agreement.id()).bytes(),
                 agreement.contact().refused(),
                 Stream.concat(agreement.waiting().findings().stream(), agreement.findings().reversed().stream())

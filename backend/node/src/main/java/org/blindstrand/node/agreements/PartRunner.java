@@ -169,7 +169,7 @@ record PartRunner(
         if (verdicts.noneFits() && !checked.noneFits()) {
             throw new Problem(
                     ErrorCode.DATASET_UNFIT,
-                    "None of the records is as long as the holder's alignment, which has " + length + " sites.");
+                    "None of the records is as long as the other lab's alignment, which has " + length + " sites.");
         }
         OwnRecords own = verdicts.fit().withFindings(verdicts.findings());
         queries.setFindings(query.id(), agreement.id(), own.findings());

@@ -74,7 +74,7 @@ public final class Invitations {
             log.info("No conversation with {}: {}", invitation.address(), e.toString());
             throw new Problem(
                     ErrorCode.PEER_UNREACHABLE,
-                    "This node could not talk to the proposer's node at " + invitation.address()
+                    "This node could not talk to the other lab's node at " + invitation.address()
                             + ". Try again in a while. This node's log says why.");
         }
     }

@@ -223,10 +223,12 @@ final class Merge {
                 .collect(Collectors.joining(", "));
         String more = places.size() > NAMED_CONFLICTS ? " and " + (places.size() - NAMED_CONFLICTS) + " more" : "";
         return Problem.ofField(
-                ErrorCode.RECORD_EXISTS,
-                "existing",
-                "The file and the dataset differ in what they hold under the name" + (places.size() > 1 ? "s " : " ")
-                        + names + more
-                        + ". Nothing was stored. Replace what is stored to correct the dataset, or give another sample another name.").advising("To replace, append with `existing=replace`.");
+                        ErrorCode.RECORD_EXISTS,
+                        "existing",
+                        "The file and the dataset differ in what they hold under the name"
+                                + (places.size() > 1 ? "s " : " ")
+                                + names + more
+                                + ". Nothing was stored. Replace what is stored to correct the dataset, or give another sample another name.")
+                .advising("To replace, append with `existing=replace`.");
     }
 }

@@ -1,5 +1,6 @@
 package org.blindstrand.node.datasets;
 
+import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,6 +20,14 @@ public record Records(JdbcClient db, Vault vault) {
         });
         live.andNot(withdrawn(dataset));
         return live;
+    }
+
+    /** Leaves out those that have been withdrawn. */
+    public int countAddedAfter(UUID dataset, OffsetDateTime time) {
+        return db.sql("select count(*) from records where dataset_id = ? and withdrawn_at is null and added_at > ?")
+                .params(dataset, time)
+                .query(Integer.class)
+                .single();
     }
 
     public BitSet withdrawn(UUID dataset) {

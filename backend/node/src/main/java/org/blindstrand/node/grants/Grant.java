@@ -141,9 +141,11 @@ public record Grant(
                     ? Refusal.INVITATION_EXPIRED.problem()
                     : new Problem(
                             ErrorCode.AGREEMENT_EXPIRED,
-                            "Your lab's last day for this agreement has passed. Move it first.");
+                            "Your lab's last day for comparisons with this partner has passed. Move it first.");
         } else if (stops.isPaused()) {
-            throw new Problem(ErrorCode.AGREEMENT_PAUSED, "Your lab has paused this agreement. Resume it first.");
+            throw new Problem(
+                    ErrorCode.AGREEMENT_PAUSED,
+                    "Your lab has paused comparisons with this partner. Resume them first.");
         }
     }
 }

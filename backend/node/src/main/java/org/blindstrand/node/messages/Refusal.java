@@ -17,9 +17,9 @@ public enum Refusal implements Coded {
     INVITATION_FOR_AGREEMENT("This invitation is to a standing agreement. Read it and join it under agreements."),
     INVITATION_FOR_COMPARISON(
             "This invitation is to one comparison, and not to a standing agreement. Answer it as such."),
-    AGREEMENT_PAUSED("The holder has paused this agreement."),
+    AGREEMENT_PAUSED("The other lab has paused comparisons with yours."),
     AGREEMENT_REVOKED("This agreement has been revoked."),
-    AGREEMENT_EXPIRED("This agreement has expired. Its holder can extend it."),
+    AGREEMENT_EXPIRED("The other lab's last day for comparisons with yours has passed. That lab can move it."),
     AGREEMENT_LIMIT("This query would pass the agreement's disclosure limit. Its holder can raise the limit."),
     DELIVERY_REFUSED(
             "The other node did not take the invitation. It takes them only from keys that it has confirmed, and only while its inbox has room. Send the invitation another way."),
@@ -36,10 +36,10 @@ public enum Refusal implements Coded {
     TERMS_CHANGED("The proposer's terms or lengths are not those that the invitation was made for."),
     TERMS_UNSUPPORTED("This node cannot run the proposer's terms. Both labs should run the same release."),
     DATASET_UNFIT("The proposer's node refuses the number or the lengths of your records."),
-    PARTNER_CANNOT_RUN("The proposer's node cannot run this comparison. Ask the other lab."),
+    PARTNER_CANNOT_RUN("The other lab's node cannot run this comparison. Ask that lab."),
     PLAN_REFUSED(
             "The proposer's node refuses the plan that this node chose. The invitation stays open. Ask the other lab, whose node says why."),
-    PARTNER_BUSY("The proposer's node cannot take this now. The invitation stays open: try again later."),
+    PARTNER_BUSY("The other lab's node cannot take this now. The invitation stays open: try again later."),
     WRONG_FINGERPRINT("The node at the invitation's address does not hold the key that the invitation names."),
     NODE_TOO_OLD("The other lab runs a later release. Upgrade this node, and try again. The invitation stays open."),
     PROTOCOL_VERSION("The two nodes speak different protocol versions. Both labs should run the same release."),

@@ -107,6 +107,8 @@ record Meetings(
             members.setRefusal(id, wanted.other().key(), isOwnPause ? null : problem);
             if (problem.code() == ErrorCode.MEMBER_LEFT) {
                 pairs.noteLeft(id, wanted.other());
+            } else if (problem.code() == ErrorCode.MEMBER_NOT_JOINED) {
+                members.noteReached(id, wanted.other().key());
             }
             throw problem;
         }

@@ -85,8 +85,6 @@ record MemberClient(
                 case PARTNER_BUSY -> "The node of %s cannot take this now.";
                 case PARTNER_CANNOT_RUN ->
                     "The node of %s cannot compare with this one. Ask that lab, whose node says why.";
-                case AGREEMENT_PAUSED -> "The node of %s is paused.";
-                case AGREEMENT_EXPIRED -> "The last day of %s has passed. That lab can move it.";
                 case TERMS_CHANGED ->
                     "The node of %s has other terms. Without a panel, all members' records need the same length or loci.";
                 default -> throw problem;

@@ -192,7 +192,9 @@ record NetworkJoining(
             throw new RefusedException(Refusal.NOT_ON_ROSTER);
         }
         var preview = new Preview(signed, terms.read(signed.roster()), null, List.of());
-        partners.notePreview(owner, preview.coordinator());
+        if (!signed.coordinator().equals(lab.fingerprint())) {
+            partners.notePreview(owner, preview.coordinator());
+        }
         offers.fetchPanels(owner, preview.coordinator(), invitation, preview.terms());
         return preview;
     }

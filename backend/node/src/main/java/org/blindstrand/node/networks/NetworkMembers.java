@@ -108,6 +108,7 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                 .update();
     }
 
+    /** Only for a call that has failed. Its text is stored in the clear and outlives a withdrawal, so it must name no record. */
     void setRefusal(UUID network, String key, @Nullable Problem refusal) {
         db.sql(
                         "update network_members set refusal_code = ?, refusal_detail = ? where network_id = ? and fingerprint = ?")

@@ -1,8 +1,10 @@
 package org.blindstrand.node.networks;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +40,8 @@ record NetworkView(
         NetworkAgreements agreements,
         Partners partners,
         Clock clock) {
+    private static final int DAYS_OF_WARNING = 30;
+
     LabNetworkDto describe(LabNetwork network) {
         Membership membership = memberships.find(network.id()).orElse(null);
         boolean takesPart = membership != null && !membership.hasEnded();
@@ -50,11 +54,13 @@ record NetworkView(
         List<NetworkMemberDto> shown = listed.stream()
                 .map(member -> describe(member, takesPart ? membership : null, met.get(member.key())))
                 .toList();
-        List<Finding> found = takesPart ? membership.findings() : List.of();
         Optional<Member> self =
                 listed.stream().filter(member -> member.is(lab.fingerprint())).findAny();
-        found = Stream.concat(self.map(Reporters::findingsOn).orElse(List.of()).stream(), found.stream())
-                .toList();
+        List<Finding> found = new ArrayList<>(self.map(Reporters::findingsOn).orElse(List.of()));
+        if (takesPart) {
+            lastDayNear(membership).ifPresent(found::add);
+            found.addAll(membership.findings());
+        }
         boolean reports = self.filter(Member::reportsClusters).isPresent();
         return new LabNetworkDto()
                 .id(network.id())
@@ -83,7 +89,10 @@ record NetworkView(
                 .name(roster.name())
                 .terms(new JsonTree(preview.terms().toMap()))
                 .coordinator(Json.convert(preview.coordinator(), LabDto.class))
-                .coordinatorStanding(Json.convert(partners.standing(preview.coordinator()), PartnerStandingDto.class))
+                .coordinatorStanding(
+                        preview.signed().coordinator().equals(lab.fingerprint())
+                                ? null
+                                : Json.convert(partners.standing(preview.coordinator()), PartnerStandingDto.class))
                 .version(roster.version())
                 .members(roster.members().stream()
                         .map(entry -> new RosterEntryDto(
@@ -100,6 +109,19 @@ record NetworkView(
         return membership.hasEnded() || clock.instant().isBefore(membership.expiresAt())
                 ? membership.state().code()
                 : "expired";
+    }
+
+    /** Nobody runs the syncs by hand, so nobody would see them stop. */
+    private Optional<Finding> lastDayNear(Membership membership) {
+        Duration left = Duration.between(clock.instant(), membership.expiresAt());
+        if (left.isNegative() || left.toDays() >= DAYS_OF_WARNING) {
+            return Optional.empty();
+        }
+        return Optional.of(Finding.warning(
+                "last-day-near",
+                "expiresAt",
+                "Your lab's last day in this network is less than " + DAYS_OF_WARNING
+                        + " days away. Move it, or nothing more will be compared."));
     }
 
     private static MembershipDto describe(Membership membership) {
@@ -135,7 +157,7 @@ record NetworkView(
         return agreement == null
                 ? shown.bytes(0L).findings(List.of())
                 : shown.agreementId(agreement.id())
-                        .pairsLeft(agreement.pairsLeft())
+                        .pairsLeft(agreements.pairsLeft(agreement.id(), own == null ? null : own.dataset()))
                         .bytes(agreement.bytes())
                         .findings(FindingsView.data(Stream.concat(
                                         largeStart(member, own, agreement).stream(), agreement.findings().stream())

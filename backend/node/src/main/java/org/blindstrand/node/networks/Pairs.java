@@ -152,6 +152,7 @@ record Pairs(
             agreements.follow(
                     wanted.membership().sideIn(wanted.network()),
                     wanted.invitation(),
+                    wanted.other().entry().lab(),
                     wanted.membership().state() == Membership.State.PAUSED);
         }
     }
