@@ -22,6 +22,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.blindstrand.relay.Relay;
+import org.blindstrand.relay.RelayLimits;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 
-/** Four nodes of a network, each a process of its own, live through what a year can bring. A script drives them, and nobody mends anything. */
+/**
+ * Four nodes of a network, each a process of its own, live through what a year can bring. One is behind a relay. Their own schedules
+ * begin every sync, and nobody mends anything.
+ */
 @Tag("slow")
 class FiveNightsIT {
     private static final Duration LONG = Duration.ofMinutes(4);
@@ -52,6 +57,7 @@ class FiveNightsIT {
     private int pairsDue;
     private int serial;
     private JsonNode network;
+    private Relay relay;
 
     @TempDir
     Path folder;
@@ -71,9 +77,9 @@ class FiveNightsIT {
         final Map<String, Isolate> isolates = new LinkedHashMap<>();
         String dataset;
 
-        Lab(String name) throws IOException {
+        Lab(String name, Map<String, String> settings) throws IOException {
             this.name = name;
-            node = new ServedNode(folder.resolve(name), Map.of());
+            node = new ServedNode(folder.resolve(name), settings);
             started.add(this);
         }
 
@@ -112,8 +118,24 @@ class FiveNightsIT {
                     : ">" + isolate + "\n" + added.genome() + "\n";
         }
 
-        String sync() {
-            return node.call(route("/sync"), Map.of(), 201).get("id").asString();
+        /** Returns the sync that the node then begins by itself. */
+        String nightFalls() throws IOException {
+            String before = latestSync();
+            assertThat(node.makeDue("sync-network")).isPositive();
+            return await().atMost(LONG).until(this::latestSync, query -> !query.equals(before));
+        }
+
+        String latestSync() {
+            return node.get(route("")).at("/membership/lastQueryId").asString("");
+        }
+
+        List<String> parts(String query) {
+            return node.get("/queries/" + query)
+                    .get("parts")
+                    .valueStream()
+                    .map(part -> part.at("/partner/name").asString() + " "
+                            + part.get("state").asString())
+                    .toList();
         }
 
         void awaitSuccess(String query) {
@@ -143,14 +165,16 @@ class FiveNightsIT {
         for (Lab lab : started) {
             lab.node.close();
         }
+        relay.close();
     }
 
     @Test
     void everyLabEndsEachNightWithTheCleartextLinksAndNoPairIsComparedTwice() throws Exception {
-        Lab north = new Lab("north");
-        Lab east = new Lab("east");
-        Lab south = new Lab("south");
-        Lab west = new Lab("west");
+        relay = new Relay("127.0.0.1", 0, false, RelayLimits.DEFAULT);
+        Lab north = new Lab("north", Map.of());
+        Lab east = new Lab("east", Map.of());
+        Lab south = new Lab("south", Map.of("BLINDSTRAND_RELAY_URL", "http://127.0.0.1:" + relay.port()));
+        Lab west = new Lab("west", Map.of());
         for (Lab lab : started) {
             lab.node.awaitReady();
         }
@@ -175,11 +199,10 @@ class FiveNightsIT {
 
         south.node.stop();
         copy(south.node.dataFolder(), folder.resolve("backup"));
-        south.start();
         Map<String, Isolate> backedUp = new LinkedHashMap<>(south.isolates);
         Set<Set<Isolate>> knownAtBackup = Set.copyOf(known);
 
-        // The second night has a replacement and a withdrawal.
+        // The second night has a replacement and a withdrawal. South is still down, which holds up only its own pairs.
         String replaced = east.links().getFirst().get("recordName").asString();
         east.node.call("/datasets/" + east.dataset + "/records?existing=replace", east.sequence(replaced), 200);
         JsonNode withdrawn = north.links().getFirst();
@@ -191,7 +214,15 @@ class FiveNightsIT {
                         .statusCode())
                 .isBetween(200, 204);
         north.isolates.remove(withdrawn.get("recordName").asString());
-        members.forEach(lab -> lab.append(1));
+        north.append(1);
+        east.append(1);
+        String waiting = north.nightFalls();
+        await().atMost(LONG)
+                .untilAsserted(
+                        () -> assertThat(north.parts(waiting)).containsExactly("east succeeded", "south waiting"));
+        south.start();
+        north.awaitSuccess(waiting);
+        south.append(1);
         night(members);
 
         // South goes back to the first night, and its next isolate takes the index of one that it has lost.
@@ -216,10 +247,10 @@ class FiveNightsIT {
                 west.node.process().destroyForcibly().waitFor();
             }
         }));
-        String cut = west.sync();
+        west.node.makeDue("sync-network");
         await().atMost(LONG).until(() -> !west.node.process().isAlive());
         west.start();
-        west.awaitSuccess(cut);
+        west.awaitSuccess(west.latestSync());
         night(List.of());
 
         members.remove(east);
@@ -229,9 +260,12 @@ class FiveNightsIT {
         assertThat(east.links()).isEmpty();
     }
 
-    /** Those labs sync at the same moment. Then every member must have all its links. */
-    private void night(List<Lab> syncing) {
-        List<String> queries = syncing.stream().map(Lab::sync).toList();
+    /** The syncs of those labs overlap. Then every member must have all its links. */
+    private void night(List<Lab> syncing) throws IOException {
+        List<String> queries = new ArrayList<>();
+        for (Lab lab : syncing) {
+            queries.add(lab.nightFalls());
+        }
         IntStream.range(0, syncing.size()).forEach(place -> syncing.get(place).awaitSuccess(queries.get(place)));
 
         for (Lab lab : members) {
@@ -295,7 +329,7 @@ class FiveNightsIT {
                         "fingerprint",
                         lab.node.get("/node").get("fingerprint").asString(),
                         "url",
-                        lab.node.proxy.url()))
+                        lab.node.get("/node").get("peerUrl").asString()))
                 .toList();
     }
 

@@ -22,6 +22,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import org.blindstrand.cli.Output;
 import org.blindstrand.node.web.Json;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -154,6 +156,14 @@ public final class ServedNode implements AutoCloseable {
 
     public String upload(String bases) {
         return call("/datasets", bases, 201).get("id").asString();
+    }
+
+    /** Makes the node's background tasks of this name due, as the passing of time would. Returns how many there were. */
+    int makeDue(String task) throws IOException {
+        return JdbcClient.create(new DriverManagerDataSource(databaseUrl(), "postgres", databasePassword()))
+                .sql("update background_tasks set execution_time = now() where task_name = ?")
+                .param(task)
+                .update();
     }
 
     /** The port of a node that has died may belong to any process by now. */
