@@ -1,5 +1,9 @@
 package org.blindstrand.engine.mpc.lattice;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -16,6 +20,12 @@ final class Weights {
     private static final int CACHE_BYTES = 256 * 1024;
 
     private static final int FEWEST_PASSES = 8;
+
+    /** With more terms in a turn, an int could not hold a sum of the {@link Planes low plane}. */
+    private static final int MOST_PASSES = 2048 / PASS;
+
+    /** A turn's sum is ints in a byte array, because the compiler vectorises a loop only if its two arrays cannot be the same. */
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
     /** Shorter rows have a loop of their own, or the compiler would tune the one for long rows to them. */
     private static final int LONG_ROW = 64;
@@ -75,33 +85,38 @@ final class Weights {
     }
 
     /**
-     * Adds each record's weighted rows to its sum, whose length is that of a row. Ints are added to longs because the compiler vectorises
-     * such a loop only if the two arrays cannot be the same.
+     * Adds each record's weighted rows to its sum, whose length is that of a row.
      *
      * @param tableBytes how much of the table the terms are spread over
      */
     void addRows(int[] table, long tableBytes, long[][] sums, int firstSum) {
         int count = perRecord();
-        int turn = PASS
-                * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, FEWEST_PASSES, Integer.MAX_VALUE / PASS);
+        int turn = PASS * Math.clamp((long) count * CACHE_BYTES / tableBytes / PASS, FEWEST_PASSES, MOST_PASSES);
         int parts = (long) size * sums[firstSum].length < WORDS_WORTH_SHARING ? 1 : PARTS;
         IntStream.range(0, parts).parallel().forEach(part -> {
+            byte[] turnSum = new byte[sums[firstSum].length * Integer.BYTES];
             for (int first = 0; first < count; first += turn) {
                 for (int record = part * records / parts; record < (part + 1) * records / parts; record++) {
                     int end = record * count + Math.min(count, first + turn);
-                    addTurn(table, record * count + first, end, sums[firstSum + record]);
+                    addTurn(table, record * count + first, end, turnSum, sums[firstSum + record]);
                 }
             }
         });
     }
 
-    private void addTurn(int[] table, int from, int to, long[] sum) {
-        for (int term = from; term < to; term += PASS) {
-            if (sum.length >= LONG_ROW) {
-                addPass(table, term, sum);
-            } else {
+    private void addTurn(int[] table, int from, int to, byte[] turnSum, long[] sum) {
+        if (sum.length < LONG_ROW) {
+            for (int term = from; term < to; term += PASS) {
                 addShortPass(table, term, sum);
             }
+            return;
+        }
+        Arrays.fill(turnSum, (byte) 0);
+        for (int term = from; term < to; term += PASS) {
+            addPass(table, term, turnSum);
+        }
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += (int) INTS.get(turnSum, i * Integer.BYTES);
         }
     }
 
@@ -114,7 +129,7 @@ final class Weights {
         }
     }
 
-    private void addPass(int[] table, int term, long[] sum) {
+    private void addPass(int[] table, int term, byte[] sum) {
         int row0 = positions[term];
         int row1 = positions[term + 1];
         int row2 = positions[term + 2];
@@ -123,11 +138,12 @@ final class Weights {
         int weight1 = weights[term + 1];
         int weight2 = weights[term + 2];
         int weight3 = weights[term + 3];
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += weight0 * table[row0 + i]
+        for (int i = 0, length = sum.length / Integer.BYTES; i < length; i++) {
+            int rows = weight0 * table[row0 + i]
                     + weight1 * table[row1 + i]
                     + weight2 * table[row2 + i]
                     + weight3 * table[row3 + i];
+            INTS.set(sum, i * Integer.BYTES, (int) INTS.get(sum, i * Integer.BYTES) + rows);
         }
     }
 }
