@@ -60,7 +60,7 @@ public record Agreement(
             OffsetDateTime pairsLeftAt,
             @Nullable Refused refused) {}
 
-    UUID id() {
+    public UUID id() {
         return grant.id();
     }
 
@@ -78,7 +78,7 @@ public record Agreement(
         return this;
     }
 
-    Lab partner() {
+    public Lab partner() {
         String key = grant.key().orElseThrow();
         return new Lab(Objects.requireNonNullElse(partnerName, key), key);
     }

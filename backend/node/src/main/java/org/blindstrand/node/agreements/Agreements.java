@@ -49,7 +49,7 @@ public record Agreements(
     private static final int MOST_FINDINGS = 200;
 
     /** Throws a {@link Problem} if the owner has no such agreement. */
-    Agreement get(UUID owner, UUID id) {
+    public Agreement get(UUID owner, UUID id) {
         return find(id).filter(found -> found.grant().owner().equals(owner))
                 .orElseThrow(() -> Problem.notFound("agreement"));
     }
@@ -66,7 +66,7 @@ public record Agreements(
     }
 
     /** Newest first. */
-    List<Agreement> ownedBy(UUID owner) {
+    public List<Agreement> ownedBy(UUID owner) {
         return grants.agreementsOf(owner).stream()
                 .map(this::of)
                 .sorted(Comparator.comparing(Agreement::createdAt).reversed())
@@ -74,7 +74,7 @@ public record Agreements(
     }
 
     /** Newest first. */
-    List<Agreement> in(UUID network) {
+    public List<Agreement> in(UUID network) {
         return db
                 .sql("select id from agreements where network_id = ? order by created_at desc")
                 .param(network)

@@ -4,19 +4,20 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.LinkDto;
 import org.blindstrand.node.api.LinkListDto;
 import org.blindstrand.node.grants.Grant;
-import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.ClusterNames;
 import org.blindstrand.node.queries.Link;
 import org.blindstrand.node.queries.Links;
 import org.blindstrand.node.queries.Query;
@@ -28,7 +29,7 @@ import org.springframework.stereotype.Component;
 
 /** The links of all partners as one list, each with its cluster. */
 @Component
-record LinksView(Links links, AgreementUses uses) {
+record LinksView(Links links, SupersededLinks supersededLinks, ClusterNames clusterNames) {
     /**
      * What a caller asks for. A null keeps all.
      *
@@ -52,6 +53,7 @@ record LinksView(Links links, AgreementUses uses) {
         Map<UUID, LabDto> partners = scope.all().stream()
                 .collect(Collectors.toMap(Agreement::id, one -> Json.convert(one.partner(), LabDto.class)));
         List<LinkDto> items = new ArrayList<>();
+        Function<Link, Optional<String>> names = clusterNames.in(scope.network(), scope.named(), scope.dataset());
         forEach(
                 scope,
                 skip,
@@ -69,6 +71,7 @@ record LinksView(Links links, AgreementUses uses) {
                         .value(link.value())
                         .sites(link.sites())
                         .cluster(link.cluster())
+                        .clusterName(names.apply(link).orElse(null))
                         .isNew(link.isNew())
                         .foundAt(link.foundAt())));
         return items.size() <= limit
@@ -105,7 +108,7 @@ record LinksView(Links links, AgreementUses uses) {
     }
 
     private void forEach(Scope scope, long skip, long most, Consumer<Link> action) {
-        Set<Links.Source> superseded = superseded(scope);
+        Set<Links.Source> superseded = supersededLinks.among(scope.all(), scope.named());
         Query query = scope.query();
         List<Grant> shown = scope.all().stream()
                 .filter(one -> scope.named() == null || one.id().equals(scope.named()))
@@ -128,31 +131,5 @@ record LinksView(Links links, AgreementUses uses) {
                 skip,
                 most,
                 action);
-    }
-
-    /** No retraction reaches a revoked agreement. So its links give way to those of a later one with that partner, once that has compared. */
-    private Set<Links.Source> superseded(Scope scope) {
-        Set<Links.Source> superseded = new HashSet<>();
-        for (Agreement earlier : scope.all()) {
-            if (!earlier.grant().isRevoked() || earlier.id().equals(scope.named())) {
-                continue;
-            }
-            for (Agreement later : scope.all()) {
-                if (later.createdAt().isAfter(earlier.createdAt())
-                        && later.grant().key().equals(earlier.grant().key())) {
-                    List<UUID> compared = uses.datasets(later.id());
-                    // A holder may have uploaded its collection anew.
-                    boolean isOfferedAgain = !compared.isEmpty()
-                            && earlier.isHeldHere()
-                            && later.isHeldHere()
-                            && later.grant()
-                                    .canonicalTerms()
-                                    .equals(earlier.grant().canonicalTerms());
-                    (isOfferedAgain ? uses.datasets(earlier.id()) : compared)
-                            .forEach(dataset -> superseded.add(new Links.Source(earlier.id(), dataset)));
-                }
-            }
-        }
-        return superseded;
     }
 }

@@ -7,8 +7,8 @@ import org.blindstrand.node.web.Coded;
 /**
  * One step of a cluster's history.
  *
- * @param size afterwards
- * @param added how many records joined that had been in no cluster
+ * @param size afterwards, which is 0 if it dissolved
+ * @param added how many records joined, besides those of the other clusters
  * @param others the clusters that merged into it, or that it parted from
  */
 public record ClusterEvent(Instant at, Kind kind, int size, int added, List<String> others) {

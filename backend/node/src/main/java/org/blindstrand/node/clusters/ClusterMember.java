@@ -24,14 +24,24 @@ public record ClusterMember(
         @Nullable String name,
         Map<String, String> metadata,
         Instant since) {
-    public record Own(UUID dataset, int record) {}
+    public record Own(UUID dataset, int record) {
+        String id() {
+            return idOf(dataset, record);
+        }
+    }
 
     public static String idOf(Object... lastingKey) {
         return HexFormat.of().toHexDigits(Hashes.id(lastingKey).getMostSignificantBits());
     }
 
     static ClusterMember own(Lab lab, UUID dataset, int record, Instant since) {
-        return new ClusterMember(idOf(dataset, record), lab, new Own(dataset, record), null, null, Map.of(), since);
+        var own = new Own(dataset, record);
+        return new ClusterMember(own.id(), lab, own, null, null, Map.of(), since);
+    }
+
+    /** Two accounts of one node count as two labs. */
+    boolean isOfLab(ClusterMember other) {
+        return (own == null) == (other.own == null) && lab.fingerprint().equals(other.lab.fingerprint());
     }
 
     /** The ISO day, month or year of sampling, if its metadata has one. */

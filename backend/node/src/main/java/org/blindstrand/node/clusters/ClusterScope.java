@@ -1,6 +1,7 @@
 package org.blindstrand.node.clusters;
 
 import java.util.UUID;
+import org.blindstrand.node.agreements.Agreement;
 import org.blindstrand.node.web.Coded;
 
 /** Whose links the clusters are made of. Each scope has its own names, labels and history. */
@@ -13,5 +14,13 @@ public record ClusterScope(UUID owner, Kind kind, UUID id) {
         AGREEMENT,
         COMPARISON,
         DATASET
+    }
+
+    /** The one in which its links are named unless another is asked for: its network's, or else its own. */
+    static ClusterScope of(Agreement agreement) {
+        UUID network = agreement.network();
+        return network == null
+                ? new ClusterScope(agreement.grant().owner(), Kind.AGREEMENT, agreement.id())
+                : new ClusterScope(agreement.grant().owner(), Kind.NETWORK, network);
     }
 }

@@ -18,12 +18,15 @@ public final class LinkGraph {
     /**
      * Links that a partner holds too, with the same pseudonyms at both ends.
      *
-     * @param rounds in an order that both labs know, the oldest first
      * @param pseudonyms by member, and 0 if it is not known
      */
-    record Shared(Lab partner, List<Round> rounds, IntToLongFunction pseudonyms) {}
+    record Shared(Lab partner, Threshold agreed, List<Round> rounds, IntToLongFunction pseudonyms) {}
 
-    /** The links of one comparison, from the number {@code from} up to but not including {@code to}. */
+    /**
+     * The links of one comparison, from the number {@code from} up to but not including {@code to}.
+     *
+     * @param at when it was admitted. Both nodes admit comparisons in one order, though they may finish them in another.
+     */
     record Round(Instant at, int from, int to) {}
 
     private final List<ClusterMember> members;
@@ -33,6 +36,7 @@ public final class LinkGraph {
     private final double[] values;
     private final int[] forest;
     private final List<Shared> shared;
+    private final List<String> notices;
 
     private LinkGraph(Builder built, boolean isDistance) {
         members = List.copyOf(built.members);
@@ -42,6 +46,7 @@ public final class LinkGraph {
         values = built.values.build().toArray();
         forest = SpanningForest.of(members.size(), from, to, values, isDistance);
         shared = List.copyOf(built.shared);
+        notices = List.copyOf(built.notices);
     }
 
     /** Those without a link too. */
@@ -84,6 +89,10 @@ public final class LinkGraph {
         return shared;
     }
 
+    List<String> notices() {
+        return notices;
+    }
+
     /** It builds one graph. */
     public static final class Builder {
         private final List<ClusterMember> members = new ArrayList<>();
@@ -92,6 +101,7 @@ public final class LinkGraph {
         private final IntStream.Builder to = IntStream.builder();
         private final DoubleStream.Builder values = DoubleStream.builder();
         private final List<Shared> shared = new ArrayList<>();
+        private final List<String> notices = new ArrayList<>();
         private int links;
 
         /** Returns its number. A member whose id is known stays as it was first added. */
@@ -112,6 +122,11 @@ public final class LinkGraph {
 
         int links() {
             return links;
+        }
+
+        /** Says which links the graph lacks. */
+        void note(String notice) {
+            notices.add(notice);
         }
 
         void share(Shared some) {

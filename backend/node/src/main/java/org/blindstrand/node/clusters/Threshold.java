@@ -3,8 +3,13 @@ package org.blindstrand.node.clusters;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Revealed;
+import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param key tells it from all others, of any metric. It is stored, and both labs derive shared names from it.
  */
 public record Threshold(@Nullable BigDecimal value, boolean isAgreed, boolean isDistance, String key) {
+    /** Throws a {@link Problem} unless the terms have a threshold, and give each of those sides the result. */
+    public static void require(Terms terms, Role... sides) {
+        if (!terms.hasThreshold()) {
+            throw new Problem(
+                    ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
+        } else if (!Stream.of(sides).allMatch(terms::isDue)) {
+            throw new Problem(ErrorCode.NO_RESULT, "The terms give the result to the other lab alone.");
+        }
+    }
+
     public static Threshold agreed(Terms terms) {
         return terms.threshold().isPresent()
                 ? at(terms, BigDecimal.valueOf(terms.threshold().getAsDouble()), true)
@@ -43,8 +58,17 @@ public record Threshold(@Nullable BigDecimal value, boolean isAgreed, boolean is
         reveal.put("threshold", asked);
         try {
             return at(terms, BigDecimal.valueOf(terms.with("reveal", reveal).threshold().orElseThrow()), false);
-        } catch (IllegalArgumentException e) {
-            throw refusal(String.valueOf(e.getMessage()));
+        } catch (InvalidInputException e) {
+            throw refusal(String.valueOf(e.getMessage()).replace("reveal.threshold", "threshold"));
+        }
+    }
+
+    /** Empty where {@link #of} refuses. */
+    static Optional<Threshold> find(Terms terms, @Nullable BigDecimal asked) {
+        try {
+            return Optional.of(of(terms, asked));
+        } catch (Problem _) {
+            return Optional.empty();
         }
     }
 
@@ -61,6 +85,12 @@ public record Threshold(@Nullable BigDecimal value, boolean isAgreed, boolean is
     /** The comparison has judged each link by the agreed threshold, and did so before it rounded the value. */
     boolean admits(double link) {
         return isAgreed || reaches(link);
+    }
+
+    /** Whether links that were judged by this one are all that the other needs. */
+    boolean covers(Threshold other) {
+        BigDecimal theirs = other.value;
+        return key.equals(other.key) || (theirs != null && reaches(theirs.doubleValue()));
     }
 
     boolean reaches(double link) {

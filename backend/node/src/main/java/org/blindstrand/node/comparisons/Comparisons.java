@@ -3,6 +3,8 @@ package org.blindstrand.node.comparisons;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -185,6 +187,13 @@ public record Comparisons(JdbcClient db, Vault vault, OwnNames ownNames, Grants 
                 .params(longestWait.toMillis(), patience.toMillis())
                 .query((row, _) -> row.getObject(1, UUID.class))
                 .list();
+    }
+
+    public Optional<Instant> beganAt(UUID id) {
+        return one(
+                "select coalesce(began_at, created_at) from comparisons where id = ?",
+                id,
+                (row, _) -> row.getObject(1, OffsetDateTime.class).toInstant());
     }
 
     public long count(ComparisonState state) {

@@ -12,6 +12,7 @@ import org.blindstrand.engine.Revealed;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.RoleDto;
+import org.blindstrand.node.graphs.UnionFind;
 import org.blindstrand.node.receipts.Result;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
@@ -74,12 +75,12 @@ final class ResultTableView {
                     ErrorCode.NO_RESULT, "Clusters need a threshold: terms with `reveal.what` as `links` or `within`.");
         }
         // The proposer's records are numbered first, and then the responder's.
-        var clusters = new Clusters<Integer>();
-        new Result(pairs).links().forEach(pair -> clusters.link(pair.proposer(), rows + pair.responder()));
+        var clusters = new UnionFind(rows + columns);
+        new Result(pairs).links().forEach(pair -> clusters.join(pair.proposer(), rows + pair.responder()));
         String partner = Objects.requireNonNull(comparison.getPartner()).getName();
         table.write("cluster\tlab\trecord\n");
         int number = 0;
-        for (List<Integer> cluster : clusters.list()) {
+        for (int[] cluster : clusters.sets()) {
             number++;
             for (int record : cluster) {
                 RoleDto side = record < rows ? RoleDto.PROPOSER : RoleDto.RESPONDER;

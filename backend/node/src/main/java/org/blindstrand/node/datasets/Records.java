@@ -1,9 +1,12 @@
 package org.blindstrand.node.datasets;
 
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.blindstrand.node.storage.Vault;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -28,6 +31,27 @@ public record Records(JdbcClient db, Vault vault) {
                 .params(dataset, time)
                 .query(Integer.class)
                 .single();
+    }
+
+    public boolean exists(UUID dataset) {
+        return db.sql("select exists (select from datasets where id = ?)")
+                .param(dataset)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** When each was added that has not been withdrawn. */
+    public SortedMap<Integer, Instant> addedAt(UUID dataset) {
+        SortedMap<Integer, Instant> times = new TreeMap<>();
+        db.sql("select added_at, array_agg(number) from records where dataset_id = ? and withdrawn_at is null group by 1")
+                .param(dataset)
+                .query(row -> {
+                    Instant at = row.getObject(1, OffsetDateTime.class).toInstant();
+                    for (Integer number : (Integer[]) row.getArray(2).getArray()) {
+                        times.put(number, at);
+                    }
+                });
+        return times;
     }
 
     public BitSet withdrawn(UUID dataset) {

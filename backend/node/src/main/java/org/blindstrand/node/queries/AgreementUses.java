@@ -156,6 +156,15 @@ public record AgreementUses(JdbcClient db, Queries queries, Comparisons comparis
                 .list();
     }
 
+    /** Also those whose comparisons have been dropped, and wait to be repeated. */
+    public List<UUID> datasetsEver(UUID agreement) {
+        return db.sql(
+                        "select distinct dataset_id from agreement_uses where agreement_id = ? and state in ('succeeded', 'dropped') order by 1")
+                .param(agreement)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
     /** It no longer counts as progress, and gives no links. Returns false if it had been dropped. */
     public boolean drop(UUID comparison) {
         return db.sql(

@@ -28,6 +28,7 @@ import org.blindstrand.node.messages.RecordNames;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -42,6 +43,7 @@ public record Legends(
         Vault vault,
         HashKey hashKey,
         TransactionTemplate transaction,
+        ApplicationEventPublisher events,
         Grants grants,
         Comparisons comparisons,
         NameErasure erasure,
@@ -149,6 +151,7 @@ public record Legends(
             erasure.replacePartnerNames(
                     use.comparison(), legend.names(use.records(grant.role().other())));
             store(grant, use, legend, "");
+            events.publishEvent(new LinksRevised(use.dataset()));
         });
     }
 
@@ -156,6 +159,7 @@ public record Legends(
     public boolean drop(AgreementUses.Use use) {
         return transaction.execute(_ -> {
             erasure.replacePartnerNames(use.comparison(), List.of());
+            events.publishEvent(new LinksRevised(use.dataset()));
             return uses.drop(use.comparison());
         });
     }
@@ -207,7 +211,7 @@ public record Legends(
     }
 
     /** Each partner gets others, so two cannot pool what they know of a record. */
-    private Map<Integer, Long> pseudonyms(Grant grant, UUID dataset, BitSet numbers) {
+    public Map<Integer, Long> pseudonyms(Grant grant, UUID dataset, BitSet numbers) {
         Mac mac = hashKey.newMac();
         Map<Integer, Long> pseudonyms = new HashMap<>();
         records.ids(dataset, numbers)

@@ -20,9 +20,9 @@ import org.blindstrand.node.messages.Legend;
 import org.jspecify.annotations.Nullable;
 
 /** An agreement's links in memory, oldest first, without those to withdrawn records. It does not change once it is built. */
-final class LinkBook {
+public final class LinkBook {
     /** One of the partner's records, however often it has been met. */
-    static final class Partner {
+    public static final class Partner {
         final Link.End end;
         private final Integer number; // It is boxed once, as it stands in many sets.
         String pseudonym = "";
@@ -32,6 +32,25 @@ final class LinkBook {
         private Partner(Link.End end, int number) {
             this.end = end;
             this.number = number;
+        }
+
+        /** 16 hex digits, or none. It is the partner's own, and lasts, only if both labs are due the links. */
+        public String pseudonym() {
+            return pseudonym;
+        }
+
+        /** Tells it from the partner's other records, under every agreement that knows its pseudonym. */
+        public String key() {
+            return pseudonym.isEmpty() ? end.source() + "/" + end.index() : pseudonym;
+        }
+
+        /** Empty unless it is shared. */
+        public String name() {
+            return name;
+        }
+
+        public Map<String, String> metadata() {
+            return metadata;
         }
     }
 
@@ -44,8 +63,9 @@ final class LinkBook {
      * @param first those of them that no earlier comparison has found
      */
     @SuppressWarnings("ArrayRecordComponent") // Equality is never asked for.
-    record Batch(
+    public record Batch(
             AgreementUses.Use use,
+            OffsetDateTime admittedAt,
             OffsetDateTime foundAt,
             boolean isNew,
             LinkPage page,
@@ -65,6 +85,10 @@ final class LinkBook {
         this.version = version;
     }
 
+    public List<Batch> batches() {
+        return List.copyOf(batches);
+    }
+
     int size() {
         return batches.stream().mapToInt(batch -> batch.page().size()).sum();
     }
@@ -78,6 +102,7 @@ final class LinkBook {
 
         void add(
                 AgreementUses.Use use,
+                OffsetDateTime admittedAt,
                 OffsetDateTime foundAt,
                 boolean isNew,
                 LinkPage page,
@@ -89,6 +114,7 @@ final class LinkBook {
             var met = new Partner[use.records(holds ? Role.RESPONDER : Role.PROPOSER)];
             var batch = new Batch(
                     use,
+                    admittedAt,
                     foundAt,
                     isNew,
                     page,

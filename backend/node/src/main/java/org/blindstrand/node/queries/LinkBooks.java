@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads each agreement's {@link LinkBook}, and keeps it until something that it is made from changes. */
 @Component
-class LinkBooks {
+public class LinkBooks {
     /** A link takes about 24 bytes. */
     private static final int MOST_LINKS = 3_000_000;
 
@@ -26,6 +26,7 @@ class LinkBooks {
     @SuppressWarnings("ArrayRecordComponent") // Equality is never asked for.
     private record Row(
             UUID comparison,
+            OffsetDateTime admittedAt,
             OffsetDateTime endedAt,
             boolean isSeen,
             byte @Nullable [] page,
@@ -50,13 +51,18 @@ class LinkBooks {
         this.edits = edits;
     }
 
-    LinkBook of(Grant grant) {
+    /** It changes whenever the book does, and reads no link. */
+    public String version(Grant grant) {
+        return db.sql("""
+                select count(*) || ' ' || coalesce(sum(hashtextextended(concat(comparison_id, is_seen, partner_digest, edition), 0)), 0)
+                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ? and state = 'succeeded'""").param(grant.id()).query(String.class).single();
+    }
+
+    public LinkBook of(Grant grant) {
         if (!LinkPages.haveLinks(grant.terms()) || !grant.terms().isDue(grant.role())) {
             return new LinkBook(grant, "");
         }
-        String version = db.sql("""
-                select count(*) || ' ' || coalesce(sum(hashtextextended(concat(comparison_id, is_seen, partner_digest, edition), 0)), 0)
-                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ? and state = 'succeeded'""").param(grant.id()).query(String.class).single();
+        String version = version(grant);
         LinkBook book = kept.getIfPresent(grant.id());
         if (book == null || !book.version.equals(version)) {
             book = read(grant, version);
@@ -67,12 +73,13 @@ class LinkBooks {
 
     private LinkBook read(Grant grant, String version) {
         List<Row> rows = db.sql("""
-                select comparison_id, ended_at, is_seen, sealed_page, sealed_legend
+                select comparison_id, ended_at, is_seen, sealed_page, sealed_legend, created_at
                 from agreement_uses left join agreement_links using (comparison_id)
                 where agreement_id = ? and state = 'succeeded' order by ended_at, comparison_id""")
                 .param(grant.id())
                 .query((row, _) -> new Row(
                         row.getObject(1, UUID.class),
+                        row.getObject(6, OffsetDateTime.class),
                         row.getObject(2, OffsetDateTime.class),
                         row.getBoolean(3),
                         row.getBytes(4),
@@ -89,6 +96,7 @@ class LinkBooks {
             if (use != null && page.size() > 0) {
                 builder.add(
                         use,
+                        row.admittedAt(),
                         row.endedAt(),
                         !row.isSeen(),
                         page,

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The links of one comparison, packed, by this lab's record and then the partner's. It never changes: withdrawals and names are
  * looked up when it is read.
  */
-final class LinkPage {
+public final class LinkPage {
     private static final int INTS_A_LINK = 4;
     private static final int NONE = -1;
 
@@ -77,7 +77,8 @@ final class LinkPage {
         return links.length / INTS_A_LINK;
     }
 
-    int record(int link) {
+    /** The index in this lab's dataset. */
+    public int record(int link) {
         return links[INTS_A_LINK * link];
     }
 
@@ -85,8 +86,7 @@ final class LinkPage {
         return links[INTS_A_LINK * link + 1];
     }
 
-    @Nullable
-    BigDecimal value(int link) {
+    public @Nullable BigDecimal value(int link) {
         int value = links[INTS_A_LINK * link + 2];
         return value == NONE ? null : values.get(value);
     }

@@ -2,7 +2,9 @@ package org.blindstrand.node.queries;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,9 +19,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
-import org.blindstrand.node.comparisons.Clusters;
+import java.util.stream.Stream;
 import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Grant;
+import org.blindstrand.node.graphs.UnionFind;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -52,6 +55,11 @@ public class Links {
         private BitSet linksOf(LinkBook.Batch batch) {
             return query == null ? batch.first() : batch.live();
         }
+    }
+
+    public interface Visitor {
+        /** @param partnerPseudonym as {@link LinkBook.Partner#pseudonym} has it */
+        void visit(UUID dataset, int record, String partnerPseudonym, @Nullable BigDecimal value);
     }
 
     private record Found(LinkBook.Batch batch, int link) {
@@ -124,6 +132,18 @@ public class Links {
                 });
     }
 
+    /** Each pair that the agreement has found, once. */
+    public void forEachOf(Grant agreement, Visitor visitor) {
+        for (LinkBook.Batch batch : books.of(agreement).batches) {
+            batch.first().stream()
+                    .forEach(link -> visitor.visit(
+                            batch.use().dataset(),
+                            batch.page().record(link),
+                            batch.partners()[link].pseudonym,
+                            batch.page().value(link)));
+        }
+    }
+
     /** Those that have not been marked as seen. */
     public int countNew(Grant agreement) {
         return count(agreement, LinkBook.Batch::isNew);
@@ -168,37 +188,39 @@ public class Links {
     /** A partner's record is one record in all agreements that know its pseudonym. */
     private static Map<Link.End, Integer> number(
             List<Grant> agreements, Function<Grant, LinkBook> book, Filter context) {
-        var clusters = new Clusters<Link.End>();
-        Map<String, Map<String, Link.End>> byPartner = new HashMap<>();
-        Set<UUID> datasets = new HashSet<>();
+        Map<String, Link.End> known = new HashMap<>();
+        Map<LinkBook.Partner, Link.End> partners = new HashMap<>();
+        Set<Link.End> own = new HashSet<>();
+        List<LinkBook.Batch> batches = new ArrayList<>();
         for (Grant agreement : agreements) {
-            Map<String, Link.End> known =
-                    byPartner.computeIfAbsent(agreement.key().orElseThrow(), _ -> new HashMap<>());
+            String key = agreement.key().orElseThrow();
             for (LinkBook.Batch batch : book.apply(agreement).batches) {
                 if (context.keeps(batch)) {
-                    datasets.add(batch.use().dataset());
+                    batches.add(batch);
                     batch.first().stream().forEach(link -> {
-                        LinkBook.Partner partner = batch.partners()[link];
-                        clusters.link(
-                                new Found(batch, link).own(),
-                                partner.pseudonym.isEmpty()
-                                        ? partner.end
-                                        : known.computeIfAbsent(partner.pseudonym, _ -> partner.end));
+                        own.add(new Found(batch, link).own());
+                        partners.computeIfAbsent(
+                                batch.partners()[link], met -> known.computeIfAbsent(key + met.key(), _ -> met.end));
                     });
                 }
             }
         }
-        Map<Link.End, Integer> numbers = new HashMap<>();
-        int number = 0;
-        for (List<Link.End> cluster : clusters.list()) {
-            number++;
-            for (Link.End end : cluster) {
-                if (datasets.contains(end.source())) {
-                    numbers.put(end, number);
-                }
-            }
+        List<Link.End> ends =
+                Stream.concat(own.stream(), known.values().stream()).sorted().toList();
+        Map<Link.End, Integer> places = new HashMap<>();
+        ends.forEach(end -> places.putIfAbsent(end, places.size()));
+        var joined = new UnionFind(places.size());
+        for (LinkBook.Batch batch : batches) {
+            batch.first().stream()
+                    .forEach(link -> joined.join(
+                            Objects.requireNonNull(places.get(new Found(batch, link).own())),
+                            Objects.requireNonNull(places.get(partners.get(batch.partners()[link])))));
         }
-        return numbers;
+        Map<Integer, Integer> byRoot = new HashMap<>();
+        joined.sets().forEach(cluster -> byRoot.put(joined.root(cluster[0]), byRoot.size() + 1));
+        return own.stream()
+                .collect(Collectors.toMap(
+                        end -> end, end -> byRoot.getOrDefault(joined.root(places.getOrDefault(end, 0)), 0)));
     }
 
     private Map<Link.End, String> names(List<Found> links) {
