@@ -1,0 +1,302 @@
+package org.blindstrand.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.blindstrand.node.TestNode.id;
+import static org.blindstrand.node.TwoLabs.ALPHA;
+import static org.blindstrand.node.TwoLabs.BETA;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Named clusters on two real nodes. The threshold is 2. */
+class ClustersTest {
+    private static final Map<String, Object> TERMS = terms("links", 2);
+    private static final Map<String, Object> NAMED = Map.of("shareLinkedNames", true);
+
+    /** One lab's view of a scope. */
+    private record View(TestNode node, String scope) {
+        JsonNode list(String more) {
+            return node.get("/clusters?" + scope + more).expect(200);
+        }
+
+        /** Each as its members' names. */
+        List<String> clusters(String more) {
+            return list(more).get("items").valueStream().map(ClustersTest::members).toList();
+        }
+
+        JsonNode with(String member) {
+            return list("&q=" + member).at("/items/0");
+        }
+
+        JsonNode get(String name) {
+            return node.get("/clusters/" + name + "?" + scope).expect(200);
+        }
+
+        TestNode.Answer change(String name, Map<String, ?> body) {
+            return Visitor.operator(node).call("PATCH", "/clusters/" + name + "?" + scope, body);
+        }
+
+        /** What is stored, without asking the node to bring it up to date. */
+        String stored() {
+            return node.db()
+                    .sql("select sealed_clusters from cluster_names where scope_id = ?::uuid")
+                    .param(scope.substring(scope.indexOf('=') + 1))
+                    .query((row, _) -> new String(OpenedRows.open(node, row.getBytes(1)), StandardCharsets.UTF_8))
+                    .list()
+                    .toString();
+        }
+    }
+
+    private final LivingDataset held = new LivingDataset(
+            ALPHA, "h1", "AAAAAAAAAAAA", "h2", "AAAAAAAAAACC", "h3", "GGGGGGGGGGGG", "h4", "GGGGGGGGGGGT", "h5", "CCCCCCCCCCCC");
+    private final LivingDataset own = new LivingDataset(BETA, "q1", "TAAAAAAAAAAA", "q2", "TTTTTTTTTTTT");
+
+    @Test
+    void bothLabsCallAClusterByOneNameAndEachKeepsItsOwnLinks() {
+        Joined both = held.offerTo(BETA, TERMS, NAMED);
+        both.night(own);
+        var holder = new View(ALPHA, "agreementId=" + both.held());
+        var querier = new View(BETA, "agreementId=" + both.joined());
+
+        assertThat(holder.clusters("")).containsExactlyInAnyOrder("h1 h2 q1", "h3 h4");
+        assertThat(holder.clusters("&spanning=true")).containsExactly("h1 h2 q1");
+        assertThat(holder.clusters("&threshold=1")).containsExactlyInAnyOrder("h1 q1", "h3 h4");
+        assertThat(querier.clusters("")).containsExactly("h1 q1");
+
+        String name = name(querier.with("q1"));
+        JsonNode cluster = holder.get(name.toUpperCase(Locale.ROOT).replace("-", "%20"));
+        assertThat(name(cluster)).isEqualTo(name).matches("[a-z]+-[a-z]+-[0-9]{4}");
+        assertThat(cluster.at("/sharedNames/0")).hasToString("{\"lab\":\"Beta lab\",\"name\":\"" + name + "\"}");
+        assertThat(cluster.get("labs").findValuesAsString("size")).containsExactly("2", "1");
+        assertThat(cluster.get("tree").findValuesAsString("value")).containsExactly("1", "2");
+        assertThat(held.items().findValuesAsString("clusterName")).containsExactly(name);
+        assertThat(BETA.get("/links").expect(200).findValuesAsString("clusterName")).contains(name);
+        assertThat(name(holder.list("&threshold=1&spanning=true").at("/items/0")))
+                .isEqualTo(name(querier.list("&threshold=1").at("/items/0")))
+                .isNotEqualTo(name);
+    }
+
+    @Test
+    void namesAndRemarksLastThroughGrowthAMergeAndAWithdrawal() {
+        Joined both = held.offerTo(BETA, TERMS, NAMED);
+        both.night(own);
+        var holder = new View(ALPHA, "agreementId=" + both.held());
+        var querier = new View(BETA, "agreementId=" + both.joined());
+        String older = name(holder.with("h1"));
+        querier.get(older);
+        held.append("h6", "TTTTTAAAAAAA");
+        own.append("q3", "TTTTTTAAAAAA");
+        both.night(own);
+        String younger = name(holder.with("h6"));
+        String label = "Cheese " + UUID.randomUUID();
+        holder.change(younger, Map.of("label", label, "status", "watching")).expect(200);
+
+        held.append("h7", "TTTAAAAAAAAA");
+        both.night(own);
+
+        JsonNode merged = holder.get(younger);
+        assertThat(members(merged)).isEqualTo("h1 h2 h6 h7 q1 q3");
+        assertThat(name(merged)).isEqualTo(older);
+        assertThat(merged.get("label").asString()).isEqualTo(label);
+        assertThat(merged.get("history").findValuesAsString("kind")).contains("merged");
+        assertThat(holder.clusters("&status=watching")).containsExactly(members(merged));
+        assertThat(querier.clusters("")).containsExactlyInAnyOrder("h1 h7 q1", "h6 q3");
+        assertThat(name(querier.with("q3"))).isEqualTo(younger);
+        assertThat(Dump.of(ALPHA.db()).holding(List.of(label, older))).isEmpty();
+
+        String withdrawn = idOf("h1", merged);
+        String retracted = idOf("h1", querier.get(older));
+        assertThat(holder.stored()).contains(withdrawn);
+        assertThat(querier.stored()).contains(retracted);
+        held.withdraw("h1");
+        both.night(own);
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> !holder.stored().contains(withdrawn) && !querier.stored().contains(retracted));
+        assertThat(members(holder.get(older))).isEqualTo("h6 h7 q1 q3");
+        assertThat(name(querier.with("q1"))).isEqualTo(name(holder.with("q1"))).isEqualTo(older);
+    }
+
+    @Test
+    void theNodeNamesClustersByItselfAndForgetsThemWithTheirDataset() {
+        Joined both = held.offerTo(BETA, TERMS, Map.of());
+        both.night(own);
+        var querier = new View(BETA, "agreementId=" + both.joined());
+        await().atMost(Duration.ofMinutes(1)).until(() -> querier.stored().contains("\"new\""));
+        JsonNode partner = querier.with("q1").at("/members/1");
+        assertThat(partner.propertyNames()).containsExactlyInAnyOrder("id", "lab", "own", "pseudonym", "addedAt");
+        querier.change(name(querier.with("q1")), Map.of("note", "Call the ward.")).expect(200);
+
+        both.querierDoes("revoke").expect(200);
+        assertThat(querier.stored()).contains("Call the ward.");
+        assertThat(Visitor.operator(BETA).call("DELETE", "/datasets/" + own.id).response().statusCode())
+                .isEqualTo(204);
+
+        assertThat(querier.stored()).isEqualTo("[]");
+        assertThat(querier.clusters("")).isEmpty();
+    }
+
+    @Test
+    void aRestoreBringsBackTheNamesOfItsDayAndTheSameForWhatIsFoundAgain() {
+        Joined both = held.offerTo(BETA, TERMS, NAMED);
+        both.night(own);
+        var querier = new View(BETA, "agreementId=" + both.joined());
+        var holder = new View(ALPHA, "agreementId=" + both.held());
+        String name = name(querier.with("q1"));
+        Runnable restore = own.backUp();
+        own.append("q3", "AAAAAAAAAAAA");
+        both.night(own);
+        querier.change(name, Map.of("label", "Later")).expect(200);
+        assertThat(members(holder.get(name))).isEqualTo("h1 h2 q1 q3");
+
+        restore.run();
+        both.night(own);
+
+        assertThat(members(querier.get(name))).isEqualTo("h1 q1");
+        assertThat(querier.get(name).has("label")).isFalse();
+        assertThat(members(holder.get(name))).isEqualTo("h1 h2 q1");
+    }
+
+    @Test
+    void aComparisonHasClustersOfItsOwnRecordsAndOneNameOnBothSides() {
+        JsonNode proposed = ALPHA.post(
+                        "/comparisons",
+                        Map.of("datasetId", held.id, "terms", terms("within", 2), "selection", Map.of("records", List.of(3, 1, 0))))
+                .expect(201);
+        JsonNode accepted = BETA.post(
+                        "/invitations/accept", Map.of("invitation", TestNode.invitation(proposed), "datasetId", own.id))
+                .expect(201);
+        ALPHA.ended(proposed, "succeeded");
+        BETA.ended(accepted, "succeeded");
+        var ours = new View(ALPHA, "comparisonId=" + id(proposed));
+
+        assertThat(ours.clusters("")).containsExactly("? h1 h2");
+        assertThat(name(ours.with("h1"))).isEqualTo(name(new View(BETA, "comparisonId=" + id(accepted)).with("q1")));
+        assertThat(ours.list("").get("canBeStricter").asBoolean()).isFalse();
+        ALPHA.get("/clusters?" + ours.scope() + "&threshold=1").expectProblem(400, "invalid-request");
+
+        Visitor.operator(ALPHA).call("DELETE", "/comparisons/" + id(proposed));
+        assertThat(ours.stored()).isEqualTo("[]");
+    }
+
+    @Test
+    void aDatasetJoinsAgreementsThatMeasureAlikeAndSaysWhichItLeavesOut() {
+        var dataset = new View(ALPHA, "datasetId=" + held.id);
+        ALPHA.get("/clusters?" + dataset.scope()).expectProblem(409, "no-result");
+        held.offerTo(BETA, TERMS, NAMED).night(own);
+        held.offerTo(BETA, terms("links", 4), NAMED)
+                .night(new LivingDataset(BETA, "near", "CCCCCCCCCCCA", "far", "GGGGGGGGAAAA"));
+        held.offerTo(BETA, terms("within", 2), Map.of()).night(new LivingDataset(BETA, "other", "GGGGGGGGGGGG"));
+
+        assertThat(dataset.clusters("")).containsExactlyInAnyOrder("h1 h2 q1", "h3 h4", "h5 near");
+        assertThat(dataset.list("").get("notices").toString()).contains("Beta lab under other terms are left out");
+    }
+
+    @Test
+    void aMemberOfANetworkHasTheClustersOfItsView() {
+        JsonNode network = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
+        NetworkLab alpha = NetworkLab.join(ALPHA, network, ">a1\nAAAAAAAAAAAA\n>a2\nAAAAAAAAAACC\n");
+        NetworkLab beta = NetworkLab.join(BETA, network, ">b1\nTAAAAAAAAAAA\n");
+        alpha.sync();
+        var ours = new View(ALPHA, "networkId=" + alpha.network());
+        var theirs = new View(BETA, "networkId=" + beta.network());
+
+        await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+            assertThat(ours.clusters("")).containsExactly("a1 a2 b1");
+            assertThat(theirs.clusters("")).containsExactly("a1 b1");
+        });
+        assertThat(members(theirs.get(ours.with("a1").at("/sharedNames/0/name").asString())))
+                .isEqualTo("a1 b1");
+
+        beta.call("POST", "/leave", Map.of()).expect(200);
+        assertThat(theirs.clusters("")).isEmpty();
+    }
+
+    @Test
+    void pagesHoldEachClusterOnceAndChangesAtOnceAreAllKept() {
+        held.append("h6", "TTTTTTTTTTTT", "h7", "CCCCCCCCCCCA");
+        Joined both = held.offerTo(BETA, TERMS, NAMED);
+        both.night(own);
+        var holder = new View(ALPHA, "agreementId=" + both.held());
+        List<String> names = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = holder.list("&limit=3&memberLimit=0" + cursor);
+            assertThat(page.get("total").asInt()).isEqualTo(4);
+            assertThat(page.get("items")).allMatch(item -> item.get("members").isEmpty() && item.get("size").asInt() > 1);
+            page.get("items").forEach(item -> names.add(name(item)));
+            cursor = page.has("next") ? "&cursor=" + page.get("next").asString() : null;
+        }
+        assertThat(names).hasSize(4).doesNotHaveDuplicates();
+        String unread = holder.get(names.getFirst()).get("revision").asString();
+
+        IntStream.range(0, 4)
+                .mapToObj(at -> CompletableFuture.runAsync(
+                        () -> holder.change(names.get(at), Map.of("label", "L" + at)).expect(200), Thread::startVirtualThread))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        assertThat(holder.list("").findValuesAsString("label")).containsExactly("L0", "L1", "L2", "L3");
+        holder.change(names.getFirst(), Map.of("label", "", "revision", unread)).expectProblem(409, "changed-meanwhile");
+        assertThat(holder.change(names.getFirst(), Map.of("label", "")).expect(200).has("label")).isFalse();
+    }
+
+    @Test
+    void onlyTheOwnerGetsClustersAndOnlyOfLinksThatItIsDue() {
+        Joined both = held.offerTo(
+                BETA, Map.of("metric", "hamming", "reveal", Map.of("what", "links", "threshold", 2, "to", "proposer")), Map.of());
+        both.night(own);
+        String scope = "agreementId=" + both.held();
+        JsonNode cluster = new View(ALPHA, scope).with("h1");
+        assertThat(cluster.get("sharedNames")).isEmpty();
+        BETA.get("/clusters?agreementId=" + both.joined()).expectProblem(409, "no-result");
+
+        Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "admin");
+        String comparison = held.items().at("/0/comparisonId").asString();
+        for (String theirs : List.of(scope, "datasetId=" + held.id, "comparisonId=" + comparison)) {
+            String route = "/clusters/" + name(new View(ALPHA, theirs).with("h1")) + "?" + theirs;
+            other.get("/clusters?" + theirs).expectProblem(404, "not-found");
+            other.get(route).expectProblem(404, "not-found");
+            other.call("PATCH", route, Map.of("label", "mine")).expectProblem(404, "not-found");
+        }
+        for (String wrong : List.of("&datasetId=" + held.id, "&threshold=3", "&threshold=x", "&status=gone", "&cursor=1", "&view=own")) {
+            ALPHA.get("/clusters?" + scope + wrong).expectProblem(400, "invalid-request");
+        }
+        ALPHA.get("/clusters").expectProblem(400, "invalid-request");
+        ALPHA.get("/clusters/no-such-1000?" + scope).expectProblem(404, "not-found");
+    }
+
+    private static Map<String, Object> terms(String what, int threshold) {
+        return Map.of("metric", "hamming", "reveal", Map.of("what", what, "threshold", threshold));
+    }
+
+    private static String name(JsonNode cluster) {
+        return cluster.get("name").asString();
+    }
+
+    private static String members(JsonNode cluster) {
+        return cluster.get("members")
+                .valueStream()
+                .map(member -> member.path("name").asString("?"))
+                .sorted()
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String idOf(String member, JsonNode cluster) {
+        return id(cluster.get("members")
+                .valueStream()
+                .filter(one -> name(one).equals(member))
+                .findAny()
+                .orElseThrow());
+    }
+}
