@@ -42,7 +42,7 @@ public record MemberFacts(Records records, Metadata metadata) {
     }
 
     /** For each cluster, all of its members. */
-    List<List<ClusterMember>> membersOf(List<Cluster> clusters) {
+    public List<List<ClusterMember>> membersOf(List<Cluster> clusters) {
         List<ClusterMember> all = describe(
                 clusters.stream().flatMap(cluster -> cluster.members().stream()).toList());
         List<List<ClusterMember>> parted = new ArrayList<>();
