@@ -172,7 +172,7 @@ class ClustersTest {
     void aComparisonHasClustersOfItsOwnRecordsAndOneNameOnBothSides() {
         JsonNode proposed = ALPHA.post(
                         "/comparisons",
-                        Map.of("datasetId", held.id, "terms", terms("within", 2), "selection", Map.of("records", List.of(3, 1, 0))))
+                        Map.of("datasetId", held.id, "terms", Joined.with(terms("within", 2), Map.of("maxRecords", 2)), "selection", Map.of("records", List.of(3, 1, 0))))
                 .expect(201);
         JsonNode accepted = BETA.post(
                         "/invitations/accept", Map.of("invitation", TestNode.invitation(proposed), "datasetId", own.id))
@@ -261,7 +261,7 @@ class ClustersTest {
         assertThat(cluster.get("sharedNames")).isEmpty();
         BETA.get("/clusters?agreementId=" + both.joined()).expectProblem(409, "no-result");
 
-        Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "admin");
+        Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "administrator");
         String comparison = held.items().at("/0/comparisonId").asString();
         for (String theirs : List.of(scope, "datasetId=" + held.id, "comparisonId=" + comparison)) {
             String route = "/clusters/" + name(new View(ALPHA, theirs).with("h1")) + "?" + theirs;

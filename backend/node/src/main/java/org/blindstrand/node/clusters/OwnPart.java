@@ -53,7 +53,7 @@ record OwnPart(Records records, OwnLinks links, ThisLab lab) {
             if (e.code() == ErrorCode.NODE_BUSY) {
                 throw e;
             }
-            graph.note("These clusters have only the links with partners. " + e.getMessage());
+            graph.note("These clusters have only the links with partners. " + e.detail());
         }
         return numbers;
     }

@@ -27,8 +27,8 @@ class SharedNameTest {
     void theDerivationIsPinned() {
         night(new Edge("a1", "b1", 1));
 
-        assertThat(view("a", 9).clusters()).map(Cluster::name).containsExactly("PINNED");
-        assertThat(view("a", 4).clusters()).map(Cluster::name).doesNotContain("PINNED");
+        assertThat(view("a", 9).clusters()).map(Cluster::name).containsExactly("broad-window-1239");
+        assertThat(view("a", 4).clusters()).map(Cluster::name).doesNotContain("broad-window-1239");
         assertThat(LongStream.range(0, 50_000).mapToObj(hash -> NameWords.spell(2 * hash)))
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("[a-z]+-[a-z]+-[1-9][0-9]{3}"));

@@ -2,6 +2,7 @@ package org.blindstrand.node.clusters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.clusters.Outbreaks.Edge;
 import org.blindstrand.node.web.Problem;
@@ -78,18 +80,22 @@ class SingleLinkageTest {
         assertThat(LinkedGroup.allIn(graph, Threshold.of(verdicts, new BigDecimal("3.0"))))
                 .singleElement()
                 .satisfies(group -> assertThat(group.tree()).map(graph::value).containsExactly(BigDecimal.TWO, null));
-        assertThatThrownBy(() -> Threshold.of(verdicts, BigDecimal.TWO)).hasMessageContaining("reveal the links' values");
+        assertThat(refusal(() -> Threshold.of(verdicts, BigDecimal.TWO))).contains("reveal the links' values");
     }
 
     @Test
     void aThresholdHasOneSpellingAndNoneIsLooserThanTheAgreed() {
         assertThat(Threshold.of(Outbreaks.SNPS, new BigDecimal("0.40E1"))).isEqualTo(Outbreaks.at(4));
         assertThat(Outbreaks.at(4).key()).isEqualTo("snp-distance 4");
-        assertThatThrownBy(() -> Outbreaks.at(10)).hasMessageContaining("9 or lower");
-        assertThatThrownBy(() -> Threshold.of(KINSHIP, new BigDecimal("0.01"))).hasMessageContaining("0.0442 or higher");
+        assertThat(refusal(() -> Outbreaks.at(10))).contains("9 or lower");
+        assertThat(refusal(() -> Threshold.of(KINSHIP, new BigDecimal("0.01")))).contains("0.0442 or higher");
         for (String odd : List.of("-1", "1.234", "1E-999999999", "-1E999999999")) {
             assertThatThrownBy(() -> Threshold.of(Outbreaks.SNPS, new BigDecimal(odd))).as(odd).isInstanceOf(Problem.class);
         }
+    }
+
+    private static String refusal(ThrowingCallable call) {
+        return catchThrowableOfType(Problem.class, call).detail();
     }
 
     /** The higher the step, the less alike. */
