@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.blindstrand.formats.metadata.TextTable;
 import org.blindstrand.formats.samples.AlleleProfile;
 import org.blindstrand.formats.samples.Loci;
 import org.blindstrand.formats.tables.AlleleCells;
@@ -19,7 +20,7 @@ import org.blindstrand.formats.tables.Table;
 import org.blindstrand.formats.tables.TableRow;
 
 /** The allele tables that typing tools and their databases write. */
-record AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
+record AlleleTableReader(Lines lines, SequenceFileBuilder draft, Intake intake) {
     private static final int LONGEST_LINE = 200 * Cells.MOST;
     private static final int MOST_NAMED = 50;
     private static final Pattern SUMMARY = Pattern.compile(
@@ -83,9 +84,10 @@ record AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
         var columns = new AlleleColumns(table.titles(), table.firstRows());
         var orientation = new Orientation(table, columns);
         requireLoci(columns.loci());
+        int[] metadata = columns.metadata();
         nameMetadata(
-                "Columns",
-                IntStream.of(columns.metadata()).mapToObj(table.titles()::get).toList());
+                "Columns", IntStream.of(metadata).mapToObj(table.titles()::get).toList());
+        List<String> titles = table.titles().stream().map(TextTable::tidy).toList();
         int isolates = 0;
         for (TableRow row = table.next(); row != null; row = table.next()) {
             String name = columns.name(row);
@@ -97,6 +99,7 @@ record AlleleTableReader(Lines lines, SequenceFileBuilder draft) {
             }
             draft.begin(name);
             draft.add(name, profile(columns, row));
+            intake.describe(titles, metadata, row);
             isolates++;
             noteInferred(row);
         }

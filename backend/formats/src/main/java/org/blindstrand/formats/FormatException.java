@@ -31,6 +31,15 @@ public sealed class FormatException extends IllegalArgumentException {
         }
     }
 
+    /** Nothing in a table shows whether the day or the month comes first. */
+    public static final class DateOrderUnknown extends FormatException {
+        private static final long serialVersionUID = 1L;
+
+        public DateOrderUnknown(String question) {
+            super(question);
+        }
+    }
+
     /** The way to read the files again that would mend it. */
     public final ReadOptions.@Nullable Samples samples;
 

@@ -2,9 +2,12 @@ package org.blindstrand.formats;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import org.blindstrand.formats.metadata.BroughtColumns;
 import org.blindstrand.formats.samples.Sample;
+import org.blindstrand.formats.tables.TableRow;
 
 /** Hands one upload's records on as they are read, within the limits, and reports how much of it is in memory. */
 public final class Intake {
@@ -19,6 +22,7 @@ public final class Intake {
     /** The folder for scratch space. */
     public final Path scratch;
 
+    final BroughtColumns metadata = new BroughtColumns();
     final long maxBytes;
     private final Consumer<Sample> sink;
     private long total;
@@ -53,13 +57,18 @@ public final class Intake {
         return new MeteredStream(plain, "Decompressed, the file", maxBytes - total, maxBytes, bytes -> {
             total += bytes;
             sinceRecord += bytes;
-            onGrowth.accept(sinceRecord + (long) records * BYTES_PER_RECORD);
+            onGrowth.accept(sinceRecord + (long) records * BYTES_PER_RECORD + metadata.bytes());
         });
     }
 
     /** For a reader that keeps less than the text that it has read. */
     public void holdsOnly(long bytes) {
         sinceRecord = bytes;
+    }
+
+    /** The row's cells in those columns are metadata of the record that was added last. */
+    void describe(List<String> titles, int[] columns, TableRow row) {
+        metadata.put(records - 1, titles, columns, row);
     }
 
     public void add(Sample sample) {

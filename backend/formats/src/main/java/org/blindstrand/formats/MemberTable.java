@@ -127,9 +127,9 @@ public final class MemberTable {
         }
     }
 
-    /** Our own tables put an apostrophe before what a spreadsheet would take for a formula, and macOS stores accents apart. */
+    /** macOS stores accents apart. */
     private static String name(String cell) {
-        return Normalizer.normalize(cell.replaceFirst("^'(?=[=+@-])", ""), Normalizer.Form.NFC);
+        return Normalizer.normalize(Cells.withoutGuard(cell), Normalizer.Form.NFC);
     }
 
     /** People write a key in groups, to read it out. */

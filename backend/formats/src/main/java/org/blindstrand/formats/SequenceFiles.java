@@ -81,7 +81,8 @@ public final class SequenceFiles {
             names.add(text.names().getFirst(), "", true);
             return new Listing(Format.TEXT, names.finish(new Notices()), List.of(), null, Set.of());
         }
-        return read(in, new Intake((long) MAX_STREAMED_MEBIBYTES << 20, options, scratch, onGrowth, sink));
+        var intake = new Intake((long) MAX_STREAMED_MEBIBYTES << 20, options, scratch, onGrowth, sink);
+        return read(in, intake).with(intake.metadata);
     }
 
     /** Reads one record, byte for byte. */
@@ -160,7 +161,7 @@ public final class SequenceFiles {
                 }
                 case ALLELES -> {
                     names.ignoreFileName();
-                    return new AlleleTableReader(lines, draft).read();
+                    return new AlleleTableReader(lines, draft, intake).read();
                 }
                 case FASTQ -> new FastqReader(lines, draft).read();
                 case GENBANK, EMBL -> new FlatFileReader(format, lines, draft).read();

@@ -49,6 +49,13 @@ public final class Cells {
         }
     }
 
+    /** Our own tables put an apostrophe before what a spreadsheet would take for a formula. */
+    public static String withoutGuard(String cell) {
+        return cell.length() > 1 && cell.charAt(0) == '\'' && "=+@-".indexOf(cell.charAt(1)) >= 0
+                ? cell.substring(1)
+                : cell;
+    }
+
     public static int count(String text, char wanted) {
         int count = 0;
         for (int i = 0; i < text.length(); i++) {

@@ -7,6 +7,7 @@ import java.io.Reader;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.YearMonth;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +36,10 @@ public final class Workbook extends Reader {
     private static final int EXACT_DIGITS = 15;
 
     private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(\\[[^]]*+])?[^\"\\[]*[dy].*");
+
+    /** A spreadsheet stores a month that was typed as its first day, and shows no day. */
+    private static final Pattern MONTH_FORMAT = Pattern.compile("(?i)(\\[[^]]*+])?(?=.*m)[^d]*");
+
     private static final Pattern BREAKS = Pattern.compile("\\R|\\t");
 
     private final ReadableWorkbook book;
@@ -148,6 +153,9 @@ public final class Workbook extends Reader {
     private static String textOf(Cell cell) {
         if (cell.getType() == CellType.NUMBER && isDate(cell.getDataFormatString())) {
             LocalDateTime time = cell.asDate();
+            if (time.getDayOfMonth() == 1 && MONTH_FORMAT.matcher(cell.getDataFormatString()).matches()) {
+                return YearMonth.from(time).toString();
+            }
             return (time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : time).toString();
         } else if (cell.getValue() instanceof BigDecimal value) {
             BigDecimal number = value.stripTrailingZeros();
