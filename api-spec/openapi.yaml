@@ -28,7 +28,8 @@ tags:
   - name: Agreements
   - name: Queries
   - name: Networks
-  - name: Sharing
+  - name: AgreementSharing
+  - name: NetworkSharing
   - name: Clusters
   - name: ClusterReports
   - name: Inbox
@@ -941,7 +942,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /agreements/{id}/sharing:
     get:
-      tags: [Sharing]
+      tags: [AgreementSharing]
       operationId: getAgreementSharing
       summary: The names and metadata that this lab gives the partner, as its links stand. It changes nothing.
       parameters:
@@ -1418,7 +1419,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /networks/{id}/sharing:
     get:
-      tags: [Sharing]
+      tags: [NetworkSharing]
       operationId: getNetworkSharing
       summary: The names and metadata that this lab gives each other lab, as its links stand. It changes nothing.
       parameters:

@@ -1,38 +1,38 @@
 package org.blindstrand.formats.metadata;
 
-import java.text.Normalizer;
-import java.time.Month;
-import java.time.format.TextStyle;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The months in the languages that name them after the Latin ones. In others, a name may be another language's next month. */
+/** The months in English, German, French, Spanish, Italian, Portuguese, Dutch and the Scandinavian languages. */
 final class MonthNames {
-    private static final Map<String, String> NUMBERS = new HashMap<>(Map.of("mrz", "3", "sept", "9"));
-
-    static {
-        for (String language : List.of("en", "de", "de-AT", "fr", "es", "it", "pt", "nl", "da", "sv", "nb")) {
-            for (Month month : Month.values()) {
-                for (TextStyle style : List.of(TextStyle.FULL, TextStyle.SHORT, TextStyle.SHORT_STANDALONE)) {
-                    NUMBERS.putIfAbsent(
-                            letters(month.getDisplayName(style, Locale.forLanguageTag(language))),
-                            String.valueOf(month.getValue()));
-                }
-            }
-        }
-    }
+    /** The JDK knows them too, but only with a module that the archive's runtime leaves out. */
+    private static final List<Pattern> MONTHS = Stream.of(
+                    "jan(uar[yi]?|v|vier|eiro)?|jän(ner)?|ene(ro)?|gen(naio)?",
+                    "feb(r|ruar[yi]?|rero|braio)?|f[eé]v(r|rier|ereiro)?",
+                    "mar(ch|s|zo|ço|ts)?|märz?|maerz|mrz|maart|mrt",
+                    "apr(il|ile)?|a[bv]r(il)?",
+                    "ma[yij]o?|mag(gio)?|mei",
+                    "jun(e|i|io|ho)?|juin|giu(gno)?",
+                    "jul(y|i|io|ho)?|juil(let)?|lug(lio)?",
+                    "aug(ust|ustus|usti)?|ao[uû]t|ago(sto)?",
+                    "sep(t|tember|tembre|tiembre)?|set(tembre|embro)?",
+                    "o[ck]t(ober|obre|ubre)?|ott(obre)?|out(ubro)?",
+                    "nov(ember|embre|iembre|embro)?",
+                    "d[eé][czs](ember|embre|embro)?|dic(iembre|embre)?")
+            .map(Pattern::compile)
+            .toList();
 
     private MonthNames() {}
 
+    /** @param word in lower case */
     static @Nullable String numberOf(String word) {
-        return NUMBERS.get(letters(word));
-    }
-
-    private static String letters(String word) {
-        return Normalizer.normalize(word.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
-                .replaceAll("\\P{L}", "");
+        return IntStream.range(0, MONTHS.size())
+                .filter(month -> MONTHS.get(month).matcher(word).matches())
+                .mapToObj(month -> String.valueOf(month + 1))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -25,7 +25,7 @@ public record WrittenDate(
     private static final int LONGEST = 60;
     private static final LocalDate EXCELS_DAY_ZERO = LocalDate.of(1899, 12, 30);
 
-    private static final Pattern ISO = Pattern.compile("\\d{4}(-\\d\\d){0,2}");
+    private static final Pattern ISO = Pattern.compile("(18|19|20)\\d\\d(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\\d|3[01]))?)?");
     private static final Pattern NUMBER = Pattern.compile("(\\d{4}|\\d{8})(?:[.,]0+)?|(\\d{5})(?:[.,]\\d+)?");
     private static final Pattern TIME = Pattern.compile(
             "(t|,? (at )?|:)\\d\\d?:\\d\\d(:\\d\\d([.,]\\d+)?)? ?([ap]\\.?m\\.?)? ?(z|utc|gmt|ces?t|[+-]\\d\\d(:?\\d\\d)?)?$");
@@ -40,7 +40,7 @@ public record WrittenDate(
 
     /** Whether it has the form in which dates are stored. */
     public static boolean isIso(String text) {
-        return ISO.matcher(text).matches() && text.equals(of(text).dayFirst);
+        return ISO.matcher(text).matches();
     }
 
     static WrittenDate of(String cell) {

@@ -2,6 +2,7 @@ package org.blindstrand.node.agreements;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
@@ -16,7 +17,9 @@ import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.runs.Runs;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.web.Problem;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -57,7 +60,8 @@ record AgreementChanges(
         });
     }
 
-    void setLimits(UUID id, OwnLimits.Change change) {
+    /** @param columns null to go on sharing the same */
+    void change(UUID id, OwnLimits.Change change, @Nullable List<String> columns) {
         transaction.executeWithoutResult(_ -> {
             Grant grant = grants.lock(id);
             if (change.bits() != null && grant.role() != Role.PROPOSER) {
@@ -68,6 +72,9 @@ record AgreementChanges(
             Instant expiry = change.expiryOr(grant.expiresAt(), clock.instant());
             grants.setLimits(id, limits, expiry);
             agreements.log(grant, "changed", limits.inWords(expiry));
+            if (columns != null) {
+                agreements.shareColumns(grant, ColumnChoices.checked(columns, grant.terms()));
+            }
             tellHolder(grant);
         });
     }

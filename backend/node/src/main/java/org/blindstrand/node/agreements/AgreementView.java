@@ -26,6 +26,7 @@ import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Links;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -42,6 +43,7 @@ record AgreementView(
         Agreements agreements,
         Ledger ledger,
         Joining joining,
+        ColumnChoices choices,
         Clock clock) {
     AgreementDto describe(Agreement agreement) {
         Grant grant = agreement.grant();
@@ -88,6 +90,7 @@ record AgreementView(
                 .newLinks(links.countNew(grant))
                 .shareNames(agreement.names() == NameSharing.ALL)
                 .shareLinkedNames(agreement.names() == NameSharing.LINKED)
+                .shareColumns(choices.of(agreement.id()))
                 .findings(FindingsView.data(found))
                 .notices(FindingsView.notices(found))
                 .createdAt(agreement.createdAt().atOffset(ZoneOffset.UTC))

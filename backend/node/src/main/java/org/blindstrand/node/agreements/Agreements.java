@@ -25,6 +25,7 @@ import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.SealedFindings;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.storage.Vault;
 import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
@@ -44,6 +45,7 @@ public record Agreements(
         Audit audit,
         Owners owners,
         AgreementUses uses,
+        ColumnChoices choices,
         Vault vault,
         TransactionTemplate transaction) {
     private static final int MOST_FINDINGS = 200;
@@ -103,6 +105,17 @@ public record Agreements(
                     .update();
         } catch (DuplicateKeyException _) {
             throw new Problem(ErrorCode.INVITATION_USED, "This node has joined that agreement already.");
+        }
+        if (network != null) {
+            choices.follow(grant.id(), network);
+        } else {
+            shareColumns(grant, side.columns());
+        }
+    }
+
+    void shareColumns(Grant grant, List<String> columns) {
+        if (choices.set(grant.id(), columns)) {
+            log(grant, "changed", ColumnChoices.inWords(columns));
         }
     }
 

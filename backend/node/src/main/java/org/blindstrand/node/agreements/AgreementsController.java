@@ -22,6 +22,7 @@ import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.policy.NamedHelper;
 import org.blindstrand.node.queries.Links;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.web.PlainText;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -48,6 +49,7 @@ record AgreementsController(
                         body.getPauseAtLinks(),
                         body.getExpiresAt()),
                 NameSharing.of(body.getShareNames(), body.getShareLinkedNames(), terms),
+                ColumnChoices.checked(body.getShareColumns(), terms),
                 PlainText.optionalLabel(body.getLabel()),
                 Acknowledged.of(body.getAcknowledge()));
         return getAgreement(holder.offer(owner, body.getDatasetId(), terms, partner, side));
@@ -73,7 +75,7 @@ record AgreementsController(
             return joining.join(
                     Account.caller().id(),
                     status,
-                    new OwnSide(limits, names, label, Acknowledged.of(body.getAcknowledge())));
+                    new OwnSide(limits, names, ColumnChoices.checked(body.getShareColumns(), status.offer().terms()), label, Acknowledged.of(body.getAcknowledge())));
         }));
     }
 
@@ -92,13 +94,14 @@ record AgreementsController(
 
     @Override
     public AgreementDto changeAgreement(UUID id, AgreementChangeDto body) {
-        changes.setLimits(
+        changes.change(
                 changeable(id).id(),
                 new OwnLimits.Change(
                         body.getLimitBits(),
                         body.getPartnerRecordsPerWeek(),
                         body.getPauseAtLinks(),
-                        body.getExpiresAt()));
+                        body.getExpiresAt()),
+                body.getShareColumns());
         return getAgreement(id);
     }
 

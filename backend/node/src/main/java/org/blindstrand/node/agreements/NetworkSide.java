@@ -1,6 +1,7 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
@@ -23,7 +24,7 @@ public record NetworkSide(
         OwnLimits limits,
         Instant expiresAt) {
     OwnSide own() {
-        return new OwnSide(new OwnLimits.Change(null, null, null, null), names, null, limits.acknowledged());
+        return new OwnSide(new OwnLimits.Change(null, null, null, null), names, List.of(), null, limits.acknowledged());
     }
 
     Grant grant(Role role, Grant.Records records, Invitation invitation, String partner) {

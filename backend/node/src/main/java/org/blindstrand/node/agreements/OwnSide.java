@@ -1,5 +1,6 @@
 package org.blindstrand.node.agreements;
 
+import java.util.List;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.grants.Acknowledged;
 import org.blindstrand.node.grants.OwnLimits;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record OwnSide(
         OwnLimits.Change change,
         NameSharing names,
+        List<String> columns,
         @Nullable String label,
         Acknowledged acknowledged) {
     OwnLimits limits() {

@@ -204,7 +204,7 @@ record Reconciliation(
         for (AgreementUses.Use use :
                 shared(own, theirs, (here, there) -> !here.own().equals(there.partners()))) {
             legends.forgetOwnDigest(use);
-            legends.own(grant, agreement.names(), use).send(connection, use.records(grant.role()));
+            legends.toSend(grant, agreement.names(), use).send(connection, use.records(grant.role()));
         }
     }
 

@@ -21,12 +21,16 @@ public enum NameSharing {
         } else if (all) {
             throw Problem.invalidRequest("Give either `shareNames` or `shareLinkedNames`.");
         }
-        // Which names are sent tells of the links, and the lab must know them to choose the names.
-        if (terms.revealed() != Revealed.LINKS || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
-            throw Problem.invalidField("shareLinkedNames", "It needs terms that reveal links to both labs.");
-        } else if (terms.isGuest(Role.RESPONDER)) {
-            throw Problem.invalidField("shareLinkedNames", "It does not go with a guest.");
-        }
+        requireLinksToBoth("shareLinkedNames", terms);
         return LINKED;
+    }
+
+    /** What is sent about linked records alone tells of the links, and the lab must know them to choose the records. */
+    public static void requireLinksToBoth(String field, Terms terms) {
+        if (terms.revealed() != Revealed.LINKS || !terms.isDue(Role.PROPOSER) || !terms.isDue(Role.RESPONDER)) {
+            throw Problem.invalidField(field, "It needs terms that reveal links to both labs.");
+        } else if (terms.isGuest(Role.RESPONDER)) {
+            throw Problem.invalidField(field, "It does not go with a guest.");
+        }
     }
 }

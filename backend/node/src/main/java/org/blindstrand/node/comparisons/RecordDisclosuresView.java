@@ -14,19 +14,21 @@ import org.blindstrand.node.api.RecordDisclosureDto;
 import org.blindstrand.node.audit.ResultReads;
 import org.blindstrand.node.disclosures.Given;
 import org.blindstrand.node.disclosures.RecordEntries;
+import org.blindstrand.node.metadata.SentColumns;
 import org.blindstrand.node.web.Tsv;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** What one comparison disclosed about one record: the ledger's entry, and what the comparison adds while it is stored. */
 @Component
-record RecordDisclosuresView(GivenToPartner partners, Results results, ResultReads reads) {
+record RecordDisclosuresView(GivenToPartner partners, Results results, ResultReads reads, SentColumns sent) {
     static final String HEADER =
-            "time\tcomparison\tpartner\tfingerprint\tstate\tmetric\trevealed\tbits\tname_sent\tpairs"
+            "time\tcomparison\tpartner\tfingerprint\tstate\tmetric\trevealed\tbits\tname_sent\tcolumns_sent\tpairs"
                     + "\tpartner_record\tvalue\tsites\n";
 
     RecordDisclosureDto describe(String account, RecordEntries.Entry entry, int mostPairs) {
         Optional<GivenToPartner.Stored> stored = partners.of(entry.comparisonId());
+        List<String> columns = sent.of(entry.comparisonId(), entry.position());
         var item = new RecordDisclosureDto(
                         entry.comparisonId(),
                         new LabDto(entry.partnerName(), entry.partnerFingerprint()),
@@ -34,6 +36,7 @@ record RecordDisclosuresView(GivenToPartner partners, Results results, ResultRea
                         entry.bits(),
                         entry.datasetId(),
                         entry.number())
+                .columnsSent(columns.isEmpty() ? null : columns)
                 .isDeleted(stored.isEmpty());
         Given given = stored.map(GivenToPartner.Stored::given).orElse(entry.given());
         if (given == null) {
@@ -63,6 +66,7 @@ record RecordDisclosuresView(GivenToPartner partners, Results results, ResultRea
                 item.getRevealed(),
                 item.getBits(),
                 item.getNameSent(),
+                String.join(", ", Objects.requireNonNullElse(item.getColumnsSent(), List.of())),
                 item.getPairCount());
         List<DisclosedPairDto> pairs = Objects.requireNonNullElse(item.getPairs(), List.of());
         if (pairs.isEmpty()) {

@@ -26,6 +26,7 @@ import org.blindstrand.formats.Reference;
 import org.blindstrand.formats.Selection;
 import org.blindstrand.formats.Selection.Part;
 import org.blindstrand.formats.SequenceFile.Format;
+import org.blindstrand.formats.metadata.MetadataColumn;
 import org.blindstrand.formats.panels.Layout;
 import org.blindstrand.formats.panels.LociPanel;
 import org.blindstrand.formats.samples.AlleleProfile;
@@ -73,6 +74,12 @@ public record Datasets(
 
     /** Published once that transaction has committed, before the caller is answered. A repeated request publishes it again. */
     public record Shrunk(UUID owner, UUID dataset) {}
+
+    /** Published in the transaction that replaces records, before {@link Withdrawn}, with the new number for each old one. */
+    public record Replacing(UUID dataset, Map<Integer, Integer> successors) {}
+
+    /** Published in the transaction that stores an allele table with metadata, with the columns' row for each new record. */
+    public record Described(UUID dataset, List<MetadataColumn> columns, Map<Integer, Integer> rows) {}
 
     /** Published in the transaction that renames a record, once it has its new name. */
     public record Renamed(UUID dataset, int number) {}

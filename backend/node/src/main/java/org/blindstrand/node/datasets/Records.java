@@ -4,10 +4,12 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.blindstrand.node.storage.Vault;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -73,6 +75,22 @@ public record Records(JdbcClient db, Vault vault) {
                     ids.put(row.getInt(1), row.getObject(2, UUID.class));
                 });
         return ids;
+    }
+
+    /** Keeps every other change to the dataset waiting until the caller's transaction ends. Throws unless the owner has it. */
+    public void lock(UUID owner, UUID dataset) {
+        StoredDataset.locked(db, vault, owner, dataset);
+    }
+
+    /** The first records from a number on whose names contain the text. Throws unless the owner has the dataset. */
+    public List<Map.Entry<Integer, String>> search(UUID owner, UUID dataset, String text, int from, int limit) {
+        var stored = StoredDataset.of(db, vault, owner, dataset);
+        Predicate<String> isWanted = DatasetView.containing(text);
+        return stored.names()
+                .between(from, stored.count())
+                .filter(name -> isWanted.test(name.getValue()))
+                .limit(limit)
+                .toList();
     }
 
     /** The present names. A withdrawn record has none. */

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -49,7 +51,7 @@ class Uploads {
      */
     record Replacing(boolean byName, @Nullable Integer index) {}
 
-    private final UploadQueue queue = new UploadQueue(Duration.ofMinutes(1));
+    private final UploadQueue queue;
     private final Path scratch;
     private final Preparations preparations;
     private final JdbcClient db;
@@ -69,10 +71,12 @@ class Uploads {
             Preparations preparations,
             RecordChanges recordChanges,
             DatasetChanges datasetChanges,
+            UploadQueue queue,
             DataFolder folder)
             throws IOException {
         this.preparations = preparations;
         scratch = Files.createDirectories(folder.resolve("scratch"));
+        this.queue = queue;
         this.db = db;
         this.transaction = transaction;
         this.vault = vault;
@@ -109,6 +113,7 @@ class Uploads {
                     0,
                     Merge.Outcome.all(names).names(),
                     file);
+            describe(id, 0, Merge.Outcome.all(names), file);
             events.publishEvent(new Datasets.Hashed(id, hashes));
             return id;
         });
@@ -157,6 +162,7 @@ class Uploads {
         RecordNames.requireRoom(
                 names.size(), names.stream().mapToLong(String::length).sum());
 
+        announceReplacements(dataset, outcome);
         recordChanges.erase(dataset, outcome.replaced(), "record.replaced");
         DatasetTexts texts = dataset.texts();
         // A withdrawal could not find a name in the findings that its record is not stored under.
@@ -172,8 +178,31 @@ class Uploads {
                 .params(outcome.names().size(), dataset.id())
                 .update();
         List<byte[]> hashes = upload.attach(dataset, first, outcome.names(), file);
+        describe(dataset.id(), first, outcome, file);
         events.publishEvent(new Datasets.Appended(dataset.owner(), dataset.id(), first, hashes));
         return outcome;
+    }
+
+    /** A replacement has the name of the record that it replaces. */
+    private void announceReplacements(StoredDataset dataset, Merge.Outcome outcome) {
+        if (outcome.replaced().isEmpty()) {
+            return;
+        }
+        Map<String, Integer> added = new HashMap<>();
+        outcome.names().values().forEach(name -> added.put(name, dataset.count() + added.size()));
+        Map<Integer, Integer> successors = new HashMap<>();
+        dataset.names()
+                .of(outcome.replaced())
+                .forEach((number, name) -> successors.put(number, Objects.requireNonNull(added.get(name))));
+        events.publishEvent(new Datasets.Replacing(dataset.id(), successors));
+    }
+
+    private void describe(UUID dataset, int firstRecord, Merge.Outcome outcome, Listing file) {
+        if (!file.metadata().isEmpty()) {
+            Map<Integer, Integer> rows = new HashMap<>();
+            outcome.names().keySet().forEach(place -> rows.put(firstRecord + rows.size(), place));
+            events.publishEvent(new Datasets.Described(dataset, file.metadata(), rows));
+        }
     }
 
     /** The joiner runs in a transaction. If it does not attach the upload, its samples are deleted. */

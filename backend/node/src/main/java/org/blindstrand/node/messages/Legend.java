@@ -3,6 +3,7 @@ package org.blindstrand.node.messages;
 import java.io.IOException;
 import java.nio.channels.ByteChannel;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
 import org.blindstrand.node.web.Json;
 
 /** What one lab has told the other about its records in one comparison. It lists no record of which there is nothing to tell. */
-public record Legend(List<Entry> entries) {
+public record Legend(List<Entry> entries, SharedColumns columns) {
     private static final int PER_MESSAGE = 2000;
     private static final int PADDED_BYTES_A_RECORD = 32;
 
@@ -42,8 +43,24 @@ public record Legend(List<Entry> entries) {
         }
     }
 
+    /** One message. */
+    private record Part(List<Entry> entries) {
+        Part {
+            entries = List.copyOf(entries);
+        }
+    }
+
     public Legend {
         entries = List.copyOf(entries);
+        columns = Objects.requireNonNullElse(columns, SharedColumns.NONE);
+    }
+
+    public Legend(List<Entry> entries) {
+        this(entries, SharedColumns.NONE);
+    }
+
+    public Legend with(SharedColumns shared) {
+        return new Legend(entries, shared);
     }
 
     /** As a conclusion gives it. Either list may be empty, and a pseudonym of 0 is none. */
@@ -72,17 +89,18 @@ public record Legend(List<Entry> entries) {
         Map<Integer, List<Entry>> byMessage =
                 entries.stream().collect(Collectors.groupingBy(entry -> entry.index() / PER_MESSAGE));
         for (int from = 0; from < records; from += PER_MESSAGE) {
-            var some = new Legend(byMessage.getOrDefault(from / PER_MESSAGE, List.of()));
+            var some = new Part(byMessage.getOrDefault(from / PER_MESSAGE, List.of()));
             int step = 1024 + PADDED_BYTES_A_RECORD * Math.min(PER_MESSAGE, records - from);
             Wire.writePadded(channel, some, step * Math.ceilDiv(Json.MAPPER.writeValueAsBytes(some).length, step));
         }
+        columns.send(channel, records);
     }
 
     public static Legend receive(ByteChannel channel, int records) throws IOException {
         List<Entry> all = new ArrayList<>();
         for (int from = 0; from < records; from += PER_MESSAGE) {
             int least = from;
-            for (Entry entry : Wire.readLarge(channel, Legend.class).entries()) {
+            for (Entry entry : Wire.readLarge(channel, Part.class).entries()) {
                 if (entry.index() < least || entry.index() >= Math.min(records, from + PER_MESSAGE)) {
                     throw new RefusedException(Refusal.PROTOCOL_ERROR);
                 }
@@ -97,6 +115,8 @@ public record Legend(List<Entry> entries) {
                                         RecordNames.asShared(entry.name(), records)));
             }
         }
-        return new Legend(all);
+        var linked = new BitSet();
+        all.forEach(entry -> linked.set(entry.index(), !entry.pseudonym().isEmpty()));
+        return new Legend(all, SharedColumns.receive(channel, records, linked::get));
     }
 }

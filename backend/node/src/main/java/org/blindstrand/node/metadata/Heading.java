@@ -1,5 +1,8 @@
 package org.blindstrand.node.metadata;
 
+import java.util.Collection;
+import org.blindstrand.formats.metadata.WrittenDate;
+
 /**
  * What is known of a column without opening its values.
  *
@@ -10,5 +13,18 @@ package org.blindstrand.node.metadata;
 record Heading(String name, boolean isDated, int count, int notDates) {
     Metadata.Column describe() {
         return new Metadata.Column(name, isDated && notDates == 0 ? Metadata.Kind.DATE : Metadata.Kind.TEXT, count);
+    }
+
+    Heading dated() {
+        return new Heading(name, true, count, notDates);
+    }
+
+    Heading replacing(Collection<String> gone, Collection<String> added) {
+        return new Heading(
+                name, isDated, count - gone.size() + added.size(), notDates - notDates(gone) + notDates(added));
+    }
+
+    private static int notDates(Collection<String> values) {
+        return (int) values.stream().filter(value -> !WrittenDate.isIso(value)).count();
     }
 }

@@ -25,6 +25,13 @@ public record Metadata(StoredColumns stored, ValuePages pages) {
     /** @param count how many records have a value */
     public record Column(String name, Kind kind, int count) {}
 
+    /** Published in the transaction that stores a table, or deletes a column or a dataset. It names the columns that may have changed. */
+    public record Changed(UUID dataset, List<String> columns) {
+        public boolean concerns(List<String> chosen) {
+            return chosen.stream().anyMatch(name -> columns.stream().anyMatch(name::equalsIgnoreCase));
+        }
+    }
+
     /** In the order in which they were first stored. */
     public List<Column> columns(UUID dataset) {
         return stored.of(dataset).stream()

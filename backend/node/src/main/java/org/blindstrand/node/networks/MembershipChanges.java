@@ -2,15 +2,18 @@ package org.blindstrand.node.networks;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.blindstrand.node.agreements.AgreementSharing;
 import org.blindstrand.node.agreements.NetworkAgreements;
 import org.blindstrand.node.background.TaskQueue;
 import org.blindstrand.node.grants.OwnLimits;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,6 +29,7 @@ record MembershipChanges(
         Syncs syncs,
         Reporters reporters,
         NetworkAgreements agreements,
+        AgreementSharing sharing,
         Partners partners,
         TaskQueue tasks,
         Clock clock) {
@@ -45,6 +49,7 @@ record MembershipChanges(
             @Nullable Boolean isPaused,
             @Nullable Integer syncEveryHours,
             @Nullable Integer firstRecords,
+            @Nullable List<String> columns,
             OwnLimits.Change change) {
         pairs.change(id, network -> {
             Membership before = memberships.standing(id);
@@ -56,6 +61,9 @@ record MembershipChanges(
                     || !expiry.equals(before.expiresAt())) {
                 memberships.setLimits(id, limits, first, expiry);
                 networks.log(network, "changed", memberships.standing(id).limitsInWords());
+            }
+            if (columns != null) {
+                shareColumns(network, columns);
             }
             if (isPaused != null && isPaused != (before.state() == Membership.State.PAUSED)) {
                 memberships.setState(id, isPaused ? Membership.State.PAUSED : Membership.State.ACTIVE);
@@ -81,6 +89,15 @@ record MembershipChanges(
                 tellAll(network);
             }
         });
+    }
+
+    /** Call it with the network locked. Null shares none. */
+    void shareColumns(LabNetwork network, @Nullable List<String> asked) {
+        List<String> columns =
+                ColumnChoices.checked(asked, memberships.standing(network.id()).terms());
+        if (sharing.chooseIn(network.id(), columns)) {
+            networks.log(network, "changed", ColumnChoices.inWords(columns));
+        }
     }
 
     /** Ends the node's own pause for many links. */

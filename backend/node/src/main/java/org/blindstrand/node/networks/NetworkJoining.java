@@ -61,6 +61,7 @@ record NetworkJoining(
         Planner planner,
         Screening screening,
         MemberRecords records,
+        MembershipChanges changes,
         TransactionTemplate transaction,
         Clock clock) {
     private static final Duration USUAL_TIME = Duration.ofDays(365);
@@ -81,6 +82,7 @@ record NetworkJoining(
     /** What a lab decides alone. */
     record Choices(
             @Nullable Boolean shareLinkedNames,
+            @Nullable List<String> shareColumns,
             OwnLimits.Change limits,
             @Nullable Integer namedFirstRecords,
             Acknowledged acknowledged,
@@ -165,6 +167,7 @@ record NetworkJoining(
             members.forgetMeetings(id);
             members.consentToAll(id);
             reporters.choose(network, choices.reportClusters());
+            changes.shareColumns(network, choices.shareColumns());
             records.add(membership.sideIn(network), own);
             syncs.schedule(id, membership.schedule());
             networks.log(

@@ -25,6 +25,7 @@ import org.blindstrand.node.api.RosterEntryDto;
 import org.blindstrand.node.comparisons.NameSharing;
 import org.blindstrand.node.lab.ThisLab;
 import org.blindstrand.node.partners.Partners;
+import org.blindstrand.node.sharing.ColumnChoices;
 import org.blindstrand.node.web.FindingsView;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.JsonTree;
@@ -39,6 +40,7 @@ record NetworkView(
         Memberships memberships,
         NetworkAgreements agreements,
         Partners partners,
+        ColumnChoices choices,
         Clock clock) {
     private static final int DAYS_OF_WARNING = 30;
 
@@ -75,7 +77,7 @@ record NetworkView(
                 .needsConsent(
                         shown.stream().anyMatch(member -> member.getState().equals("needs-consent")))
                 .newLinks(agreements.countNewLinks(network.id()))
-                .membership(membership == null ? null : describe(membership).reportClusters(reports))
+                .membership(membership == null ? null : describe(membership).reportClusters(reports).shareColumns(choices.of(network.id())))
                 .members(shown)
                 .findings(FindingsView.data(found))
                 .notices(FindingsView.notices(found))

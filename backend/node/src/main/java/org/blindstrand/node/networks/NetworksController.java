@@ -81,6 +81,7 @@ record NetworksController(
                 body.getPaused(),
                 body.getSyncEveryHours(),
                 body.getPartnerFirstRecords(),
+                body.getShareColumns(),
                 new OwnLimits.Change(
                         null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()));
         if (body.getReportClusters() != null) {
@@ -135,6 +136,7 @@ record NetworksController(
     private static NetworkJoining.Choices choices(NetworkJoinRequestDto body) {
         return new NetworkJoining.Choices(
                 body.getShareLinkedNames(),
+                body.getShareColumns(),
                 new OwnLimits.Change(
                         null, body.getPartnerRecordsPerWeek(), body.getPauseAtLinks(), body.getExpiresAt()),
                 body.getPartnerFirstRecords(),

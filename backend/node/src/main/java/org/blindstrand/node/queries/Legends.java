@@ -9,7 +9,10 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.crypto.Mac;
 import org.blindstrand.engine.Role;
@@ -25,8 +28,13 @@ import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.messages.Legend;
 import org.blindstrand.node.messages.RecordNames;
+import org.blindstrand.node.messages.SharedColumns;
+import org.blindstrand.node.metadata.SentColumns;
+import org.blindstrand.node.sharing.ColumnChoices;
+import org.blindstrand.node.sharing.SharedFacts;
 import org.blindstrand.node.storage.HashKey;
 import org.blindstrand.node.storage.Vault;
+import org.blindstrand.node.web.Json;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -50,11 +58,14 @@ public record Legends(
         Records records,
         DatasetEdits edits,
         AgreementUses uses,
-        LinkPages pages) {
+        LinkPages pages,
+        ColumnChoices choices,
+        SharedFacts facts,
+        SentColumns sent) {
     /** The partner's digest is empty if it has given no legend. */
     public record Digests(String own, String partners) {}
 
-    private record Stored(@Nullable String own, @Nullable UUID edition, String partners) {}
+    private record Stored(@Nullable String own, @Nullable UUID ownEdition, @Nullable String edits, String partners) {}
 
     /** Only then may anything that the partner sees depend on the links. */
     public static boolean areLinksShared(Terms terms) {
@@ -73,19 +84,105 @@ public record Legends(
                 .toList();
     }
 
-    /** As it is today. Empty if the comparison has just been deleted. */
-    public Legend own(Grant grant, NameSharing sharing, AgreementUses.Use use) {
+    /** For the conclusion. It notes the columns as sent. */
+    public SharedColumns columnsToSend(AgreementUses.Use use, BitSet linked) {
+        var choice = new SharedFacts.Choice(NameSharing.NONE, choices.of(use.agreement()));
+        if (choice.columns().isEmpty()) {
+            return SharedColumns.NONE;
+        }
+        List<Integer> compared = comparisons.selectedRecords(use.comparison());
+        var numbers = new BitSet();
+        linked.stream().map(compared::get).forEach(numbers::set);
+        SharedColumns columns = columns(choice, compared, numbers, facts.of(use.dataset(), choice, numbers));
+        sent.note(use.comparison(), columns);
+        return columns;
+    }
+
+    /** As it is today, and empty if the comparison has just been deleted. It notes the columns as sent. */
+    public Legend toSend(Grant grant, NameSharing sharing, AgreementUses.Use use) {
+        var choice = new SharedFacts.Choice(sharing, choices.of(grant.id()));
+        Legend legend = own(grant, choice, use, facts.of(use.dataset(), choice, linkedIfShared(grant, use)));
+        sent.note(use.comparison(), legend.columns());
+        return legend;
+    }
+
+    /** By the comparison's id, for those of the uses that have succeeded. A legend is made again only if what it is made of has changed. */
+    public Map<UUID, Digests> digests(Grant grant, NameSharing sharing, List<AgreementUses.Use> held) {
+        var choice = new SharedFacts.Choice(sharing, choices.of(grant.id()));
+        Map<UUID, Stored> stored = new HashMap<>();
+        db.sql("""
+                select comparison_id, own_digest, own_edition, edition, coalesce(partner_digest, '')
+                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ?""").param(grant.id()).query(row -> {
+            stored.put(
+                    row.getObject(1, UUID.class),
+                    new Stored(
+                            row.getString(2), row.getObject(3, UUID.class), row.getString(4), row.getString(5)));
+        });
+        Map<UUID, String> versions = new HashMap<>();
+        Map<UUID, Digests> digests = new HashMap<>();
+        Map<UUID, UUID> editions = new HashMap<>();
+        List<AgreementUses.Use> outdated = new ArrayList<>();
+        for (AgreementUses.Use use : held) {
+            Stored known = stored.get(use.comparison());
+            if (known != null && use.state() == ComparisonState.SUCCEEDED) {
+                String version = versions.computeIfAbsent(use.dataset(), id -> facts.version(id, choice.columns()));
+                UUID edition = UUID.nameUUIDFromBytes(
+                        hashKey.newMac().doFinal(("edition " + known.edits() + version).getBytes(UTF_8)));
+                if (known.own() != null && edition.equals(known.ownEdition())) {
+                    digests.put(use.comparison(), new Digests(known.own(), known.partners()));
+                } else {
+                    editions.put(use.comparison(), edition);
+                    outdated.add(use);
+                }
+            }
+        }
+        forEachOwn(grant, choice, outdated, (use, legend) -> {
+            String own = digest(grant, legend);
+            db.sql("update agreement_uses set own_digest = ?, own_edition = ? where comparison_id = ?")
+                    .param(own)
+                    .param(editions.get(use.comparison()))
+                    .param(use.comparison())
+                    .update();
+            digests.put(
+                    use.comparison(),
+                    new Digests(
+                            own,
+                            Objects.requireNonNull(stored.get(use.comparison())).partners()));
+        });
+        return digests;
+    }
+
+    /** A record that is linked in many comparisons is looked up once. */
+    void forEachOwn(
+            Grant grant,
+            SharedFacts.Choice choice,
+            List<AgreementUses.Use> succeeded,
+            BiConsumer<AgreementUses.Use, Legend> action) {
+        succeeded.stream().collect(Collectors.groupingBy(AgreementUses.Use::dataset)).forEach((dataset, some) -> {
+            var linked = new BitSet();
+            some.forEach(use -> linked.or(linkedIfShared(grant, use)));
+            Map<Integer, SharedFacts.Facts> known = facts.of(dataset, choice, linked);
+            some.forEach(use -> action.accept(use, own(grant, choice, use, known)));
+        });
+    }
+
+    private Legend own(
+            Grant grant, SharedFacts.Choice choice, AgreementUses.Use use, Map<Integer, SharedFacts.Facts> known) {
         List<Integer> compared = comparisons.selectedRecords(use.comparison());
         Terms terms = grant.terms();
         int count = compared.size();
         BitSet linked = linkedIfShared(grant, use);
         var told = (BitSet) linked.clone();
         // A lab that is not due the links cannot know which of its withdrawn records have any.
-        if (sharing == NameSharing.ALL || (LinkPages.haveLinks(terms) && !terms.isDue(grant.role()))) {
+        if (choice.names() == NameSharing.ALL || (LinkPages.haveLinks(terms) && !terms.isDue(grant.role()))) {
             compared.forEach(told::set);
         }
         Map<Integer, Long> pseudonyms = pseudonyms(grant, use.dataset(), linked);
-        Map<Integer, String> shared = sharing == NameSharing.NONE ? Map.of() : names(use, told);
+        // A dataset that has been deleted has no pseudonyms, and has left its names in the comparison.
+        Map<Integer, String> otherNames =
+                choice.names() == NameSharing.ALL || (choice.names() == NameSharing.LINKED && pseudonyms.isEmpty())
+                        ? names(use, told)
+                        : Map.of();
         BitSet withdrawn = edits.withdrawn(use.dataset());
         List<Legend.Entry> entries = new ArrayList<>();
         for (int index = 0; index < count; index++) {
@@ -94,7 +191,9 @@ public record Legends(
                 entries.add(Legend.Entry.ofWithdrawn(index));
             } else if (told.get(number)) {
                 Long pseudonym = pseudonyms.get(number);
-                String name = shared.getOrDefault(number, "");
+                String name = otherNames.getOrDefault(
+                        number,
+                        known.getOrDefault(number, SharedFacts.Facts.NONE).name());
                 entries.add(new Legend.Entry(
                         index,
                         false,
@@ -102,36 +201,24 @@ public record Legends(
                         RecordNames.asShared(name, count)));
             }
         }
-        return new Legend(entries.stream().filter(Legend.Entry::tellsAnything).toList());
+        linked.andNot(withdrawn);
+        return new Legend(
+                entries.stream().filter(Legend.Entry::tellsAnything).toList(),
+                columns(choice, compared, linked, known));
     }
 
-    /** By the comparison's id, for those of the uses that have succeeded. A legend is made again only if its dataset has changed. */
-    public Map<UUID, Digests> digests(Grant grant, NameSharing sharing, List<AgreementUses.Use> held) {
-        Map<UUID, Stored> stored = new HashMap<>();
-        db.sql("""
-                select comparison_id, case when own_edition is not distinct from edition then own_digest end, edition, coalesce(partner_digest, '')
-                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ?""").param(grant.id()).query(row -> {
-            stored.put(
-                    row.getObject(1, UUID.class),
-                    new Stored(row.getString(2), row.getObject(3, UUID.class), row.getString(4)));
-        });
-        Map<UUID, Digests> digests = new HashMap<>();
-        for (AgreementUses.Use use : held) {
-            Stored known = stored.get(use.comparison());
-            if (known != null && use.state() == ComparisonState.SUCCEEDED) {
-                String own = known.own();
-                if (own == null) {
-                    own = digest(grant, own(grant, sharing, use));
-                    db.sql("update agreement_uses set own_digest = ?, own_edition = ? where comparison_id = ?")
-                            .param(own)
-                            .param(known.edition())
-                            .param(use.comparison())
-                            .update();
-                }
-                digests.put(use.comparison(), new Digests(own, known.partners()));
+    private static SharedColumns columns(
+            SharedFacts.Choice choice, List<Integer> compared, BitSet linked, Map<Integer, SharedFacts.Facts> known) {
+        Map<Integer, Map<String, String>> values = new HashMap<>();
+        for (int index = 0; index < compared.size(); index++) {
+            int number = compared.get(index);
+            if (linked.get(number)) {
+                values.put(
+                        index,
+                        known.getOrDefault(number, SharedFacts.Facts.NONE).metadata());
             }
         }
-        return digests;
+        return SharedColumns.of(choice.columns(), values);
     }
 
     /** A legend that has to be sent again may no longer be the one whose digest is stored, if its dataset has been deleted. */
@@ -229,6 +316,7 @@ public record Legends(
                 .forEach(entry -> mac.update((entry.index() + (entry.withdrawn() ? "-" : "+") + entry.pseudonym() + " "
                                 + entry.name() + "\n")
                         .getBytes(UTF_8)));
+        mac.update(Json.MAPPER.writeValueAsBytes(legend.columns()));
         return HexFormat.of().formatHex(mac.doFinal(), 0, 16);
     }
 }

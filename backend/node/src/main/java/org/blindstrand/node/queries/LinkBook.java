@@ -132,6 +132,9 @@ public final class LinkBook {
                 if (met[index] == null) {
                     met[index] = partner(
                             new Link.End(holds ? use.comparison() : agreement, batch.partnerRecords()[link]), entry);
+                    if (entry != null) {
+                        met[index].metadata = legend.columns().valuesOf(index);
+                    }
                 }
                 batch.partners()[link] = met[index];
                 batch.live().set(link);

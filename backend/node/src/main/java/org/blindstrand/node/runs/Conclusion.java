@@ -27,6 +27,7 @@ import org.blindstrand.node.messages.Legend;
 import org.blindstrand.node.messages.RecordNames;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
+import org.blindstrand.node.messages.SharedColumns;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Legends;
@@ -66,7 +67,7 @@ record Conclusion(
     private static final Duration SIGNING_WHILE_CALLED = Duration.ofSeconds(30);
 
     /** What a lab tells the other of its records. Each list has an item for each record, or is empty. */
-    private record Told(List<String> names, List<Long> pseudonyms) {}
+    private record Told(List<String> names, List<Long> pseudonyms, SharedColumns columns) {}
 
     private record Traded(List<Receipt.Signature> signatures, Told partners) {}
 
@@ -77,7 +78,7 @@ record Conclusion(
         if (run == null || own == null) {
             return Dispatcher.Next.STOP;
         }
-        Told told = new Told(namesToSend(run), pseudonymsToSend(run));
+        Told told = toTell(run);
         transitions.startSigning(id);
         Invitation invitation = run.comparison().invitation();
         Traded traded;
@@ -109,7 +110,7 @@ record Conclusion(
         if (run == null || own == null) {
             return false;
         }
-        Told told = new Told(namesToSend(run), pseudonymsToSend(run));
+        Told told = toTell(run);
         transitions.startSigning(id);
         Traded traded;
         try (connection) {
@@ -160,15 +161,17 @@ record Conclusion(
                 .orElse(List.of());
     }
 
-    /** Under an agreement, a linked record has one, if both labs are due the links. */
-    private List<Long> pseudonymsToSend(Run run) {
+    /** Under an agreement, a linked record has a pseudonym and the chosen columns, if both labs are due the links. */
+    private Told toTell(Run run) {
+        List<String> names = namesToSend(run);
         return uses.find(run.id())
                 .filter(_ -> Legends.areLinksShared(run.pairing().terms()))
-                .map(use -> legends.pseudonyms(
-                        use,
-                        outcomes.use(run, Outcomes.Step.SIGNING, success -> linked(run, success))
-                                .orElseGet(BitSet::new)))
-                .orElse(List.of());
+                .map(use -> {
+                    BitSet linked = outcomes.use(run, Outcomes.Step.SIGNING, success -> linked(run, success))
+                            .orElseGet(BitSet::new);
+                    return new Told(names, legends.pseudonyms(use, linked), legends.columnsToSend(use, linked));
+                })
+                .orElse(new Told(names, List.of(), SharedColumns.NONE));
     }
 
     private static BitSet linked(Run run, Success success) {
@@ -179,20 +182,25 @@ record Conclusion(
         return linked;
     }
 
-    private static void sendPseudonyms(PeerConnection connection, Told own) throws IOException {
+    private static void sendLinked(PeerConnection connection, Told own) throws IOException {
         var bytes = ByteBuffer.allocate(Long.BYTES * own.pseudonyms().size());
         own.pseudonyms().forEach(bytes::putLong);
         Wire.writeBytes(connection, bytes.array());
+        if (!own.pseudonyms().isEmpty()) {
+            own.columns().send(connection, own.pseudonyms().size());
+        }
     }
 
-    /** The partner sends pseudonyms if this lab does. */
+    /** The partner sends pseudonyms and columns if this lab does. */
     private static Told receive(PeerConnection connection, int records, Told own) throws IOException {
         List<String> names = RecordNames.receive(connection, records);
         if (own.pseudonyms().isEmpty()) {
-            return new Told(names, List.of());
+            return new Told(names, List.of(), SharedColumns.NONE);
         }
         var bytes = ByteBuffer.wrap(Wire.readBytes(connection, Long.BYTES * records));
-        return new Told(names, Stream.generate(bytes::getLong).limit(records).toList());
+        List<Long> pseudonyms = Stream.generate(bytes::getLong).limit(records).toList();
+        return new Told(
+                names, pseudonyms, SharedColumns.receive(connection, records, index -> pseudonyms.get(index) != 0));
     }
 
     /** It waits for no answer that it does not need. Only names are held back until the proposer has signed. */
@@ -209,7 +217,7 @@ record Conclusion(
         if (!names.isEmpty()) {
             RecordNames.send(connection, names);
         }
-        sendPseudonyms(connection, told);
+        sendLinked(connection, told);
         return new Traded(
                 signatures, receive(connection, run.pairing().proposerLengths().size(), told));
     }
@@ -222,7 +230,7 @@ record Conclusion(
         List<Receipt.Signature> signatures = signer.check(own, theirs, isPartnerDue(run));
         Told partners = receive(connection, run.pairing().responderLengths().size(), told);
         RecordNames.send(connection, told.names());
-        sendPseudonyms(connection, told);
+        sendLinked(connection, told);
         return new Traded(signatures, partners);
     }
 
@@ -237,7 +245,7 @@ record Conclusion(
                     .ifPresent(use -> legends.keepFirst(
                             use,
                             Legend.of(
-                                    traded.partners().names(), traded.partners().pseudonyms())));
+                                    traded.partners().names(), traded.partners().pseudonyms()).with(traded.partners().columns())));
 
             store(run, success -> signed(run, success, traded));
         }

@@ -21,7 +21,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
 public class RequestBodies extends OncePerRequestFilter {
     private static final int MAX_JSON_MEBIBYTES = 1;
-    private static final Pattern UPLOADS = Pattern.compile("/api/v1/(panels|datasets(/[^/]+/records)?)");
+    private static final Pattern UPLOADS = Pattern.compile("/api/v1/(panels|datasets(/[^/]+/(records|metadata))?)");
     private static final Set<Integer> NOT_ADMITTED = Set.of(401, 403, 429);
 
     /** Each of a receipt's two signatures can list 100,000 lengths. Its pairs do not count. */

@@ -1,0 +1,56 @@
+package org.blindstrand.node.networks;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.blindstrand.node.access.Account;
+import org.blindstrand.node.agreements.AgreementSharing;
+import org.blindstrand.node.agreements.NetworkAgreements;
+import org.blindstrand.node.api.NetworkSharingApi;
+import org.blindstrand.node.api.SharingDto;
+import org.blindstrand.node.lab.ThisLab;
+import org.blindstrand.node.sharing.ColumnChoices;
+import org.blindstrand.node.sharing.SharedFacts;
+import org.blindstrand.node.sharing.SharingView;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+record NetworkSharingController(
+        ThisLab lab,
+        LabNetworks networks,
+        NetworkMembers members,
+        Memberships memberships,
+        NetworkAgreements agreements,
+        AgreementSharing sharing,
+        ColumnChoices choices,
+        SharingView view)
+        implements NetworkSharingApi {
+    @Override
+    public SharingDto getNetworkSharing(
+            UUID id, @Nullable List<String> shareColumns, @Nullable Boolean shareLinkedNames, Integer recordLimit) {
+        Membership membership =
+                memberships.standing(networks.get(Account.caller().id(), id).id());
+        SharedFacts.Choice choice = view.tried(
+                new SharedFacts.Choice(membership.names(), choices.of(id)), shareLinkedNames, membership.terms());
+        return view.describe(
+                choice, Stream.ofNullable(membership.dataset()).toList(), partners(id, choice), recordLimit);
+    }
+
+    private Stream<SharingView.Recipient> partners(UUID id, SharedFacts.Choice choice) {
+        Map<String, UUID> met = agreements.in(id).stream()
+                .filter(agreement -> !agreement.isRevoked())
+                .collect(Collectors.toMap(
+                        NetworkAgreements.Status::partnerFingerprint, NetworkAgreements.Status::id, (newer, _) -> newer));
+        return members.of(id).stream()
+                .filter(member -> member.isConsented() && !member.hasLeft() && !member.is(lab.fingerprint()))
+                .map(member -> new SharingView.Recipient(
+                        "partner",
+                        member.entry().lab(),
+                        met.get(member.key()) instanceof UUID agreement
+                                ? sharing.toldUnder(agreement, choice)
+                                : Map.of()));
+    }
+}
