@@ -4,6 +4,10 @@ from test_nightly import REFERENCE, genome, write
 from blindstrand import Refused
 
 
+def shared(sharing):
+    return [record["metadata"] for record in sharing["recipients"][0]["records"]]
+
+
 def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
     (tmp_path / "reference.fa").write_text(REFERENCE)
     panel = holder.add_panel(tmp_path / "reference.fa", "reference")["id"]
@@ -36,6 +40,18 @@ def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
         == querier.call("GET", "/links", networkId=network)["items"][0]["partnerPseudonym"]
     )
     assert [member["state"] for member in querier.networks.get(network)["members"]] == ["active", "self"]
+
+    (tmp_path / "table.csv").write_text("isolate;date;note\ns1;03/04/2021;private\n")
+    with pytest.raises(Refused, match="date-order-unknown"):
+        querier.metadata.add(south, tmp_path / "table.csv")
+    assert querier.metadata.add(south, tmp_path / "table.csv", date_order="day-first")["matched"] == 1
+    querier.networks.change(network, share_columns=["date"])
+    assert shared(querier.networks.sharing(network)) == [{"date": "2021-04-03"}]
+    assert shared(querier.networks.sharing(network, share_columns=[])) == [{}]
+    assert len(shared(querier.networks.sharing(network, share_columns=["date", "note"]))[0]) == 2
+    querier.metadata.delete_column(south, "note")
+    assert querier.metadata.columns(south) == [{"name": "date", "kind": "date", "count": 1}]
+    assert [row["metadata"] for row in querier.metadata.rows(south)] == [{"date": "2021-04-03"}]
 
     paused = querier.networks.change(network, paused=True, pause_at_links=5, first_records=9)
     assert paused["state"] == "paused"

@@ -35,3 +35,13 @@ def own_side(share_names: Names, label: str | None, acknowledge: Sequence[str]) 
 
 def codes(acknowledge: Sequence[str]) -> list[str]:
     return [acknowledge] if isinstance(acknowledge, str) else list(acknowledge)
+
+
+def titles(share_columns: Sequence[str] | None) -> list[str] | None:
+    return None if share_columns is None else codes(share_columns)
+
+
+def tried_sharing(share_columns: Sequence[str] | None, share_linked_names: bool | None) -> Json:
+    """A query cannot hold an empty list, so one empty title stands for it."""
+    columns = None if share_columns is None else codes(share_columns) or [""]
+    return {"shareColumns": columns, "shareLinkedNames": share_linked_names, "recordLimit": 100_000}

@@ -60,7 +60,7 @@ class Connection:
             headers["Content-Type"] = "application/octet-stream"
             content = body
         spelt = {name: json.dumps(v) if isinstance(v, bool) else v for name, v in _given(query).items()}
-        url = self._base + route + (f"?{urlencode(spelt)}" if spelt else "")
+        url = self._base + route + (f"?{urlencode(spelt, doseq=True)}" if spelt else "")
         stream = content if content and not isinstance(content, bytes) and content.seekable() else None
         with (
             _progress.shown(self._under_way, stream.tell if stream else None)

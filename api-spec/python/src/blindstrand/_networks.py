@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from ._fields import Json, Terms, codes, expectation, limits
+from ._fields import Json, Terms, codes, expectation, limits, titles, tried_sharing
 
 
 class Member(NamedTuple):
@@ -58,6 +58,7 @@ class Networks:
         terms: Terms,
         version: int | None = None,
         share_linked_names: bool = False,
+        share_columns: Sequence[str] | None = None,
         report_clusters: bool = False,
         sync_every_hours: int | None = None,
         first_records: int | None = None,
@@ -70,6 +71,7 @@ class Networks:
 
         The node then syncs by itself. `sync_every_hours` is 24 unless it is given, and 0 for never.
         Up to `first_records` of the records that a member starts with count against no week.
+        `share_columns` gives each member that metadata of your records which link with its own.
         `report_clusters` gives the coordinator your part of the clusters that span reporting members.
         """
         return self._send(
@@ -80,6 +82,7 @@ class Networks:
             expect=expectation(coordinator_key, terms, None),
             version=version,
             shareLinkedNames=share_linked_names,
+            shareColumns=titles(share_columns),
             reportClusters=report_clusters,
             syncEveryHours=sync_every_hours,
             partnerFirstRecords=first_records,
@@ -108,6 +111,7 @@ class Networks:
         network_id: str,
         *,
         paused: bool | None = None,
+        share_columns: Sequence[str] | None = None,
         report_clusters: bool | None = None,
         sync_every_hours: int | None = None,
         first_records: int | None = None,
@@ -120,11 +124,23 @@ class Networks:
             "PATCH",
             f"/networks/{network_id}",
             paused=paused,
+            shareColumns=titles(share_columns),
             reportClusters=report_clusters,
             syncEveryHours=sync_every_hours,
             partnerFirstRecords=first_records,
             **limits(records_per_week, pause_at_links, expires_at),
         )
+
+    def sharing(
+        self,
+        network_id: str,
+        *,
+        share_columns: Sequence[str] | None = None,
+        share_linked_names: bool | None = None,
+    ) -> Json:
+        """The names and metadata that go to each of its `recipients`. The arguments only try a choice."""
+        tried = tried_sharing(share_columns, share_linked_names)
+        return dict(self._call("GET", f"/networks/{network_id}/sharing", None, **tried))
 
     def resume_member(self, network_id: str, key: str) -> Json:
         """Goes on with a member that your node has paused for many links."""

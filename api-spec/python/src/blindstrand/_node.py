@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Any, Literal
 
 from ._errors import Failed, Refused
-from ._fields import Json, Names, Terms, expectation, limits, own_side
+from ._fields import Json, Names, Terms, expectation, limits, own_side, titles, tried_sharing
 from ._files import File, Files, as_one_file
 from ._http import Connection
+from ._metadata import Metadata
 from ._networks import Networks
 from ._rows import Link, Pair, link_of, pair_of
 
@@ -22,6 +23,7 @@ class Node:
     """Your lab's own node. The address and the token default to BLINDSTRAND_URL and BLINDSTRAND_TOKEN.
 
     Wherever `share_names` appears, it says which of your records' names the other lab gets.
+    `share_columns` names the metadata that it gets of your linked records, and `[]` takes that back.
     `acknowledge` lists the codes of the blocking findings to go on despite.
     `record_limit` says how many of a dataset's first records the reply lists. The most is 100,000.
     """
@@ -32,6 +34,7 @@ class Node:
             raise ValueError("Give an API token of your node, or set BLINDSTRAND_TOKEN.")
         url = url or os.environ.get("BLINDSTRAND_URL", "http://127.0.0.1:8080")
         self._connection = Connection(url, token, retries)
+        self.metadata = Metadata(self._connection)
         self.networks = Networks(self.call)
 
     def call(self, method: str, route: str, body: Mapping[str, Any] | None = None, **query: Any) -> Any:
@@ -239,6 +242,7 @@ class Node:
         limit_bits: int | None = None,
         expires_at: datetime | None = None,
         share_names: Names = "none",
+        share_columns: Sequence[str] | None = None,
         label: str | None = None,
         acknowledge: Sequence[str] = (),
     ) -> Json:
@@ -249,6 +253,7 @@ class Node:
             terms=terms,
             partnerFingerprint=partner_key,
             limitBits=limit_bits,
+            shareColumns=titles(share_columns),
             **limits(records_per_week, pause_at_links, expires_at),
             **own_side(share_names, label, acknowledge),
         )
@@ -264,12 +269,14 @@ class Node:
         pause_at_links: int | None = None,
         expires_at: datetime | None = None,
         share_names: Names = "none",
+        share_columns: Sequence[str] | None = None,
         label: str | None = None,
         acknowledge: Sequence[str] = (),
     ) -> Json:
         """Joins an agreement, if it has this key and these terms, and offers no more records today."""
         return self._post(
             "/agreements/join",
+            shareColumns=titles(share_columns),
             invitation=invitation,
             expect=expectation(partner_key, terms, max_records),
             **limits(records_per_week, pause_at_links, expires_at),
@@ -284,10 +291,23 @@ class Node:
         pause_at_links: int | None = None,
         limit_bits: int | None = None,
         expires_at: datetime | None = None,
+        share_columns: Sequence[str] | None = None,
     ) -> Json:
         """Moves your own limits. Only the holder has `limit_bits`."""
         change = {"limitBits": limit_bits, **limits(records_per_week, pause_at_links, expires_at)}
+        change["shareColumns"] = titles(share_columns)
         return dict(self.call("PATCH", f"/agreements/{agreement_id}", change))
+
+    def sharing(
+        self,
+        agreement_id: str,
+        *,
+        share_columns: Sequence[str] | None = None,
+        share_linked_names: bool | None = None,
+    ) -> Json:
+        """The names and metadata that go to the partner. The arguments only try a choice."""
+        tried = tried_sharing(share_columns, share_linked_names)
+        return dict(self.call("GET", f"/agreements/{agreement_id}/sharing", None, **tried))
 
     def joined_agreements(self) -> list[Json]:
         """Those to query under. One that its holder has paused is among them, as the pause may be over."""

@@ -11,6 +11,7 @@ import org.blindstrand.cli.manage.ComparisonCommands;
 import org.blindstrand.cli.manage.DatasetsCommand;
 import org.blindstrand.cli.manage.InboxCommand;
 import org.blindstrand.cli.manage.LinksCommand;
+import org.blindstrand.cli.manage.MetadataCommand;
 import org.blindstrand.cli.manage.NetworksCommand;
 import org.blindstrand.cli.manage.PanelsCommand;
 import org.blindstrand.cli.manage.PartnersCommand;
@@ -41,6 +42,7 @@ import picocli.CommandLine.ScopeType;
             DoctorCommand.class,
             RelayCommand.class,
             DatasetsCommand.class,
+            MetadataCommand.class,
             PanelsCommand.class,
             PlanCommand.class,
             InviteCommand.class,

@@ -84,6 +84,11 @@ class NetworkCommandsTest {
         assertThat(call(ALPHA, "networks", "members", name, Script.file(shown)).err())
                 .contains("these members already");
 
+        row(BETA, "metadata", "add", name, Script.file("name,source\nb1,milk\nb2,ham\n"));
+        row(BETA, "networks", "change", name, "--share-columns", "source");
+        assertThat(row(BETA, "networks", "sharing", name))
+                .containsAllEntriesOf(Map.of("role", "partner", "record", "b1", "source", "milk"));
+
         assertThat(row(BETA, "networks", "pause", name)).containsEntry("state", "paused");
         assertThat(row(BETA, "networks", "change", name, "--pause-at-links", 5, "--first-records", 9))
                 .containsAllEntriesOf(Map.of("state", "paused", "pause_at_links", "5", "first_records", "9"));

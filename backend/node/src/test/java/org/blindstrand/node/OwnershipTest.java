@@ -112,6 +112,13 @@ class OwnershipTest {
                     .response()
                     .statusCode();
         }
+        if (path.endsWith("/metadata")) {
+            String table = "name,source\nsequence,cheese\n";
+            owner.send("POST", "/api/v1" + path, table);
+            return visitor.send(method, "/api/v1" + path + "?column=source", method.equals("POST") ? table : "")
+                    .response()
+                    .statusCode();
+        }
         if (path.endsWith("/withdrawals")) {
             return visitor.call(method, path, Map.of("records", List.of(0)))
                     .response()

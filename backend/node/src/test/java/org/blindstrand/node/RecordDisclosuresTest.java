@@ -45,8 +45,8 @@ class RecordDisclosuresTest {
                         .at("/items/0/pairs")
                         .toString())
                 .contains("\"partnerRecord\":1", "\"partnerRecordName\":\"=twin\"", "\"value\":0");
-        assertThat(table(1)).hasSize(6).allMatch(line -> line.split("\t", -1).length == 13);
-        assertThat(table(1).get(3)).contains(links).contains("\tsucceeded\thamming\tlinks\t4\ttrue\t1\t'=twin\t0\t");
+        assertThat(table(1)).hasSize(6).allMatch(line -> line.split("\t", -1).length == 14);
+        assertThat(table(1).get(3)).contains(links).contains("\tsucceeded\thamming\tlinks\t4\ttrue\t\t1\t'=twin\t0\t");
         owner.get("/datasets/" + dataset + "/records/2147483647/disclosures").expectProblem(404, "not-found");
         owner.get("/datasets/" + dataset + "/records/-1/disclosures").expectProblem(400, "invalid-request");
     }

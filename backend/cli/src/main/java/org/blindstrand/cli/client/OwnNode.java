@@ -22,10 +22,13 @@ import org.blindstrand.cli.api.QueriesApi;
 import org.blindstrand.cli.api.ReceiptsApi;
 import org.blindstrand.cli.api.RecordDisclosuresApi;
 import org.blindstrand.cli.api.WebhooksApi;
+import org.blindstrand.node.api.AgreementSharingApi;
 import org.blindstrand.node.api.ComparisonDto;
 import org.blindstrand.node.api.ComparisonStateDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetListDto;
+import org.blindstrand.node.api.MetadataApi;
+import org.blindstrand.node.api.NetworkSharingApi;
 import org.blindstrand.node.api.ProblemDto;
 import org.blindstrand.node.api.ResultDto;
 import org.blindstrand.node.web.Json;
@@ -83,6 +86,18 @@ public record OwnNode(HttpServiceProxyFactory clients) {
 
     public DatasetsApi datasets() {
         return clients.createClient(DatasetsApi.class);
+    }
+
+    public MetadataApi metadata() {
+        return clients.createClient(MetadataApi.class);
+    }
+
+    public AgreementSharingApi agreementSharing() {
+        return clients.createClient(AgreementSharingApi.class);
+    }
+
+    public NetworkSharingApi networkSharing() {
+        return clients.createClient(NetworkSharingApi.class);
     }
 
     public PanelsApi panels() {

@@ -2,6 +2,7 @@ package org.blindstrand.cli.manage;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.UUID;
 import org.blindstrand.cli.FindingLines;
 import org.blindstrand.cli.client.Acknowledgements;
 import org.blindstrand.cli.client.DeliveryOptions;
@@ -65,6 +66,7 @@ public final class AgreementsCommand {
             @Mixin LimitOptions limits,
             @Mixin PanelOptions terms,
             @Mixin OwnSideOptions own,
+            @Mixin ColumnOptions columns,
             @Mixin DeliveryOptions delivery,
             @Mixin Acknowledgements acknowledgements,
             @Mixin Client client)
@@ -72,10 +74,12 @@ public final class AgreementsCommand {
         OwnNode node = client.connect();
         var offer = own.setOn(limits.setOn(new AgreementOfferDto(Names.dataset(node, dataset), key)))
                 .terms(new JsonTree(terms.read(node)))
+                .shareColumns(columns.titles())
                 .limitBits(limit);
         AgreementDto offered = acknowledgements.send(
                 new Terminal(), true, codes -> node.agreements().offerAgreement(offer.acknowledge(codes)));
         Terminal.say(Wording.limits(offered));
+        confirm(node, offered, columns);
         Terminal.say(offered.getFindings());
         client.print(COLUMNS, List.of(offered));
         delivery.deliver(node, offered.getInvitation());
@@ -90,11 +94,13 @@ public final class AgreementsCommand {
             @Mixin LimitOptions limits,
             @Mixin Acknowledgements acknowledgements,
             @Mixin OwnSideOptions own,
+            @Mixin ColumnOptions columns,
             @Mixin Client client)
             throws IOException, InterruptedException {
         OwnNode node = client.connect();
         var terminal = new Terminal();
         var request = own.setOn(limits.setOn(new JoinRequestDto(terminal.readInvitation(argument))))
+                .shareColumns(columns.titles())
                 .expect(expected.read());
         Wording.agreement(node.agreements().previewAgreement(request)).forEach(Terminal::say);
         if (!yes && !terminal.confirm("Join?")) {
@@ -104,6 +110,7 @@ public final class AgreementsCommand {
         AgreementDto joined = acknowledgements.send(
                 terminal, !yes, codes -> node.agreements().joinAgreement(request.acknowledge(codes)));
         Terminal.say(Wording.limits(joined));
+        confirm(node, joined, columns);
         client.print(COLUMNS, List.of(joined));
         return ExitCode.OK;
     }
@@ -113,16 +120,33 @@ public final class AgreementsCommand {
         print(client, client.connect().agreements().listAgreements().getItems());
     }
 
-    @Command(description = "Move your own limits or your last day.")
+    @Command(description = "Move your own limits or your last day, or choose the columns that you share.")
     void change(
             @Parameters(paramLabel = "AGREEMENT", description = WHICH) String agreement,
             @Option(names = "--limit-bits", paramLabel = "BITS", description = LIMIT) @Nullable Long limit,
             @Mixin LimitOptions limits,
+            @Mixin ColumnOptions columns,
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
-        var change = limits.setOn(new AgreementChangeDto()).limitBits(limit);
-        print(client, List.of(node.agreements().changeAgreement(Names.agreement(node, agreement), change)));
+        var change = limits.setOn(new AgreementChangeDto()).limitBits(limit).shareColumns(columns.titles());
+        AgreementDto changed = node.agreements().changeAgreement(Names.agreement(node, agreement), change);
+        confirm(node, changed, columns);
+        print(client, List.of(changed));
+    }
+
+    @Command(description = SharingPreview.HELP)
+    void sharing(
+            @Parameters(paramLabel = "AGREEMENT", description = WHICH) String agreement,
+            @Mixin SharingPreview tried,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.agreement(node, agreement);
+        SharingPreview.print(
+                client,
+                node.agreementSharing()
+                        .getAgreementSharing(id, tried.columns(), tried.shareLinkedNames, SharingPreview.MOST_RECORDS));
     }
 
     @Command(description = "Stop its running comparisons, and allow none until you resume it.")
@@ -144,6 +168,12 @@ public final class AgreementsCommand {
             throws IOException {
         OwnNode node = client.connect();
         print(client, List.of(node.agreements().revokeAgreement(Names.agreement(node, agreement))));
+    }
+
+    private static void confirm(OwnNode node, AgreementDto agreement, ColumnOptions columns) {
+        if (columns.titles() != null) {
+            SharingPreview.confirm(node.agreementSharing().getAgreementSharing(agreement.getId(), null, null, 0));
+        }
     }
 
     private static void print(Client client, List<AgreementDto> agreements) {

@@ -3,6 +3,7 @@ package org.blindstrand.cli.manage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.cli.client.Acknowledgements;
 import org.blindstrand.cli.client.ExpectOptions;
@@ -108,6 +109,7 @@ public final class NetworksCommand {
                     boolean shareLinkedNames,
             @Mixin ExpectOptions expected,
             @Mixin MembershipOptions own,
+            @Mixin ColumnOptions columns,
             @Mixin Acknowledgements acknowledgements,
             @Mixin Client client)
             throws IOException, InterruptedException {
@@ -116,6 +118,7 @@ public final class NetworksCommand {
         var request = own.setOn(new NetworkJoinRequestDto(terminal.readInvitation(argument)))
                 .datasetId(Names.dataset(node, dataset))
                 .shareLinkedNames(shareLinkedNames)
+                .shareColumns(columns.titles())
                 .expect(expected.read());
         NetworkPreviewDto preview = node.networks().previewNetwork(request);
         if (!agrees(terminal, NetworkWording.preview(preview), yes, "Join?")) {
@@ -125,6 +128,7 @@ public final class NetworksCommand {
         LabNetworkDto joined =
                 acknowledgements.send(terminal, !yes, codes -> node.networks().joinNetwork(request.acknowledge(codes)));
         NetworkWording.membership(joined).forEach(Terminal::say);
+        confirm(node, joined.getId(), columns);
         print(client, joined);
         return ExitCode.OK;
     }
@@ -187,13 +191,30 @@ public final class NetworksCommand {
         return ExitCode.OK;
     }
 
-    @Command(description = "Move your schedule, your limits for each member, or your last day.")
+    @Command(description = "Move your schedule, your limits for each member or your last day, or choose what you share.")
     void change(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
             @Mixin MembershipOptions own,
+            @Mixin ColumnOptions columns,
             @Mixin Client client)
             throws IOException {
-        apply(client, name, own.setOn(new NetworkChangeDto()));
+        apply(client, name, own.setOn(new NetworkChangeDto()).shareColumns(columns.titles()));
+        OwnNode node = client.connect();
+        confirm(node, Names.network(node, name).getId(), columns);
+    }
+
+    @Command(description = SharingPreview.HELP)
+    void sharing(
+            @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
+            @Mixin SharingPreview tried,
+            @Mixin Client client)
+            throws IOException {
+        OwnNode node = client.connect();
+        UUID id = Names.network(node, name).getId();
+        SharingPreview.print(
+                client,
+                node.networkSharing()
+                        .getNetworkSharing(id, tried.columns(), tried.shareLinkedNames, SharingPreview.MOST_RECORDS));
     }
 
     @Command(description = "Compare with nobody until you resume. The links stay.")
@@ -257,6 +278,12 @@ public final class NetworksCommand {
     private static void apply(Client client, String name, NetworkChangeDto change) throws IOException {
         OwnNode node = client.connect();
         print(client, node.networks().changeNetwork(Names.network(node, name).getId(), change));
+    }
+
+    private static void confirm(OwnNode node, UUID network, ColumnOptions columns) {
+        if (columns.titles() != null) {
+            SharingPreview.confirm(node.networkSharing().getNetworkSharing(network, null, null, 0));
+        }
     }
 
     private static void print(Client client, LabNetworkDto network) {

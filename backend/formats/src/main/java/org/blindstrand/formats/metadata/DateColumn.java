@@ -100,7 +100,7 @@ final class DateColumn {
         WrittenDate date = WrittenDate.of(cells.get(row));
         String place = "Line " + table.line(row) + ", column " + cells.title + ": “" + cells.get(row) + "” ";
         if (order == null && date.needsOrder()) {
-            return new FormatException.DateOrderUnknown(place + "can be read in more than one way. Does the day or the month come first?"
+            return new FormatException.DateOrderUnknown(place + "can be read in more than one way. Does the day come first (day-first), or the month (month-first)?"
                     + (date.mayBeYearFirst() ? " If the year does, write it in four digits." : ""));
         } else if (date.isDate()) {
             return new FormatException(place + "is no date if the " + (order == DateOrder.DAY_FIRST ? "day" : "month")

@@ -51,7 +51,8 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
         long characters = 0;
         for (var record : new TreeMap<>(values).entrySet()) {
             String row = String.join("\t", cells(titles, record.getValue()));
-            if (!row.isBlank() && (characters += row.length()) <= MOST_CHARACTERS) {
+            characters += row.isBlank() ? 0 : row.length();
+            if (!row.isBlank() && characters <= MOST_CHARACTERS) {
                 rows.put(record.getKey(), row);
             }
         }
@@ -96,7 +97,7 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
         }
     }
 
-    /** @param isLinked whether the partner has given the record a pseudonym. No other's values are kept. */
+    /** @param isLinked whether the partner has given the record a pseudonym. No other may have values. */
     public static SharedColumns receive(ByteChannel channel, int records, IntPredicate isLinked) throws IOException {
         List<String> titles = Wire.read(channel, Titles.class).titles();
         if (titles.size() > MOST_COLUMNS || !titles.stream().allMatch(PlainText::isName)) {
@@ -109,10 +110,11 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
             int count = Math.min(ROWS_AT_ONCE, records - from);
             byte[] block = Wire.readBytes(channel, width * count);
             for (int i = 0; i < count; i++) {
-                String text = isLinked.test(from + i) ? new String(block, width * i, width, UTF_8) : "";
+                String text = new String(block, width * i, width, UTF_8);
                 if (!text.isBlank()) {
                     String row = cleaned(text, titles.size());
-                    if ((characters += row.length()) > MOST_CHARACTERS) {
+                    characters += row.length();
+                    if (characters > MOST_CHARACTERS || !isLinked.test(from + i)) {
                         throw new RefusedException(Refusal.PROTOCOL_ERROR);
                     }
                     rows.put(from + i, row);

@@ -76,8 +76,7 @@ public record Legends(
     public List<Long> pseudonyms(AgreementUses.Use use, BitSet linked) {
         Grant grant = grants.find(use.agreement()).orElseThrow();
         List<Integer> compared = comparisons.selectedRecords(use.comparison());
-        var numbers = new BitSet();
-        linked.stream().map(compared::get).forEach(numbers::set);
+        BitSet numbers = numbersOf(linked, compared);
         Map<Integer, Long> pseudonyms = pseudonyms(grant, use.dataset(), numbers);
         return compared.stream()
                 .map(number -> pseudonyms.getOrDefault(number, 0L))
@@ -91,8 +90,7 @@ public record Legends(
             return SharedColumns.NONE;
         }
         List<Integer> compared = comparisons.selectedRecords(use.comparison());
-        var numbers = new BitSet();
-        linked.stream().map(compared::get).forEach(numbers::set);
+        BitSet numbers = numbersOf(linked, compared);
         SharedColumns columns = columns(choice, compared, numbers, facts.of(use.dataset(), choice, numbers));
         sent.note(use.comparison(), columns);
         return columns;
@@ -205,6 +203,12 @@ public record Legends(
         return new Legend(
                 entries.stream().filter(Legend.Entry::tellsAnything).toList(),
                 columns(choice, compared, linked, known));
+    }
+
+    private static BitSet numbersOf(BitSet linked, List<Integer> compared) {
+        var numbers = new BitSet();
+        linked.stream().map(compared::get).forEach(numbers::set);
+        return numbers;
     }
 
     private static SharedColumns columns(
