@@ -47,7 +47,7 @@ class OwnershipTest {
         // The inbox is the lab's and not one account's, so InboxTest covers it. NetworkRulesTest covers the networks.
         List<String> routes = AccessTest.routesOfTheSpecification().stream()
                 .filter(route -> route.contains("{id}") && !route.matches(".* /(accounts|inbox|networks)/.*"))
-                .sorted(Comparator.comparing((String route) -> route.startsWith("DELETE"))
+                .sorted(Comparator.comparing((String route) -> route.matches("DELETE .*}"))
                         .thenComparing(route -> route.contains("/withdraw")))
                 .toList();
         assertThat(routes).hasSizeGreaterThanOrEqualTo(10);
@@ -113,7 +113,12 @@ class OwnershipTest {
                     .statusCode();
         }
         if (path.endsWith("/metadata")) {
-            String table = "name,source\nsequence,cheese\n";
+            String table = "name,source\n"
+                    + owner.get("/datasets/" + dataset + "/records")
+                            .expect(200)
+                            .at("/items/0/name")
+                            .asString()
+                    + ",cheese\n";
             owner.send("POST", "/api/v1" + path, table);
             return visitor.send(method, "/api/v1" + path + "?column=source", method.equals("POST") ? table : "")
                     .response()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.formats.FormatException;
 import org.blindstrand.formats.Lines;
 import org.blindstrand.formats.Question;
@@ -97,10 +98,15 @@ public final class TextTableReader {
         boolean isWide = titles.size() > 1 || (titles.size() == 1 && cells.getFirst().isEmpty());
         return isWide
                 && !line.startsWith("#")
-                && titles.stream().noneMatch(title -> title.endsWith(":"))
+                && Stream.of(titles, below).noneMatch(TextTableReader::isLabelled)
                 && (below.size() > 1 || next.indexOf(separator) >= 0)
                 && 2 * titles.size() >= below.size()
                 && !titlesNames(filled(Cells.of(next, Cells.separatorOf(next), number)));
+    }
+
+    /** As in "Exported:", with the day in the next cell. */
+    private static boolean isLabelled(List<String> cells) {
+        return !cells.isEmpty() && cells.getFirst().endsWith(":");
     }
 
     private static boolean titlesNames(List<String> titles) {
