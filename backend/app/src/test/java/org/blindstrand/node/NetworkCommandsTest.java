@@ -92,7 +92,8 @@ class NetworkCommandsTest {
         assertThat(row(BETA, "networks", "pause", name)).containsEntry("state", "paused");
         assertThat(row(BETA, "networks", "change", name, "--pause-at-links", 5, "--first-records", 9))
                 .containsAllEntriesOf(Map.of("state", "paused", "pause_at_links", "5", "first_records", "9"));
-        assertThat(row(BETA, "networks", "change", name, "--report-clusters")).containsEntry("reports_clusters", "true");
+        assertThat(row(BETA, "networks", "change", name, "--report-clusters"))
+                .containsEntry("reports_clusters", "true");
         assertThat(row(BETA, "networks", "resume", name))
                 .containsAllEntriesOf(Map.of("state", "active", "reports_clusters", "true"));
         assertThat(row(BETA, "networks", "change", name, "--no-report-clusters"))

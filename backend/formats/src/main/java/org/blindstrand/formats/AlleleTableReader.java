@@ -63,7 +63,10 @@ record AlleleTableReader(Lines lines, SequenceFileBuilder draft, Intake intake) 
         String first = Objects.requireNonNull(lines.next());
         lines.putBack(first);
         if (MlstReport.begins(Cells.of(first, Cells.separatorOf(first), lines.number()))) {
-            MlstReport.read(lines, this::add);
+            MlstReport.read(lines, (row, profile) -> {
+                add(row.cell(0), profile);
+                intake.describe(MlstReport.TITLES, new int[] {1, 2}, row);
+            });
             return draft.finish(null);
         }
         var table = new Table(lines);

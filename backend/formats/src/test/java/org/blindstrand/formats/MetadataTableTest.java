@@ -127,7 +127,8 @@ class MetadataTableTest {
                 """);
 
         assertThat(table.columns()).noneMatch(MetadataColumn::holdsDates);
-        assertThat(show(table)).contains("{0=44259, 1=10115}", "{0=1.2.10, 1=1.3.11}", "{0=NA, 1=0049}", "{0==1+1, 1=-}");
+        assertThat(show(table))
+                .contains("{0=44259, 1=10115}", "{0=1.2.10, 1=1.3.11}", "{0=NA, 1=0049}", "{0==1+1, 1=-}");
         assertThat(table.findings()).singleElement().matches(one -> one.text().contains("note was kept as text"));
     }
 
@@ -219,9 +220,21 @@ class MetadataTableTest {
                 .contains("metadata-not-kept");
     }
 
+    @Test
+    void aReportOfMlstBringsItsSchemeAndType() throws IOException {
+        assertThat(stream("a.fa\tsaureus\t239\tarcC(2)\taroE(3)\tglpF(1)\tgmk(1)\tpta(4)\n")
+                        .metadata())
+                .extracting(column -> column.title() + " " + column.value(0))
+                .containsExactly("scheme saureus", "ST 239");
+    }
+
     private static Listing stream(String file) throws IOException {
         return SequenceFiles.stream(
-                new ByteArrayInputStream(file.getBytes(UTF_8)), ReadOptions.DEFAULT, Intake.TEMPORARY, _ -> {}, _ -> {});
+                new ByteArrayInputStream(file.getBytes(UTF_8)),
+                ReadOptions.DEFAULT,
+                Intake.TEMPORARY,
+                _ -> {},
+                _ -> {});
     }
 
     private static MetadataTable read(String text) throws IOException {
@@ -234,7 +247,10 @@ class MetadataTableTest {
 
     private static MetadataTable read(byte[] file, Options options, Map<Integer, String> names) throws IOException {
         return new MetadataTable(
-                MetadataFiles.read(new ByteArrayInputStream(file), Intake.TEMPORARY, _ -> {}), names, options, _ -> false);
+                MetadataFiles.read(new ByteArrayInputStream(file), Intake.TEMPORARY, _ -> {}),
+                names,
+                options,
+                _ -> false);
     }
 
     /** A star marks a column of dates. */

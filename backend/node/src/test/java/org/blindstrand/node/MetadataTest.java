@@ -30,7 +30,8 @@ class MetadataTest {
         assertThat(counts(upload(second))).isEqualTo("id 2 0 1 2 1");
         assertThat(counts(upload(second))).isEqualTo("id 2 0 1 0 0");
 
-        assertThat(rows(isolates.id)).containsExactly("a date=2021-11-21 place=Bern", "b date=2021-04-03 source=fish", "c source=cheese");
+        assertThat(rows(isolates.id))
+                .containsExactly("a date=2021-11-21 place=Bern", "b date=2021-04-03 source=fish", "c source=cheese");
         assertThat(columns(isolates.id)).containsExactly("date date 2", "source text 2", "place text 1");
     }
 
@@ -113,7 +114,8 @@ class MetadataTest {
     void rowsComeInPagesAndCanBeSearched() {
         String dataset = ALPHA.upload(
                 IntStream.range(0, 600).mapToObj(i -> ">s" + i + "\nACGT\n").collect(Collectors.joining()));
-        String table = IntStream.range(0, 600).mapToObj(i -> "s" + i + ",v" + i + "\n").collect(Collectors.joining());
+        String table =
+                IntStream.range(0, 600).mapToObj(i -> "s" + i + ",v" + i + "\n").collect(Collectors.joining());
         upload(ALPHA, dataset, "", "name,x\n" + table).expect(200);
 
         JsonNode page = page(dataset, "?from=249&limit=2");
@@ -149,8 +151,8 @@ class MetadataTest {
         return page(dataset, "?limit=0")
                 .get("columns")
                 .valueStream()
-                .map(column -> column.get("name").asString() + " "
-                        + column.get("kind").asString() + " " + column.get("count"))
+                .map(column ->
+                        column.get("name").asString() + " " + column.get("kind").asString() + " " + column.get("count"))
                 .toList();
     }
 

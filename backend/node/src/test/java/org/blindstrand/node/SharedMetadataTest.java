@@ -90,7 +90,8 @@ class SharedMetadataTest {
         assertThat(digestAt(both)).isEqualTo(before);
 
         BETA.db()
-                .sql("update agreement_uses set sealed_legend = null, partner_digest = null where agreement_id = ?::uuid")
+                .sql(
+                        "update agreement_uses set sealed_legend = null, partner_digest = null where agreement_id = ?::uuid")
                 .param(both.joined())
                 .update();
         both.night(own);
@@ -122,7 +123,10 @@ class SharedMetadataTest {
         NetworkLab alpha = NetworkLab.join(ALPHA, made, ">h1\n" + near + "\n>h2\n" + LabUser.freshBases(200), SOURCE);
         NetworkLab beta = NetworkLab.join(BETA, made, ">q1\n" + near + "\n>q2\n" + LabUser.freshBases(200));
         String route = "/networks/" + alpha.network();
-        assertThat(ALPHA.get(route + "/sharing").expect(200).get("missingColumns").toString())
+        assertThat(ALPHA.get(route + "/sharing")
+                        .expect(200)
+                        .get("missingColumns")
+                        .toString())
                 .isEqualTo("[\"source\"]");
         describe(ALPHA, alpha.dataset(), "h");
         describe(BETA, beta.dataset(), "q");
@@ -133,7 +137,10 @@ class SharedMetadataTest {
         await().untilAsserted(() -> assertThat(preview(ALPHA, route, "")).containsExactly("h1 h1 source=h1.source"));
 
         alpha.call("PATCH", "", Map.of("shareColumns", List.of())).expect(200);
-        assertThat(beta.call("PATCH", "", SOURCE).expect(200).at("/membership/shareColumns/0").asString())
+        assertThat(beta.call("PATCH", "", SOURCE)
+                        .expect(200)
+                        .at("/membership/shareColumns/0")
+                        .asString())
                 .isEqualTo("source");
         awaitReceived(ALPHA, "q", "q1.source");
         awaitReceived(BETA, "h");

@@ -76,7 +76,8 @@ public final class MetadataCommand {
     }
 
     @Command(description = "Print a row for each record. `metadata add` reads that table again.")
-    void show(@Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset, @Mixin Client client)
+    void show(
+            @Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset, @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
@@ -123,7 +124,9 @@ public final class MetadataCommand {
                     stored.getUnmatched(),
                     String.join(
                             ", ",
-                            stored.getUnmatchedNames().stream().limit(NAMED_ROWS).toList())));
+                            stored.getUnmatchedNames().stream()
+                                    .limit(NAMED_ROWS)
+                                    .toList())));
         }
     }
 }

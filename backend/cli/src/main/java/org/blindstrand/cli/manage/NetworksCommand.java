@@ -191,7 +191,8 @@ public final class NetworksCommand {
         return ExitCode.OK;
     }
 
-    @Command(description = "Move your schedule, your limits for each member or your last day, or choose what you share.")
+    @Command(
+            description = "Move your schedule, your limits for each member or your last day, or choose what you share.")
     void change(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
             @Mixin MembershipOptions own,

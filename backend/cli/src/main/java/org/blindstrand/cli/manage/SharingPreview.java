@@ -35,7 +35,8 @@ final class SharingPreview {
     /** Tells a lab that has just chosen its columns what it has chosen, since a title may be mistyped. */
     static void confirm(SharingDto sharing) {
         if (!sharing.getShareColumns().isEmpty()) {
-            Terminal.say("Columns shared of your linked records: " + String.join(", ", sharing.getShareColumns()) + ".");
+            Terminal.say(
+                    "Columns shared of your linked records: " + String.join(", ", sharing.getShareColumns()) + ".");
         }
         if (!sharing.getMissingColumns().isEmpty()) {
             Terminal.say("Note: No record that takes part has these columns yet: "

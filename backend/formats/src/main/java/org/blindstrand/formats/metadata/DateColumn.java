@@ -100,11 +100,12 @@ final class DateColumn {
         WrittenDate date = WrittenDate.of(cells.get(row));
         String place = "Line " + table.line(row) + ", column " + cells.title + ": “" + cells.get(row) + "” ";
         if (order == null && date.needsOrder()) {
-            return new FormatException.DateOrderUnknown(place + "can be read in more than one way. Does the day come first (day-first), or the month (month-first)?"
+            return new FormatException.DateOrderUnknown(place
+                    + "can be read in more than one way. Does the day come first (day-first), or the month (month-first)?"
                     + (date.mayBeYearFirst() ? " If the year does, write it in four digits." : ""));
         } else if (date.isDate()) {
-            return new FormatException(place + "is no date if the " + (order == DateOrder.DAY_FIRST ? "day" : "month")
-                    + " comes first.");
+            return new FormatException(
+                    place + "is no date if the " + (order == DateOrder.DAY_FIRST ? "day" : "month") + " comes first.");
         }
         return new FormatException(place + "is no date. Write it like 2021-03-04, 2021-03 or 2021, or leave it empty.");
     }

@@ -82,8 +82,9 @@ public final class TextTableReader {
                 return skipped;
             }
         }
-        throw new FormatException("The file is no table of metadata. That has a header, a column with the records' names,"
-                + " and at least one more, with tabs, commas or semicolons between them.");
+        throw new FormatException(
+                "The file is no table of metadata. That has a header, a column with the records' names,"
+                        + " and at least one more, with tabs, commas or semicolons between them.");
     }
 
     private static boolean isHeader(String line, String next, int number) {
@@ -95,7 +96,8 @@ public final class TextTableReader {
         }
         List<String> below = filled(Cells.of(next, separator, number));
         // R and pandas give the names' column no title.
-        boolean isWide = titles.size() > 1 || (titles.size() == 1 && cells.getFirst().isEmpty());
+        boolean isWide =
+                titles.size() > 1 || (titles.size() == 1 && cells.getFirst().isEmpty());
         return isWide
                 && !line.startsWith("#")
                 && Stream.of(titles, below).noneMatch(TextTableReader::isLabelled)

@@ -11,6 +11,9 @@ import org.blindstrand.formats.samples.Loci;
 
 /** What the tool mlst prints by default. It has no header, and each row has a file, a scheme, an ST and cells such as arcC(3). */
 public final class MlstReport {
+    /** Of the cells before the loci. */
+    public static final List<String> TITLES = List.of("file", "scheme", "ST");
+
     private static final int FIRST_LOCUS = 3;
     private static final Pattern CELL = Pattern.compile("([^\\s()]{1,100})\\(([^()]*)\\)");
 
@@ -24,7 +27,7 @@ public final class MlstReport {
                         .allMatch(cell -> cell.matches() && AlleleCells.isCall(cell.group(2)));
     }
 
-    public static void read(Lines lines, BiConsumer<String, AlleleProfile> sink) throws IOException {
+    public static void read(Lines lines, BiConsumer<TableRow, AlleleProfile> sink) throws IOException {
         Loci loci = null;
         for (String line = lines.next(); line != null; line = lines.next()) {
             var row = new TableRow(Cells.of(line, Cells.separatorOf(line), lines.number()), lines.number());
@@ -43,7 +46,7 @@ public final class MlstReport {
             if (!titles.equals(loci.titles())) {
                 throw row.refusal("the isolate has other loci than the first; give one scheme's isolates in each file");
             }
-            sink.accept(row.cell(0), calls.build(loci));
+            sink.accept(row, calls.build(loci));
         }
     }
 }

@@ -153,7 +153,8 @@ public final class Workbook extends Reader {
     private static String textOf(Cell cell) {
         if (cell.getType() == CellType.NUMBER && isDate(cell.getDataFormatString())) {
             LocalDateTime time = cell.asDate();
-            if (time.getDayOfMonth() == 1 && MONTH_FORMAT.matcher(cell.getDataFormatString()).matches()) {
+            if (time.getDayOfMonth() == 1
+                    && MONTH_FORMAT.matcher(cell.getDataFormatString()).matches()) {
                 return YearMonth.from(time).toString();
             }
             return (time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : time).toString();

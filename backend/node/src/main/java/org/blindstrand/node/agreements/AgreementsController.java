@@ -75,7 +75,13 @@ record AgreementsController(
             return joining.join(
                     Account.caller().id(),
                     status,
-                    new OwnSide(limits, names, ColumnChoices.checked(body.getShareColumns(), status.offer().terms()), label, Acknowledged.of(body.getAcknowledge())));
+                    new OwnSide(
+                            limits,
+                            names,
+                            ColumnChoices.checked(
+                                    body.getShareColumns(), status.offer().terms()),
+                            label,
+                            Acknowledged.of(body.getAcknowledge())));
         }));
     }
 

@@ -28,6 +28,7 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.queries.AgreementUses;
+import org.blindstrand.node.queries.LegendDigests;
 import org.blindstrand.node.queries.Legends;
 import org.blindstrand.node.runs.Runs;
 import org.springframework.stereotype.Component;
@@ -43,6 +44,7 @@ record Reconciliation(
         Agreements agreements,
         AgreementUses uses,
         Legends legends,
+        LegendDigests legendDigests,
         Comparisons comparisons,
         Units units,
         Runs runs,
@@ -73,10 +75,10 @@ record Reconciliation(
 
     Held held(Agreement agreement) {
         List<AgreementUses.Use> all = uses.held(agreement.id());
-        Map<UUID, Legends.Digests> digests = legends.digests(agreement.grant(), agreement.names(), all);
+        Map<UUID, LegendDigests.Digests> digests = legendDigests.digests(agreement.grant(), agreement.names(), all);
         var held = new Held(new TreeMap<>(), new TreeMap<>());
         for (AgreementUses.Use use : all) {
-            Legends.Digests known = digests.getOrDefault(use.comparison(), new Legends.Digests("", ""));
+            LegendDigests.Digests known = digests.getOrDefault(use.comparison(), new LegendDigests.Digests("", ""));
             held.uses().put(use.sharedId(), use);
             held.holdings()
                     .put(
@@ -203,7 +205,7 @@ record Reconciliation(
         Grant grant = agreement.grant();
         for (AgreementUses.Use use :
                 shared(own, theirs, (here, there) -> !here.own().equals(there.partners()))) {
-            legends.forgetOwnDigest(use);
+            legendDigests.forgetOwnDigest(use);
             legends.toSend(grant, agreement.names(), use).send(connection, use.records(grant.role()));
         }
     }

@@ -45,7 +45,8 @@ public record Records(JdbcClient db, Vault vault) {
     /** When each was added that has not been withdrawn. */
     public SortedMap<Integer, Instant> addedAt(UUID dataset) {
         SortedMap<Integer, Instant> times = new TreeMap<>();
-        db.sql("select added_at, array_agg(number) from records where dataset_id = ? and withdrawn_at is null group by 1")
+        db.sql(
+                        "select added_at, array_agg(number) from records where dataset_id = ? and withdrawn_at is null group by 1")
                 .param(dataset)
                 .query(row -> {
                     Instant at = row.getObject(1, OffsetDateTime.class).toInstant();

@@ -44,10 +44,14 @@ record MetadataChanges(
             records.lock(owner, dataset);
             Map<Integer, String> names = records.names(dataset, records.live(dataset));
             List<StoredColumns.Stored> before = stored.of(dataset);
-            var table = new MetadataTable(text, names, options, title -> before.stream()
-                    .map(column -> column.heading().describe())
-                    .anyMatch(column ->
-                            column.kind() == Metadata.Kind.DATE && column.name().equalsIgnoreCase(title)));
+            var table = new MetadataTable(
+                    text,
+                    names,
+                    options,
+                    title -> before.stream()
+                            .map(column -> column.heading().describe())
+                            .anyMatch(column -> column.kind() == Metadata.Kind.DATE
+                                    && column.name().equalsIgnoreCase(title)));
             var counts = new Counts(0, 0);
             for (MetadataColumn column : table.columns()) {
                 counts = counts.plus(put(dataset, find(before, column), table.valuesOf(column)));
@@ -103,7 +107,8 @@ record MetadataChanges(
         for (StoredColumns.Stored column : stored.of(replacing.dataset())) {
             Map<Integer, String> values = new HashMap<>();
             pages.read(column.id(), old)
-                    .forEach((record, value) -> values.put(replacing.successors().get(record), value));
+                    .forEach(
+                            (record, value) -> values.put(replacing.successors().get(record), value));
             put(replacing.dataset(), column, values);
         }
     }

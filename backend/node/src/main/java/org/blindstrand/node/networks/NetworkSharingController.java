@@ -43,7 +43,9 @@ record NetworkSharingController(
         Map<String, UUID> met = agreements.in(id).stream()
                 .filter(agreement -> !agreement.isRevoked())
                 .collect(Collectors.toMap(
-                        NetworkAgreements.Status::partnerFingerprint, NetworkAgreements.Status::id, (newer, _) -> newer));
+                        NetworkAgreements.Status::partnerFingerprint,
+                        NetworkAgreements.Status::id,
+                        (newer, _) -> newer));
         return members.of(id).stream()
                 .filter(member -> member.isConsented() && !member.hasLeft() && !member.is(lab.fingerprint()))
                 .map(member -> new SharingView.Recipient(

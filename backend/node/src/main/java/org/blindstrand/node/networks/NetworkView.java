@@ -77,7 +77,10 @@ record NetworkView(
                 .needsConsent(
                         shown.stream().anyMatch(member -> member.getState().equals("needs-consent")))
                 .newLinks(agreements.countNewLinks(network.id()))
-                .membership(membership == null ? null : describe(membership).reportClusters(reports).shareColumns(choices.of(network.id())))
+                .membership(
+                        membership == null
+                                ? null
+                                : describe(membership).reportClusters(reports).shareColumns(choices.of(network.id())))
                 .members(shown)
                 .findings(FindingsView.data(found))
                 .notices(FindingsView.notices(found))

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -18,7 +17,6 @@ import javax.crypto.Mac;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.comparisons.ComparedRecords;
-import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.NameErasure;
 import org.blindstrand.node.comparisons.NameSharing;
@@ -62,11 +60,6 @@ public record Legends(
         ColumnChoices choices,
         SharedFacts facts,
         SentColumns sent) {
-    /** The partner's digest is empty if it has given no legend. */
-    public record Digests(String own, String partners) {}
-
-    private record Stored(@Nullable String own, @Nullable UUID ownEdition, @Nullable String edits, String partners) {}
-
     /** Only then may anything that the partner sees depend on the links. */
     public static boolean areLinksShared(Terms terms) {
         return LinkPages.haveLinks(terms) && terms.isDue(Role.PROPOSER) && terms.isDue(Role.RESPONDER);
@@ -104,64 +97,20 @@ public record Legends(
         return legend;
     }
 
-    /** By the comparison's id, for those of the uses that have succeeded. A legend is made again only if what it is made of has changed. */
-    public Map<UUID, Digests> digests(Grant grant, NameSharing sharing, List<AgreementUses.Use> held) {
-        var choice = new SharedFacts.Choice(sharing, choices.of(grant.id()));
-        Map<UUID, Stored> stored = new HashMap<>();
-        db.sql("""
-                select comparison_id, own_digest, own_edition, edition, coalesce(partner_digest, '')
-                from agreement_uses left join dataset_edits using (dataset_id) where agreement_id = ?""").param(grant.id()).query(row -> {
-            stored.put(
-                    row.getObject(1, UUID.class),
-                    new Stored(
-                            row.getString(2), row.getObject(3, UUID.class), row.getString(4), row.getString(5)));
-        });
-        Map<UUID, String> versions = new HashMap<>();
-        Map<UUID, Digests> digests = new HashMap<>();
-        Map<UUID, UUID> editions = new HashMap<>();
-        List<AgreementUses.Use> outdated = new ArrayList<>();
-        for (AgreementUses.Use use : held) {
-            Stored known = stored.get(use.comparison());
-            if (known != null && use.state() == ComparisonState.SUCCEEDED) {
-                String version = versions.computeIfAbsent(use.dataset(), id -> facts.version(id, choice.columns()));
-                UUID edition = UUID.nameUUIDFromBytes(
-                        hashKey.newMac().doFinal(("edition " + known.edits() + version).getBytes(UTF_8)));
-                if (known.own() != null && edition.equals(known.ownEdition())) {
-                    digests.put(use.comparison(), new Digests(known.own(), known.partners()));
-                } else {
-                    editions.put(use.comparison(), edition);
-                    outdated.add(use);
-                }
-            }
-        }
-        forEachOwn(grant, choice, outdated, (use, legend) -> {
-            String own = digest(grant, legend);
-            db.sql("update agreement_uses set own_digest = ?, own_edition = ? where comparison_id = ?")
-                    .param(own)
-                    .param(editions.get(use.comparison()))
-                    .param(use.comparison())
-                    .update();
-            digests.put(
-                    use.comparison(),
-                    new Digests(
-                            own,
-                            Objects.requireNonNull(stored.get(use.comparison())).partners()));
-        });
-        return digests;
-    }
-
     /** A record that is linked in many comparisons is looked up once. */
     void forEachOwn(
             Grant grant,
             SharedFacts.Choice choice,
             List<AgreementUses.Use> succeeded,
             BiConsumer<AgreementUses.Use, Legend> action) {
-        succeeded.stream().collect(Collectors.groupingBy(AgreementUses.Use::dataset)).forEach((dataset, some) -> {
-            var linked = new BitSet();
-            some.forEach(use -> linked.or(linkedIfShared(grant, use)));
-            Map<Integer, SharedFacts.Facts> known = facts.of(dataset, choice, linked);
-            some.forEach(use -> action.accept(use, own(grant, choice, use, known)));
-        });
+        succeeded.stream()
+                .collect(Collectors.groupingBy(AgreementUses.Use::dataset))
+                .forEach((dataset, some) -> {
+                    var linked = new BitSet();
+                    some.forEach(use -> linked.or(linkedIfShared(grant, use)));
+                    Map<Integer, SharedFacts.Facts> known = facts.of(dataset, choice, linked);
+                    some.forEach(use -> action.accept(use, own(grant, choice, use, known)));
+                });
     }
 
     private Legend own(
@@ -223,13 +172,6 @@ public record Legends(
             }
         }
         return SharedColumns.of(choice.columns(), values);
-    }
-
-    /** A legend that has to be sent again may no longer be the one whose digest is stored, if its dataset has been deleted. */
-    public void forgetOwnDigest(AgreementUses.Use use) {
-        db.sql("update agreement_uses set own_digest = null where comparison_id = ?")
-                .param(use.comparison())
-                .update();
     }
 
     /** What the partner gave at the conclusion, unless it has given a later one. */
@@ -314,7 +256,7 @@ public record Legends(
     }
 
     /** It is keyed with the agreement's secret, so a copy of the database cannot confirm a guess of a name. */
-    private static String digest(Grant grant, Legend legend) {
+    static String digest(Grant grant, Legend legend) {
         Mac mac = Hashes.hmac(grant.invitation().secret().getBytes(UTF_8));
         legend.entries()
                 .forEach(entry -> mac.update((entry.index() + (entry.withdrawn() ? "-" : "+") + entry.pseudonym() + " "

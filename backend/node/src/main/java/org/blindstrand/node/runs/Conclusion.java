@@ -245,7 +245,9 @@ record Conclusion(
                     .ifPresent(use -> legends.keepFirst(
                             use,
                             Legend.of(
-                                    traded.partners().names(), traded.partners().pseudonyms()).with(traded.partners().columns())));
+                                            traded.partners().names(),
+                                            traded.partners().pseudonyms())
+                                    .with(traded.partners().columns())));
 
             store(run, success -> signed(run, success, traded));
         }

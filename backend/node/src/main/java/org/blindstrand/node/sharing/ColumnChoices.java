@@ -60,9 +60,7 @@ public record ColumnChoices(JdbcClient db, Vault vault) {
         }
         db.sql("""
                 insert into column_choices (id, sealed_columns) values (?, ?)
-                on conflict (id) do update set sealed_columns = excluded.sealed_columns""")
-                .params(id, vault.sealJson(place(id), columns))
-                .update();
+                on conflict (id) do update set sealed_columns = excluded.sealed_columns""").params(id, vault.sealJson(place(id), columns)).update();
         return true;
     }
 
