@@ -8,14 +8,25 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.blindstrand.engine.Terms;
+import org.blindstrand.node.clusters.ClusterEvent;
+import org.blindstrand.node.clusters.ClusterInput;
+import org.blindstrand.node.clusters.ClusterMember;
+import org.blindstrand.node.clusters.ClusterScope;
+import org.blindstrand.node.clusters.Clustering;
+import org.blindstrand.node.clusters.Clusters;
+import org.blindstrand.node.clusters.LinkGraph;
+import org.blindstrand.node.lab.Lab;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -32,7 +43,11 @@ class ClustersTest {
 
         /** Each as its members' names. */
         List<String> clusters(String more) {
-            return list(more).get("items").valueStream().map(ClustersTest::members).toList();
+            return list(more)
+                    .get("items")
+                    .valueStream()
+                    .map(ClustersTest::members)
+                    .toList();
         }
 
         JsonNode with(String member) {
@@ -59,12 +74,29 @@ class ClustersTest {
     }
 
     private final LivingDataset held = new LivingDataset(
-            ALPHA, "h1", "AAAAAAAAAAAA", "h2", "AAAAAAAAAACC", "h3", "GGGGGGGGGGGG", "h4", "GGGGGGGGGGGT", "h5", "CCCCCCCCCCCC");
+            ALPHA,
+            "h1",
+            "AAAAAAAAAAAA",
+            "h2",
+            "AAAAAAAAAACC",
+            "h3",
+            "GGGGGGGGGGGG",
+            "h4",
+            "GGGGGGGGGGGT",
+            "h5",
+            "CCCCCCCCCCCC");
     private final LivingDataset own = new LivingDataset(BETA, "q1", "TAAAAAAAAAAA", "q2", "TTTTTTTTTTTT");
 
     @Test
     void bothLabsCallAClusterByOneNameAndEachKeepsItsOwnLinks() {
-        Joined both = held.offerTo(BETA, TERMS, NAMED);
+        ALPHA.post(
+                        "/datasets/" + held.id + "/metadata",
+                        "text/csv",
+                        "name,collected,ward\nh1,2026-03-04,East\nh2,2026-01-20,West\n")
+                .expect(200);
+        BETA.post("/datasets/" + own.id + "/metadata", "text/csv", "name,collected,ward\nq1,2026-02-01,North\n")
+                .expect(200);
+        Joined both = held.offerTo(BETA, TERMS, Joined.with(NAMED, Map.of("shareColumns", List.of("collected"))));
         both.night(own);
         var holder = new View(ALPHA, "agreementId=" + both.held());
         var querier = new View(BETA, "agreementId=" + both.joined());
@@ -79,9 +111,15 @@ class ClustersTest {
         assertThat(name(cluster)).isEqualTo(name).matches("[a-z]+-[a-z]+-[0-9]{4}");
         assertThat(cluster.at("/sharedNames/0")).hasToString("{\"lab\":\"Beta lab\",\"name\":\"" + name + "\"}");
         assertThat(cluster.get("labs").findValuesAsString("size")).containsExactly("2", "1");
+        assertThat(cluster.findValuesAsString("date")).containsExactly("2026-03-04", "2026-01-20", "2026-02-01");
+        assertThat(cluster.findValuesAsString("ward")).containsExactly("East", "West");
+        assertThat(cluster.get("firstDate").asString()).isEqualTo("2026-01-20");
+        assertThat(holder.clusters("&q=east")).containsExactly("h1 h2 q1");
+        assertThat(querier.clusters("&q=east")).isEmpty();
         assertThat(cluster.get("tree").findValuesAsString("value")).containsExactly("1", "2");
         assertThat(held.items().findValuesAsString("clusterName")).containsExactly(name);
-        assertThat(BETA.get("/links").expect(200).findValuesAsString("clusterName")).contains(name);
+        assertThat(BETA.get("/links").expect(200).findValuesAsString("clusterName"))
+                .contains(name);
         assertThat(name(holder.list("&threshold=1&spanning=true").at("/items/0")))
                 .isEqualTo(name(querier.list("&threshold=1").at("/items/0")))
                 .isNotEqualTo(name);
@@ -123,7 +161,8 @@ class ClustersTest {
         both.night(own);
 
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> !holder.stored().contains(withdrawn) && !querier.stored().contains(retracted));
+                .until(() -> !holder.stored().contains(withdrawn)
+                        && !querier.stored().contains(retracted));
         assertThat(members(holder.get(older))).isEqualTo("h6 h7 q1 q3");
         assertThat(name(querier.with("q1"))).isEqualTo(name(holder.with("q1"))).isEqualTo(older);
     }
@@ -136,11 +175,15 @@ class ClustersTest {
         await().atMost(Duration.ofMinutes(1)).until(() -> querier.stored().contains("\"new\""));
         JsonNode partner = querier.with("q1").at("/members/1");
         assertThat(partner.propertyNames()).containsExactlyInAnyOrder("id", "lab", "own", "pseudonym", "addedAt");
-        querier.change(name(querier.with("q1")), Map.of("note", "Call the ward.")).expect(200);
+        querier.change(name(querier.with("q1")), Map.of("note", "Call the ward."))
+                .expect(200);
 
         both.querierDoes("revoke").expect(200);
         assertThat(querier.stored()).contains("Call the ward.");
-        assertThat(Visitor.operator(BETA).call("DELETE", "/datasets/" + own.id).response().statusCode())
+        assertThat(Visitor.operator(BETA)
+                        .call("DELETE", "/datasets/" + own.id)
+                        .response()
+                        .statusCode())
                 .isEqualTo(204);
 
         assertThat(querier.stored()).isEqualTo("[]");
@@ -172,7 +215,13 @@ class ClustersTest {
     void aComparisonHasClustersOfItsOwnRecordsAndOneNameOnBothSides() {
         JsonNode proposed = ALPHA.post(
                         "/comparisons",
-                        Map.of("datasetId", held.id, "terms", Joined.with(terms("within", 2), Map.of("maxRecords", 2)), "selection", Map.of("records", List.of(3, 1, 0))))
+                        Map.of(
+                                "datasetId",
+                                held.id,
+                                "terms",
+                                Joined.with(terms("within", 2), Map.of("maxRecords", 2)),
+                                "selection",
+                                Map.of("records", List.of(3, 1, 0))))
                 .expect(201);
         JsonNode accepted = BETA.post(
                         "/invitations/accept", Map.of("invitation", TestNode.invitation(proposed), "datasetId", own.id))
@@ -233,7 +282,9 @@ class ClustersTest {
         for (String cursor = ""; cursor != null; ) {
             JsonNode page = holder.list("&limit=3&memberLimit=0" + cursor);
             assertThat(page.get("total").asInt()).isEqualTo(4);
-            assertThat(page.get("items")).allMatch(item -> item.get("members").isEmpty() && item.get("size").asInt() > 1);
+            assertThat(page.get("items"))
+                    .allMatch(item ->
+                            item.get("members").isEmpty() && item.get("size").asInt() > 1);
             page.get("items").forEach(item -> names.add(name(item)));
             cursor = page.has("next") ? "&cursor=" + page.get("next").asString() : null;
         }
@@ -242,19 +293,72 @@ class ClustersTest {
 
         IntStream.range(0, 4)
                 .mapToObj(at -> CompletableFuture.runAsync(
-                        () -> holder.change(names.get(at), Map.of("label", "L" + at)).expect(200), Thread::startVirtualThread))
+                        () -> holder.change(names.get(at), Map.of("label", "L" + at))
+                                .expect(200),
+                        Thread::startVirtualThread))
                 .toList()
                 .forEach(CompletableFuture::join);
 
         assertThat(holder.list("").findValuesAsString("label")).containsExactly("L0", "L1", "L2", "L3");
-        holder.change(names.getFirst(), Map.of("label", "", "revision", unread)).expectProblem(409, "changed-meanwhile");
-        assertThat(holder.change(names.getFirst(), Map.of("label", "")).expect(200).has("label")).isFalse();
+        holder.change(names.getFirst(), Map.of("label", "", "revision", unread))
+                .expectProblem(409, "changed-meanwhile");
+        assertThat(holder.change(names.getFirst(), Map.of("label", ""))
+                        .expect(200)
+                        .has("label"))
+                .isFalse();
+    }
+
+    @Test
+    void aReplicaThatHasReadAnOlderGraphUndoesNothing() {
+        UUID owner = ALPHA.db()
+                .sql("select owner_id from datasets where id = ?::uuid")
+                .param(held.id)
+                .query(UUID.class)
+                .single();
+        var scope = new ClusterScope(owner, ClusterScope.Kind.REPORTS, UUID.randomUUID());
+        var size = new AtomicInteger(2);
+        Clusters first = ALPHA.bean(Clusters.class);
+        Clusters second = ALPHA.asOnAnotherReplica(Clusters.class);
+        first.of(chain(scope, size, () -> {}), null);
+        size.set(3);
+
+        Clustering seen = second.of(
+                chain(scope, size, () -> {
+                    size.set(4);
+                    first.of(chain(scope, size, () -> {}), null);
+                }),
+                null);
+
+        assertThat(seen.clusters().getFirst().history()).map(ClusterEvent::size).containsExactly(2, 4);
+        first.forget(scope);
+    }
+
+    @Test
+    void theReplySaysSoIfTheLabsOwnRecordsAreTooManyToCompare() {
+        String file = IntStream.range(0, 3000)
+                .mapToObj(record -> ">r" + record + "\n" + TwoLabs.bases(record / 2, 1500) + "\n")
+                .collect(Collectors.joining());
+        Joined both = Joined.on(
+                ALPHA,
+                BETA,
+                ALPHA.upload(file),
+                Map.of("metric", "edit-distance", "reveal", Map.of("what", "links", "threshold", 20)),
+                Map.of(),
+                TestNode::invitation);
+
+        assertThat(new View(ALPHA, "agreementId=" + both.held())
+                        .list("")
+                        .at("/notices/0")
+                        .asString())
+                .contains("only the links with partners", "There are 3,000");
     }
 
     @Test
     void onlyTheOwnerGetsClustersAndOnlyOfLinksThatItIsDue() {
         Joined both = held.offerTo(
-                BETA, Map.of("metric", "hamming", "reveal", Map.of("what", "links", "threshold", 2, "to", "proposer")), Map.of());
+                BETA,
+                Map.of("metric", "hamming", "reveal", Map.of("what", "links", "threshold", 2, "to", "proposer")),
+                Map.of());
         both.night(own);
         String scope = "agreementId=" + both.held();
         JsonNode cluster = new View(ALPHA, scope).with("h1");
@@ -269,11 +373,26 @@ class ClustersTest {
             other.get(route).expectProblem(404, "not-found");
             other.call("PATCH", route, Map.of("label", "mine")).expectProblem(404, "not-found");
         }
-        for (String wrong : List.of("&datasetId=" + held.id, "&threshold=3", "&threshold=x", "&status=gone", "&cursor=1", "&view=own")) {
+        for (String wrong : List.of(
+                "&datasetId=" + held.id, "&threshold=3", "&threshold=x", "&status=gone", "&cursor=1", "&view=own")) {
             ALPHA.get("/clusters?" + scope + wrong).expectProblem(400, "invalid-request");
         }
         ALPHA.get("/clusters").expectProblem(400, "invalid-request");
         ALPHA.get("/clusters/no-such-1000?" + scope).expectProblem(404, "not-found");
+    }
+
+    /** One cluster of that size, with a lab for each member. */
+    private static ClusterInput chain(ClusterScope scope, AtomicInteger size, Runnable afterReading) {
+        return new ClusterInput(scope, "", Terms.parse(TERMS), List.of(), List.of(), size::toString, () -> {
+            var graph = new LinkGraph.Builder();
+            for (int at = 0; at < size.get(); at++) {
+                var lab = new Lab("lab " + at, "key " + at);
+                graph.add(new ClusterMember("id " + at, lab, null, null, null, Map.of(), Instant.EPOCH));
+            }
+            IntStream.range(1, size.get()).forEach(at -> graph.link(at - 1, at, 1));
+            afterReading.run();
+            return graph.build(true);
+        });
     }
 
     private static Map<String, Object> terms(String what, int threshold) {

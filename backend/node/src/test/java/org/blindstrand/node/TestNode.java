@@ -89,6 +89,11 @@ final class TestNode implements AutoCloseable {
         return context.getBean(type);
     }
 
+    /** A second one on the same database, which shares nothing with the first that the class itself keeps in memory. */
+    <T> T asOnAnotherReplica(Class<T> type) {
+        return context.getAutowireCapableBeanFactory().createBean(type);
+    }
+
     JdbcClient db() {
         return bean(JdbcClient.class);
     }

@@ -63,7 +63,8 @@ record AgreementGraphs(OwnPart own, LinkBooks books, Legends legends) {
         return graph.build(wanted.terms().isDistance());
     }
 
-    private void add(LinkGraph.Builder graph, Wanted wanted, Agreement agreement, Map<UUID, Map<Integer, Integer>> ours) {
+    private void add(
+            LinkGraph.Builder graph, Wanted wanted, Agreement agreement, Map<UUID, Map<Integer, Integer>> ours) {
         Grant grant = agreement.grant();
         Lab partner = agreement.partner();
         Threshold agreed = Threshold.agreed(grant.terms());
@@ -86,7 +87,8 @@ record AgreementGraphs(OwnPart own, LinkBooks books, Legends legends) {
                 Integer number = numbers.get(batch.page().record(link));
                 if (number != null && (takesAll || limit.reaches(value))) {
                     records.set(batch.page().record(link));
-                    int other = theirs.computeIfAbsent(batch.partners()[link], _ -> graph.add(member(partner, batch, link)));
+                    int other = theirs.computeIfAbsent(
+                            batch.partners()[link], _ -> graph.add(member(partner, batch, link)));
                     graph.link(number, other, value);
                 }
             });
@@ -94,7 +96,8 @@ record AgreementGraphs(OwnPart own, LinkBooks books, Legends legends) {
         }
         if (Legends.areLinksShared(grant.terms())) {
             Map<Integer, Long> pseudonyms = new HashMap<>();
-            theirs.forEach((record, number) -> pseudonyms.put(number, HexFormat.fromHexDigitsToLong(record.pseudonym())));
+            theirs.forEach(
+                    (record, number) -> pseudonyms.put(number, HexFormat.fromHexDigitsToLong(record.pseudonym())));
             linked.forEach((dataset, records) -> legends.pseudonyms(grant, dataset, records)
                     .forEach((record, pseudonym) ->
                             pseudonyms.put(ours.getOrDefault(dataset, Map.of()).getOrDefault(record, -1), pseudonym)));

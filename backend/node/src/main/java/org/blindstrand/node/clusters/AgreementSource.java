@@ -25,22 +25,20 @@ record AgreementSource(Agreements agreements, AgreementUses uses, Records record
         Agreement agreement = agreements.get(scope.owner(), scope.id());
         Grant grant = agreement.grant();
         Threshold.require(grant.terms(), grant.role());
-        Stream<UUID> offered = grant.collection() instanceof Grant.Growing growing ? Stream.of(growing.dataset()) : Stream.of();
+        Stream<UUID> offered =
+                grant.collection() instanceof Grant.Growing growing ? Stream.of(growing.dataset()) : Stream.of();
         List<UUID> datasets = Stream.concat(offered, uses.datasetsEver(grant.id()).stream())
                 .distinct()
                 .filter(records::exists)
                 .toList();
         return graphs.input(
                 scope,
-                Objects.requireNonNullElse(agreement.label(), "Agreement with " + agreement.partner().name()),
+                Objects.requireNonNullElse(
+                        agreement.label(),
+                        "Agreement with " + agreement.partner().name()),
                 datasets.size() > 1
                         ? List.of("Records of two of your datasets are joined only through a record of the partner.")
                         : List.of(),
-                new AgreementGraphs.Wanted(
-                        grant.terms(),
-                        datasets,
-                        null,
-                        List.of(agreement),
-                        null));
+                new AgreementGraphs.Wanted(grant.terms(), datasets, null, List.of(agreement), null));
     }
 }

@@ -37,7 +37,8 @@ final class Backdating {
                 });
         return fresh.stream()
                 .map(cluster -> dated(cluster, graph, joined))
-                .sorted(Comparator.comparing(cluster -> cluster.history().getFirst().at()))
+                .sorted(Comparator.comparing(
+                        cluster -> cluster.history().getFirst().at()))
                 .toList();
     }
 

@@ -27,9 +27,10 @@ public record ClusterSearch(MemberFacts facts, Optional<NetworkNames> networkNam
                             .filter(cluster -> inNetwork.apply(cluster).contains(normal))
                             .findFirst();
                 })
-                .orElseThrow(() -> new Problem(
-                        ErrorCode.NOT_FOUND,
-                        "No cluster has that name here. Each threshold has its own names, and a cluster ends when it loses its links."));
+                .orElseThrow(
+                        () -> new Problem(
+                                ErrorCode.NOT_FOUND,
+                                "No cluster has that name here. Each threshold has its own names, and a cluster ends when it loses its links."));
     }
 
     /** Those that have the text anywhere, in any case. */
@@ -45,7 +46,11 @@ public record ClusterSearch(MemberFacts facts, Optional<NetworkNames> networkNam
         return IntStream.range(0, clusters.size())
                 .filter(at -> {
                     Cluster cluster = clusters.get(at);
-                    return Stream.of(List.of(cluster.name()), cluster.aliases(), cluster.sharedAliases(), inNetwork.apply(cluster))
+                    return Stream.of(
+                                            List.of(cluster.name()),
+                                            cluster.aliases(),
+                                            cluster.sharedAliases(),
+                                            inNetwork.apply(cluster))
                                     .flatMap(List::stream)
                                     .anyMatch(known -> known.contains(name))
                             || has.test(cluster.remarks().label())

@@ -114,7 +114,7 @@ class ClusterUpdates implements BackgroundTask {
         return TASK;
     }
 
-    /** It waits for the dataset's comparisons, so that the partner of one cannot time it. */
+    /** It waits for the dataset's comparisons, so that it takes no processor from a run that a partner can time. */
     @Override
     public boolean run(String key, Duration age) {
         UUID dataset = UUID.fromString(key.substring(0, key.indexOf('/')));

@@ -42,7 +42,8 @@ public record ClusterView(MemberFacts facts, ClusterSearch search) {
                 .history(cluster.history().stream()
                         .map(event -> new ClusterEventDto()
                                 .at(utc(event.at()))
-                                .kind(ClusterEventDto.KindEnum.fromValue(event.kind().code()))
+                                .kind(ClusterEventDto.KindEnum.fromValue(
+                                        event.kind().code()))
                                 .size(event.size())
                                 .added(event.added())
                                 .others(event.others()))

@@ -20,9 +20,14 @@ public final class Clustering {
 
     /** @param named what {@link Naming} has made of these groups */
     Clustering(
-            ClusterInput input, Threshold threshold, LinkGraph graph, List<LinkedGroup> groups, List<NamedCluster> named) {
+            ClusterInput input,
+            Threshold threshold,
+            LinkGraph graph,
+            List<LinkedGroup> groups,
+            List<NamedCluster> named) {
         this.scope = input.scope();
-        this.notices = Stream.concat(input.notices().stream(), graph.notices().stream()).toList();
+        this.notices = Stream.concat(input.notices().stream(), graph.notices().stream())
+                .toList();
         this.threshold = threshold;
         this.graph = graph;
         byMember = new Cluster[graph.members().size()];
@@ -30,7 +35,9 @@ public final class Clustering {
         groups.forEach(group -> group.members().forEach(member -> groupOf[graph.numberOf(member.id())] = group));
         for (NamedCluster one : named) {
             if (!one.isDissolved()) {
-                int[] numbers = one.members().keySet().stream().mapToInt(graph::numberOf).toArray();
+                int[] numbers = one.members().keySet().stream()
+                        .mapToInt(graph::numberOf)
+                        .toArray();
                 var cluster = new Cluster(one, groupOf[numbers[0]], graph);
                 clusters.add(cluster);
                 for (int number : numbers) {

@@ -43,7 +43,10 @@ public class Clusters {
     /** A scope's graph, and what has been made of it by the threshold's key. */
     private record Loaded(String version, LinkGraph graph, Cache<String, Named> levels) {
         int kilobytes() {
-            return (int) (1 + ((long) BYTES_A_LINK * graph.links() + (long) BYTES_A_MEMBER * graph.members().size()) / 1024);
+            return (int) (1
+                    + ((long) BYTES_A_LINK * graph.links()
+                                    + (long) BYTES_A_MEMBER * graph.members().size())
+                            / 1024);
         }
     }
 
@@ -114,7 +117,8 @@ public class Clusters {
             List<NamedCluster> changed = named.book().clusters().stream()
                     .map(one -> one.name().equals(cluster.name()) ? one.with(remarks) : one)
                     .toList();
-            return stored.replace(input, level(threshold), named.book().revision(), new Book(UUID.randomUUID(), changed))
+            return stored.replace(
+                            input, level(threshold), named.book().revision(), new Book(UUID.randomUUID(), changed))
                     ? Optional.of(current(input, threshold).clustering())
                     : Optional.empty();
         });
@@ -123,9 +127,12 @@ public class Clusters {
     private Named current(ClusterInput input, Threshold threshold) {
         return untilStored(input.scope(), () -> {
             UUID revision = stored.revision(input.scope(), threshold.key()).orElse(null);
-            if (revision == null && !threshold.isAgreed() && stored.levels(input.scope()).size() >= MOST_THRESHOLDS) {
+            if (revision == null
+                    && !threshold.isAgreed()
+                    && stored.levels(input.scope()).size() >= MOST_THRESHOLDS) {
                 throw Problem.invalidField(
-                        "threshold", "These clusters have names at " + MOST_THRESHOLDS + " thresholds. Take one of those.");
+                        "threshold",
+                        "These clusters have names at " + MOST_THRESHOLDS + " thresholds. Take one of those.");
             }
             Loaded loaded = load(input);
             Named known = loaded.levels().getIfPresent(threshold.key());
@@ -139,7 +146,8 @@ public class Clusters {
     }
 
     private Loaded load(ClusterInput input) {
-        String version = input.terms().canonical() + input.notices() + input.version().get();
+        String version =
+                input.terms().canonical() + input.notices() + input.version().get();
         Loaded loaded = kept.getIfPresent(input.scope());
         if (loaded == null || !loaded.version().equals(version)) {
             kept.invalidate(input.scope());
@@ -173,7 +181,8 @@ public class Clusters {
                 || transaction.execute(_ -> {
                     boolean isStored = stored.replace(input, level(threshold), revision, after);
                     if (isStored) {
-                        ClustersChanged.between(scope, threshold, now, old, followed).ifPresent(events::publishEvent);
+                        ClustersChanged.between(scope, threshold, now, old, followed)
+                                .ifPresent(events::publishEvent);
                     }
                     return isStored;
                 });

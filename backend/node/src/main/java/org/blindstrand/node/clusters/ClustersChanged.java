@@ -29,7 +29,8 @@ public record ClustersChanged(
             return Optional.empty();
         }
         Map<String, Integer> known = before.stream()
-                .collect(Collectors.toMap(NamedCluster::name, old -> old.history().size()));
+                .collect(Collectors.toMap(
+                        NamedCluster::name, old -> old.history().size()));
         var changed = new ClustersChanged(
                 scope, threshold.value(), at, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (NamedCluster cluster : after) {

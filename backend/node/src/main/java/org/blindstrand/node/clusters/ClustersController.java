@@ -55,7 +55,10 @@ record ClustersController(ClusterScopes scopes, Clusters clusters, ClusterSearch
         List<Cluster> page = firstPage(rest, limit, memberLimit);
         return new ClusterListDto()
                 .items(views.describe(clustering, page, memberLimit))
-                .next(page.size() < rest.size() ? ListPosition.of(page.getLast()).cursor() : null)
+                .next(
+                        page.size() < rest.size()
+                                ? ListPosition.of(page.getLast()).cursor()
+                                : null)
                 .total(found.size())
                 .title(input.title())
                 .metric(input.terms().metric())

@@ -52,7 +52,8 @@ record ComparisonSource(
         Threshold.require(terms, comparison.role());
         UUID dataset = Optional.ofNullable(comparison.datasetId())
                 .orElseThrow(() -> new Problem(
-                        ErrorCode.NO_RESULT, "Clusters need this lab's records, and the comparison has no dataset here."));
+                        ErrorCode.NO_RESULT,
+                        "Clusters need this lab's records, and the comparison has no dataset here."));
         Selection region = Objects.requireNonNullElse(comparison.selection(), Selection.ALL);
         var selection = new Selection(comparisons.selectedRecords(id), region.from(), region.to());
         String title = "Comparison with " + comparison.partner().name();
@@ -118,7 +119,11 @@ record ComparisonSource(
 
     /** A single comparison trades none. The invitation's secret keeps others from working a name back to its indexes. */
     private static long pseudonym(AcceptedComparison comparison, Role side, int index) {
-        return Hashes.id("blindstrand cluster member 1", side, index, comparison.invitation().secret())
+        return Hashes.id(
+                        "blindstrand cluster member 1",
+                        side,
+                        index,
+                        comparison.invitation().secret())
                 .getMostSignificantBits();
     }
 }

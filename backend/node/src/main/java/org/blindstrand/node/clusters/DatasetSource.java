@@ -31,7 +31,17 @@ record DatasetSource(
         implements ClusterSource {
     /** The terms that decide what a pair's value is. */
     private static final List<String> MEASURE = List.of(
-            "metric", "alphabet", "strand", "ambiguous", "inside", "costs", "scoring", "weights", "panel", "mask", "reference");
+            "metric",
+            "alphabet",
+            "strand",
+            "ambiguous",
+            "inside",
+            "costs",
+            "scoring",
+            "weights",
+            "panel",
+            "mask",
+            "reference");
 
     @Override
     public ClusterScope.Kind kind() {
@@ -46,9 +56,10 @@ record DatasetSource(
                 .filter(agreement -> !agreement.grant().isRevoked())
                 .findFirst()
                 .or(() -> linking.stream().findFirst())
-                .orElseThrow(() -> new Problem(
-                        ErrorCode.NO_RESULT,
-                        "A dataset takes its threshold from an agreement or a network, and this one has been compared in none that gives it links."))
+                .orElseThrow(
+                        () -> new Problem(
+                                ErrorCode.NO_RESULT,
+                                "A dataset takes its threshold from an agreement or a network, and this one has been compared in none that gives it links."))
                 .grant()
                 .terms();
         List<Agreement> taken = new ArrayList<>();
@@ -95,6 +106,7 @@ record DatasetSource(
                 && Threshold.agreed(one).key().equals(Threshold.agreed(other).key());
         return (isSameThreshold || (Threshold.canBeStricter(one) && Threshold.canBeStricter(other)))
                 && MEASURE.stream()
-                        .allMatch(term -> Objects.equals(one.toMap().get(term), other.toMap().get(term)));
+                        .allMatch(term -> Objects.equals(
+                                one.toMap().get(term), other.toMap().get(term)));
     }
 }

@@ -23,7 +23,9 @@ record LinkedGroup(List<ClusterMember> members, List<Integer> tree, List<SharedN
         Map<Integer, LinkedGroup> byRoot = new HashMap<>();
         for (int[] numbers : joined.sets()) {
             groups.add(new LinkedGroup(
-                    IntStream.of(numbers).mapToObj(graph.members()::get).toList(), new ArrayList<>(), new ArrayList<>()));
+                    IntStream.of(numbers).mapToObj(graph.members()::get).toList(),
+                    new ArrayList<>(),
+                    new ArrayList<>()));
             byRoot.put(joined.root(numbers[0]), groups.getLast());
         }
         graph.forest(threshold)
@@ -31,7 +33,9 @@ record LinkedGroup(List<ClusterMember> members, List<Integer> tree, List<SharedN
                         .tree
                         .add(link));
         for (SharedName name : SharedName.allIn(graph, threshold)) {
-            Objects.requireNonNull(byRoot.get(joined.root(name.member()))).sharedNames.add(name);
+            Objects.requireNonNull(byRoot.get(joined.root(name.member())))
+                    .sharedNames
+                    .add(name);
         }
         return groups;
     }

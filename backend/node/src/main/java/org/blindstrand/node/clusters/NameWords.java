@@ -2,17 +2,20 @@ package org.blindstrand.node.clusters;
 
 import java.util.List;
 
-/** Spells a hash as a name such as amber-compass-4821. No word is a food, an animal or a place, so none suggests a source. */
+/**
+ * Spells a hash as a name such as amber-compass-4821. No word is a food, an animal or a place, which would suggest a source, and none
+ * is a mood, since an outbreak may have deaths.
+ */
 final class NameWords {
     private static final List<String> FIRST = words("""
-            able agile airy amber ample azure balanced basic beige blue bold brave breezy brief bright brisk broad bronze busy calm
-            candid careful casual cheerful civil classic clear clever cobalt copper cosmic cosy crimson curious curved daring deft
-            direct dotted eager early easy elegant emerald equal even exact fancy festive fluent formal friendly gentle gifted glad
-            glossy golden graceful grand green handy happy helpful honest humble ideal indigo jade jolly keen kind level lively
-            lofty loyal lucid lunar magenta mellow merry modern modest neat nimble noble novel open oval patient playful polite
-            prompt proud purple quiet ready regal robust round royal ruby scarlet serene silent silver simple sincere sleek smooth
-            snowy solar solid spiral square steady striped sturdy sunny swift tall tidy upbeat useful velvet vivid warm wide wise
-            witty""");
+            adjacent airy amber ample angular annual aqua arched autumn azure balanced basic beige blue bold braided brass
+            brief bright brisk broad bronze brown calm carved central checked chrome civic classic clear cobalt compact
+            copper cosmic cotton crimson cubic curved dappled deep direct distant dotted double early emerald equal even
+            exact flat folded formal glass glossy golden granite green hollow indigo inner iron ivory jade lateral level
+            light lilac linear linen little lofty long lunar magenta maroon middle modern narrow navy near neat nickel oblong
+            outer oval painted paper parallel pastel pearl pewter pink plain pointed polished purple quartz quiet round ruby
+            sapphire sepia silk silver simple slate smooth solar solid spiral square steel stone striped tall teal tin triple
+            twin upper velvet violet wide winter wooden woven""");
     private static final List<String> SECOND = words("""
             abacus album anchor anvil arch arrow atlas badge balloon banjo banner beacon bell bench bicycle blanket bolt book
             bracket bridge brush bugle button cabin cable camera candle canoe canvas carpet castle cello chair chalk chapter chime

@@ -23,7 +23,8 @@ record NamesOfLinks(ClusterScopes scopes, Clusters clusters, Agreements agreemen
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     @Override
-    public Function<Link, Optional<String>> in(@Nullable UUID network, @Nullable UUID agreement, @Nullable UUID dataset) {
+    public Function<Link, Optional<String>> in(
+            @Nullable UUID network, @Nullable UUID agreement, @Nullable UUID dataset) {
         UUID owner = Account.caller().id();
         Optional<ClusterScope> asked = Optional.ofNullable(network)
                 .map(id -> new ClusterScope(owner, Kind.NETWORK, id))
@@ -34,11 +35,13 @@ record NamesOfLinks(ClusterScopes scopes, Clusters clusters, Agreements agreemen
         Map<ClusterScope, Optional<Clustering>> read = new HashMap<>();
         Map<ClusterMember.Own, String> ids = new HashMap<>();
         return link -> {
-            ClusterScope scope = asked.orElseGet(() -> byAgreement.computeIfAbsent(
-                    link.agreementId(), id -> ClusterScope.of(agreements.get(owner, id))));
-            String id = ids.computeIfAbsent(new ClusterMember.Own(link.datasetId(), link.record()), ClusterMember.Own::id);
+            ClusterScope scope = asked.orElseGet(() ->
+                    byAgreement.computeIfAbsent(link.agreementId(), id -> ClusterScope.of(agreements.get(owner, id))));
+            String id =
+                    ids.computeIfAbsent(new ClusterMember.Own(link.datasetId(), link.record()), ClusterMember.Own::id);
             return read.computeIfAbsent(scope, _ -> await(scope, deadline))
-                    .flatMap(clustering -> clustering.clusterOf(clustering.graph().numberOf(id)))
+                    .flatMap(clustering ->
+                            clustering.clusterOf(clustering.graph().numberOf(id)))
                     .map(Cluster::name);
         };
     }

@@ -134,7 +134,8 @@ final class Naming {
                                 || heir.partedFrom.stream()
                                         .anyMatch(old -> old.aliases().contains(name)))
                         .orElseGet(() -> IntStream.iterate(0, attempt -> attempt + 1)
-                                .mapToObj(attempt -> draw.name(heir.group.members().getFirst(), attempt))
+                                .mapToObj(attempt ->
+                                        draw.name(heir.group.members().getFirst(), attempt))
                                 .filter(name -> !taken.contains(name) && !aliases.contains(name))
                                 .findFirst()
                                 .orElseThrow());
@@ -170,14 +171,18 @@ final class Naming {
             }
         }
         aliases.removeIf(founded::contains);
-        Map<String, Long> members =
-                carried(heir, Stream.concat(Stream.of(old), merged.stream()).map(NamedCluster::name).collect(Collectors.toSet()));
+        Map<String, Long> members = carried(
+                heir,
+                Stream.concat(Stream.of(old), merged.stream())
+                        .map(NamedCluster::name)
+                        .collect(Collectors.toSet()));
         int added = addTheRest(heir, members);
         if (!merged.isEmpty() || added > 0 || old.isDissolved()) {
             history.add(new ClusterEvent(
                     now, merged.isEmpty() ? Kind.GREW : Kind.MERGED, members.size(), added, names(merged)));
         }
-        return new NamedCluster(old.name(), List.copyOf(aliases), sharedAliases(heir), remarks, false, members, history);
+        return new NamedCluster(
+                old.name(), List.copyOf(aliases), sharedAliases(heir), remarks, false, members, history);
     }
 
     private NamedCluster found(Heir heir) {
@@ -185,7 +190,8 @@ final class Naming {
         int added = addTheRest(heir, members);
         var first = new ClusterEvent(
                 now, heir.partedFrom.isEmpty() ? Kind.NEW : Kind.SPLIT, members.size(), added, names(heir.partedFrom));
-        return new NamedCluster(heir.name, List.of(), sharedAliases(heir), Remarks.NONE, false, members, List.of(first));
+        return new NamedCluster(
+                heir.name, List.of(), sharedAliases(heir), Remarks.NONE, false, members, List.of(first));
     }
 
     /** Nothing is left of it once its last member is gone. */
@@ -198,8 +204,8 @@ final class Naming {
         }
         return left.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new NamedCluster(old.name(), old.aliases(), old.sharedAliases(), old.remarks(), true, left, history));
+                : Optional.of(new NamedCluster(
+                        old.name(), old.aliases(), old.sharedAliases(), old.remarks(), true, left, history));
     }
 
     /** The group's members that were in those clusters, which keep their times. */

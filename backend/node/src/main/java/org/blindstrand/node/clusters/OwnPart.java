@@ -38,7 +38,8 @@ record OwnPart(Records records, OwnLinks links, ThisLab lab) {
         }
         Lab self = lab.asLab();
         Map<Integer, Integer> numbers = new HashMap<>();
-        live.forEach((record, since) -> numbers.put(record, graph.add(ClusterMember.own(self, dataset, record, since))));
+        live.forEach(
+                (record, since) -> numbers.put(record, graph.add(ClusterMember.own(self, dataset, record, since))));
         try {
             OwnLinkSet own = links.of(dataset, terms, selection);
             for (int link = 0; link < own.size(); link++) {

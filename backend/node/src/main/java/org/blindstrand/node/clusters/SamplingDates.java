@@ -11,7 +11,8 @@ final class SamplingDates {
     private static final Pattern YEAR = Pattern.compile("(?:1[89]|20)\\d\\d");
     private static final Pattern OF_TIME = Pattern.compile("(?i)date|datum|fecha|year|jahr");
     private static final Pattern OF_SAMPLING = Pattern.compile("(?i)sampl|collect|isolat|specimen");
-    private static final Pattern OF_BIRTH = Pattern.compile("(?i)birth|born|geburt|naissance|(?<![a-z])[dy]ob(?![a-z])");
+    private static final Pattern OF_BIRTH =
+            Pattern.compile("(?i)birth|born|geburt|naissance|(?<![a-z])[dy]ob(?![a-z])");
 
     private SamplingDates() {}
 
@@ -22,7 +23,8 @@ final class SamplingDates {
         for (Map.Entry<String, String> column : metadata.entrySet()) {
             String value = column.getValue();
             if (isDate(column.getKey(), value)) {
-                int rank = value.length() + (OF_SAMPLING.matcher(column.getKey()).find() ? 100 : 0);
+                int rank =
+                        value.length() + (OF_SAMPLING.matcher(column.getKey()).find() ? 100 : 0);
                 if (best == null || rank > bestRank || (rank == bestRank && value.compareTo(best) < 0)) {
                     best = value;
                     bestRank = rank;
@@ -35,7 +37,8 @@ final class SamplingDates {
     /** Four digits alone may be a sequence type, so they need a title that speaks of time. */
     private static boolean isDate(String title, String value) {
         return (DAY_OR_MONTH.matcher(value).matches()
-                        || (YEAR.matcher(value).matches() && OF_TIME.matcher(title).find()))
+                        || (YEAR.matcher(value).matches()
+                                && OF_TIME.matcher(title).find()))
                 && !OF_BIRTH.matcher(title).find();
     }
 }

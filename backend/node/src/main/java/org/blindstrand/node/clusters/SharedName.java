@@ -52,7 +52,12 @@ public record SharedName(Lab partner, String name, int member) {
                 if (one != 0 && other != 0) {
                     oldest.merge(
                             groups.root(graph.from(link)),
-                            new Link(shared.partner(), round, Math.min(one, other), Math.max(one, other), graph.from(link)),
+                            new Link(
+                                    shared.partner(),
+                                    round,
+                                    Math.min(one, other),
+                                    Math.max(one, other),
+                                    graph.from(link)),
                             (known, met) -> OLDEST_FIRST.compare(known, met) <= 0 ? known : met);
                 }
             });

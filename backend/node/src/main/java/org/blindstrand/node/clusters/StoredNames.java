@@ -42,7 +42,9 @@ record StoredNames(JdbcClient db, Vault vault) {
         return sql(statement, input.scope(), level.key())
                         .param("owner", input.scope().owner())
                         .param("threshold", level.threshold(), Types.NUMERIC)
-                        .param("datasets", input.datasets().stream().map(UUID::toString).toArray(String[]::new))
+                        .param(
+                                "datasets",
+                                input.datasets().stream().map(UUID::toString).toArray(String[]::new))
                         .param("revision", book.revision())
                         .param("expected", expected)
                         .param("sealed", vault.sealJson(place(input.scope(), level.key()), book))
@@ -52,7 +54,10 @@ record StoredNames(JdbcClient db, Vault vault) {
 
     /** The thresholds at which the scope has names. */
     List<Level> levels(ClusterScope scope) {
-        return sql("select threshold_key, threshold from cluster_names where scope_id = :id and kind = :kind", scope, "")
+        return sql(
+                        "select threshold_key, threshold from cluster_names where scope_id = :id and kind = :kind",
+                        scope,
+                        "")
                 .query((row, _) -> new Level(row.getString(1), row.getBigDecimal(2)))
                 .list();
     }

@@ -57,7 +57,10 @@ public record Threshold(@Nullable BigDecimal value, boolean isAgreed, boolean is
         Map<Object, Object> reveal = new HashMap<>((Map<?, ?>) terms.toMap().getOrDefault("reveal", Map.of()));
         reveal.put("threshold", asked);
         try {
-            return at(terms, BigDecimal.valueOf(terms.with("reveal", reveal).threshold().orElseThrow()), false);
+            return at(
+                    terms,
+                    BigDecimal.valueOf(terms.with("reveal", reveal).threshold().orElseThrow()),
+                    false);
         } catch (InvalidInputException e) {
             throw refusal(String.valueOf(e.getMessage()).replace("reveal.threshold", "threshold"));
         }

@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.blindstrand.node.clusters.ClusterEvent.Kind;
 import org.blindstrand.node.clusters.Outbreaks.Edge;
 import org.blindstrand.node.clusters.Remarks.Status;
+import org.blindstrand.node.web.Json;
 import org.junit.jupiter.api.Test;
 
 class NamingTest {
@@ -56,7 +58,8 @@ class NamingTest {
         link("a-c", "c-e");
 
         assertThat(get("a0").remarks())
-                .isEqualTo(new Remarks("Cheese", "Traced to one dairy.\n\nFrom e0: Fish / Two cases.", Status.WATCHING));
+                .isEqualTo(
+                        new Remarks("Cheese", "Traced to one dairy.\n\nFrom e0: Fish / Two cases.", Status.WATCHING));
     }
 
     @Test
@@ -86,6 +89,35 @@ class NamingTest {
 
         assertThat(get("c0").aliases()).containsExactly("a0");
         assertThat(history("c0")).containsExactly("new 2+2", "grew 3+1");
+    }
+
+    @Test
+    void theNewsNamesEachClusterThatGainedOnceAndOnlyAtTheAgreedThreshold() {
+        link("a-b", "c-d", "e-f", "g-h", "i-j", "j-k");
+        List<NamedCluster> before = named;
+        remove("k");
+        link("a-x", "x-c", "e-y", "m-n");
+        var scope = new ClusterScope(UUID.randomUUID(), ClusterScope.Kind.NETWORK, UUID.randomUUID());
+
+        assertThat(ClustersChanged.between(scope, Outbreaks.AGREED, now, before, named))
+                .contains(new ClustersChanged(
+                        scope, Outbreaks.AGREED.value(), now, List.of("m0"), List.of("e0"), List.of("a0")));
+        assertThat(ClustersChanged.between(scope, Outbreaks.at(4), now, before, named))
+                .isEmpty();
+        assertThat(ClustersChanged.between(scope, Outbreaks.AGREED, now, named, named))
+                .isEmpty();
+    }
+
+    @Test
+    void whatIsStoredIsPinned() {
+        link("a-b");
+        String json = """
+                {"revision":"00000000-0000-0000-0000-000000000001","clusters":[{"name":"a0","aliases":[],"sharedAliases":[],\
+                "remarks":{"label":"","note":"","status":"open"},"isDissolved":false,"members":{"a":1767225601000,"b":1767225601000},\
+                "history":[{"at":"2026-01-01T00:00:01Z","kind":"new","size":2,"added":2,"others":[]}]}]}""";
+
+        assertThat(Json.MAPPER.readValue(json, StoredNames.Book.class))
+                .isEqualTo(new StoredNames.Book(new UUID(0, 1), named));
     }
 
     @Test
@@ -124,7 +156,13 @@ class NamingTest {
         Instant monday = Instant.parse("2026-01-05T08:00:00Z");
         for (int hours : new int[] {0, 48, 50, 200, 1, 2}) {
             graph.add(new ClusterMember(
-                    "h" + hours, Outbreaks.labOf("a"), null, null, null, Map.of(), monday.plus(Duration.ofHours(hours))));
+                    "h" + hours,
+                    Outbreaks.labOf("a"),
+                    null,
+                    null,
+                    null,
+                    Map.of(),
+                    monday.plus(Duration.ofHours(hours))));
         }
         graph.link(0, 1, 1);
         graph.link(1, 2, 1);
@@ -161,7 +199,8 @@ class NamingTest {
     }
 
     private void check(List<NamedCluster> before, String where) {
-        List<NamedCluster> standing = named.stream().filter(cluster -> !cluster.isDissolved()).toList();
+        List<NamedCluster> standing =
+                named.stream().filter(cluster -> !cluster.isDissolved()).toList();
         assertThat(standing)
                 .as(where)
                 .<Set<String>>map(cluster -> new TreeSet<>(cluster.members().keySet()))
@@ -173,9 +212,13 @@ class NamingTest {
                 .allMatch(ids::contains);
         assertThat(standing)
                 .as(where)
-                .allMatch(cluster -> cluster.history().getLast().size() == cluster.members().size());
+                .allMatch(cluster ->
+                        cluster.history().getLast().size() == cluster.members().size());
         for (NamedCluster old : before) {
-            long most = standing.stream().mapToLong(cluster -> shared(old, cluster)).max().orElse(0);
+            long most = standing.stream()
+                    .mapToLong(cluster -> shared(old, cluster))
+                    .max()
+                    .orElse(0);
             if (most == 0) {
                 continue;
             }
@@ -196,7 +239,9 @@ class NamingTest {
     }
 
     private static long shared(NamedCluster one, NamedCluster other) {
-        return one.members().keySet().stream().filter(other.members()::containsKey).count();
+        return one.members().keySet().stream()
+                .filter(other.members()::containsKey)
+                .count();
     }
 
     private static Stream<String> allNames(NamedCluster cluster) {
@@ -236,7 +281,10 @@ class NamingTest {
     }
 
     private NamedCluster get(String name) {
-        return named.stream().filter(cluster -> cluster.name().equals(name)).findAny().orElseThrow();
+        return named.stream()
+                .filter(cluster -> cluster.name().equals(name))
+                .findAny()
+                .orElseThrow();
     }
 
     private List<String> history(String name) {

@@ -18,7 +18,16 @@ class SamplingDatesTest {
     @Test
     void aBirthdayASequenceTypeAndOtherTextAreNone() {
         assertThat(SamplingDates.of(Map.of(
-                        "date_of_birth", "1950-01-02", "DOB", "1950-01-02", "ST", "2019", "sample", "2021-13", "date", "soon")))
+                        "date_of_birth",
+                        "1950-01-02",
+                        "DOB",
+                        "1950-01-02",
+                        "ST",
+                        "2019",
+                        "sample",
+                        "2021-13",
+                        "date",
+                        "soon")))
                 .isNull();
     }
 }

@@ -27,8 +27,8 @@ class SharedNameTest {
     void theDerivationIsPinned() {
         night(new Edge("a1", "b1", 1));
 
-        assertThat(view("a", 9).clusters()).map(Cluster::name).containsExactly("broad-window-1239");
-        assertThat(view("a", 4).clusters()).map(Cluster::name).doesNotContain("broad-window-1239");
+        assertThat(view("a", 9).clusters()).map(Cluster::name).containsExactly("ruby-magnet-6062");
+        assertThat(view("a", 4).clusters()).map(Cluster::name).doesNotContain("ruby-magnet-6062");
         assertThat(LongStream.range(0, 50_000).mapToObj(hash -> NameWords.spell(2 * hash)))
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("[a-z]+-[a-z]+-[1-9][0-9]{3}"));
@@ -44,7 +44,8 @@ class SharedNameTest {
         view("b", 9);
         night(new Edge("a1", "b5", 1), new Edge("a2", "b5", 1));
         assertThat(List.of(view("a", 9), view("b", 9)))
-                .allSatisfy(view -> assertThat(view.find(younger).map(Cluster::name)).contains(older));
+                .allSatisfy(view ->
+                        assertThat(view.find(younger).map(Cluster::name)).contains(older));
 
         withdraw("b5");
 
@@ -78,14 +79,18 @@ class SharedNameTest {
     }
 
     private static int check(Clustering asking, Clustering asked, int seed) {
-        List<Cluster> spanning = asking.clusters().stream().filter(Cluster::spansLabs).toList();
+        List<Cluster> spanning =
+                asking.clusters().stream().filter(Cluster::spansLabs).toList();
         for (Cluster cluster : spanning) {
             assertThat(cluster.sharedNames()).hasSize(1);
             SharedName shared = cluster.sharedNames().getFirst();
             assertThat(asked.find(shared.name()).map(found -> Outbreaks.ids(found.members())))
                     .as("seed %d", seed)
                     .hasValueSatisfying(members -> assertThat(members)
-                            .contains(asking.graph().members().get(shared.member()).id()));
+                            .contains(asking.graph()
+                                    .members()
+                                    .get(shared.member())
+                                    .id()));
         }
         return spanning.size();
     }
@@ -114,7 +119,8 @@ class SharedNameTest {
     private void withdraw(String id) {
         ids.remove(id);
         ownLinks.removeIf(link -> link.from().equals(id) || link.to().equals(id));
-        nights.forEach(links -> links.removeIf(link -> link.from().equals(id) || link.to().equals(id)));
+        nights.forEach(links ->
+                links.removeIf(link -> link.from().equals(id) || link.to().equals(id)));
     }
 
     /** Each lab numbers the members and orders a night's links in its own way. */

@@ -22,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SingleLinkageTest {
-    private static final Terms KINSHIP = Terms.parse(
-            Map.of("metric", "kinship", "panel", "a".repeat(64), "reveal", Map.of("what", "links", "threshold", 0.0442)));
+    private static final Terms KINSHIP = Terms.parse(Map.of(
+            "metric", "kinship", "panel", "a".repeat(64), "reveal", Map.of("what", "links", "threshold", 0.0442)));
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -37,7 +37,10 @@ class SingleLinkageTest {
             for (int one = 0; one < ids.size(); one++) {
                 for (int other = 0; other < one; other++) {
                     if (random.nextInt(ids.size()) < 3) {
-                        edges.add(new Edge(ids.get(one), ids.get(other), value(random.nextInt(10), isDistance).doubleValue()));
+                        edges.add(new Edge(
+                                ids.get(one),
+                                ids.get(other),
+                                value(random.nextInt(10), isDistance).doubleValue()));
                     }
                 }
             }
@@ -49,7 +52,8 @@ class SingleLinkageTest {
                         .filter(edge -> sign * edge.value() <= sign * limit.doubleValue())
                         .toList();
 
-                List<LinkedGroup> groups = LinkedGroup.allIn(graph, Threshold.of(isDistance ? Outbreaks.SNPS : KINSHIP, limit));
+                List<LinkedGroup> groups =
+                        LinkedGroup.allIn(graph, Threshold.of(isDistance ? Outbreaks.SNPS : KINSHIP, limit));
 
                 assertThat(groups)
                         .as("seed %d at %s", seed, limit)
@@ -75,7 +79,8 @@ class SingleLinkageTest {
     @Test
     void linksWithoutValuesJoinAtTheAgreedThresholdAlone() {
         Terms verdicts = Terms.parse(Map.of("metric", "hamming", "reveal", Map.of("what", "within", "threshold", 3)));
-        LinkGraph graph = Outbreaks.graph(List.of(), List.of(new Edge("a", "b", Double.NaN), new Edge("a", "c", 2)), true);
+        LinkGraph graph =
+                Outbreaks.graph(List.of(), List.of(new Edge("a", "b", Double.NaN), new Edge("a", "c", 2)), true);
 
         assertThat(LinkedGroup.allIn(graph, Threshold.of(verdicts, new BigDecimal("3.0"))))
                 .singleElement()
@@ -90,7 +95,9 @@ class SingleLinkageTest {
         assertThat(refusal(() -> Outbreaks.at(10))).contains("9 or lower");
         assertThat(refusal(() -> Threshold.of(KINSHIP, new BigDecimal("0.01")))).contains("0.0442 or higher");
         for (String odd : List.of("-1", "1.234", "1E-999999999", "-1E999999999")) {
-            assertThatThrownBy(() -> Threshold.of(Outbreaks.SNPS, new BigDecimal(odd))).as(odd).isInstanceOf(Problem.class);
+            assertThatThrownBy(() -> Threshold.of(Outbreaks.SNPS, new BigDecimal(odd)))
+                    .as(odd)
+                    .isInstanceOf(Problem.class);
         }
     }
 
