@@ -32,7 +32,8 @@ class EncryptionAtRestTest {
         agree();
         syncANetwork();
         inviteAGuest();
-        String table = "id," + freshBases(12) + ",b,c,d,e\n" + MARKER + ",1,2,3,4,5\n";
+        // No other test has these loci, so the node makes a panel of them now.
+        String table = "id,lmo9101,lmo9102,lmo9103,lmo9104,lmo9105\n" + MARKER + ",1,2,3,4,5\n";
         LabUser.operator(ALPHA).estimate(upload(ALPHA, table), Map.of("metric", "allele-distance"));
         String packedScore =
                 new String(ByteBuffer.allocate(Long.BYTES).putLong(59_475).array(), ISO_8859_1);
