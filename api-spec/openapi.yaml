@@ -1204,7 +1204,7 @@ paths:
       tags: [ClusterReports]
       operationId: exportClusterChanges
       summary: The same changes as one file to send on
-      description: It has no script, and loads nothing. It holds names, labels, notes and metadata.
+      description: It has no script, and loads nothing. It holds records' names and dates of sampling, and clusters' labels.
       parameters:
         - $ref: "#/components/parameters/OfNetwork"
         - $ref: "#/components/parameters/OfAgreement"
@@ -1214,7 +1214,8 @@ paths:
         - $ref: "#/components/parameters/ClusterThreshold"
         - $ref: "#/components/parameters/OnlySpanning"
         - $ref: "#/components/parameters/ChangesSince"
-        - { name: columns, in: query, description: "The columns of metadata to show. By default, the six that most of the added records have. An empty name shows none.", schema: { type: array, maxItems: 20, items: { type: string } } }
+        - { name: columns, in: query, description: "The columns of metadata to show. By default up to six, and none that this lab has and does not share. An empty name shows none.", schema: { type: array, maxItems: 20, items: { type: string } } }
+        - { name: notes, in: query, description: Shows the clusters' notes too, schema: { type: boolean, default: false } }
       responses:
         "200":
           description: The report

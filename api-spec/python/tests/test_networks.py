@@ -1,3 +1,5 @@
+from datetime import date, datetime
+
 import pytest
 from test_nightly import REFERENCE, genome, write
 
@@ -52,6 +54,21 @@ def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
     querier.metadata.delete_column(south, "note")
     assert querier.metadata.columns(south) == [{"name": "date", "kind": "date", "count": 1}]
     assert [row["metadata"] for row in querier.metadata.rows(south)] == [{"date": "2021-04-03"}]
+
+    clusters = querier.clusters(network_id=network)
+    (cluster,) = clusters.all(spanning=True)
+    spoken = cluster["name"].replace("-", " ")
+    assert clusters.label(spoken, "Käse", note="Rang the dairy")["label"] == "Käse"
+    assert [edge["value"] for edge in clusters.get(spoken)["tree"]] == [1]
+    changes = clusters.changes(datetime(2020, 1, 1))
+    assert [(change["kind"], len(change["added"])) for change in changes["items"]] == [("new", 2)]
+    assert not clusters.changes(changes["until"])["items"]
+    report = clusters.report(date(2020, 1, 1), columns=["city", "ward"], notes=True)
+    assert all(text in report for text in ("Käse", "Rang the dairy", "<th>city</th><th>ward</th>"))
+    assert clusters.export("partitions", stricter=[0, 1]).split()[1:4] == [
+        f"single-{n}x1.0" for n in range(3)
+    ]
+    assert not list(querier.clusters(network_id=network, threshold=0).all())
 
     paused = querier.networks.change(network, paused=True, pause_at_links=5, first_records=9)
     assert paused["state"] == "paused"

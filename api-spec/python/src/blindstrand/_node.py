@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
+from ._clusters import Clusters
 from ._errors import Failed, Refused
 from ._fields import Json, Names, Terms, expectation, limits, own_side, titles, tried_sharing
 from ._files import File, Files, as_one_file
@@ -365,6 +366,30 @@ class Node:
             networkId=network_id,
         )
         return map(link_of, found)
+
+    def clusters(
+        self,
+        *,
+        network_id: str | None = None,
+        agreement_id: str | None = None,
+        comparison_id: str | None = None,
+        dataset_id: str | None = None,
+        threshold: float | None = None,
+        view: Literal["own", "network"] | None = None,
+    ) -> Clusters:
+        """Give one id. `threshold` may be stricter than the agreed one.
+
+        A coordinator that is also a member gets what the members have reported with `view="network"`.
+        """
+        scope = {
+            "networkId": network_id,
+            "agreementId": agreement_id,
+            "comparisonId": comparison_id,
+            "datasetId": dataset_id,
+            "threshold": threshold,
+            "view": view,
+        }
+        return Clusters(self.call, self._all, scope)
 
     def _post(self, route: str, **fields: Any) -> Json:
         return dict(self.call("POST", route, fields or None))

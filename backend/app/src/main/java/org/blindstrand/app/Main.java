@@ -7,6 +7,7 @@ import org.blindstrand.cli.client.InviteCommand;
 import org.blindstrand.cli.compare.CompareCommand;
 import org.blindstrand.cli.doctor.DoctorCommand;
 import org.blindstrand.cli.manage.AgreementsCommand;
+import org.blindstrand.cli.manage.ClustersCommand;
 import org.blindstrand.cli.manage.ComparisonCommands;
 import org.blindstrand.cli.manage.DatasetsCommand;
 import org.blindstrand.cli.manage.InboxCommand;
@@ -55,6 +56,7 @@ import picocli.CommandLine.ScopeType;
             QueryCommand.class,
             NetworksCommand.class,
             LinksCommand.class,
+            ClustersCommand.class,
             InboxCommand.class,
             WebhooksCommand.class,
             VerifyCommand.class,

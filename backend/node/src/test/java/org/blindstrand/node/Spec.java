@@ -54,6 +54,8 @@ final class Spec {
     private static JsonNode operation(String method, String route) {
         return DOCUMENT.get("paths").properties().stream()
                 .filter(path -> new AntPathMatcher().match(path.getKey(), route))
+                // A literal path comes before a template that matches too.
+                .sorted(Map.Entry.comparingByKey(new AntPathMatcher().getPatternComparator(route)))
                 .map(path -> path.getValue().path(method.toLowerCase(Locale.ROOT)))
                 .findFirst()
                 .orElse(MissingNode.getInstance());

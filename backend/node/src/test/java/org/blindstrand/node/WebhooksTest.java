@@ -167,17 +167,58 @@ class WebhooksTest {
                     "succeeded");
         }
 
-        await().atMost(Duration.ofMinutes(1)).until(() -> posts.size() >= 4);
+        await().atMost(Duration.ofMinutes(1)).until(() -> posts.size() >= 5);
         awaitNoTask("true");
         assertThat(posts)
                 .extracting(post -> post.json().get("type").asString()
                         + post.json().at("/data/links")
                         + post.json().at("/data/spentBits"))
                 .containsExactlyInAnyOrder(
-                        "comparison.ended", "comparison.ended", "links.found1", "agreement.limit-near3");
+                        "comparison.ended",
+                        "comparison.ended",
+                        "links.found1",
+                        "clusters.changed",
+                        "agreement.limit-near3");
         assertThat(posts)
                 .extracting(post -> post.json().at("/data/agreementId").asString())
                 .containsOnly(id(offered));
+    }
+
+    @Test
+    void changedClustersAreToldByNameAloneAndARetrySaysTheSame() {
+        statuses.add(500);
+        add(Map.of("events", List.of("clusters.changed"))).expect(201);
+        String genome = LabUser.freshBases(40);
+        String dataset = user.upload(">secret-name\n" + genome);
+        Map<String, ?> offer =
+                Map.of("datasetId", dataset, "terms", Joined.LINKS, "partnerFingerprint", BETA.fingerprint());
+        JsonNode offered = user.visitor().call("POST", "/agreements", offer).expect(201);
+        String joined = id(BETA.post("/agreements/join", Map.of("invitation", invitation(offered)))
+                .expect(201));
+        BETA.ended(
+                BETA.post("/agreements/" + joined + "/queries", Map.of("datasetId", BETA.upload(genome)))
+                        .expect(201),
+                "succeeded");
+        await().atMost(Duration.ofMinutes(1)).until(() -> !posts.isEmpty());
+        user.visitor()
+                .send("POST", "/api/v1/datasets/" + dataset + "/records", ">another-name\n" + genome)
+                .expect(200);
+        await().atMost(Duration.ofMinutes(1)).until(() -> posts.size() == 3);
+        awaitNoTask("true");
+
+        String name = user.visitor()
+                .get("/clusters?agreementId=" + id(offered))
+                .expect(200)
+                .at("/items/0/name")
+                .asString();
+        Map<String, ?> none = Map.of("count", 0, "names", List.of());
+        Map<String, ?> one = Map.of("count", 1, "names", List.of(name));
+        JsonNode began =
+                JSON.valueToTree(Map.of("agreementId", id(offered), "new", one, "grown", none, "merged", none));
+        JsonNode grew = JSON.valueToTree(Map.of("agreementId", id(offered), "new", none, "grown", one, "merged", none));
+        assertThat(posts).extracting(post -> post.json().get("data")).containsExactlyInAnyOrder(began, began, grew);
+        assertThat(ALPHA.db().sql("select from cluster_news").query().listOfRows())
+                .isEmpty();
     }
 
     @Test

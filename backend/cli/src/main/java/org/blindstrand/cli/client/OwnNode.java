@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.blindstrand.cli.api.AgreementSharingApi;
 import org.blindstrand.cli.api.AgreementsApi;
+import org.blindstrand.cli.api.ClusterReportsApi;
+import org.blindstrand.cli.api.ClustersApi;
 import org.blindstrand.cli.api.ComparisonsApi;
 import org.blindstrand.cli.api.DatasetsApi;
 import org.blindstrand.cli.api.HistoryApi;
@@ -138,6 +140,14 @@ public record OwnNode(HttpServiceProxyFactory clients) {
 
     public QueriesApi queries() {
         return clients.createClient(QueriesApi.class);
+    }
+
+    public ClustersApi clusters() {
+        return clients.createClient(ClustersApi.class);
+    }
+
+    public ClusterReportsApi clusterReports() {
+        return clients.createClient(ClusterReportsApi.class);
     }
 
     public InboxApi inbox() {

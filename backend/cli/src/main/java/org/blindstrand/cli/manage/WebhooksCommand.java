@@ -30,8 +30,8 @@ public final class WebhooksCommand {
                             names = "--event",
                             paramLabel = "TYPE",
                             description =
-                                    "comparison.ended, links.found, invitation.waiting, agreement.limit-near or agreement.many-links."
-                                            + " Repeat it for more. Default: all.")
+                                    "comparison.ended, links.found, clusters.changed, invitation.waiting, agreement.limit-near"
+                                            + " or agreement.many-links. Repeat it for more. Default: all.")
                     @Nullable
                     List<String> events,
             @Mixin Client client)

@@ -13,9 +13,10 @@ import org.blindstrand.node.inbox.Inbox;
 import org.blindstrand.node.queries.Links;
 import org.springframework.stereotype.Component;
 
-/** What an event says: ids, states and counts. It holds no name of a record, no value and no invitation. */
+/** What an event says: ids, states, counts and clusters' names. It holds no name of a record, no value and no invitation. */
 @Component
-record EventData(Comparisons comparisons, Agreements agreements, Links links, Results results, Inbox inbox) {
+record EventData(
+        Comparisons comparisons, Agreements agreements, Links links, Results results, Inbox inbox, ClusterNews news) {
     /** Empty if there is nothing to tell this account. */
     Optional<Map<String, Object>> of(Account owner, EventType type, UUID subject) {
         return switch (type) {
@@ -29,6 +30,7 @@ record EventData(Comparisons comparisons, Agreements agreements, Links links, Re
                         .flatMap(summary -> Optional.of(countLinks(summary))
                                 .filter(count -> count > 0)
                                 .map(count -> about(summary, "links", count)));
+            case CLUSTERS_CHANGED -> news.find(subject);
             case INVITATION_WAITING ->
                 inbox.of(owner).stream()
                         .filter(item -> item.id().equals(subject))

@@ -4,6 +4,7 @@ import java.util.List;
 import org.blindstrand.node.agreements.LimitIsNear;
 import org.blindstrand.node.agreements.PausedForLinks;
 import org.blindstrand.node.background.TaskQueue;
+import org.blindstrand.node.clusters.ClustersChanged;
 import org.blindstrand.node.comparisons.ComparisonEnded;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.inbox.Inbox;
@@ -12,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Queues a post for each webhook that wants an event, in the event's own transaction. So none is lost, and none tells of what was rolled back. */
 @Component
-record EventQueue(Webhooks webhooks, TaskQueue tasks) {
+record EventQueue(Webhooks webhooks, ClusterNews news, TaskQueue tasks) {
 
     @EventListener
     void add(ComparisonEnded ended) {
@@ -20,6 +21,18 @@ record EventQueue(Webhooks webhooks, TaskQueue tasks) {
         add(owners, EventType.COMPARISON_ENDED, ended.id().toString());
         if (ended.state() == ComparisonState.SUCCEEDED) {
             add(owners, EventType.LINKS_FOUND, ended.id().toString());
+        }
+    }
+
+    @EventListener
+    void add(ClustersChanged changed) {
+        for (Webhook webhook : webhooks.of(changed.scope().owner())) {
+            if (webhook.events().contains(EventType.CLUSTERS_CHANGED.code)) {
+                add(
+                        List.of(webhook),
+                        EventType.CLUSTERS_CHANGED,
+                        news.keep(webhook.id(), changed).toString());
+            }
         }
     }
 

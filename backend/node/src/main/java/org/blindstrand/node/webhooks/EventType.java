@@ -8,6 +8,7 @@ import org.blindstrand.node.web.Problem;
 enum EventType {
     COMPARISON_ENDED("comparison.ended"),
     LINKS_FOUND("links.found"),
+    CLUSTERS_CHANGED("clusters.changed"),
     INVITATION_WAITING("invitation.waiting"),
     LIMIT_NEAR("agreement.limit-near"),
     PAUSED_FOR_LINKS("agreement.many-links");

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Posts one event to one webhook, until it is taken or a day has passed. Every try has the same id. */
 @Component
-record WebhookPosts(Webhooks webhooks, EventData events, Owners owners, Poster poster, Clock clock)
+record WebhookPosts(Webhooks webhooks, EventData events, ClusterNews news, Owners owners, Poster poster, Clock clock)
         implements BackgroundTask {
     static final String TASK = "webhook";
 
@@ -33,14 +33,23 @@ record WebhookPosts(Webhooks webhooks, EventData events, Owners owners, Poster p
     public boolean run(String key, Duration age) {
         String[] parts = key.split("/", -1);
         EventType type = EventType.of(parts[1]);
-        Webhook webhook = webhooks.find(UUID.fromString(parts[0])).orElse(null);
+        UUID subject = UUID.fromString(parts[2]);
+        boolean isDone = deliver(key, UUID.fromString(parts[0]), type, subject, age);
+        if (isDone && type == EventType.CLUSTERS_CHANGED) {
+            news.delete(subject);
+        }
+        return isDone;
+    }
+
+    private boolean deliver(String key, UUID to, EventType type, UUID subject, Duration age) {
+        Webhook webhook = webhooks.find(to).orElse(null);
         if (webhook == null || webhook.isGone()) {
             return true;
         } else if (webhook.isPausedAt(clock.instant())) {
             return false;
         }
         Map<String, Object> data = owners.ifEnabled(webhook.owner())
-                .flatMap(owner -> events.of(owner, type, UUID.fromString(parts[2])))
+                .flatMap(owner -> events.of(owner, type, subject))
                 .orElse(null);
         if (data == null) {
             return true;
