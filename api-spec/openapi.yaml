@@ -1427,6 +1427,7 @@ paths:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/TriedColumns"
         - $ref: "#/components/parameters/TriedNames"
+        - { name: reportClusters, in: query, description: Tries another choice. The coordinator is a recipient only if it is true., schema: { type: boolean } }
         - $ref: "#/components/parameters/SharedRecordLimit"
       responses:
         "200": { $ref: "#/components/responses/Sharing" }
@@ -3191,7 +3192,18 @@ components:
       required: [items]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/RecordDisclosure" } }
+        reports: { type: array, items: { $ref: "#/components/schemas/RecordReport" }, description: On the first page }
         next: { type: string, description: "The cursor of the next page, if there is one" }
+    RecordReport:
+      type: object
+      description: What a network's coordinator has ever been told of the record, besides its links and their values
+      required: [networkId, coordinator, at, nameSent, columnsSent]
+      properties:
+        networkId: { type: string, format: uuid }
+        coordinator: { $ref: "#/components/schemas/Lab" }
+        at: { type: string, format: date-time, description: When it was first reported }
+        nameSent: { type: boolean }
+        columnsSent: { type: array, items: { type: string } }
     DisclosureLimit:
       type: object
       properties:

@@ -137,9 +137,10 @@ class Networks:
         *,
         share_columns: Sequence[str] | None = None,
         share_linked_names: bool | None = None,
+        report_clusters: bool | None = None,
     ) -> Json:
         """The names and metadata that go to each of its `recipients`. The arguments only try a choice."""
-        tried = tried_sharing(share_columns, share_linked_names)
+        tried = tried_sharing(share_columns, share_linked_names) | {"reportClusters": report_clusters}
         return dict(self._call("GET", f"/networks/{network_id}/sharing", None, **tried))
 
     def resume_member(self, network_id: str, key: str) -> Json:

@@ -208,6 +208,9 @@ public final class NetworksCommand {
     void sharing(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
             @Mixin SharingPreview tried,
+            @Option(names = "--report-clusters", negatable = true, description = "Try it with or without reports to the coordinator.")
+                    @Nullable
+                    Boolean reportClusters,
             @Mixin Client client)
             throws IOException {
         OwnNode node = client.connect();
@@ -215,7 +218,7 @@ public final class NetworksCommand {
         SharingPreview.print(
                 client,
                 node.networkSharing()
-                        .getNetworkSharing(id, tried.columns(), tried.shareLinkedNames, SharingPreview.MOST_RECORDS));
+                        .getNetworkSharing(id, tried.columns(), tried.shareLinkedNames, reportClusters, SharingPreview.MOST_RECORDS));
     }
 
     @Command(description = "Compare with nobody until you resume. The links stay.")
@@ -283,7 +286,7 @@ public final class NetworksCommand {
 
     private static void confirm(OwnNode node, UUID network, ColumnOptions columns) {
         if (columns.titles() != null) {
-            SharingPreview.confirm(node.networkSharing().getNetworkSharing(network, null, null, 0));
+            SharingPreview.confirm(node.networkSharing().getNetworkSharing(network, null, null, null, 0));
         }
     }
 

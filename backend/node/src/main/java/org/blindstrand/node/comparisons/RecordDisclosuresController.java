@@ -6,14 +6,17 @@ import java.util.UUID;
 import org.blindstrand.node.access.Account;
 import org.blindstrand.node.api.RecordDisclosureListDto;
 import org.blindstrand.node.api.RecordDisclosuresApi;
+import org.blindstrand.node.api.RecordReportDto;
 import org.blindstrand.node.disclosures.RecordEntries;
+import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Paging;
 import org.blindstrand.node.web.Tsv;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record RecordDisclosuresController(RecordEntries entries, RecordDisclosuresView view, HttpServletResponse response)
+record RecordDisclosuresController(
+        RecordEntries entries, RecordReports reports, RecordDisclosuresView view, HttpServletResponse response)
         implements RecordDisclosuresApi {
     private static final int MOST_PAIRS_LISTED = 100;
     private static final int ENTRIES_AT_ONCE = 1000;
@@ -28,6 +31,12 @@ record RecordDisclosuresController(RecordEntries entries, RecordDisclosuresView 
         return new RecordDisclosureListDto(paging.items(found).stream()
                         .map(entry -> view.describe(caller.name(), entry, MOST_PAIRS_LISTED))
                         .toList())
+                .reports(
+                        cursor != null
+                                ? null
+                                : reports.of(id, index).stream()
+                                        .map(report -> Json.convert(report, RecordReportDto.class))
+                                        .toList())
                 .next(next(paging, found));
     }
 
@@ -37,6 +46,9 @@ record RecordDisclosuresController(RecordEntries entries, RecordDisclosuresView 
         entries.require(caller.id(), id, index);
         return Tsv.download(response, "disclosures-" + id + "-" + index, out -> {
             out.write(RecordDisclosuresView.HEADER);
+            for (RecordReports.Report report : reports.of(id, index)) {
+                RecordDisclosuresView.writeRow(report, out);
+            }
             String cursor = null;
             do {
                 Paging paging = Paging.of(cursor, ENTRIES_AT_ONCE);

@@ -79,6 +79,21 @@ record RecordDisclosuresView(GivenToPartner partners, Results results, ResultRea
         }
     }
 
+    static void writeRow(RecordReports.Report report, Writer out) throws IOException {
+        out.write(Tsv.row(
+                        report.at().toInstant(),
+                        null,
+                        report.coordinator().name(),
+                        report.coordinator().fingerprint(),
+                        "reported",
+                        null,
+                        "clusters",
+                        null,
+                        report.nameSent(),
+                        String.join(", ", report.columnsSent()))
+                + "\t\t\t\t\n");
+    }
+
     /** Empty unless this lab has the result too. */
     private Optional<List<DisclosedPairDto>> pairs(String account, RecordEntries.Entry entry, Role role) {
         return results.of(entry.comparisonId()).map(result -> {

@@ -31,6 +31,8 @@ public enum Refusal implements Coded {
     MEMBER_NOT_CONSENTED("The other lab has not yet consented to a roster with your lab's key."),
     MEMBER_LEFT("The other lab has left this network."),
     MEMBER_CANNOT_CALL("The other lab's node cannot reach this one at the address on the roster."),
+    REPORT_TOO_LARGE(
+            "The report is larger than 64 MiB, or than the coordinator's node has memory for. Share fewer columns, or ask the coordinator to give its node more."),
     SAME_NODE("The two nodes have the same key. A guest needs two nodes that are run by different people."),
     SHARE_REFUSED("A node could not open a guest's share, or it was made for other terms or another link."),
     TERMS_CHANGED("The proposer's terms or lengths are not those that the invitation was made for."),

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "queued", value = Reply.Queued.class),
     @JsonSubTypes.Type(name = "settled", value = Reply.Ended.class),
     @JsonSubTypes.Type(name = "greeted", value = Reply.Greeted.class),
+    @JsonSubTypes.Type(name = "names", value = Reply.NamesFollow.class),
     @JsonSubTypes.Type(name = "too-old", value = Reply.TooOld.class),
     @JsonSubTypes.Type(name = "plan-refused", value = Reply.PlanRefused.class),
     @JsonSubTypes.Type(name = "refused", value = Reply.Refused.class)
@@ -129,6 +130,9 @@ public sealed interface Reply {
             this(version, roster, null);
         }
     }
+
+    /** The coordinator has the member's report. That many bytes of {@link MemberReport.Names} follow. */
+    record NamesFollow(int bytes) implements Reply {}
 
     /** The run has ended. */
     record Ended(Cause cause) implements Reply {

@@ -40,6 +40,7 @@ public record Request(
         @JsonSubTypes.Type(name = "greet", value = Greet.class),
         @JsonSubTypes.Type(name = "meet", value = Meet.class),
         @JsonSubTypes.Type(name = "query-now", value = QueryNow.class),
+        @JsonSubTypes.Type(name = "report", value = Report.class),
         @JsonSubTypes.Type(name = "preview", value = Preview.class),
         @JsonSubTypes.Type(name = "panel", value = FetchPanel.class),
         @JsonSubTypes.Type(name = "probe", value = Probe.class),
@@ -95,6 +96,20 @@ public record Request(
         public QueryNow {
             Objects.requireNonNull(agreement);
             Objects.requireNonNull(nonce);
+        }
+    }
+
+    /**
+     * A member announces its {@link MemberReport}. If the coordinator agrees, that many bytes follow.
+     *
+     * @param digest the SHA-256 of those bytes, by which the coordinator knows one that it has
+     * @param lacksOwnLinks whether the member has too many records to compare with each other
+     */
+    public record Report(String digest, int bytes, boolean lacksOwnLinks) implements Action {
+        public Report {
+            if (!digest.matches("[0-9a-f]{64}") || bytes < 0) {
+                throw new IllegalArgumentException("No report has this digest or size");
+            }
         }
     }
 

@@ -115,9 +115,13 @@ public final class Wire {
         if (length < 0 || length > mostBytes) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
+        return parse(readFully(channel, length), type);
+    }
+
+    static <T> T parse(byte[] json, Class<T> type) throws RefusedException {
         T message;
         try {
-            message = READER.forType(type).readValue(readFully(channel, length));
+            message = READER.forType(type).readValue(json);
         } catch (JacksonException e) {
             // Not kept as the cause: it may quote the secret.
             throw new RefusedException(Refusal.PROTOCOL_ERROR);

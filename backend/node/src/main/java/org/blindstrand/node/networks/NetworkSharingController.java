@@ -26,17 +26,25 @@ record NetworkSharingController(
         NetworkAgreements agreements,
         AgreementSharing sharing,
         ColumnChoices choices,
+        ReportPreview report,
         SharingView view)
         implements NetworkSharingApi {
     @Override
     public SharingDto getNetworkSharing(
-            UUID id, @Nullable List<String> shareColumns, @Nullable Boolean shareLinkedNames, Integer recordLimit) {
+            UUID id,
+            @Nullable List<String> shareColumns,
+            @Nullable Boolean shareLinkedNames,
+            @Nullable Boolean reportClusters,
+            Integer recordLimit) {
         Membership membership =
                 memberships.standing(networks.get(Account.caller().id(), id).id());
         SharedFacts.Choice choice = view.tried(
                 new SharedFacts.Choice(membership.names(), choices.of(id)), shareLinkedNames, membership.terms());
         return view.describe(
-                choice, Stream.ofNullable(membership.dataset()).toList(), partners(id, choice), recordLimit);
+                choice,
+                Stream.ofNullable(membership.dataset()).toList(),
+                Stream.concat(partners(id, choice), report.of(id, choice, reportClusters).stream()),
+                recordLimit);
     }
 
     private Stream<SharingView.Recipient> partners(UUID id, SharedFacts.Choice choice) {

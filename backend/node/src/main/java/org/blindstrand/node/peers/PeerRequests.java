@@ -13,6 +13,7 @@ import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
 import org.blindstrand.node.consent.DisabledAccounts;
 import org.blindstrand.node.consent.InvitationRequests;
+import org.blindstrand.node.coordination.ReportRequests;
 import org.blindstrand.node.grants.DeletedGrants;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
@@ -40,6 +41,7 @@ record PeerRequests(
         InvitationRequests invitations,
         AgreementRequests agreements,
         NetworkRequests networks,
+        ReportRequests reports,
         PeerRuns runs,
         Inbox inbox)
         implements PeerHandler {
@@ -105,6 +107,9 @@ record PeerRequests(
     private void answer(Request request, PeerConnection connection) throws IOException {
         if (request.action() instanceof Request.Deliver delivery) {
             inbox.receive(delivery, connection);
+            return;
+        } else if (request.concernsNetwork() && request.action() instanceof Request.Report report) {
+            reports.answer(request.comparisonId(), report, connection);
             return;
         } else if (request.concernsNetwork()) {
             networks.answer(request, connection);

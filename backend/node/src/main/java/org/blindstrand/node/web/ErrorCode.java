@@ -32,6 +32,7 @@ public enum ErrorCode implements Coded {
     MEMBER_LEFT(409),
     MEMBER_NOT_CONSENTED(409),
     MEMBER_NOT_JOINED(409),
+    REPORT_TOO_LARGE(409),
     NOT_A_MEMBER(409),
     ROSTER_OUTDATED(409),
     NODE_TOO_OLD(409),
