@@ -75,6 +75,15 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    void timesPagesOfClusters() throws Exception {
+        Jar jar = bench(QUICK_START, "--only", "clusters", "--divisor", "100", "--json");
+        assertThat(jar.status()).as(jar.err()).isZero();
+
+        assertThat(jar.json().at("/rows/0/links").asInt()).isEqualTo(10 * 10 + 10 * 4);
+    }
+
+    @Test
+    @Tag("slow")
     void saysSoWhenThereIsNoOpenssl() throws Exception {
         Jar jar = bench(Map.of("PATH", folder.toString()), "--only", "engine", "--length", "10");
         assertThat(jar.status()).isZero();

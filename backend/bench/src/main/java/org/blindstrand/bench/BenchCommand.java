@@ -46,7 +46,7 @@ public final class BenchCommand implements Callable<Integer> {
             split = ",",
             completionCandidates = RowNames.class,
             description =
-                    "Run only these rows: ${COMPLETION-CANDIDATES}. The scale rows and network-night run only if they are named. `scale` names all scale rows.")
+                    "Run only these rows: ${COMPLETION-CANDIDATES}. The scale rows, network-night and clusters run only if they are named. `scale` names all scale rows.")
     private List<String> only = new ArrayList<>();
 
     @Option(
@@ -69,7 +69,8 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--divisor",
             paramLabel = "N",
-            description = "Divide both sides' numbers of records by this in the scale rows and network-night.")
+            description =
+                    "Divide both sides' numbers of records by this in the scale rows, network-night and clusters.")
     private int divisor = 1;
 
     @Option(names = "--kill", description = "Kill each node once during each scale row, and start it again.")
@@ -135,6 +136,9 @@ public final class BenchCommand implements Callable<Integer> {
         if (only.contains(NetworkRig.ROW)) {
             report(NetworkRig.measure(divisor, length, text()));
         }
+        if (only.contains(ClustersRig.ROW)) {
+            report(ClustersRig.measure(divisor));
+        }
         chosen(List.of(Reach.ROW), name -> name).forEach(_ -> report(Reach.measure()));
         text().println("Every answer matched a plain computation.");
         if (json) {
@@ -190,7 +194,7 @@ public final class BenchCommand implements Callable<Integer> {
                         CircuitRows.ALL.stream().map(CircuitRow::name),
                         SampleRow.ALL.stream().map(SampleRow::name),
                         ScaleRow.ALL.stream().map(ScaleRow::name),
-                        Stream.of(ScaleRow.GROUP, NetworkRig.ROW, Reach.ROW))
+                        Stream.of(ScaleRow.GROUP, NetworkRig.ROW, ClustersRig.ROW, Reach.ROW))
                 .flatMap(names -> names)
                 .toList();
     }

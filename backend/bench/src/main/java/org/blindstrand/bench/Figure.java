@@ -11,6 +11,8 @@ enum Figure {
     BYTES_PER_CELL("bytesPerCell", "bytes a cell", false),
     BYTES_PER_SITE("bytesPerSite", "bytes a site and pair", false),
     SECONDS("seconds", "seconds", false),
+    CLUSTERS_SECONDS("clustersSeconds", "seconds a page of clusters", false),
+    LINKS_SECONDS("linksSeconds", "seconds a page of links", false),
     UPLOAD_SECONDS("uploadSeconds", "seconds of the upload", false),
     STORED_GIGABYTES("storedGigabytes", "gigabytes in the database", false),
     LAID_BYTES("laidBytes", "bytes of a laid record", false),

@@ -62,6 +62,8 @@ record RowResult(
                         UPLOAD_SECONDS,
                         STORED_GIGABYTES,
                         LAID_BYTES,
+                        CLUSTERS_SECONDS,
+                        LINKS_SECONDS,
                         TIME_TO_BEST,
                         BYTES_TO_THREE_LABS,
                         CPU_TO_THREE_LABS,

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.grants.Grant;
@@ -118,9 +119,14 @@ public class Links {
         for (; first < batches.size() && shown.linksOf(batches.get(first)).cardinality() <= toSkip; first++) {
             toSkip -= shown.linksOf(batches.get(first)).cardinality();
         }
-        batches.subList(first, batches.size()).stream()
-                .flatMap(batch -> shown.linksOf(batch).stream().mapToObj(link -> new Found(batch, link)))
-                .skip(toSkip)
+        int begun = first;
+        long inFirst = toSkip;
+        IntStream.range(first, batches.size())
+                .boxed()
+                .flatMap(at -> shown.linksOf(batches.get(at)).stream()
+                        .skip(at == begun ? inFirst : 0)
+                        .limit(most)
+                        .mapToObj(link -> new Found(batches.get(at), link)))
                 .limit(most)
                 .gather(Gatherers.windowFixed(WINDOW))
                 .forEach(window -> {
