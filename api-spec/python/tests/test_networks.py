@@ -76,6 +76,8 @@ def test_a_network_from_its_making_to_a_lab_leaving(holder, querier, tmp_path):
     assert paused["membership"]["partnerFirstRecords"] == 9
     assert not paused["membership"]["reportClusters"]
     assert querier.networks.change(network, report_clusters=True)["membership"]["reportClusters"]
+    assert querier.networks.sharing(network)["recipients"][-1]["role"] == "coordinator"
+    assert querier.networks.sharing(network, report_clusters=False)["recipients"][-1]["role"] == "partner"
     querier.networks.leave(network)
     assert [each["state"] for each in querier.networks.all()] == ["left"]
     assert not list(querier.links(network_id=network))

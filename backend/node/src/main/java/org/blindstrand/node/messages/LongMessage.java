@@ -28,7 +28,7 @@ public final class LongMessage {
 
     /** @param bytes as the other node has announced them. Each piece has a time limit of its own. */
     public static <T> T read(ByteChannel channel, int bytes, Class<T> type) throws IOException {
-        if (bytes < 0 || bytes > MOST_BYTES) {
+        if (bytes > MOST_BYTES) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);
         }
         var json = new ByteArrayOutputStream();
