@@ -49,7 +49,9 @@ final class DisclosuresCommand implements Callable<Integer> {
                         : Objects.requireNonNull(Names.records(node, id, List.of(name)))
                                 .getFirst());
         if (client.json) {
-            Objects.requireNonNull(node.disclosures().listRecordDisclosures(id, record, 1, null).getReports())
+            Objects.requireNonNull(node.disclosures()
+                            .listRecordDisclosures(id, record, 1, null)
+                            .getReports())
                     .forEach(Terminal::printJson);
             OwnNode.all(
                             cursor -> node.disclosures().listRecordDisclosures(id, record, ITEMS_IN_A_PAGE, cursor),

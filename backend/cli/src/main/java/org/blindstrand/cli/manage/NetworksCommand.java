@@ -208,7 +208,10 @@ public final class NetworksCommand {
     void sharing(
             @Parameters(paramLabel = "NETWORK", description = WHICH) String name,
             @Mixin SharingPreview tried,
-            @Option(names = "--report-clusters", negatable = true, description = "Try it with or without reports to the coordinator.")
+            @Option(
+                            names = "--report-clusters",
+                            negatable = true,
+                            description = "Try it with or without reports to the coordinator.")
                     @Nullable
                     Boolean reportClusters,
             @Mixin Client client)
@@ -218,7 +221,12 @@ public final class NetworksCommand {
         SharingPreview.print(
                 client,
                 node.networkSharing()
-                        .getNetworkSharing(id, tried.columns(), tried.shareLinkedNames, reportClusters, SharingPreview.MOST_RECORDS));
+                        .getNetworkSharing(
+                                id,
+                                tried.columns(),
+                                tried.shareLinkedNames,
+                                reportClusters,
+                                SharingPreview.MOST_RECORDS));
     }
 
     @Command(description = "Compare with nobody until you resume. The links stay.")

@@ -175,8 +175,7 @@ record NetworkMembers(JdbcClient db, Clock clock) {
                         row.getObject("last_reached_at", OffsetDateTime.class),
                         row.getString("refusal_code") == null
                                 ? null
-                                : new Agreement.Refused(
-                                        row.getString("refusal_code"), row.getString("refusal_detail")),
+                                : new Agreement.Refused(row.getString("refusal_code"), row.getString("refusal_detail")),
                         row.getBoolean("reports_clusters"),
                         row.getObject("reported_at", OffsetDateTime.class)))
                 .list();

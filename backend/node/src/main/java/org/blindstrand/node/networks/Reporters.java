@@ -79,10 +79,11 @@ record Reporters(
                     "The coordinator lacks your lab's latest clusters, and your node will try again. "
                             + self.refusal().detail()));
         } else if (!self.reportsClusters() && self.reportedAt() != null) {
-            return List.of(Finding.warning(
-                    "report-not-erased",
-                    "reportClusters",
-                    "The coordinator has not yet heard that your lab reports no more. Its node erases your clusters once yours has reached it."));
+            return List.of(
+                    Finding.warning(
+                            "report-not-erased",
+                            "reportClusters",
+                            "The coordinator has not yet heard that your lab reports no more. Its node erases your clusters once yours has reached it."));
         }
         return List.of();
     }

@@ -28,7 +28,8 @@ class MemberReportTest {
     void itsJsonAndItsIdsAreAsTheManualGivesThem() throws IOException {
         UUID end = MemberReport.endOf(new UUID(0, 1), "000000000000000a");
 
-        assertThat(Json.MAPPER.writeValueAsString(read(SOUND, MemberReport.class))).isEqualTo(SOUND);
+        assertThat(Json.MAPPER.writeValueAsString(read(SOUND, MemberReport.class)))
+                .isEqualTo(SOUND);
         assertThat(end).hasToString("4bb0177a-bda0-e1d8-b55c-a5e18525d267");
         assertThat(MemberReport.addressOf("f".repeat(64), end)).hasToString("9a796c5a-4e71-c9c1-2e84-be05a22d4e8e");
     }
