@@ -24,8 +24,8 @@ public final class LinkFinder {
     /** Stands for the sites compared, under a metric that counts none. */
     public static final int NO_SITES = Matcher.NO_SITES;
 
-    /** For all pairs together, under a metric that has only its circuit. */
-    private static final double MOST_GATES = 1e11;
+    /** For all pairs together, under a metric that has only its circuit. They take a core up to about two minutes. */
+    private static final double MOST_GATES = 2e10;
 
     /** What running a pair's circuit costs beside its gates, counted in gates. */
     private static final int GATES_TO_BEGIN = 200_000;

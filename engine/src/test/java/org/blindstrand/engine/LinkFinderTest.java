@@ -180,8 +180,10 @@ class LinkFinderTest {
         var local = new LinkFinder(terms("metric", "smith-waterman", "reveal", linksWithin(100)));
         var variants = new LinkFinder(terms("metric", "shared-variants", "reveal", linksWithin(100)));
 
-        assertThat(List.of(edits.mostRecords(1000), edits.mostRecords(30_000), variants.mostRecords(1000)))
-                .containsExactly(578, 128, 131);
+        // The manual gives these as examples.
+        assertThat(edits.mostRecords(1000)).isBetween(250, 270);
+        assertThat(edits.mostRecords(30_000)).isBetween(55, 65);
+        assertThat(variants.mostRecords(1000)).isBetween(55, 65);
         assertThat(local.mostRecords(500_000_000)).isOne();
     }
 
@@ -211,7 +213,8 @@ class LinkFinderTest {
 
     /** Each descends from an earlier one by so many changes, and has a run of unknown sites, which may reach either end. */
     private static List<char[]> relatives(Random random, int length, String letters, String unknown, int changes) {
-        List<char[]> truths = new ArrayList<>(List.of(random(random, letters, length).toCharArray()));
+        List<char[]> truths =
+                new ArrayList<>(List.of(random(random, letters, length).toCharArray()));
         List<char[]> seen = new ArrayList<>();
         while (seen.size() < RECORDS) {
             char[] child = truths.get(random.nextInt(truths.size())).clone();

@@ -41,6 +41,15 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    void findsAndChecksOwnLinks() throws Exception {
+        Jar jar = bench(QUICK_START, "--only", "own-profiles", "--length", "600", "--records", "200", "--json");
+        assertThat(jar.status()).as(jar.err()).isZero();
+
+        assertThat(jar.json().at("/rows/0/links").asInt()).isBetween(40, 199);
+    }
+
+    @Test
+    @Tag("slow")
     void storesAndLaysEveryKindOfSample() throws Exception {
         Jar jar = bench(
                 QUICK_START,

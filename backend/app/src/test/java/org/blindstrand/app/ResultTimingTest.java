@@ -26,12 +26,14 @@ import org.blindstrand.engine.Party;
 import org.blindstrand.node.audit.ResultReads;
 import org.blindstrand.node.comparisons.Results;
 import org.blindstrand.node.comparisons.Success;
+import org.blindstrand.node.datasets.ClearRecords;
+import org.blindstrand.node.ownlinks.OwnLinks;
 import org.blindstrand.node.receipts.Receipt;
 import org.blindstrand.node.receipts.Result;
 import org.junit.jupiter.api.Test;
 import org.springframework.context.event.EventListener;
 
-/** A partner must not be able to time the reading of a result that it is not due. {@link Results} says why. */
+/** A partner must not be able to time the reading of a result that it is not due, or the search for own links. {@link Results} says why. */
 class ResultTimingTest {
     private static final JavaClasses NODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -111,8 +113,17 @@ class ResultTimingTest {
     private static boolean readsAResult(JavaCodeUnit method) {
         return method.getOwner().isEquivalentTo(Results.class)
                 || method.getOwner().isEquivalentTo(ResultReads.class)
+                || comparesInTheClear(method)
                 || (method.getOwner().isEquivalentTo(Party.class)
                         && Set.of("outcome", "results", "matches").contains(method.getName()));
+    }
+
+    /** The time of that follows the lab's own records. */
+    private static boolean comparesInTheClear(JavaCodeUnit method) {
+        return (method.getOwner().isEquivalentTo(OwnLinks.class)
+                        && method.getName().equals("of"))
+                || (method.getOwner().isEquivalentTo(ClearRecords.Snapshot.class)
+                        && method.getName().equals("read"));
     }
 
     private static Stream<JavaCodeUnitAccess<?>> accesses(JavaCodeUnit method) {

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         name = "blindstrand bench",
         description = "Measure speed, bytes and memory against their targets.",
         mixinStandardHelpOptions = true,
-        subcommands = {PartyCommand.class, CircuitPartyCommand.class})
+        subcommands = {PartyCommand.class, CircuitPartyCommand.class, OwnLinksCommand.class})
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Row> SEQUENCE_ROWS =
             Stream.concat(Rows.ALL.stream(), JobRows.ALL.stream()).toList();
@@ -85,6 +85,11 @@ public final class BenchCommand implements Callable<Integer> {
 
     /** Runs a hidden command of the benchmark in a JVM that is launched as this one was. */
     static ChildJvm startChild(String command, int heapMegabytes) throws IOException {
+        return startChild(List.of(), command, heapMegabytes);
+    }
+
+    /** @param launcher as {@link ChildJvm#start} takes it */
+    static ChildJvm startChild(List<String> launcher, String command, int heapMegabytes) throws IOException {
         List<String> program = List.of(
                 "-Dloader.path=" + System.getProperty("loader.path"),
                 "-Dloader.main=" + BenchCommand.class.getName(),
@@ -92,7 +97,7 @@ public final class BenchCommand implements Callable<Integer> {
                 System.getProperty("java.class.path"),
                 "org.springframework.boot.loader.launch.PropertiesLauncher",
                 command);
-        return ChildJvm.start(List.of(), program, heapMegabytes, Redirect.INHERIT);
+        return ChildJvm.start(launcher, program, heapMegabytes, Redirect.INHERIT);
     }
 
     @Override
@@ -125,6 +130,9 @@ public final class BenchCommand implements Callable<Integer> {
                             .map(row -> row.resized(records, length))
                             .toList(),
                     this::report);
+        }
+        for (OwnLinksRow row : chosen(OwnLinksRow.ALL, OwnLinksRow::name)) {
+            report(row.resized(records, length).measure());
         }
         List<ScaleRow> jobs = ScaleRow.ALL.stream()
                 .filter(row -> only.contains(row.name()) || only.contains(ScaleRow.GROUP))
@@ -193,6 +201,7 @@ public final class BenchCommand implements Callable<Integer> {
                         ChoiceRow.ALL.stream().map(ChoiceRow::name),
                         CircuitRows.ALL.stream().map(CircuitRow::name),
                         SampleRow.ALL.stream().map(SampleRow::name),
+                        OwnLinksRow.ALL.stream().map(OwnLinksRow::name),
                         ScaleRow.ALL.stream().map(ScaleRow::name),
                         Stream.of(ScaleRow.GROUP, NetworkRig.ROW, ClustersRig.ROW, Reach.ROW))
                 .flatMap(names -> names)

@@ -13,6 +13,7 @@ enum Figure {
     SECONDS("seconds", "seconds", false),
     CLUSTERS_SECONDS("clustersSeconds", "seconds a page of clusters", false),
     LINKS_SECONDS("linksSeconds", "seconds a page of links", false),
+    ONE_MORE_SECONDS("oneMoreSeconds", "seconds for one more record", false),
     UPLOAD_SECONDS("uploadSeconds", "seconds of the upload", false),
     STORED_GIGABYTES("storedGigabytes", "gigabytes in the database", false),
     LAID_BYTES("laidBytes", "bytes of a laid record", false),

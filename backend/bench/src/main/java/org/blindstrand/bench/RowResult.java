@@ -59,6 +59,7 @@ record RowResult(
                 case ANDS,
                         GATES,
                         BYTES,
+                        ONE_MORE_SECONDS,
                         UPLOAD_SECONDS,
                         STORED_GIGABYTES,
                         LAID_BYTES,

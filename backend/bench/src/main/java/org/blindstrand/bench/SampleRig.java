@@ -59,7 +59,7 @@ final class SampleRig {
     }
 
     /** Only Linux holds a process to a core. The database, which the node starts, stays on it too. */
-    private static List<String> onOneCore() throws IOException {
+    static List<String> onOneCore() throws IOException {
         return Files.notExists(OWN_STATUS)
                 ? List.of()
                 : Files.readAllLines(OWN_STATUS).stream()

@@ -18,7 +18,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.blindstrand.engine.LinkFinder;
+import org.blindstrand.engine.Terms;
 import org.blindstrand.node.grants.Grants;
+import org.blindstrand.node.ownlinks.OwnLinks;
+import org.blindstrand.node.ownlinks.SingleLinkage;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -47,6 +51,25 @@ class RestoresTest {
     static void stop() {
         querier.close();
         holder.close();
+    }
+
+    @Test
+    void ownLinksAreThoseOfTheRestoredRecordsThoughOthersHadTheirNumbers() {
+        var dataset = new LivingDataset(holder, "a", A, "c", C, "g", G);
+        UUID id = UUID.fromString(dataset.id);
+        Terms terms = Terms.parse(Joined.LINKS);
+        OwnLinks own = holder.bean(OwnLinks.class);
+        own.of(id, terms);
+        Runnable restore = dataset.backUp();
+        dataset.append("lost", C);
+        String lost = own.of(id, terms).version();
+
+        restore.run();
+        dataset.append("instead", G);
+
+        assertThat(own.version(id, terms)).isNotEqualTo(lost);
+        assertThat(SingleLinkage.listed(own.of(id, terms)))
+                .containsExactly(new LinkFinder.Link(2, 3, 0, LinkFinder.NO_SITES));
     }
 
     @ParameterizedTest

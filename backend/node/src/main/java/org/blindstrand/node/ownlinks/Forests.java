@@ -17,6 +17,9 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Component
 record Forests(JdbcClient db, TransactionTemplate transaction, Vault vault, Datasets datasets, Records records) {
+    /** Each set of terms and each selection has one, and a withdrawal rewrites them all. */
+    private static final int MOST_OF_A_DATASET = 20;
+
     Optional<Forest> find(UUID id) {
         return db.sql("select sealed_forest from own_links where id = ?")
                 .param(id)
@@ -36,10 +39,9 @@ record Forests(JdbcClient db, TransactionTemplate transaction, Vault vault, Data
                             insert into own_links (id, dataset_id, sealed_forest) values (?, ?, ?)
                             on conflict (id) do update set sealed_forest = excluded.sealed_forest, stored_at = now()""").params(id, dataset, vault.seal(id, forest.pack())).update();
         });
-        // Those of terms that are still in use would have been stored again as the dataset changed.
         db.sql("""
-                        delete from own_links where id in (select id from own_links
-                            where dataset_id = ? and stored_at < now() - interval '30 days' for update skip locked)""").param(dataset).update();
+                        delete from own_links where id in (select id from own_links where id in (
+                            select id from own_links where dataset_id = ? order by stored_at desc offset ?) for update skip locked)""").params(dataset, MOST_OF_A_DATASET).update();
     }
 
     /** It compares nothing, since an admission may be waiting for this transaction. */

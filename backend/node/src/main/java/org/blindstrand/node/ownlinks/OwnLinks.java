@@ -34,7 +34,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class OwnLinks {
     /** What the records of one dataset may take, and those that are kept between calls together. */
-    private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory() / 8;
+    private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory() / 6;
 
     private static final int MOST_TRIES = 5;
 

@@ -26,7 +26,10 @@ class ForestTest {
     private static final int THRESHOLD = 4;
     private static final int MIN_SITES = 42;
     private static final Terms TERMS = Terms.parse(Map.of(
-            "metric", "snp-distance", "reveal", Map.of("what", "links", "threshold", THRESHOLD, "minSites", MIN_SITES)));
+            "metric",
+            "snp-distance",
+            "reveal",
+            Map.of("what", "links", "threshold", THRESHOLD, "minSites", MIN_SITES)));
     private static final String ROOT = "ACGTTGCAAC".repeat(5);
     private static final UUID STAMP = new UUID(1, 2);
 

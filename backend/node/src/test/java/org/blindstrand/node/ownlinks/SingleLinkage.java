@@ -18,8 +18,10 @@ public final class SingleLinkage {
 
     /** A relative of one of the genomes: often the same, and with a run of N that can hide what sets it apart. */
     public static String relative(Random random, List<String> genomes) {
-        char[] genome = genomes.get(random.nextInt(genomes.size())).replace('N', 'A').toCharArray();
-        random.ints(random.nextInt(4), 0, genome.length).forEach(site -> genome[site] = "ACGT".charAt(random.nextInt(4)));
+        char[] genome =
+                genomes.get(random.nextInt(genomes.size())).replace('N', 'A').toCharArray();
+        random.ints(random.nextInt(4), 0, genome.length)
+                .forEach(site -> genome[site] = "ACGT".charAt(random.nextInt(4)));
         int start = random.nextInt(genome.length);
         if (random.nextInt(4) == 0) {
             IntStream.range(start, Math.min(genome.length, start + random.nextInt(genome.length / 4)))
@@ -55,7 +57,9 @@ public final class SingleLinkage {
 
     /** It has only true links, none too many, and the same clusters as all of them at each threshold. */
     public static void expectSpanningForest(List<Link> forest, List<Link> all) {
-        assertThat(Set.copyOf(all).containsAll(forest)).as("%s are true links", forest).isTrue();
+        assertThat(Set.copyOf(all).containsAll(forest))
+                .as("%s are true links", forest)
+                .isTrue();
         assertThat(forest.size())
                 .isEqualTo(clusters(all, Double.MAX_VALUE).stream()
                         .mapToInt(cluster -> cluster.size() - 1)

@@ -25,11 +25,13 @@ public interface Matcher<R> {
     }
 
     interface Found {
-        /** @param place of the other record in its list */
+        /** The place is that of the other record in its list. */
         void link(int place, long score, int sites);
     }
 
     /**
+     * Gives a record the form in which it is compared.
+     *
      * @param codes as the metric's {@link Encoder} gives them, unless the record is a genome on a reference
      * @param isKept if not, the record is compared only with those kept so far, and must not add to {@link #sharedHeap}
      */
