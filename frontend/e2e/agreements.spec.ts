@@ -62,13 +62,15 @@ test("a lab offers its collection, and its partner's queries show their use and 
   await expect(b.link("Agreement with")).toContainText(
     `2 of 2 new records this week${close(later)} new link`,
   );
-  await expect(b.page.getByRole("img", { name: /^Cluster 1/ })).toHaveAccessibleName(/new-\d.*held-\d/);
   await b.checkScreen("agreements");
   await b.tick("Only the new links");
   await expect(links(b)).toHaveCount(close(later));
   expect((await b.download("Links (TSV)")).trimEnd().split("\n")).toHaveLength(1 + close(later));
 
   await b.link("Agreement with").click();
+  await expect(b.page.getByRole("img", { name: /^Cluster .*new-\d/ }).first()).toHaveAccessibleName(
+    /held-\d/,
+  );
   await b.confirm("Revoke");
   await expect(a.page.getByText("Revoked by them")).toBeVisible(RUN);
 });

@@ -74,15 +74,14 @@ test("two labs go from folders of draft assemblies to their clusters", async ({ 
 
   for (const tab of [a, b]) {
     await expect(tab.page.getByText("For 3 of 12 pairs")).toBeVisible(LONG);
-    const [larger, smaller, ...others] = await tab.page
-      .getByRole("img", { name: /^Cluster \d/ })
-      .evaluateAll((pictures) =>
-        pictures.map(({ ariaLabel }) => ariaLabel?.match(/(north|south)-\d/g)?.sort()),
-      );
-    expect([larger, smaller, others]).toEqual([
+    const pictures = tab.page.getByRole("img", { name: /^Cluster / });
+    await expect(pictures).toHaveCount(2, LONG);
+    const members = await pictures.evaluateAll((all) =>
+      all.map(({ ariaLabel }) => ariaLabel?.match(/(north|south)-\d/g)?.sort()),
+    );
+    expect(members.sort()).toEqual([
       ["north-1", "south-1", "south-2"],
       ["north-2", "south-3"],
-      [],
     ]);
   }
   await a.checkScreen("clusters-of-drafts");

@@ -6,7 +6,7 @@ import { randomDna } from "./sequences";
 
 const RUN = { timeout: 90_000 };
 
-const pictures = (tab: LabTab) => tab.page.getByRole("img", { name: /^Cluster \d/ });
+const pictures = (tab: LabTab) => tab.page.getByRole("img", { name: /^Cluster / });
 const coverage = (tab: LabTab) => tab.page.getByRole("table", { name: "Coverage" }).locator("tbody tr");
 const rowsOf = (tsv: string) => tsv.trimEnd().split("\n").slice(1);
 
@@ -78,9 +78,9 @@ for (const [question, key, panel, column] of [
 
     for (const tab of [a, b]) await expect(pictures(tab).first()).toBeVisible(RUN);
     await expect(a.button(column)).toBeVisible();
-    expect(await a.page.locator("figcaption").allInnerTexts()).toEqual(
-      await b.page.locator("figcaption").allInnerTexts(),
-    );
+    // Each lab also joins its own records, so the sizes may differ.
+    const names = async (tab: LabTab) => (await tab.page.locator("figcaption a").allInnerTexts()).sort();
+    expect(await names(a)).toEqual(await names(b));
     await a.checkScreen(key);
   });
 }

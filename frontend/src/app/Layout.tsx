@@ -29,6 +29,7 @@ export function Layout() {
             <NavLink to="/answer">Answer</NavLink>
             <NavLink to="/agreements">Agreements</NavLink>
             <NavLink to="/networks">Networks</NavLink>
+            <NavLink to="/clusters">Clusters</NavLink>
             <NavLink to="/datasets">Datasets</NavLink>
             <NavLink to="/node">This node</NavLink>
           </nav>

@@ -8,6 +8,8 @@ import { AgreementPage } from "@/pages/AgreementPage";
 import { AgreementsPage } from "@/pages/AgreementsPage";
 import { AnswerPage } from "@/pages/AnswerPage";
 import { AuditPage } from "@/pages/AuditPage";
+import { ClusterPage } from "@/pages/ClusterPage";
+import { ClusterChangesPage, ClustersPage } from "@/pages/ClustersPage";
 import { ComparisonPage } from "@/pages/ComparisonPage";
 import { DatasetPage } from "@/pages/DatasetPage";
 import { DatasetsPage } from "@/pages/DatasetsPage";
@@ -48,6 +50,9 @@ export const routes = [
       { path: "networks/new", element: <MakeNetworkPage /> },
       { path: "networks/join", element: <JoinNetworkPage /> },
       { path: "networks/:id", element: <NetworkPage /> },
+      { path: "clusters", element: <ClustersPage /> },
+      { path: "clusters/changes", element: <ClusterChangesPage /> },
+      { path: "clusters/:name", element: <ClusterPage /> },
       { path: "datasets", element: <DatasetsPage /> },
       { path: "datasets/:id", element: <DatasetPage /> },
       { path: "datasets/:id/records/:index", element: <RecordPage /> },

@@ -21,9 +21,3 @@ export function gelBands(fingerprint: string) {
 export const asKey = (text: string) => text.replace(/\s/g, "").toLowerCase();
 
 export const isFingerprint = (text: string) => /^[0-9a-f]{64}$/.test(text);
-
-/** The other lab's own hue, unless that could be mistaken for ours. */
-export function hueBeside(own: string, other: string): number {
-  const [ours, theirs] = [huesOf(own).accent, huesOf(other).accent];
-  return Math.abs(ours - theirs) < 60 ? ours + 150 : theirs;
-}

@@ -2,6 +2,7 @@ const plain = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 const exact = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
 const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const dateAndTime = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB"];
 const LENGTHS_LISTED = 3;
 
@@ -13,6 +14,12 @@ export const formatValue = (value: number) => exact.format(value).replace("-", "
 export const plural = (noun: string) => (noun === "locus" ? "loci" : `${noun}s`);
 
 export const formatDate = (date: Date) => dateAndTime.format(date);
+
+export const formatDay = (date: Date) => day.format(date);
+
+/** As a date field holds it, such as 2030-06-30, in the browser's time zone. */
+export const dayOf = (date: Date) =>
+  new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
 
 export const formatCount = (count: number, noun: string) =>
   `${formatNumber(count)} ${count === 1 ? noun : plural(noun)}`;

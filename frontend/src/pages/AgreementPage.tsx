@@ -11,6 +11,8 @@ import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { usePartners } from "@/features/partners/queries";
 import { ExactTerms } from "@/features/terms/ExactTerms";
+import { canShareLinkedNames } from "@/features/terms/nameSharing";
+import { hasClusters } from "@/features/terms/reveal";
 import { termLabels } from "@/features/terms/termLabels";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { formatDate } from "@/lib/format";
@@ -20,6 +22,8 @@ import { Findings } from "@/ui/Findings";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { LinksSection, QuerySection } from "./agreeing/sections";
+import { ScopeGallery } from "./clustering/ScopeGallery";
+import { AgreementSharing } from "./clustering/SharingCards";
 import { Unavailable } from "./Unavailable";
 
 export function AgreementPage() {
@@ -67,7 +71,15 @@ function Details({ agreement, error }: { agreement: Agreement; error: Error | nu
           <AgreementControls agreement={agreement} />
         </Card>
         <QuerySection agreements={only} agreementId={agreement.id} />
+        {isUsed(agreement) && !agreement.noLinks && hasClusters(terms) && (
+          <Card title="Clusters">
+            <ScopeGallery scope={{ agreementId: agreement.id }} asOf={agreement.lastContactAt} />
+          </Card>
+        )}
         {isUsed(agreement) && <LinksSection agreements={only} scope={{ agreementId: agreement.id }} />}
+        {agreement.state !== "revoked" && canShareLinkedNames(terms) && (
+          <AgreementSharing agreement={agreement} />
+        )}
         <Card title="The terms">
           <TermsSummary
             isStanding
@@ -76,6 +88,7 @@ function Details({ agreement, error }: { agreement: Agreement; error: Error | nu
             partner={partner && <PartnerTerm lab={partner} standing={partnerStanding ?? known?.standing} />}
             sharesNames={agreement.shareNames}
             sharesLinkedNames={agreement.shareLinkedNames}
+            sharedColumns={agreement.shareColumns}
           />
           <ExactTerms terms={terms} />
         </Card>

@@ -10,7 +10,6 @@ import { lengthsBySide, pairsBySide, titleOf } from "@/features/comparisons/side
 import { StateBadge } from "@/features/comparisons/StateBadge";
 import { useWholeResult } from "@/features/comparisons/useWholeResult";
 import { Delivery } from "@/features/inbox/Delivery";
-import { useOwnLab } from "@/features/lab/ownLab";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { usePartners } from "@/features/partners/queries";
@@ -25,6 +24,7 @@ import { formatBytes, formatCount, formatDate, formatDuration } from "@/lib/form
 import { Findings } from "@/ui/Findings";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
+import { ScopeGallery } from "./clustering/ScopeGallery";
 
 export function ComparisonPage() {
   const { id = "" } = useParams();
@@ -101,8 +101,7 @@ function Details({ comparison, error }: { comparison: Comparison; error: Error |
 }
 
 function Outcome({ comparison }: { comparison: Comparison }) {
-  const { terms, role, partner, stats, recordNames, partnerRecordNames, selection } = comparison;
-  const own = useOwnLab().data;
+  const { terms, role, stats, recordNames, partnerRecordNames, selection } = comparison;
   const { result, isMissing, isTooLarge, error } = useWholeResult(comparison);
   const pairs = useMemo(() => pairsBySide({ role, result }), [role, result]);
   const total = formatCount(comparison.result?.total ?? 0, "pair");
@@ -122,8 +121,8 @@ function Outcome({ comparison }: { comparison: Comparison }) {
           terms={terms}
           role={role}
           pairs={pairs}
-          // With a guest, the partner is its helper.
-          labs={own && partner && !terms.guests ? { own, their: partner } : undefined}
+          // The node clusters a comparison only while it has the dataset.
+          clusters={comparison.datasetId && <ScopeGallery scope={{ comparisonId: comparison.id }} />}
           ownNames={recordNames}
           theirNames={partnerRecordNames}
           {...lengthsBySide(comparison)}

@@ -1,4 +1,5 @@
 import { Link, useParams } from "react-router";
+import { listPath } from "@/features/clusters/scope";
 import { AddRecords } from "@/features/datasets/AddRecords";
 import { Composition } from "@/features/datasets/Composition";
 import { DeleteDataset } from "@/features/datasets/DeleteDataset";
@@ -13,6 +14,8 @@ import { Ledger } from "@/features/datasets/Ledger";
 import { useDataset } from "@/features/datasets/queries";
 import { RecordTable } from "@/features/datasets/RecordTable";
 import { Retention } from "@/features/datasets/Retention";
+import { MetadataTable } from "@/features/metadata/MetadataTable";
+import { MetadataUpload } from "@/features/metadata/MetadataUpload";
 import { formatDate } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { Findings } from "@/ui/Findings";
@@ -38,6 +41,9 @@ export function DatasetPage() {
             <Link className="button small primary" to="/propose" state={{ dataset }}>
               Propose a comparison
             </Link>
+            <Link className="button small" to={listPath({ datasetId: id })}>
+              Its clusters
+            </Link>
             <DeleteDataset dataset={dataset} />
           </div>
         </div>
@@ -55,6 +61,13 @@ export function DatasetPage() {
           </Card>
           <Card title="Add records">
             <AddRecords dataset={dataset} />
+          </Card>
+          <Card title="Metadata">
+            <p className="muted">
+              Dates, places and sources. They stay on your node, except the columns that you choose to share.
+            </p>
+            <MetadataTable datasetId={id} />
+            <MetadataUpload datasetId={id} />
           </Card>
         </div>
         <div className="stack">

@@ -11,14 +11,16 @@ import { LayingProgress } from "@/features/datasets/Preparing";
 import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { useChosen } from "@/features/datasets/useChosen";
 import { useOwnLab } from "@/features/lab/ownLab";
+import { ColumnChoice } from "@/features/metadata/ColumnChoice";
 import { useJoinNetwork, useNetworkPreview } from "@/features/networks/queries";
+import { ReportClusters } from "@/features/networks/ReportClusters";
 import { RosterList } from "@/features/networks/RosterList";
 import { DAILY, ScheduleField } from "@/features/networks/Schedule";
 import { PanelContent } from "@/features/panels/PanelContent";
 import { PartnerTerm } from "@/features/partners/PartnerTerm";
 import { PartnerWarnings } from "@/features/partners/PartnerWarnings";
 import { metricOf } from "@/features/terms/metrics";
-import type { NameSharing } from "@/features/terms/nameSharing";
+import { canShareLinkedNames, type NameSharing } from "@/features/terms/nameSharing";
 import { ShareNames } from "@/features/terms/ShareNames";
 import { termLabels } from "@/features/terms/termLabels";
 import { TermsSummary } from "@/features/terms/TermsSummary";
@@ -70,6 +72,8 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
   const { id, name, terms, coordinator, coordinatorStanding, version, members, findings } = fit.data ?? first;
   // What was chosen for one network must not carry over to another.
   const [sharing, setSharing] = useKept<NameSharing>(`names for ${id}`, "none");
+  const [columns, setColumns] = useKept<Partial<Record<string, string[]>>>(`columns for ${id}`, {});
+  const [reportClusters, setReportClusters] = useKept(`report for ${id}`, false);
   const [limits, setLimits] = useKept(`limits for ${id}`, firstLimits());
   const [syncEveryHours, setSyncEveryHours] = useKept(`schedule for ${id}`, DAILY);
   // The preview is not read again for another schedule, so the field speaks for itself.
@@ -82,6 +86,8 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
   const labels = termLabels(terms, "responder");
   const limitFields = limitFieldsOf(limits);
   const shareLinkedNames = sharing === "linked";
+  // Another dataset's column of the same title may hold anything, so each dataset has its own choice.
+  const shareColumns = columns[datasetId ?? ""];
   const request = fit.isSuccess &&
     !fit.isFetching &&
     limitFields && {
@@ -89,6 +95,8 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
       datasetId,
       version,
       shareLinkedNames,
+      shareColumns,
+      reportClusters,
       syncEveryHours,
       ...limitFields,
       acknowledge: consent.acknowledge,
@@ -146,6 +154,8 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
           role="responder"
           terms={terms}
           sharesLinkedNames={shareLinkedNames}
+          sharedColumns={shareColumns}
+          reportsClusters={reportClusters}
         />
         {[terms.panel, terms.mask].map((panel) => panel && <PanelContent key={panel} id={panel} />)}
         <ShareNames
@@ -155,6 +165,18 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
           value={sharing}
           onChange={setSharing}
         />
+        {canShareLinkedNames(terms) && (
+          <>
+            {datasetId && (
+              <ColumnChoice
+                datasetId={datasetId}
+                value={shareColumns ?? []}
+                onChange={(titles) => setColumns({ [datasetId]: titles })}
+              />
+            )}
+            <ReportClusters checked={reportClusters} onChange={setReportClusters} />
+          </>
+        )}
         <ConsentFindings consent={consent} labels={labels} />
         <Problem error={unlessBlocked(join.error)} labels={labels} />
         <div className="row">

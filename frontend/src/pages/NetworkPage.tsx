@@ -7,6 +7,8 @@ import { linkSourcesOf, takesPart } from "@/features/networks/members";
 import { useNetwork } from "@/features/networks/queries";
 import { RosterChange } from "@/features/networks/RosterChange";
 import { ExactTerms } from "@/features/terms/ExactTerms";
+import { canShareLinkedNames } from "@/features/terms/nameSharing";
+import { hasClusters } from "@/features/terms/reveal";
 import { termLabels } from "@/features/terms/termLabels";
 import { TermsSummary } from "@/features/terms/TermsSummary";
 import { termsInBrief } from "@/features/terms/words";
@@ -18,6 +20,8 @@ import { LabIdentity } from "@/ui/LabIdentity";
 import { PageHeading } from "@/ui/PageHeading";
 import { Problem } from "@/ui/Problem";
 import { LinksSection } from "./agreeing/sections";
+import { ScopeGallery } from "./clustering/ScopeGallery";
+import { NetworkSharing } from "./clustering/SharingCards";
 import { Members } from "./networking/Members";
 import { MembershipCard, SyncCard } from "./networking/OwnPart";
 import { Unavailable } from "./Unavailable";
@@ -72,8 +76,19 @@ function Details({ network, error }: { network: LabNetwork; error: Error | null 
             <MembershipCard network={network} membership={membership} />
           </div>
         )}
+        {(isIn || network.isCoordinator) && hasClusters(terms) && (
+          <Card title="Clusters">
+            <ScopeGallery
+              scope={{ networkId: id }}
+              asOf={network.members.map(({ lastReachedAt, reportedAt }) => [lastReachedAt, reportedAt])}
+            />
+          </Card>
+        )}
         <Members network={network} sync={sync} />
         {isIn && <LinksSection agreements={sources} scope={{ networkId: id }} />}
+        {isIn && membership && canShareLinkedNames(terms) && (
+          <NetworkSharing network={network} membership={membership} />
+        )}
         {isIn && invite}
         <Card title="The terms">
           <TermsSummary
@@ -90,6 +105,8 @@ function Details({ network, error }: { network: LabNetwork; error: Error | null 
               </div>
             }
             sharesLinkedNames={membership?.shareLinkedNames}
+            sharedColumns={membership?.shareColumns}
+            reportsClusters={membership?.reportClusters}
           />
           <Findings findings={network.findings.filter(isNote)} labels={termLabels(terms)} />
           <ExactTerms terms={terms} />

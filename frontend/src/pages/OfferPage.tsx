@@ -5,9 +5,10 @@ import { firstLimits, limitFieldsOf } from "@/features/agreements/limits";
 import { useOffer } from "@/features/agreements/queries";
 import { limitInWords } from "@/features/agreements/words";
 import { recordsOf } from "@/features/datasets/selection";
+import { ColumnChoice } from "@/features/metadata/ColumnChoice";
 import { ResponderChoice } from "@/features/partners/ResponderChoice";
 import { FIRST_DRAFT, type Draft } from "@/features/terms/draft";
-import { nameFieldsOf, type NameSharing } from "@/features/terms/nameSharing";
+import { canShareLinkedNames, nameFieldsOf, type NameSharing } from "@/features/terms/nameSharing";
 import { QuestionChoice } from "@/features/terms/QuestionChoice";
 import { recordsInWords } from "@/features/terms/records";
 import { ShareNames } from "@/features/terms/ShareNames";
@@ -46,6 +47,7 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
   const [sharing, setSharing] = useKept<NameSharing>("names", "none");
   const [partnerFingerprint = "", setPartnerFingerprint] = useKept<string | undefined>("key", undefined);
   const [limits, setLimits] = useKept("limits", firstLimits());
+  const [columns, setColumns] = useKept<Partial<Record<string, string[]>>>("columns", {});
   const [label, setLabel] = useKept("label", "");
   const proposal = useProposal({ ...typed, isStanding: true }, setDraft, partnerFingerprint);
   const { chosen, datasetFields, terms, estimate, consent, labels } = proposal;
@@ -53,6 +55,8 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
   if (offer.isSuccess) return <Navigate to={`/agreements/${offer.data.id}`} />;
 
   const names = nameFieldsOf(sharing, terms);
+  const sharedFrom = canShareLinkedNames(terms) ? datasetFields?.datasetId : undefined;
+  const shareColumns = columns[sharedFrom ?? ""];
   const limitFields = limitFieldsOf(limits);
   const isPart = Object.values(datasetFields?.selection ?? {}).some((field) => field !== undefined);
   const hasKey = isFingerprint(partnerFingerprint);
@@ -68,6 +72,7 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
       ...limitFields,
       acknowledge: consent.acknowledge,
       ...names,
+      shareColumns,
     };
   const bitsPerRecord = estimate.data?.disclosure?.bits;
 
@@ -81,6 +86,7 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
           role="proposer"
           sharesNames={names.shareNames}
           sharesLinkedNames={names.shareLinkedNames}
+          sharedColumns={shareColumns}
           traffic={
             estimate.data &&
             `For ${recordsInWords(terms, estimate.data.responderLengths)} of theirs: ${planInWords(estimate.data.plan)}`
@@ -93,6 +99,13 @@ function Offer({ typed, setDraft }: { typed: Draft; setDraft: SetDraft }) {
           value={sharing}
           onChange={setSharing}
         />
+        {sharedFrom && (
+          <ColumnChoice
+            datasetId={sharedFrom}
+            value={shareColumns ?? []}
+            onChange={(titles) => setColumns({ [sharedFrom]: titles })}
+          />
+        )}
         <ResponderChoice isStanding onChange={setPartnerFingerprint} />
         <LimitFields
           limits={limits}

@@ -1,11 +1,14 @@
 // @vitest-environment happy-dom
 import { TextApiResponse, type PairResult } from "@client";
-import { fireEvent, screen } from "@testing-library/react";
+import { fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
+import type { Pair } from "@/features/terms/grid";
+import { Result } from "@/features/terms/Result";
+import { cluster, clusterList } from "@/testing/clusters";
 import { mockNode, openComparison, refusal } from "@/testing/labPage";
 import { comparison, numbered } from "@/testing/samples";
-import { download, figure, fill, heading, press, texts, toggle, type } from "@/testing/user";
+import { download, figure, fill, heading, link, press, texts, toggle, type } from "@/testing/user";
 
 beforeEach(mockNode);
 
@@ -45,7 +48,7 @@ test("an outbreak grid marks the pairs that are within, and can be sorted by sit
   openComparison({ ...OUTBREAK, recordNames: numbered("north", 2), partnerRecordNames });
   await screen.findByText(/^For 2 of 6 pairs/);
   expect(strongestCells()).toEqual(["0 1", "1 0"]);
-  expect(pictures()).toHaveLength(2);
+  expect(screen.getAllByRole("img", { name: /^Cluster/ })).toHaveLength(2);
   expect(firstRow()).toMatch(/^north-1 .*south-2 .*400Yes$/);
   await moveCursor("{End}");
   expect(cursor()).toHaveAccessibleName(
@@ -98,31 +101,64 @@ const LINKS = {
   terms: { metric: "snp-distance", reveal: { what: "links", threshold: 5 } },
 } as const;
 
-const pictures = () => screen.getAllByRole("img", { name: /^Cluster/ });
-const valuesIn = (picture: HTMLElement | undefined) =>
-  [...(picture?.querySelectorAll(".value") ?? [])].map(({ textContent }) => textContent).sort();
+const TWO_LINKS = {
+  ...LINKS,
+  datasetId: "dataset-1",
+  recordNames: ["a", "<b>"],
+  partnerRecordNames: ["", "", "c"],
+  result: {
+    pairs: [
+      { proposer: 0, responder: 2, value: 3 },
+      { proposer: 1, responder: 2, value: 0 },
+    ],
+  },
+};
 
-test("links are drawn as clusters with their distances and the shared names, and can be saved", async () => {
-  const pairs = [
-    { proposer: 0, responder: 2, value: 3 },
-    { proposer: 1, responder: 2, value: 0 },
-  ];
+test("links are shown as the node's clusters, each with its tree, and can be saved", async () => {
+  vi.spyOn(api.clusters, "listClusters").mockResolvedValue(clusterList([cluster()]));
+  vi.spyOn(api.clusters, "getCluster").mockResolvedValue(cluster());
   vi.spyOn(api.history, "exportClustersRaw").mockResolvedValue(
     new TextApiResponse(new Response("cluster\n")),
   );
-  openComparison({
-    ...LINKS,
-    recordNames: ["a", "<b>"],
-    partnerRecordNames: ["", "", "c"],
-    result: { pairs },
-  });
+  openComparison(TWO_LINKS);
   await screen.findByText(/^For 2 of 6 pairs, the SNP distance is at most 5/);
-  expect(pictures()[0]).toHaveAccessibleName("Cluster 1, with 2 links. Yours: a, <b>. Theirs: c.");
-  expect(valuesIn(pictures()[0])).toEqual(["0", "3"]);
-  expect(texts("listitem")).toContain("Lab B: 1 of 3 linked");
-  fireEvent.pointerEnter(screen.getByText("a", { selector: "text" }));
-  expect(valuesIn(pictures()[0])).toEqual(["3"]);
+  expect(await screen.findByRole("img", { name: /^Cluster amber/ })).toHaveAccessibleName(/a1, <b>a2, b1/);
+  expect(await link("amber")).toHaveAttribute(
+    "href",
+    `/clusters/amber-compass-4821?comparisonId=${LINKS.id}`,
+  );
   expect(await download("Clusters (TSV)")).toBe("cluster\n");
+});
+
+/** As a guest or the reader of a receipt sees it, with no node to find the clusters. */
+const showWithoutNode = (pairs: Pair[], own: number, their: number, names?: string[]) =>
+  render(
+    <Result
+      {...{ terms: LINKS.terms, role: "proposer", pairs, ownNames: names }}
+      ownLengths={Array<number>(own).fill(9)}
+      theirLengths={Array<number>(their).fill(9)}
+    />,
+  );
+
+test("without a node, the page draws the links' clusters itself, with their distances", () => {
+  const pairs = [3, 0].map((value, own) => ({ own, their: 2, value }));
+  showWithoutNode(pairs, 2, 3, ["a", "<b>"]);
+  const picture = screen.getByRole("img", { name: /^Cluster 1, with 2 links. Yours: a, <b>/ });
+  const values = () => [...picture.querySelectorAll(".value")].map(({ textContent }) => textContent).sort();
+  expect(values()).toEqual(["0", "3"]);
+  expect(texts("listitem")).toContain("Theirs: 1 of 3 linked");
+  fireEvent.pointerEnter(screen.getByText("a", { selector: "text" }));
+  expect(values()).toEqual(["3"]);
+});
+
+test("without a node, there is a table beyond the largest clusters", () => {
+  showWithoutNode(
+    Array.from({ length: 100 }, (_, own) => ({ own, their: own, value: 1 })),
+    100,
+    100,
+  );
+  expect(document.querySelectorAll(".cluster svg")).toHaveLength(60);
+  expect(document.querySelector(".cluster-table")).toBeVisible();
 });
 
 test("no link among many pairs is said so", async () => {
@@ -138,16 +174,14 @@ const PAGED = {
   result: { pairs: PAIRED.slice(0, 40), total: 100, next: "40" },
 };
 
-test("all pages of a result are read, and beyond the largest clusters there is a table", async () => {
+test("all pages of a result are read", async () => {
   vi.spyOn(api.history, "listPairs").mockImplementation(({ cursor }) =>
     Promise.resolve(
       cursor === "40" ? { pairs: PAIRED.slice(40, 80), next: "80" } : { pairs: PAIRED.slice(80) },
     ),
   );
   openComparison(PAGED);
-  await heading("100 clusters");
-  expect(document.querySelectorAll(".cluster svg")).toHaveLength(60);
-  expect(document.querySelector(".cluster-table")).toBeVisible();
+  expect(await screen.findByText(/^For 100 of 10,000 pairs/)).toBeVisible();
 });
 
 test("a result of millions of pairs is offered as a table, and is not read", async () => {
@@ -158,11 +192,11 @@ test("a result of millions of pairs is offered as a table, and is not read", asy
   expect(listPairs).not.toHaveBeenCalled();
 });
 
-test("a result whose later pages cannot be read shows no part of its clusters", async () => {
+test("a result whose later pages cannot be read shows no part of it", async () => {
   vi.spyOn(api.history, "listPairs").mockRejectedValue(refusal("Your node does not answer."));
   openComparison(PAGED);
   expect(await screen.findByRole("alert")).toHaveTextContent("does not answer");
-  expect(document.querySelector(".cluster")).toBeNull();
+  expect(screen.queryByText(/^For \d+ of/)).toBeNull();
 });
 
 test.each([

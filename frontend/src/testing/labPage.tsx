@@ -7,6 +7,7 @@ import { api } from "@/api/client";
 import { ApiProblem } from "@/api/problem";
 import { queryClient } from "@/app/queryClient";
 import { routes } from "@/app/routes";
+import { clusterList } from "./clusters";
 import { ADMINISTRATOR, comparison as sampleComparison, estimate, INVITATION, OWN_LAB } from "./samples";
 import { choose, doubleClick, emptyBrowser, fill, giveFile, heading, press } from "./user";
 
@@ -38,6 +39,8 @@ export function mockNode() {
   vi.spyOn(api.inbox, "listInbox").mockResolvedValue({ items: [] });
   vi.spyOn(api.queries, "listQueries").mockResolvedValue({ items: [] });
   vi.spyOn(api.networks, "listNetworks").mockResolvedValue({ items: [] });
+  vi.spyOn(api.clusters, "listClusters").mockResolvedValue(clusterList([]));
+  vi.spyOn(api.metadata, "getMetadata").mockResolvedValue({ columns: [], items: [] });
   vi.spyOn(api.webhooks, "listWebhooks").mockResolvedValue({ items: [] });
   vi.spyOn(api.history, "listComparisons").mockResolvedValue({ items: [] });
   vi.spyOn(api.comparisons, "estimate").mockImplementation(({ estimateRequest }) =>

@@ -1,10 +1,12 @@
 import type { Link } from "@client";
 import { useState, type ReactNode } from "react";
+import { api } from "@/api/client";
+import { useSave } from "@/api/useSave";
 import { formatNumber } from "@/lib/format";
 import { Card } from "@/ui/Card";
 import { Checkbox } from "@/ui/Checkbox";
 import { Problem } from "@/ui/Problem";
-import { useLinks, useMarkSeen, useSaveLinks, type Scope } from "./queries";
+import { useLinks, useMarkSeen, type Scope } from "./queries";
 import { titleOf, whyNoLinks, type LinkSource } from "./words";
 
 interface Props {
@@ -18,7 +20,7 @@ export function LinksCard({ agreements, scope, children }: Props) {
   const filter = { ...scope, onlyNew };
   const { data, error } = useLinks(filter, agreements);
   const markSeen = useMarkSeen();
-  const save = useSaveLinks();
+  const save = useSave();
   const withNew = agreements.filter(({ newLinks }) => newLinks > 0).map(({ id }) => id);
   const linkless = agreements.flatMap((agreement) => {
     const why = whyNoLinks(agreement);
@@ -48,7 +50,13 @@ export function LinksCard({ agreements, scope, children }: Props) {
           >
             Mark all as seen
           </button>
-          <button className="button small" disabled={!data?.items.length} onClick={() => save.mutate(filter)}>
+          <button
+            className="button small"
+            disabled={!data?.items.length}
+            onClick={() =>
+              save.mutate({ name: "links.tsv", request: () => api.queries.exportLinksRaw(filter) })
+            }
+          >
             Links (TSV)
           </button>
         </div>

@@ -1,4 +1,5 @@
 import type { Agreement, AgreementChange, NetworkChange } from "@client";
+import { dayOf } from "@/lib/format";
 
 /** One lab's own limits under an agreement, as they are typed. */
 export interface Limits {
@@ -15,10 +16,6 @@ export interface Limits {
 type FirstRecords = Pick<NetworkChange, "partnerFirstRecords">;
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
-
-/** In the browser's time zone. */
-const dayOf = (date: Date) =>
-  new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
 
 export const firstLimits = (lastDay = new Date(Date.now() + YEAR_MS)): Limits => ({
   partnerRecordsPerWeek: "1000",

@@ -6,10 +6,9 @@ import type {
   ListLinksRequest,
   QueryRequest,
 } from "@client";
-import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
-import { saveFile } from "@/lib/saveFile";
 import type { LinkSource } from "./words";
 
 /** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
@@ -72,14 +71,6 @@ export const useLinks = (filter: ListLinksRequest, agreements: LinkSource[]) =>
     gcTime: 0,
     queryFn: () => api.queries.listLinks(filter),
     placeholderData: keepPreviousData,
-  });
-
-export const useSaveLinks = () =>
-  useMutation({
-    mutationFn: async (filter: ListLinksRequest) => {
-      const { raw } = await api.queries.exportLinksRaw(filter);
-      saveFile("links.tsv", await raw.blob());
-    },
   });
 
 export const useOffer = () =>

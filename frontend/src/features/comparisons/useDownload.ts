@@ -1,16 +1,16 @@
-import { useMutation } from "@tanstack/react-query";
-import { saveFile } from "@/lib/saveFile";
+import { useSave } from "@/api/useSave";
 
 interface Download {
   suffix: string;
   request: (id: string) => Promise<{ raw: Response }>;
 }
 
-/** Each of a comparison's files is saved as the node sent it, byte for byte. */
-export const useDownload = (id: string) =>
-  useMutation({
-    mutationFn: async ({ suffix, request }: Download) => {
-      const { raw } = await request(id);
-      saveFile(`comparison-${id.slice(0, 8)}${suffix}`, await raw.blob());
-    },
-  });
+/** Saves a comparison's files under the start of its id. */
+export function useDownload(id: string) {
+  const { mutate, error } = useSave();
+  return {
+    error,
+    mutate: ({ suffix, request }: Download) =>
+      mutate({ name: `comparison-${id.slice(0, 8)}${suffix}`, request: () => request(id) }),
+  };
+}

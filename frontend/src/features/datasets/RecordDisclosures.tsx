@@ -1,9 +1,9 @@
 import type { DisclosedPair, RecordDisclosure } from "@client";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { api } from "@/api/client";
+import { useSave } from "@/api/useSave";
 import { formatCount, formatDate, formatValue } from "@/lib/format";
-import { saveFile } from "@/lib/saveFile";
 import { PAGE_SIZE, useCursor } from "@/lib/useCursor";
 import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
@@ -25,12 +25,11 @@ export function RecordDisclosures({ datasetId: id, index }: { datasetId: string;
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const save = useMutation({
-    mutationFn: async () => {
-      const { raw } = await api.recordDisclosures.exportRecordDisclosuresRaw({ id, index });
-      saveFile("disclosures.tsv", await raw.blob());
-    },
-  });
+  const save = useSave();
+  const file = {
+    name: "disclosures.tsv",
+    request: () => api.recordDisclosures.exportRecordDisclosuresRaw({ id, index }),
+  };
   if (!data) return <Problem error={error} />;
   if (data.items.length === 0) return <p className="muted">It has taken part in no comparison.</p>;
   return (
@@ -46,7 +45,7 @@ export function RecordDisclosures({ datasetId: id, index }: { datasetId: string;
       </ul>
       <Problem error={error ?? save.error} />
       <div className="row apart">
-        <button className="button small" disabled={save.isPending} onClick={() => save.mutate()}>
+        <button className="button small" disabled={save.isPending} onClick={() => save.mutate(file)}>
           Disclosures (TSV)
         </button>
         <Pager of="disclosures" {...pager(data.next)} />
@@ -62,6 +61,7 @@ function Entry({ entry, isCopy }: { entry: RecordDisclosure; isCopy: boolean }) 
     REVEALED[revealed],
     entry.revealedSites && "They learnt the number of sites compared.",
     nameSent !== undefined && (nameSent ? "They got its name." : "They did not get its name."),
+    entry.columnsSent && `They got these of its columns: ${entry.columnsSent.join(", ")}.`,
     isCopy && "This was a copy in another of your datasets.",
     isDeleted && "The comparison has been deleted.",
   ];

@@ -1,4 +1,4 @@
-import { useMemo, useState, type CSSProperties } from "react";
+import { useMemo, useState } from "react";
 import { formatCount, formatNumber } from "@/lib/format";
 import { COLUMNS, LABEL_HEIGHT, layOut, valuesOn, WIDTH, type Line } from "./clusterLayout";
 import { membersOn, type Cluster, type Member } from "./clusters";
@@ -62,7 +62,6 @@ export function ClusterPicture({ grid, cluster }: { grid: Grid; cluster: Cluster
             <g
               key={`${side}-${index}`}
               data-side={side}
-              style={{ "--their-hue": grid[side].hues?.[index] } as CSSProperties}
               transform={`translate(${COLUMNS[side]} ${y})`}
               onPointerEnter={() => setPointed({ side, index })}
             >

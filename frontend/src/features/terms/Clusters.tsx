@@ -1,6 +1,5 @@
-import type { Lab, Role } from "@client";
-import { useMemo, type CSSProperties } from "react";
-import { hueBeside } from "@/lib/fingerprint";
+import type { Role } from "@client";
+import { useMemo } from "react";
 import { formatCount, formatNumber } from "@/lib/format";
 import { MOST_IN_A_PICTURE } from "./clusterLayout";
 import { ClusterPicture } from "./ClusterPicture";
@@ -21,7 +20,7 @@ function largest(clusters: Cluster[]): Cluster[] {
   });
 }
 
-export function Clusters({ grid, role, labs }: { grid: Grid; role: Role; labs?: Record<Side, Lab> }) {
+export function Clusters({ grid, role }: { grid: Grid; role: Role }) {
   const clusters = useMemo(() => clustersOf(grid, role), [grid, role]);
   if (clusters.length === 0) {
     return (
@@ -40,17 +39,14 @@ export function Clusters({ grid, role, labs }: { grid: Grid; role: Role; labs?: 
   const isWhole =
     drawn.length === clusters.length && drawn.every(({ members }) => members.length <= MOST_IN_A_PICTURE);
   const linked = (side: Side) => clusters.reduce((sum, cluster) => sum + membersOn(cluster, side).length, 0);
-  const hue =
-    labs && ({ "--their-hue": hueBeside(labs.own.fingerprint, labs.their.fingerprint) } as CSSProperties);
   return (
-    <section className="stack clusters" aria-label="Clusters" style={hue}>
+    <section className="stack clusters" aria-label="Clusters">
       <div className="row apart">
         <h3>{formatCount(clusters.length, "cluster")}</h3>
         <ul className="row cluster-legend">
           {(["own", "their"] as const).map((side) => (
             <li key={side} data-side={side}>
-              <bdi>{labs?.[side].name ?? grid[side].title}</bdi>
-              {labs && side === "own" && " (you)"}: {formatNumber(linked(side))} of{" "}
+              <bdi>{grid[side].title}</bdi>: {formatNumber(linked(side))} of{" "}
               {formatNumber(grid[side].labels.length)} linked
             </li>
           ))}

@@ -1,4 +1,5 @@
-import type { Lab, Role } from "@client";
+import type { Role } from "@client";
+import type { ReactNode } from "react";
 import { formatCount, formatNumber } from "@/lib/format";
 import { Clusters } from "./Clusters";
 import type { Grid } from "./grid";
@@ -31,10 +32,10 @@ interface Props {
   grid: Grid;
   role: Role;
   reader: Role | undefined;
-  labs?: { own: Lab; their: Lab };
+  clusters?: ReactNode;
 }
 
-export function ManyResults({ grid, role, reader, labs }: Props) {
+export function ManyResults({ grid, role, reader, clusters }: Props) {
   const hasMap =
     resultKindOf(grid.terms) !== "links" && grid.own.labels.length * grid.their.labels.length <= MOST_MAPPED;
   const { title } = metricOf(grid.terms);
@@ -51,7 +52,7 @@ export function ManyResults({ grid, role, reader, labs }: Props) {
       <h2>{title + headings[resultKindOf(grid.terms)]}</h2>
       {isVerdict && <p className="figure verdict">{verdictOf(grid.terms, isFound)}</p>}
       <p>{[summary(grid, reader), ...matchMeans(grid.terms)].join(" ")}</p>
-      {hasClusters(grid.terms) && <Clusters grid={grid} role={role} labs={labs} />}
+      {hasClusters(grid.terms) && (isFound && clusters ? clusters : <Clusters grid={grid} role={role} />)}
       {hasMap && <HeatMap grid={grid} />}
       {grid.pairs.length > 0 && <PairTable grid={grid} />}
     </>

@@ -1,5 +1,5 @@
-import type { Lab, Role, Terms } from "@client";
-import { useMemo } from "react";
+import type { Role, Terms } from "@client";
+import { useMemo, type ReactNode } from "react";
 import { formatCount } from "@/lib/format";
 import { axisOf, type Pair } from "./grid";
 import { matchMeans } from "./kinship";
@@ -17,8 +17,8 @@ interface Props {
   pairs: Pair[] | undefined;
   /** Names the sides by role, for someone who checks a receipt and is neither. */
   byRole?: boolean;
-  /** For the names and colours in the picture of clusters. */
-  labs?: { own: Lab; their: Lab };
+  /** The node's clusters. Without them, as for a guest or a receipt, the page finds those of the pairs. */
+  clusters?: ReactNode;
   ownNames?: string[];
   theirNames?: string[];
   ownLengths?: number[];
@@ -30,7 +30,7 @@ export function Result({
   role,
   pairs,
   byRole,
-  labs,
+  clusters,
   ownNames,
   theirNames,
   ownLengths,
@@ -88,7 +88,7 @@ export function Result({
   }
   return (
     <>
-      <ManyResults grid={grid} role={role} labs={labs} reader={byRole ? undefined : role} />
+      <ManyResults grid={grid} role={role} clusters={clusters} reader={byRole ? undefined : role} />
       {!theirNames && (
         <p className="hint">
           {byRole ? "The" : "The other lab’s"} {recordNoun(terms)}s are numbered, as their names stay private.

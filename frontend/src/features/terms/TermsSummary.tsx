@@ -32,6 +32,12 @@ export function TermsSummary({ partner, disclosure, traffic, tooLarge, plan, ...
       {words.scoring && <ScoringSummary {...words.scoring} />}
       <FactList title="You learn" facts={words.youLearn} />
       <FactList title={view.isNetwork ? "Each other member learns" : "They learn"} facts={words.theyLearn} />
+      {view.reportsClusters && (
+        <FactList
+          title="The coordinator learns"
+          facts={["Your part of the clusters that you have with members that report too."]}
+        />
+      )}
       <div>
         <dt>What stays private</dt>
         <dd>{words.privacy}</dd>

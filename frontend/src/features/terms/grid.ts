@@ -18,8 +18,6 @@ export interface Axis {
   title: string;
   labels: string[];
   lengths: number[];
-  /** Where the records are of several labs, the colour of each one's lab. */
-  hues?: number[];
 }
 
 /** The result of many pairs. Under `nearest` and `links` it holds only those that were chosen. */

@@ -31,6 +31,8 @@ export interface SideView {
   /** Whether this lab gives the other the names of its records. */
   sharesNames?: boolean;
   sharesLinkedNames?: boolean;
+  sharedColumns?: string[];
+  reportsClusters?: boolean;
   theirNames?: string[];
   /** Under an agreement, each query brings records of its own. */
   isStanding?: boolean;
@@ -240,6 +242,9 @@ export function termsInWords(view: SideView) {
       ...(offers(role) ? ["How your collection grows."] : []),
       ...(sharesNames ? ["The names of your records."] : []),
       ...(sharesLinkedNames && !sharesNames ? ["The names of your linked records."] : []),
+      ...(view.sharedColumns?.length
+        ? [`These columns of your linked records: ${view.sharedColumns.join(", ")}.`]
+        : []),
     ],
     privacy: privacy(view),
     method: methodInWords(terms),

@@ -12,8 +12,7 @@ import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { LayingProgress } from "@/features/datasets/Preparing";
 import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { datasetFieldsOf, sampleOf, type Chosen } from "@/features/datasets/selection";
-import { useOwnLab } from "@/features/lab/ownLab";
-import { MergedLinks } from "@/features/terms/MergedLinks";
+import { LinkList } from "@/features/terms/LinkList";
 import { metricOf } from "@/features/terms/metrics";
 import { termsInBrief } from "@/features/terms/words";
 import { Card } from "@/ui/Card";
@@ -95,11 +94,10 @@ export function QuerySection({ agreements, agreementId }: { agreements: Agreemen
 
 /** It is given the agreements that have been used, and takes no room while there is none. */
 export function LinksSection({ agreements, scope = {} }: { agreements: LinkSource[]; scope?: Scope }) {
-  const own = useOwnLab().data;
-  if (!own || agreements.length === 0) return null;
+  if (agreements.length === 0) return null;
   return (
     <LinksCard agreements={agreements} scope={scope}>
-      {(links) => <MergedLinks links={links} agreements={agreements} own={own} />}
+      {(links) => <LinkList links={links} agreements={agreements} />}
     </LinksCard>
   );
 }

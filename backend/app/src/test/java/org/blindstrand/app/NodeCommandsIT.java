@@ -73,7 +73,7 @@ class NodeCommandsIT {
     @Tag("slow")
     void theDemosNetworkSyncsAndKeepsItsLinksOnOtherPorts() throws Exception {
         Path network = folder.resolve(".demo/network");
-        for (int newLinks : List.of(7, 0)) {
+        for (int newLinks : List.of(25, 0)) {
             String port = threeFreePorts();
             try (Jar demo = new Jar(
                     folder, Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START), "demo", "--network", "--port", port)) {

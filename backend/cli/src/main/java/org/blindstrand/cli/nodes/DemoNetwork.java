@@ -46,6 +46,8 @@ final class DemoNetwork {
                         .joinNetwork(new NetworkJoinRequestDto(Objects.requireNonNull(network.getInvitation()))
                                 .datasetId(dataset(node, lab))
                                 .shareLinkedNames(true)
+                                .shareColumns(List.of("date", "region", "setting"))
+                                .reportClusters(true)
                                 .syncEveryHours(0));
             }
         }
@@ -81,9 +83,15 @@ final class DemoNetwork {
         return node.allDatasets(DATASET, 0).stream()
                 .findFirst()
                 .map(DatasetDto::getId)
-                .orElseGet(() -> node.datasets()
-                        .uploadDataset(file(DemoGenomes.ofLab(lab)), DATASET, null, null, null, null, null, 0)
-                        .getId());
+                .orElseGet(() -> upload(node, lab));
+    }
+
+    private static UUID upload(OwnNode node, int lab) {
+        UUID id = node.datasets()
+                .uploadDataset(file(DemoGenomes.ofLab(lab)), DATASET, null, null, null, null, null, 0)
+                .getId();
+        node.metadata().uploadMetadata(id, file(DemoGenomes.metadataOfLab(lab)), null, null);
+        return id;
     }
 
     private static ByteArrayResource file(String text) {
