@@ -86,7 +86,9 @@ public record Descent(long seed, int length, boolean areProfiles) {
             if (areProfiles) {
                 calls[random.nextInt(length)] = 2 + index;
             } else {
-                int site = random.nextInt(length / WINDOW) * WINDOW + WINDOW / 8 + SPACING * random.nextInt(WINDOW / 4 / SPACING);
+                int site = random.nextInt(length / WINDOW) * WINDOW
+                        + WINDOW / 8
+                        + SPACING * random.nextInt(WINDOW / 4 / SPACING);
                 calls[site] = 1 + (calls[site] + random.nextInt(3)) % 4;
             }
         }
