@@ -15,7 +15,7 @@ public final class BroughtColumns {
     private final List<Finding> findings = new ArrayList<>();
     private TextTable table = new TextTable();
 
-    /** @param place the record's in the upload */
+    /** The place is the record's in the upload. */
     public void put(int place, List<String> titles, int[] kept, TableRow row) {
         try {
             if (findings.isEmpty()) {
