@@ -83,7 +83,7 @@ public final class Cluster {
                         lab.getKey().getValue(),
                         lab.getValue().intValue()))
                 .sorted(Comparator.comparing((LabShare share) -> !share.isOwn())
-                        .thenComparing(share -> -share.size())
+                        .thenComparingInt(share -> -share.size())
                         .thenComparing(share -> share.lab().name()))
                 .toList();
     }

@@ -37,7 +37,8 @@ public record ClustersChanged(
             ClusterEvent last = cluster.history().getLast();
             if (cluster.history().size() == known.getOrDefault(cluster.name(), 0)) {
                 continue;
-            } else if (last.kind() == ClusterEvent.Kind.NEW) {
+            }
+            if (last.kind() == ClusterEvent.Kind.NEW) {
                 changed.created.add(cluster.name());
             } else if (last.kind() == ClusterEvent.Kind.MERGED) {
                 changed.merged.add(cluster.name());

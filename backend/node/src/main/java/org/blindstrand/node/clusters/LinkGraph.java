@@ -112,7 +112,7 @@ public final class LinkGraph {
             });
         }
 
-        /** @param value NaN if the terms hide it */
+        /** The value is NaN if the terms hide it. */
         public void link(int one, int other, double value) {
             from.add(one);
             to.add(other);
@@ -133,7 +133,7 @@ public final class LinkGraph {
             shared.add(some);
         }
 
-        /** @param isDistance whether a lower value means more alike */
+        /** For a distance, a lower value means more alike. */
         public LinkGraph build(boolean isDistance) {
             return new LinkGraph(this, isDistance);
         }

@@ -59,7 +59,7 @@ public class Links {
     }
 
     public interface Visitor {
-        /** @param partnerPseudonym as {@link LinkBook.Partner#pseudonym} has it */
+        /** The pseudonym is as {@link LinkBook.Partner#pseudonym} has it. */
         void visit(UUID dataset, int record, String partnerPseudonym, @Nullable BigDecimal value);
     }
 
