@@ -1,6 +1,7 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.blindstrand.engine.LinkFinder;
 import org.blindstrand.engine.Terms;
+import org.blindstrand.node.agreements.LateVerdicts;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.ownlinks.OwnLinks;
 import org.blindstrand.node.ownlinks.SingleLinkage;
@@ -255,6 +257,16 @@ class RestoresTest {
                         .flatMap(String::lines)
                         .filter(row -> row.contains("gone-") || row.contains("lost-")))
                 .isEmpty();
+    }
+
+    @Test
+    void aCheckThatOutlastsAWithdrawalStoresNothing() {
+        var held = new LivingDataset(holder, "stays", A, "goes", C);
+        held.withdraw("goes");
+
+        LateVerdicts.store(holder::bean, UUID.fromString(held.id), 0);
+        assertThatThrownBy(() -> LateVerdicts.store(holder::bean, UUID.fromString(held.id), 1))
+                .hasMessageContaining("The dataset changed");
     }
 
     @Test

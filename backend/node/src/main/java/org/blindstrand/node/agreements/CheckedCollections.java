@@ -68,9 +68,25 @@ record CheckedCollections(
         return left.stream().boxed().toList();
     }
 
-    /** Keeps the verdicts that another replica has stored meanwhile. New findings replace earlier ones of their code. */
+    /**
+     * Keeps the verdicts that another replica has stored meanwhile. New findings replace earlier ones of their code. Throws a
+     * {@link Problem} if one of the records has just been withdrawn, since a verdict would bring its name back.
+     */
     void add(UUID id, Verdicts verdicts, BitSet blind) {
-        transaction.executeWithoutResult(_ -> findings(id, " for no key update").ifPresent(earlier -> {
+        transaction.executeWithoutResult(_ -> {
+            UUID dataset = verdicts.fit().datasetId();
+            datasets.preventDeletion(dataset);
+            BitSet withdrawn = records.withdrawn(dataset);
+            if (verdicts.fit().indexes().stream().anyMatch(withdrawn::get)
+                    || verdicts.unfit().stream().anyMatch(one -> withdrawn.get(one.number()))) {
+                throw changedMeanwhile();
+            }
+            store(id, verdicts, blind);
+        });
+    }
+
+    private void store(UUID id, Verdicts verdicts, BitSet blind) {
+        findings(id, " for no key update").ifPresent(earlier -> {
             BitSet checked = checked(id);
             OwnRecords all = verdicts.fit();
             OwnRecords fit = all.at(IntStream.range(0, all.lengths().size())
@@ -100,7 +116,7 @@ record CheckedCollections(
                     .filter(finding -> !codes.contains(finding.code()))
                     .toList();
             setFindings(id, all.with(kept).findings());
-        }));
+        });
     }
 
     /** How many places have been given out. */

@@ -1,6 +1,7 @@
 package org.blindstrand.node.agreements;
 
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -19,6 +20,7 @@ import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The records that a holder's agreements offer. Each is checked and laid onto the panel when it is appended, and never during a
@@ -32,7 +34,8 @@ record OfferedRecords(
         RecordChecks checks,
         Datasets datasets,
         Records records,
-        TaskQueue tasks)
+        TaskQueue tasks,
+        TransactionTemplate transaction)
         implements BackgroundTask {
     private static final String TASK = "offer-records";
     private static final Duration TIME_FOR_THE_APPENDER = Duration.ofSeconds(10);
@@ -112,10 +115,8 @@ record OfferedRecords(
         List<Integer> numbers = collections.unchecked(collection.collection(), records.live(collection.dataset()));
         if (!numbers.isEmpty()) {
             Verdicts verdicts = check(sharing.getFirst(), collection.dataset(), numbers);
-            collections.add(
-                    collection.collection(),
-                    verdicts,
-                    checks.blind(sharing.getFirst().owner(), sharing.getFirst().terms(), verdicts.fit()));
+            BitSet blind =
+                    checks.blind(sharing.getFirst().owner(), sharing.getFirst().terms(), verdicts.fit());
             List<Finding> findings = verdicts.noneFits()
                     ? List.of(Verdicts.leftOut("The records from %d to %d are not offered. %s"
                             .formatted(
@@ -123,7 +124,11 @@ record OfferedRecords(
                                     numbers.getLast() + 1,
                                     verdicts.unfit().getFirst().text())))
                     : verdicts.findings();
-            sharing.forEach(grant -> findings.forEach(finding -> agreements.addFinding(grant.id(), finding)));
+            // In one transaction, no withdrawal comes between the verdicts and the findings that name their records.
+            transaction.executeWithoutResult(_ -> {
+                collections.add(collection.collection(), verdicts, blind);
+                sharing.forEach(grant -> findings.forEach(finding -> agreements.addFinding(grant.id(), finding)));
+            });
         }
         count(collection, sharing);
     }

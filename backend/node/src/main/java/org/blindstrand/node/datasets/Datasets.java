@@ -270,7 +270,7 @@ public record Datasets(
         return db.sql("select count(*) from datasets").query(Long.class).single();
     }
 
-    /** Keeps the dataset from being deleted until the caller's transaction ends. */
+    /** Keeps the dataset from being deleted, and its records from being withdrawn, until the caller's transaction ends. */
     public void preventDeletion(UUID id) {
         db.sql("select from datasets where id = ? for key share").param(id).query(_ -> {});
     }
