@@ -224,6 +224,28 @@ class NightlyCommandsTest {
     }
 
     @Test
+    void theHolderHearsOfARefusalAndAnEmptyTableOfLinksSaysWhy() throws IOException {
+        row(ALPHA, "datasets", "add", Script.file(">held\n" + genome), "--name", name);
+        row(BETA, "datasets", "add", Script.file(">own\n" + mutated(10)), "--name", name);
+        String both = " --label " + name + " --acknowledge weak-terms";
+        String offer = "agreements offer %s --partner-key %s --metric snp-distance --limit-bits 1"
+                .formatted(name, BETA.fingerprint());
+        String invitation = row(ALPHA, (Object[]) (offer + both).split(" ")).get("invitation");
+        row(BETA, (Object[]) ("agreements join --yes " + invitation + both).split(" "));
+
+        assertThat(call(BETA, "query", name, "--agreement", name).status()).isEqualTo(1);
+        assertThat(call(ALPHA, "agreements", "change", name, "--limit-bits", 100)
+                        .err())
+                .contains("The latest query was refused.");
+
+        Cli query = call(BETA, "query", name, "--agreement", name);
+        assertThat(query.status()).isZero();
+        assertThat(List.of(query, call(ALPHA, "links", "--agreement", name), call(BETA, "links")))
+                .allSatisfy(command -> assertThat(command.err()).contains("so they give no links"));
+        row(ALPHA, "agreements", "revoke", name);
+    }
+
+    @Test
     void aPlanGivesTheThreeCostsOfLongSequencesAndAnAgreementsFindings() throws IOException {
         Path file = Script.file(LabUser.freshBases(3000));
 

@@ -8,6 +8,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.blindstrand.cli.FindingLines;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementPreviewDto;
@@ -83,6 +84,15 @@ public final class Wording {
                 agreement.getPauseAtLinks(),
                 agreement.getExpiresAt(),
                 "agreements");
+    }
+
+    /** Why an agreement gives this lab no links whatever the records are, so that an empty table is not read as "none are close". */
+    public static Optional<String> noLinks(AgreementDto agreement) {
+        return Optional.ofNullable(agreement.getNoLinks())
+                .map(why -> agreement.getId()
+                        + (why.equals("not-due")
+                                ? ": Only the other lab learns the results, so you are not told whether there are links."
+                                : ": The terms reveal every value, so they give no links. `result` prints a comparison's values."));
     }
 
     static String limits(

@@ -17,6 +17,7 @@ import org.blindstrand.cli.manage.Client.Column;
 import org.blindstrand.node.api.AgreementChangeDto;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.AgreementOfferDto;
+import org.blindstrand.node.api.FailureDto;
 import org.blindstrand.node.api.JoinRequestDto;
 import org.blindstrand.node.web.JsonTree;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,10 @@ public final class AgreementsCommand {
             new Column<>("records_this_week", AgreementDto::getPartnerRecordsThisWeek),
             new Column<>("pause_at_links", AgreementDto::getPauseAtLinks),
             new Column<>("waiting_partner_records", AgreementDto::getWaitingPartnerRecords),
-            new Column<>("waiting_own_records", AgreementDto::getWaitingOwnRecords));
+            new Column<>("waiting_own_records", AgreementDto::getWaitingOwnRecords),
+            new Column<>("stopped_by_partner", AgreementDto::getStoppedByPartner),
+            new Column<>("last_reached", AgreementDto::getLastContactAt),
+            new Column<>("pairs_left", AgreementDto::getPairsLeft));
 
     private static final String WHICH = "An agreement, by its id or its label.";
     private static final String LIMIT =
@@ -178,6 +182,10 @@ public final class AgreementsCommand {
 
     private static void print(Client client, List<AgreementDto> agreements) {
         for (AgreementDto agreement : agreements) {
+            FailureDto refusal = agreement.getLastRefusal();
+            if (refusal != null) {
+                Terminal.say(agreement.getId() + ": The latest query was refused. " + refusal.getDetail());
+            }
             FindingLines.cautions(agreement.getFindings())
                     .forEach(line -> Terminal.say(agreement.getId() + ": " + line));
         }

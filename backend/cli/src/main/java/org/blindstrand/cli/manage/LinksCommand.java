@@ -3,9 +3,12 @@ package org.blindstrand.cli.manage;
 import java.io.IOException;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.blindstrand.cli.client.Names;
 import org.blindstrand.cli.client.OwnNode;
 import org.blindstrand.cli.client.Terminal;
+import org.blindstrand.cli.client.Wording;
+import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.LinkListDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,16 +49,28 @@ public final class LinksCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         OwnNode node = client.connect();
-        print(
-                client,
-                node,
-                new Filter(
-                        agreement == null ? null : Names.agreement(node, agreement),
-                        dataset == null ? null : Names.dataset(node, dataset),
-                        null,
-                        network == null ? null : Names.network(node, network).getId(),
-                        onlyNew));
+        var only = new Filter(
+                agreement == null ? null : Names.agreement(node, agreement),
+                dataset == null ? null : Names.dataset(node, dataset),
+                null,
+                network == null ? null : Names.network(node, network).getId(),
+                onlyNew);
+        if (only.network == null) {
+            sayWhichGiveNone(
+                    node,
+                    one -> only.agreement == null
+                            ? one.getComparisons() > 0
+                            : one.getId().equals(only.agreement));
+        }
+        print(client, node, only);
         return ExitCode.OK;
+    }
+
+    static void sayWhichGiveNone(OwnNode node, Predicate<AgreementDto> among) {
+        node.agreements().listAgreements().getItems().stream()
+                .filter(among)
+                .flatMap(agreement -> Wording.noLinks(agreement).stream())
+                .forEach(Terminal::say);
     }
 
     static void print(Client client, OwnNode node, Filter only) {

@@ -64,11 +64,13 @@ public final class QueryCommand implements Callable<Integer> {
         }
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
+        List<UUID> chosen = chosen(node);
+        LinksCommand.sayWhichGiveNone(node, agreement -> chosen.contains(agreement.getId()));
         return follower.report(
                 client,
                 node,
                 node.queries()
-                        .startQuery(new QueryRequestDto(id, chosen(node))
+                        .startQuery(new QueryRequestDto(id, chosen)
                                 .records(Names.records(node, id, records))
                                 .onlyNew(!again)
                                 .label(label)));
