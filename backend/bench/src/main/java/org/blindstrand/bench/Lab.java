@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +47,25 @@ record Lab(OwnNode node, int port) {
             nodes.close();
             FileSystemUtils.deleteRecursively(folder.toFile());
         })) {
-            return work.apply(folder, nodes);
+            try {
+                return work.apply(folder, nodes);
+            } catch (IOException | RuntimeException e) {
+                keepLogs(folder);
+                throw e;
+            }
+        }
+    }
+
+    /** A node's error points to its log, which would go with the folder. */
+    private static void keepLogs(Path folder) {
+        try (DirectoryStream<Path> logs = Files.newDirectoryStream(folder, "*.log")) {
+            Path kept = Files.createTempDirectory("blindstrand-logs");
+            for (Path log : logs) {
+                Files.copy(log, kept.resolve(log.getFileName()));
+            }
+            System.err.println("The nodes' logs are in " + kept + ".");
+        } catch (IOException e) {
+            System.err.println("The nodes' logs could not be kept: " + e);
         }
     }
 
