@@ -122,7 +122,8 @@ final class NetworkRig {
         held = records;
         OwnNode coordinator = labs.getFirst().node();
         Samples samples = population.samples();
-        // The link is named, since a measured one varies with the machine's load, and the two nights could then take different methods.
+        // The link is named, since a measured one varies with the machine's load, and the two nights could then take
+        // different methods.
         Map<String, Object> terms = Map.of(
                 "metric", samples.metric(),
                 "network", Map.of("megabits", ShapedLink.USUAL_MEGABITS, "roundTripMs", 30),

@@ -89,10 +89,11 @@ public final class Wording {
     /** Why an agreement gives this lab no links whatever the records are, so that an empty table is not read as "none are close". */
     public static Optional<String> noLinks(AgreementDto agreement) {
         return Optional.ofNullable(agreement.getNoLinks())
-                .map(why -> agreement.getId()
-                        + (why.equals("not-due")
-                                ? ": Only the other lab learns the results, so you are not told whether there are links."
-                                : ": The terms reveal every value, so they give no links. `result` prints a comparison's values."));
+                .map(
+                        why -> agreement.getId()
+                                + (why.equals("not-due")
+                                        ? ": Only the other lab learns the results, so you are not told whether there are links."
+                                        : ": The terms reveal every value, so they give no links. `result` prints a comparison's values."));
     }
 
     static String limits(
