@@ -10,6 +10,7 @@ import { draw, heightFor } from "./drawing";
 import { labelsFor } from "./labels";
 import { Legend } from "./Legend";
 import { nameOf } from "./members";
+import { OtherNames } from "./OtherNames";
 import { useCluster, useClusters } from "./queries";
 import { changesPath, clusterPath, listPath, type ClusterScope } from "./scope";
 import { layOut } from "./spanningTree";
@@ -79,6 +80,7 @@ function Small({
           <ClusterTitle cluster={cluster} />
         </Link>{" "}
         <span className="hint">{clusterInBrief(cluster)}</span>
+        <OtherNames cluster={cluster} />
       </figcaption>
       {whole && cluster.size <= MOST_DRAWN ? (
         <SmallTree cluster={whole} labs={labs} isDistance={isDistance} />

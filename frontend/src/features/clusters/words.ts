@@ -37,7 +37,7 @@ export function eventInWords({ kind, size, added, others }: ClusterEvent): strin
   const gain = added > 0 ? `, and gained ${formatCount(added, "record")}` : "";
   return {
     new: `Found, with ${records}.`,
-    grew: `Grew by ${formatNumber(added)} to ${records}.`,
+    grew: `Gained ${formatCount(added, "record")}. It then had ${records}.`,
     merged: `Took in ${names}${gain}. It then had ${records}.`,
     split: `Parted from ${names}${gain}. It then had ${records}.`,
     shrank: `Shrank to ${records}.`,
