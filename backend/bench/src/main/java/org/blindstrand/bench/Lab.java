@@ -1,5 +1,6 @@
 package org.blindstrand.bench;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -34,6 +35,8 @@ record Lab(OwnNode node, int port) {
     /** With {@code --length}, a panel can have too few sites for real use. */
     private static final List<String> ACKNOWLEDGED = List.of("weak-terms");
 
+    private static final int LINES_OF_AN_ERROR = 40;
+
     static Lab of(NodeAccess access) {
         return new Lab(
                 OwnNode.at(access.url(), access.token()),
@@ -56,12 +59,16 @@ record Lab(OwnNode node, int port) {
         }
     }
 
-    /** A node's error points to its log, which would go with the folder. */
+    /** A node's error points to its log, which would go with the folder. Each log's first error is printed too. */
     private static void keepLogs(Path folder) {
         try (DirectoryStream<Path> logs = Files.newDirectoryStream(folder, "*.log")) {
             Path kept = Files.createTempDirectory("blindstrand-logs");
             for (Path log : logs) {
                 Files.copy(log, kept.resolve(log.getFileName()));
+                Files.readAllLines(log, ISO_8859_1).stream()
+                        .dropWhile(line -> !line.contains(" ERROR "))
+                        .limit(LINES_OF_AN_ERROR)
+                        .forEach(line -> System.err.println(log.getFileName() + ": " + line));
             }
             System.err.println("The nodes' logs are in " + kept + ".");
         } catch (IOException e) {
