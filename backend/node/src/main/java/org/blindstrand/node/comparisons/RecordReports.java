@@ -7,7 +7,7 @@ import org.blindstrand.node.lab.Lab;
 
 /** A record's disclosures that are no comparison's: what has gone to networks' coordinators. */
 public interface RecordReports {
-    /** @param at when the record was first reported there */
+    /** All that has gone to one coordinator since the record was first reported there. */
     record Report(UUID networkId, Lab coordinator, OffsetDateTime at, boolean nameSent, List<String> columnsSent) {}
 
     /** The caller has checked who owns the dataset. */

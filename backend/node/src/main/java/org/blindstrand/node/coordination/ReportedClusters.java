@@ -3,6 +3,7 @@ package org.blindstrand.node.coordination;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -80,8 +81,9 @@ record ReportedClusters(ReportingNetworks networks, StoredReports stored) implem
                 notices,
                 "These clusters lack the own links of the members that have too many records for this metric: ",
                 network.reporters().stream()
-                        .filter(lab -> headings.get(lab.fingerprint()) instanceof StoredReports.Heading heading
-                                && heading.lacksOwnLinks()));
+                        .filter(lab -> Optional.ofNullable(headings.get(lab.fingerprint()))
+                                .filter(StoredReports.Heading::lacksOwnLinks)
+                                .isPresent()));
         return notices;
     }
 

@@ -35,7 +35,8 @@ record ReportsShown(ReportingNetworks networks, OwnReports reports, ReportedReco
     public List<Report> of(UUID dataset, int record) {
         List<Report> found = new ArrayList<>();
         for (UUID id : reported.networksWith(dataset)) {
-            if (reported.of(id, dataset).get(record) instanceof ReportedRecords.Entry entry) {
+            ReportedRecords.Entry entry = reported.of(id, dataset).get(record);
+            if (entry != null) {
                 found.add(new Report(
                         id,
                         networks.find(id).orElseThrow().coordinator(),

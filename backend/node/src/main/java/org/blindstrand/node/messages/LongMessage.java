@@ -26,7 +26,7 @@ public final class LongMessage {
         return padded;
     }
 
-    /** @param bytes as the other node has announced them. Each piece has a time limit of its own. */
+    /** Reads as many bytes as the other node has announced. Each piece has a time limit of its own. */
     public static <T> T read(ByteChannel channel, int bytes, Class<T> type) throws IOException {
         if (bytes > MOST_BYTES) {
             throw new RefusedException(Refusal.PROTOCOL_ERROR);

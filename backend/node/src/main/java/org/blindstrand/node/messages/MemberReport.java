@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record MemberReport(List<Entry> records, List<OwnLink> ownLinks, List<PartnerLink> partnerLinks) {
     /**
+     * One of the member's records.
+     *
      * @param id 16 hex digits, which stand for the record towards this network's coordinator alone
      * @param name empty unless it is shared
      */
