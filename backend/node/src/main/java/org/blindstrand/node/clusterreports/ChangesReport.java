@@ -9,10 +9,11 @@ import java.math.BigDecimal;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.clusterreports.Changes.Kind;
@@ -107,25 +108,18 @@ class ChangesReport {
     /** The file is made to leave the lab, and a column that the lab keeps from its partners may name patients. */
     private List<MetadataColumn> withoutUnshared(
             List<MetadataColumn> all, List<ClusterMember> members, Selection selection) {
-        List<String> shared = choices.of(selection.input().scope().id());
-        return all.stream()
-                .filter(column -> shared.stream().anyMatch(column.title()::equalsIgnoreCase)
-                        || members.stream()
-                                .noneMatch(member -> member.own() != null
-                                        && !column.valueOf(member).isEmpty()))
-                .toList();
+        Set<String> unshared =
+                new HashSet<>(MetadataColumn.counts(members.stream().filter(member -> member.own() != null))
+                        .keySet());
+        choices.of(selection.input().scope().id()).forEach(title -> unshared.remove(new MetadataColumn(title).key()));
+        return all.stream().filter(column -> !unshared.contains(column.key())).toList();
     }
 
     /** They stay in their order. */
     private static List<MetadataColumn> fullest(List<MetadataColumn> all, List<ClusterMember> members) {
-        Map<MetadataColumn, Long> filled = all.stream()
-                .collect(Collectors.toMap(
-                        column -> column,
-                        column -> members.stream()
-                                .filter(member -> !column.valueOf(member).isEmpty())
-                                .count()));
+        Map<String, Long> filled = MetadataColumn.counts(members.stream());
         List<MetadataColumn> chosen = all.stream()
-                .sorted(Comparator.comparing(column -> -filled.getOrDefault(column, 0L)))
+                .sorted(Comparator.comparing(column -> -filled.getOrDefault(column.key(), 0L)))
                 .limit(USUAL_COLUMNS)
                 .toList();
         return all.stream().filter(chosen::contains).toList();

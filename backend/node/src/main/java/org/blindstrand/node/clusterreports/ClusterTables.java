@@ -67,6 +67,7 @@ final class ClusterTables {
             Cluster cluster = selection.clusters().get(at);
             for (int place = 0; place < cluster.size(); place++) {
                 ClusterMember member = membersByCluster.get(at).get(place);
+                Map<String, String> values = MetadataColumn.valuesOf(member);
                 write(
                         out,
                         Stream.concat(
@@ -79,7 +80,7 @@ final class ClusterTables {
                                         cluster.remarks().status().code(),
                                         member.date(),
                                         cluster.addedAt(place)),
-                                columns.stream().map(column -> column.valueOf(member))));
+                                columns.stream().map(column -> values.get(column.key()))));
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.blindstrand.node.clusters.ClusterMember;
 
 /** A column of metadata across labs. One lab's "Country" and another's "country" are the same column. */
@@ -16,18 +17,35 @@ record MetadataColumn(String title) {
             String date = member.date();
             member.metadata().forEach((title, value) -> {
                 if (!value.equals(date)) {
-                    columns.putIfAbsent(title.toLowerCase(Locale.ROOT), new MetadataColumn(title));
+                    var column = new MetadataColumn(title);
+                    columns.putIfAbsent(column.key(), column);
                 }
             });
         }
         return List.copyOf(columns.values());
     }
 
+    /** By each column's {@link #key}. */
+    static Map<String, String> valuesOf(ClusterMember member) {
+        return member.metadata().entrySet().stream()
+                .collect(Collectors.toMap(
+                        column -> new MetadataColumn(column.getKey()).key(),
+                        Map.Entry::getValue,
+                        (one, other) -> one + " / " + other));
+    }
+
+    /** By each column's {@link #key}, how many of the members have a value. */
+    static Map<String, Long> counts(Stream<ClusterMember> members) {
+        return members.flatMap(member -> valuesOf(member).keySet().stream())
+                .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
+    }
+
+    String key() {
+        return title.toLowerCase(Locale.ROOT);
+    }
+
     /** Empty if it has none. */
     String valueOf(ClusterMember member) {
-        return member.metadata().entrySet().stream()
-                .filter(column -> column.getKey().equalsIgnoreCase(title))
-                .map(Map.Entry::getValue)
-                .collect(Collectors.joining(" / "));
+        return valuesOf(member).getOrDefault(key(), "");
     }
 }
