@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -88,6 +89,18 @@ class NetworkClustersTest {
         assertThat(spanning(all, 7)).hasSizeGreaterThan(5).isNotEqualTo(spanning(all, 4));
         soon(() -> assertThat(reports.clusters("")).isEqualTo(spanning(all, 7)));
         soon(() -> assertThat(reports.clusters("&threshold=4")).isEqualTo(spanning(all, 4)));
+        // At 4, some of these records are linked only within their lab. They have no name, and are no singletons.
+        Map<String, String> atFour = gamma.get("/clusters/partitions.tsv?view=network&stricter=4&networkId=" + id(made))
+                .response()
+                .body()
+                .lines()
+                .map(line -> line.replaceFirst(".*:", "").split("\t", -1))
+                .collect(Collectors.toMap(row -> row[0], row -> row[1]));
+        assertThat(atFour.values()).anyMatch(part -> part.startsWith("cluster_"));
+        for (Profile one : all) {
+            assertThat(all.stream().filter(other -> one.distanceTo(other) <= 4))
+                    .allMatch(other -> Objects.equals(atFour.get(other.name()), atFour.get(one.name())));
+        }
         assertThat(reports.list("").get("items").findValuesAsString("firstDate"))
                 .containsOnly("2026-03-14");
         for (int lab = 0; lab < labs.size(); lab++) {
