@@ -63,7 +63,7 @@ final class DateColumn {
 
     /** A number is a year or a spreadsheet's day only under a title that says so. Under another, one stray cell makes all of it text. */
     boolean holdsDates() {
-        return isTitledDate() || hasInTitle(TIME)
+        return (isTitledDate() || hasInTitle(TIME))
                 ? dates > 0 && 2 * dates >= values
                 : unmistakable > 0 && dates == values;
     }

@@ -62,7 +62,7 @@ public record NetworkAgreements(
             Agreement.@Nullable Refused lastRefusal,
             List<Finding> findings) {}
 
-    /** @param errorCode why the query failed, or for what it waits */
+    /** The code says why the query failed, or for what it waits. */
     public record Outcome(boolean hasEnded, @Nullable String errorCode) {}
 
     /**

@@ -175,7 +175,7 @@ record Reconciliation(
         return other.values().stream()
                 .filter(running -> !running.succeeded())
                 .map(Holdings.Holding::id)
-                .filter(id -> one.get(id) instanceof Holdings.Holding holding && holding.succeeded())
+                .filter(id -> one.containsKey(id) && one.get(id).succeeded())
                 .toList();
     }
 
@@ -227,11 +227,15 @@ record Reconciliation(
     private static List<AgreementUses.Use> shared(
             Held own, Map<UUID, Holdings.Holding> theirs, BiPredicate<Holdings.Holding, Holdings.Holding> differ) {
         return own.uses().values().stream()
-                .filter(use -> own.holdings().get(use.sharedId()) instanceof Holdings.Holding here
-                        && theirs.get(use.sharedId()) instanceof Holdings.Holding there
-                        && here.succeeded()
-                        && there.succeeded()
-                        && differ.test(here, there))
+                .filter(use -> {
+                    Holdings.Holding here = own.holdings().get(use.sharedId());
+                    Holdings.Holding there = theirs.get(use.sharedId());
+                    return here != null
+                            && there != null
+                            && here.succeeded()
+                            && there.succeeded()
+                            && differ.test(here, there);
+                })
                 .toList();
     }
 }

@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 /** No retraction reaches a revoked agreement. So its links give way to those of a later one with that partner, once that has compared. */
 @Component
 public record SupersededLinks(AgreementUses uses) {
-    /** @param named an agreement that was asked for, whose links stay */
+    /** The named agreement was asked for, so its links stay. */
     public Set<Links.Source> among(List<Agreement> all, @Nullable UUID named) {
         Set<Links.Source> superseded = new HashSet<>();
         for (Agreement earlier : all) {

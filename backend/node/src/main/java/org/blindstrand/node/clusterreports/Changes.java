@@ -32,7 +32,7 @@ record Changes(Selection selection, OffsetDateTime since, OffsetDateTime until, 
         List<Change> items = selection.clusters().stream()
                 .flatMap(cluster -> fold(cluster, since.toInstant()).stream())
                 .sorted(Comparator.comparing(Change::kind)
-                        .thenComparing(change -> -change.added().size())
+                        .thenComparingInt(change -> -change.added().size())
                         .thenComparing(change -> change.cluster().name()))
                 .toList();
         // Reading the clusters may itself have changed them. The next report must neither repeat that nor miss what

@@ -119,7 +119,7 @@ class ChangesReport {
     private static List<MetadataColumn> fullest(List<MetadataColumn> all, List<ClusterMember> members) {
         Map<String, Long> filled = MetadataColumn.counts(members.stream());
         List<MetadataColumn> chosen = all.stream()
-                .sorted(Comparator.comparing(column -> -filled.getOrDefault(column.key(), 0L)))
+                .sorted(Comparator.comparingLong(column -> -filled.getOrDefault(column.key(), 0L)))
                 .limit(USUAL_COLUMNS)
                 .toList();
         return all.stream().filter(chosen::contains).toList();

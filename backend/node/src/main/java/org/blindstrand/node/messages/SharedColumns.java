@@ -45,7 +45,7 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
         }
     }
 
-    /** @param values by index, as {@link #fitted} gives them. The titles are as the lab has chosen them. */
+    /** Takes the titles that the lab has chosen, and values by index as {@link #fitted} gives them. */
     public static SharedColumns of(List<String> titles, Map<Integer, Map<String, String>> values) {
         SortedMap<Integer, String> rows = new TreeMap<>();
         long characters = 0;
@@ -68,7 +68,7 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
         int left = cells.size();
         for (int column : IntStream.range(0, left)
                 .boxed()
-                .sorted(Comparator.comparing(column -> sizes[column]))
+                .sorted(Comparator.comparingInt(column -> sizes[column]))
                 .toList()) {
             cells.set(column, cut(cells.get(column), room / left--));
             room -= bytes(cells.get(column));
@@ -97,7 +97,7 @@ public record SharedColumns(List<String> titles, SortedMap<Integer, String> rows
         }
     }
 
-    /** @param isLinked whether the partner has given the record a pseudonym. No other may have values. */
+    /** Only a linked record, which the partner has given a pseudonym, may have values. */
     public static SharedColumns receive(ByteChannel channel, int records, IntPredicate isLinked) throws IOException {
         List<String> titles = Wire.read(channel, Titles.class).titles();
         if (titles.size() > MOST_COLUMNS || !titles.stream().allMatch(PlainText::isName)) {

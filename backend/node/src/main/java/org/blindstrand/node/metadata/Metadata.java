@@ -22,7 +22,7 @@ public record Metadata(StoredColumns stored, ValuePages pages) {
         TEXT
     }
 
-    /** @param count how many records have a value */
+    /** The count is of the records that have a value. */
     public record Column(String name, Kind kind, int count) {}
 
     /** Published in the transaction that stores a table, or deletes a column or a dataset. It names the columns that may have changed. */

@@ -103,7 +103,9 @@ record MembershipChanges(
     /** Ends the node's own pause for many links. */
     void resume(UUID id, Fingerprint member) {
         pairs.change(id, network -> {
-            members.find(id, member.hex()).orElseThrow(() -> Problem.notFound("member"));
+            if (members.find(id, member.hex()).isEmpty()) {
+                throw Problem.notFound("member");
+            }
             Pairs.Consented consented = pairs.with(network, member.hex());
             consented.membership().requireOpen(clock.instant());
             agreements.find(consented.pair().id()).ifPresent(agreement -> agreements.resume(agreement.id()));

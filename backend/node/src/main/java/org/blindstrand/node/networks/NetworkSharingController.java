@@ -42,7 +42,7 @@ record NetworkSharingController(
                 new SharedFacts.Choice(membership.names(), choices.of(id)), shareLinkedNames, membership.terms());
         return view.describe(
                 choice,
-                Stream.ofNullable(membership.dataset()).toList(),
+                membership.dataset() == null ? List.of() : List.of(membership.dataset()),
                 Stream.concat(partners(id, choice), report.of(id, choice, reportClusters).stream()),
                 recordLimit);
     }
@@ -59,8 +59,6 @@ record NetworkSharingController(
                 .map(member -> new SharingView.Recipient(
                         "partner",
                         member.entry().lab(),
-                        met.get(member.key()) instanceof UUID agreement
-                                ? sharing.toldUnder(agreement, choice)
-                                : Map.of()));
+                        met.containsKey(member.key()) ? sharing.toldUnder(met.get(member.key()), choice) : Map.of()));
     }
 }

@@ -59,7 +59,7 @@ record NetworkView(
         Optional<Member> self =
                 listed.stream().filter(member -> member.is(lab.fingerprint())).findAny();
         List<Finding> found = new ArrayList<>(self.map(Reporters::findingsOn).orElse(List.of()));
-        if (takesPart) {
+        if (membership != null && takesPart) {
             lastDayNear(membership).ifPresent(found::add);
             found.addAll(membership.findings());
         }

@@ -20,6 +20,8 @@ record CatchUp(Forest forest, Source source, Terms terms, long heapBytes) {
     }
 
     /**
+     * Compares the live records that the forest lacks.
+     *
      * @param earlier it may hold any of the records already
      * @return what to give the next run. It is empty if the records do not all fit, as they must then be read again anyway.
      */

@@ -41,7 +41,7 @@ public record ColumnChoices(JdbcClient db, Vault vault) {
         return columns.size() + " columns of metadata shared";
     }
 
-    /** @param id an agreement's or a network's */
+    /** Takes an agreement's id or a network's. */
     public List<String> of(UUID id) {
         return db.sql("""
                 select id, sealed_columns from column_choices

@@ -18,7 +18,7 @@ public record SharedFacts(Records records, Metadata metadata) {
     /** What a lab has chosen to share. {@link ColumnChoices} has the columns. */
     public record Choice(NameSharing names, List<String> columns) {}
 
-    /** @param name empty unless it is shared */
+    /** The name is empty unless it is shared. */
     public record Facts(String name, Map<String, String> metadata) {
         public static final Facts NONE = new Facts("", Map.of());
     }

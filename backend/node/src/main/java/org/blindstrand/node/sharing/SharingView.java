@@ -27,7 +27,7 @@ import org.springframework.stereotype.Component;
 public record SharingView(Records records, Metadata metadata, HttpServletRequest request) {
     private static final int MOST_RECORDS = 100_000;
 
-    /** @param told by this lab's dataset and record */
+    /** What it is told is listed by this lab's dataset and record. */
     public record Recipient(String role, Lab lab, Map<UUID, SortedMap<Integer, SharedFacts.Facts>> told) {}
 
     /** The lab's choice, with what the request tries in its place. */
@@ -47,7 +47,7 @@ public record SharingView(Records records, Metadata metadata, HttpServletRequest
                                 terms));
     }
 
-    /** @param datasets this lab's that take part */
+    /** The datasets are those of this lab that take part. */
     public SharingDto describe(
             SharedFacts.Choice choice, Collection<UUID> datasets, Stream<Recipient> recipients, int recordLimit) {
         if (recordLimit < 0 || recordLimit > MOST_RECORDS) {
