@@ -94,7 +94,7 @@ final class ClustersRig {
                 RUNS,
                 () -> node.clusters().getCluster(largest, null, agreement, null, null, null, null));
         double page = time("the last 1,000 links", RUNS, () -> links(agreement, Math.max(0, links - PAGE), PAGE));
-        time("the first 50,000 links", RUNS, () -> links(agreement, 0, null));
+        time("the first 50,000 links", RUNS, () -> links(agreement, 0, 50_000));
 
         Resource late = isolates("late", 1, 0);
         node.datasets().appendRecords(asked, late, null, null, null, null, null, 0);
@@ -185,10 +185,10 @@ final class ClustersRig {
     private ClusterListDto page(UUID agreement, @Nullable String cursor) {
         return querier.node()
                 .clusters()
-                .listClusters(null, agreement, null, null, null, null, null, null, null, null, null, cursor);
+                .listClusters(null, agreement, null, null, null, null, false, null, null, 10_000, PAGE, cursor);
     }
 
-    private LinkListDto links(UUID agreement, long skip, @Nullable Integer limit) {
+    private LinkListDto links(UUID agreement, long skip, int limit) {
         return querier.node().queries().listLinks(agreement, null, null, false, Long.toString(skip), null, limit);
     }
 

@@ -185,7 +185,7 @@ final class NetworkRig {
     /** A lab's failed samples can match nothing, which makes its sync partial. No other gap may pass for a saving. */
     private static boolean leavesNoPair(QueryPartDto part) {
         return part.getError() == null
-                && part.getFindings().stream()
+                && requireNonNull(part.getFindings()).stream()
                         .map(FindingDto::getCode)
                         .noneMatch(Set.of("records-waiting", "left-out")::contains);
     }
@@ -214,7 +214,7 @@ final class NetworkRig {
         for (int lab = 0; lab < members; lab++) {
             OwnNode node = labs.get(lab).node();
             List<LinkDto> found = OwnNode.all(
-                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId(), null),
+                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId(), 50_000),
                     LinkListDto::getItems,
                     LinkListDto::getNext);
             ScaleRig.check(

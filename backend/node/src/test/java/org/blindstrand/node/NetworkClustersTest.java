@@ -1,7 +1,6 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.NetworkLab.create;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.Reports.setReporting;
 import static org.blindstrand.node.Reports.soon;
@@ -55,7 +54,7 @@ class NetworkClustersTest {
                 "Gamma lab",
                 TwoLabs.ROOT.resolve("reports-gamma"),
                 Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()));
-        String invitation = TestNode.invitation(create(gamma, Genomes.linksWithin(1), ALPHA));
+        String invitation = TestNode.invitation(NetworkLab.create(gamma, Genomes.linksWithin(1), ALPHA));
         soon(() -> ALPHA.post("/networks/preview", Map.of("invitation", invitation))
                 .expect(200));
     }
@@ -70,7 +69,7 @@ class NetworkClustersTest {
     void theCoordinatorHasExactlyTheClustersThatSpanLabsAndEachLabTheirNames() {
         List<Profile> all = profiles(new Random(27));
         Map<String, ?> terms = Map.of("metric", "allele-distance", "reveal", Map.of("what", "links", "threshold", 7));
-        JsonNode made = create(gamma, terms, ALPHA, BETA, gamma);
+        JsonNode made = NetworkLab.create(gamma, terms, ALPHA, BETA, gamma);
         var reports = new Reports(gamma, id(made));
         List<NetworkLab> labs = new ArrayList<>();
         for (TestNode node : List.of(ALPHA, BETA, gamma)) {
@@ -127,7 +126,7 @@ class NetworkClustersTest {
     @Test
     void aCoordinatorWithoutRecordsHealsAfterAnOutageAndARestore() throws IOException {
         String genome = LabUser.freshBases(200);
-        JsonNode made = create(gamma, Genomes.linksWithin(1), ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, Genomes.linksWithin(1), ALPHA, BETA);
         var reports = new Reports(gamma, id(made));
         NetworkLab alpha = join(ALPHA, made, ">a\n" + genome, REPORTS);
         NetworkLab beta = join(BETA, made, ">b\n" + genome, REPORTS);

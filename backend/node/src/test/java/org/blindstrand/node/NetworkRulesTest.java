@@ -1,7 +1,6 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.NetworkLab.create;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.NetworkLab.roster;
 import static org.blindstrand.node.TestNode.id;
@@ -26,7 +25,7 @@ class NetworkRulesTest {
 
     @Test
     void aNetworksAgreementsAreNeitherListedNorChangedByThemselves() {
-        JsonNode made = create(BETA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(BETA, TERMS, ALPHA, BETA);
         List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, file));
         String agreement = labs.getFirst().sync().at("/parts/0/agreementId").asString();
 
@@ -51,7 +50,7 @@ class NetworkRulesTest {
 
     @Test
     void onlyItsOwnerReachesANetworkAndOnlyTheCoordinatorItsRoster() throws IOException {
-        JsonNode made = create(BETA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(BETA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file);
         Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "administrator");
         Map<String, Map<String, ?>> bodies =
@@ -77,7 +76,7 @@ class NetworkRulesTest {
 
     @Test
     void aCoordinatorIsNotAskedToCheckItsOwnKey() {
-        Map<String, ?> body = Map.of("invitation", invitation(create(ALPHA, TERMS, ALPHA, BETA)));
+        Map<String, ?> body = Map.of("invitation", invitation(NetworkLab.create(ALPHA, TERMS, ALPHA, BETA)));
 
         assertThat(ALPHA.post("/networks/preview", body).expect(200).has("coordinatorStanding"))
                 .isFalse();
@@ -87,7 +86,7 @@ class NetworkRulesTest {
 
     @Test
     void aMembersLinksFollowItsNameOnTheRoster() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file);
         join(BETA, made, file).sync();
 
@@ -104,7 +103,7 @@ class NetworkRulesTest {
 
     @Test
     void aLabIsWarnedOfItsLastDay() {
-        NetworkLab alpha = join(ALPHA, create(ALPHA, TERMS, ALPHA), file);
+        NetworkLab alpha = join(ALPHA, NetworkLab.create(ALPHA, TERMS, ALPHA), file);
         assertThat(LabUser.codes(alpha.view())).doesNotContain("last-day-near");
 
         String soon = TestClock.CLOCK.instant().plus(Duration.ofDays(29)).toString();

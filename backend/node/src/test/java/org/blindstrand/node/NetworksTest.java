@@ -2,7 +2,6 @@ package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.blindstrand.node.NetworkLab.create;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
@@ -49,7 +48,7 @@ class NetworksTest {
                 Map.of("blindstrand.relay.url", "http://127.0.0.1:" + relay.port()),
                 ((InstantSource) () -> TestClock.CLOCK.instant().plus(AHEAD.get())).withZone(ZoneOffset.UTC));
         // It connects to its relay in the background.
-        String invitation = invitation(create(gamma, TERMS, ALPHA));
+        String invitation = invitation(NetworkLab.create(gamma, TERMS, ALPHA));
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(() -> ALPHA.post("/networks/preview", Map.of("invitation", invitation))
                         .expect(200));
@@ -64,7 +63,7 @@ class NetworksTest {
     @Test
     void eachPairIsComparedOnceWhoeverCallsAndBothLabsGetTheLinks() {
         String panel = id(ALPHA.post("/panels?kind=reference", BYTES, near).expect(201));
-        JsonNode made = create(ALPHA, Joined.with(TERMS, Map.of("panel", panel)), ALPHA, BETA, gamma);
+        JsonNode made = NetworkLab.create(ALPHA, Joined.with(TERMS, Map.of("panel", panel)), ALPHA, BETA, gamma);
         NetworkLab alpha = join(ALPHA, made, file("a1", 50) + far("a2"));
         NetworkLab beta = join(BETA, made, file("b1", 50) + far("b2"));
         assertThat(List.of(alpha.network(), beta.network())).containsOnly(id(made));
@@ -96,7 +95,7 @@ class NetworksTest {
 
     @Test
     void aNewcomerMeetsNobodyBeforeConsentAndARemovalHoldsAtOnce() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         NetworkLab beta = join(BETA, made, file("b", 1));
         JsonNode grown = alpha.setMembers(ALPHA, BETA, gamma);
@@ -132,7 +131,7 @@ class NetworksTest {
 
     @Test
     void aNewKeyWaitsForConsentAndIsShownWithTheOldOne() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         join(BETA, made, file("b", 1)).expectSync("Alpha lab succeeded 1");
 
@@ -150,7 +149,7 @@ class NetworksTest {
 
     @Test
     void aRestoreFromBeforeAMeetingOrARemovalHeals() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA, gamma);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA, gamma);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         join(BETA, made, file("b", 1));
         NetworkLab third = join(gamma, made, file("c", 1));
@@ -167,7 +166,7 @@ class NetworksTest {
 
     @Test
     void aLabThatIsRestoredFromBeforeItLeftStaysOut() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, gamma);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, gamma);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         NetworkLab third = join(gamma, made, file("c", 1));
         Backup backup = Backup.of(gamma);
@@ -184,7 +183,7 @@ class NetworksTest {
     /** Each lab takes a turn, so the one that pauses is once the holder and once the querier. */
     @Test
     void aPauseStopsComparisonsButNoWithdrawal() {
-        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file("a0", 1) + file("a1", 1));
         NetworkLab beta = join(BETA, made, file("b0", 1) + file("b1", 1));
         alpha.expectSync("Beta lab succeeded 4");
@@ -211,7 +210,7 @@ class NetworksTest {
 
     @Test
     void aLabThatLeavesTakesItsLinksAlongAndFreesItsDataset() {
-        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         NetworkLab beta = join(BETA, made, file("b", 1));
         alpha.expectSync("Beta lab succeeded 1");
@@ -242,7 +241,7 @@ class NetworksTest {
     /** Both labs have the same limits, so each is tried on the holder and on the querier. */
     @Test
     void onlyTheRecordsOfTheFirstMeetingPassTheWeeklyLimit() {
-        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, TERMS, ALPHA, BETA);
         Map<String, ?> one = Map.of("partnerRecordsPerWeek", 1);
         NetworkLab alpha = join(ALPHA, made, far("a1") + far("a2") + far("a3"), one);
         NetworkLab beta = join(BETA, made, far("b1") + far("b2") + far("b3"), one);
@@ -259,7 +258,7 @@ class NetworksTest {
 
     @Test
     void aLargerStartThanALabAllowsWaitsAndIsShown() {
-        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, TERMS, ALPHA, BETA);
         Map<String, ?> tight = Map.of("partnerRecordsPerWeek", 1, "partnerFirstRecords", 1);
         NetworkLab alpha = join(ALPHA, made, far("a1") + far("a2") + far("a3"), tight);
         NetworkLab beta = join(BETA, made, far("b1") + far("b2") + far("b3"), tight);
@@ -282,7 +281,7 @@ class NetworksTest {
     @Test
     void aMemberThatNeverAnswersDelaysOnlyItsOwnPairs() throws IOException {
         try (var silent = new ServerSocket(0, 50, InetAddress.ofLiteral("127.0.0.1"))) {
-            JsonNode made = create(ALPHA, TERMS);
+            JsonNode made = NetworkLab.create(ALPHA, TERMS);
             Map<String, String> down = Map.of(
                     "name",
                     "Absent lab",
@@ -318,7 +317,7 @@ class NetworksTest {
 
     @Test
     void aPauseForManyLinksOutlastsTheNetworksOwn() {
-        JsonNode made = create(gamma, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(gamma, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file("a", 1), Map.of("pauseAtLinks", 1));
         NetworkLab beta = join(BETA, made, file("b1", 1) + file("b2", 1));
         beta.sync();
@@ -337,7 +336,7 @@ class NetworksTest {
 
     @Test
     void theNodeSyncsByItselfOnceEachTimeIsDue() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, gamma);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, gamma);
         NetworkLab alpha = join(ALPHA, made, file("a", 1));
         NetworkLab third = join(gamma, made, file("c", 1), Map.of("syncEveryHours", 1));
         assertThat(alpha.view().at("/membership/syncEveryHours").asInt()).isEqualTo(24);
@@ -361,7 +360,7 @@ class NetworksTest {
     void aLabJoinsOnlyWhatItExpectsTrustsAndAcknowledges() {
         Map<String, ?> weak =
                 Map.of("metric", "snp-distance", "reveal", Map.of("what", "links", "threshold", 1, "minSites", 10));
-        JsonNode made = create(ALPHA, weak, ALPHA, gamma);
+        JsonNode made = NetworkLab.create(ALPHA, weak, ALPHA, gamma);
         Map<String, ?> body = Map.of("invitation", invitation(made), "datasetId", gamma.upload(file("c", 1)));
         Map<String, ?> despite = Joined.with(body, Joined.DESPITE_WEAK_TERMS);
 

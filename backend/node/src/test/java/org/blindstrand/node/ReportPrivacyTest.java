@@ -1,7 +1,6 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.NetworkLab.create;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.Reports.addMetadata;
 import static org.blindstrand.node.Reports.setReporting;
@@ -51,7 +50,7 @@ class ReportPrivacyTest {
             + record("apart-2", 11, 12, 13, 14)
             + record("alone", 21, 22, 23);
 
-    private final JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+    private final JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
     private final Reports reports = new Reports(ALPHA, id(made));
 
     @Test

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -289,7 +288,7 @@ class RestoresTest {
     @Test
     void afterAnyHistoryAQueryGivesBothLabsTheCleartextLinks() {
         var random = new Random(26);
-        var names = new AtomicInteger();
+        int names = 0;
         Supplier<String> genome = () -> "ACGTACGT"
                 + Stream.generate(() -> random.nextBoolean() ? "A" : "C")
                         .limit(3)
@@ -305,7 +304,7 @@ class RestoresTest {
                 LivingDataset side = random.nextBoolean() ? held : own;
                 List<String> present = List.copyOf(side.live.keySet());
                 String some = present.isEmpty() ? null : present.get(random.nextInt(present.size()));
-                String fresh = "r" + names.incrementAndGet();
+                String fresh = "r" + ++names;
                 switch (some == null ? 0 : random.nextInt(7)) {
                     case 1 -> side.withdraw(some);
                     case 2 ->

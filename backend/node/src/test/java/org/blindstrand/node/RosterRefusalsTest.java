@@ -2,7 +2,6 @@ package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.blindstrand.node.NetworkLab.create;
 import static org.blindstrand.node.NetworkLab.entry;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.TestNode.id;
@@ -42,7 +41,7 @@ class RosterRefusalsTest {
     void aKeyOffTheRosterGetsNeitherTheRosterNorAPanelNorAMeeting() throws IOException {
         String panel = id(ALPHA.post("/panels?kind=reference", "application/octet-stream", file)
                 .expect(201));
-        JsonNode made = create(ALPHA, Joined.with(TERMS, Map.of("panel", panel)), ALPHA);
+        JsonNode made = NetworkLab.create(ALPHA, Joined.with(TERMS, Map.of("panel", panel)), ALPHA);
         join(ALPHA, made, file);
         UUID any = UUID.randomUUID();
 
@@ -59,7 +58,7 @@ class RosterRefusalsTest {
 
     @Test
     void aForgedRosterIsRefused() throws Exception {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab beta = join(BETA, made, file);
         String[] real = signedRoster(made).split("\\.", -1);
         ObjectNode later = next(made);
@@ -90,7 +89,7 @@ class RosterRefusalsTest {
 
     @Test
     void aMemberCannotPassForTheCoordinator() {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab beta = join(BETA, made, file);
         String fromBeta = Invitation.toNetwork(
                         BETA.url, UUID.fromString(beta.network()), new Fingerprint(BETA.fingerprint()))
@@ -101,7 +100,7 @@ class RosterRefusalsTest {
 
     @Test
     void anOldRosterSentAgainIsRefused() throws IOException {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file);
         String withBeta = signedRoster(made);
         alpha.setMembers(ALPHA);
@@ -113,7 +112,7 @@ class RosterRefusalsTest {
 
     @Test
     void anOldRosterInAReplyChangesNothing() throws Exception {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab beta = join(BETA, made, file);
         ObjectNode without = next(made);
         without.withArray("members").remove(0);
@@ -138,7 +137,7 @@ class RosterRefusalsTest {
 
     @Test
     void aRosterCannotBackdateANewcomer() throws Exception {
-        JsonNode made = create(ALPHA, TERMS, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, BETA);
         NetworkLab beta = join(BETA, made, file);
         ObjectNode grown = next(made);
         grown.withArray("members")
@@ -152,7 +151,7 @@ class RosterRefusalsTest {
 
     @Test
     void aRemovedKeyIsShownNoLaterRoster() throws IOException {
-        JsonNode made = create(ALPHA, TERMS, ALPHA, BETA);
+        JsonNode made = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
         NetworkLab alpha = join(ALPHA, made, file);
         long removing = alpha.setMembers(ALPHA).get("version").asLong();
         String shown = signedRoster(made);

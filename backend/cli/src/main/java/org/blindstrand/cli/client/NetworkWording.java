@@ -61,7 +61,7 @@ public final class NetworkWording {
         List<String> lines = new ArrayList<>();
         for (RosterEntryDto member : roster) {
             RosterEntryDto before = gone.remove(member.getFingerprint());
-            if (!member.equals(before)) {
+            if (before == null || !member.equals(before)) {
                 lines.add((before == null ? "Added:       " : "Changed:     ") + entry(member));
             }
         }
