@@ -265,7 +265,7 @@ class RestoresTest {
 
         LateVerdicts.store(holder::bean, UUID.fromString(held.id), 0);
         assertThatThrownBy(() -> LateVerdicts.store(holder::bean, UUID.fromString(held.id), 1))
-                .hasMessageContaining("The dataset changed");
+                .hasMessage("node-busy");
     }
 
     @Test
