@@ -199,6 +199,13 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Two labs take turns, so one JVM's tests fill only one core. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.openapitools</groupId>
         <artifactId>openapi-generator-maven-plugin</artifactId>
         <executions>
@@ -243,6 +250,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <skipTests>false</skipTests>
+              <forkCount>1</forkCount>
               <test>ComparisonFlowTest,PrivacyTest</test>
               <systemPropertyVariables>
                 <test.image>blindstrand:test</test.image>

@@ -57,7 +57,7 @@ class NetworkRulesTest {
                 Map.of("members", Map.of("members", List.of()), "consent", Map.of("version", 1));
 
         assertThat(AccessTest.routesOfTheSpecification().stream().filter(route -> route.contains("/networks/{id}")))
-                .hasSize(7)
+                .hasSize(8)
                 .allSatisfy(route -> {
                     String path = route.split(" ", 2)[1]
                             .replace("{id}", id(made))
