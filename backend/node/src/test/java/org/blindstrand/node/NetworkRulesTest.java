@@ -75,6 +75,39 @@ class NetworkRulesTest {
     }
 
     @Test
+    void aComparisonThatTheQuerierTookBackFailsNoSyncOfTheHolder() {
+        JsonNode made = NetworkLab.create(BETA, TERMS, ALPHA, BETA);
+        List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, file));
+        String agreement = labs.getFirst().sync().at("/parts/0/agreementId").asString();
+        TestNode holder = ALPHA.get("/comparisons?agreementId=" + agreement)
+                        .expect(200)
+                        .at("/items/0/role")
+                        .asString()
+                        .equals("proposer")
+                ? ALPHA
+                : BETA;
+        NetworkLab holding = labs.get(holder == ALPHA ? 0 : 1);
+        holding.append(">later\n" + LabUser.freshBases(100) + "\n");
+        JsonNode sync = holding.sync();
+        UUID comparison = UUID.fromString(sync.at("/parts/0/comparisonIds/0").asString());
+
+        // Two of the querier's queries that race leave this behind.
+        holder.db()
+                .sql(
+                        "update comparisons set state = 'cancelled', error_code = 'cancelled-by-partner', error_detail = '' where id = ?")
+                .param(comparison)
+                .update();
+        holder.db()
+                .sql("update agreement_uses set state = 'cancelled' where comparison_id = ?")
+                .param(comparison)
+                .update();
+
+        JsonNode part = holder.get("/queries/" + id(sync)).expect(200).at("/parts/0");
+        assertThat(part.get("state").asString()).isEqualTo("succeeded");
+        assertThat(part.get("comparisonIds")).isEmpty();
+    }
+
+    @Test
     void aCoordinatorIsNotAskedToCheckItsOwnKey() {
         Map<String, ?> body = Map.of("invitation", invitation(NetworkLab.create(ALPHA, TERMS, ALPHA, BETA)));
 

@@ -10,6 +10,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.node.comparisons.ComparisonState;
+import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.datasets.Records;
 import org.blindstrand.node.disclosures.Ledger;
 import org.blindstrand.node.grants.Grant;
@@ -39,6 +42,7 @@ public record NetworkAgreements(
         Querier querier,
         AgreementChanges changes,
         AgreementUses uses,
+        Comparisons comparisons,
         Queries queries,
         Links links,
         Legends legends,
@@ -175,10 +179,16 @@ public record NetworkAgreements(
     public Outcome outcomeOf(UUID query) {
         Query.Part part = queries.parts(query).getFirst();
         UUID agreement = part.target().agreement();
-        boolean runs = agreement != null
-                && uses.ofPart(query, agreement).stream()
-                        .anyMatch(use -> !use.state().hasEnded());
-        return new Outcome(!part.isWaiting() && !runs, part.errorCode());
+        List<AgreementUses.Use> begun = agreement == null ? List.of() : uses.ofPart(query, agreement);
+        // The holder sees other failures by itself, but cannot tell a cancelled comparison from one that was taken
+        // back.
+        boolean isCancelledHere = begun.stream()
+                .filter(use -> use.state() == ComparisonState.CANCELLED)
+                .flatMap(use -> comparisons.ending(use.comparison()).stream())
+                .anyMatch(ending -> ending != Ending.CANCELLED_BY_PARTNER);
+        return new Outcome(
+                !part.isWaiting() && begun.stream().allMatch(use -> use.state().hasEnded()),
+                part.errorCode() == null && isCancelledHere ? Ending.CANCELLED_HERE.code() : part.errorCode());
     }
 
     /** What the holder's part says once the querier's query has ended. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.blindstrand.formats.Finding;
@@ -12,7 +13,9 @@ import org.blindstrand.node.api.FailureDto;
 import org.blindstrand.node.api.LabDto;
 import org.blindstrand.node.api.QueryDto;
 import org.blindstrand.node.api.QueryPartDto;
+import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
+import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.queries.Queries;
@@ -70,6 +73,17 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
         return isLeftForLater && query.network() != null ? State.PARTIAL : State.FAILED;
     }
 
+    /**
+     * A querier takes a comparison back if another of its queries has just taken the same pairs. That fails no part of the holder's,
+     * which hears from the querier if pairs are left undone.
+     */
+    private boolean isTakenBack(Query query, AgreementUses.Use use) {
+        return use.state().hasEnded()
+                && use.state() != ComparisonState.SUCCEEDED
+                && comparisons.ending(use.comparison()).equals(Optional.of(Ending.CANCELLED_BY_PARTNER))
+                && agreements.get(query.owner(), use.agreement()).isHeldHere();
+    }
+
     private QueryPartDto describe(Query query, Query.Part part) {
         UUID agreement = part.target().agreement();
         Lab partner = Objects.requireNonNullElseGet(
@@ -77,7 +91,11 @@ public record QueryView(Queries queries, Agreements agreements, AgreementUses us
                 () -> agreements
                         .get(query.owner(), Objects.requireNonNull(agreement))
                         .partner());
-        List<AgreementUses.Use> begun = agreement == null ? List.of() : uses.ofPart(query.id(), agreement);
+        List<AgreementUses.Use> begun = agreement == null
+                ? List.of()
+                : uses.ofPart(query.id(), agreement).stream()
+                        .filter(use -> !isTakenBack(query, use))
+                        .toList();
         FailureDto error = part.errorCode() != null && part.errorDetail() != null
                 ? new FailureDto(part.errorCode(), part.errorDetail())
                 : begun.stream()
