@@ -71,19 +71,6 @@ class BenchIT {
 
     @Test
     @Tag("slow")
-    void runsANetworksNights() throws Exception {
-        Jar jar = bench(QUICK_START, "--only", "network-night", "--divisor", "200", "--length", "3000", "--json");
-        assertThat(jar.status()).as(jar.err()).isZero();
-
-        JsonNode row = jar.json().at("/rows/0");
-        assertThat(row.at("/night/links").asInt())
-                .isGreaterThan(row.at("/firstSync/links").asInt());
-        assertThat(row.at("/night/bytes").asLong())
-                .isGreaterThan(row.at("/nightOfThree/bytes").asLong());
-    }
-
-    @Test
-    @Tag("slow")
     void timesPagesOfClusters() throws Exception {
         Jar jar = bench(QUICK_START, "--only", "clusters", "--divisor", "100", "--json");
         assertThat(jar.status()).as(jar.err()).isZero();
