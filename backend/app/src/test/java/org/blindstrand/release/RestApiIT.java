@@ -104,6 +104,7 @@ class RestApiIT {
         for (String reply : List.of("Agreement", "AgreementPreview")) {
             schema(spec, reply).withArray("/required").add("limitBits");
         }
+        schema(spec, "QueryPart").withArray("/required").add("agreementId");
         schema(spec, "Terms")
                 .withArray("/properties/band/enum")
                 .removeIf(band -> band.asString().equals("fixed"));
