@@ -5,7 +5,7 @@ import java.util.List;
 import org.blindstrand.engine.compare.guest.GuestShare;
 
 /**
- * What a guest needs to make its shares and read its result. docs/guest-protocol.md gives the formats.
+ * What a guest needs to make its shares and read its result. api-spec/guest-protocol.md gives the formats.
  *
  * @param bits the bits in a symbol's code
  * @param codes for each byte its code, or -1 if it is dropped, or -2 if it is refused

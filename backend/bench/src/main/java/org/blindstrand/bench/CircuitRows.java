@@ -18,7 +18,7 @@ import org.blindstrand.bench.workloads.ShortestPath;
 import org.blindstrand.bench.workloads.Task;
 import org.blindstrand.cli.circuit.SecurityLevel;
 
-/** The papers' workloads. Each target is the best figure that they publish; docs/performance.md says where. */
+/** The papers' workloads. Each target is the best figure that they publish; backend/bench/README.md says where. */
 final class CircuitRows {
     private static final int HEAP_MEGABYTES = 512;
 

@@ -34,7 +34,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.blindstrand.node.link.Signed;
 import tools.jackson.databind.JsonNode;
 
-/** A guest, written from docs/guest-protocol.md alone. */
+/** A guest, written from api-spec/guest-protocol.md alone. */
 final class ScriptedGuest {
     private static final BigInteger MODULUS = BigInteger.ONE.shiftLeft(64).or(BigInteger.valueOf(0b11011));
     private static final SecureRandom random = new SecureRandom();
