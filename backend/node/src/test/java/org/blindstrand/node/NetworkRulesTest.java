@@ -1,6 +1,7 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.blindstrand.node.NetworkLab.join;
 import static org.blindstrand.node.NetworkLab.roster;
 import static org.blindstrand.node.TestNode.id;
@@ -78,14 +79,7 @@ class NetworkRulesTest {
     void aComparisonThatTheQuerierTookBackFailsNoSyncOfTheHolder() {
         JsonNode made = NetworkLab.create(BETA, TERMS, ALPHA, BETA);
         List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, file));
-        String agreement = labs.getFirst().sync().at("/parts/0/agreementId").asString();
-        TestNode holder = ALPHA.get("/comparisons?agreementId=" + agreement)
-                        .expect(200)
-                        .at("/items/0/role")
-                        .asString()
-                        .equals("proposer")
-                ? ALPHA
-                : BETA;
+        TestNode holder = holderIn(labs.getFirst().sync());
         NetworkLab holding = labs.get(holder == ALPHA ? 0 : 1);
         holding.append(">later\n" + LabUser.freshBases(100) + "\n");
         JsonNode sync = holding.sync();
@@ -105,6 +99,48 @@ class NetworkRulesTest {
         JsonNode part = holder.get("/queries/" + id(sync)).expect(200).at("/parts/0");
         assertThat(part.get("state").asString()).isEqualTo("succeeded");
         assertThat(part.get("comparisonIds")).isEmpty();
+    }
+
+    @Test
+    void aComparisonThatTheQuerierCancelsFailsTheHoldersSync() {
+        Map<String, ?> endless =
+                Map.of("band", "off", "method", "garbling", "reveal", Map.of("what", "links", "threshold", 5));
+        JsonNode made = NetworkLab.create(BETA, endless, ALPHA, BETA);
+        List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, file));
+        TestNode holder = holderIn(labs.getFirst().sync());
+        TestNode querier = holder == ALPHA ? BETA : ALPHA;
+        for (NetworkLab lab : labs) {
+            lab.append(">long\n" + LabUser.freshBases(40_000) + "\n");
+            lab.node()
+                    .post("/datasets/" + lab.dataset() + "/records/0/withdraw", Map.of())
+                    .expect(200);
+        }
+        JsonNode sync =
+                labs.get(holder == ALPHA ? 0 : 1).call("POST", "/sync", Map.of()).expect(201);
+        JsonNode comparison = await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> querier.get("/queries?networkId=" + id(made))
+                                .expect(200)
+                                .at("/items/0/parts/0"),
+                        part -> part.path("state").asString("").equals("running"))
+                .at("/comparisonIds/0");
+
+        querier.post("/comparisons/" + comparison.asString() + "/cancel", Map.of())
+                .expect(200);
+
+        assertThat(Joined.ended(holder, sync).get("state").asString()).isEqualTo("failed");
+    }
+
+    @Test
+    void aMemberThatHoldsNoAgreementCanAppendAFailedSample() {
+        JsonNode made = NetworkLab.create(BETA, TERMS, ALPHA, BETA);
+        String shared = LabUser.freshBases(100);
+        List<NetworkLab> labs = List.of(join(ALPHA, made, file), join(BETA, made, ">known\n" + shared + "\n"));
+
+        labs.getFirst().append(">failed\n" + "N".repeat(90) + "ACGTACGTAC\n>whole\n" + shared + "\n");
+
+        labs.getFirst().sync();
+        assertThat(labs.getFirst().links()).containsExactly("whole-known");
     }
 
     @Test
@@ -166,5 +202,12 @@ class NetworkRulesTest {
                     JsonNode problem = ALPHA.post("/networks", body).expect(field.startsWith("terms") ? 422 : 400);
                     assertThat(problem.at("/findings/0/field").asString()).isEqualTo(field);
                 });
+    }
+
+    private static TestNode holderIn(JsonNode syncOfAlpha) {
+        JsonNode comparison = ALPHA.get(
+                        "/comparisons/" + syncOfAlpha.at("/parts/0/comparisonIds/0").asString())
+                .expect(200);
+        return comparison.get("role").asString().equals("proposer") ? ALPHA : BETA;
     }
 }

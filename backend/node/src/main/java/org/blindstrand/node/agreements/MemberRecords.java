@@ -40,7 +40,8 @@ public record MemberRecords(
                     role, collection, side.network(), side.network().proposer().hex());
             if (role == Role.PROPOSER && collections.placed(collection).places().count() > 0) {
                 offered.catchUp(side.dataset());
-                offered.catchUp(collection, List.of(any));
+                // A member may hold none of its agreements.
+                offered.catchUp(collection, any, List.of());
             } else {
                 Verdicts verdicts = checks.each(any, side.dataset(), unchecked);
                 if (!verdicts.noneFits()) {

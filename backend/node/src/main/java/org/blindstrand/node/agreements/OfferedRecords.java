@@ -103,20 +103,22 @@ record OfferedRecords(
         try {
             grants.offering(dataset).stream()
                     .collect(Collectors.groupingBy(OfferedRecords::of))
-                    .forEach(this::catchUp);
+                    .forEach((collection, sharing) -> catchUp(collection, sharing.getFirst(), sharing));
             return true;
         } catch (Problem problem) {
             return !problem.code().mayPass();
         }
     }
 
-    /** The grants share the collection. */
-    void catchUp(Grant.Growing collection, List<Grant> sharing) {
+    /**
+     * @param rules gives the checks their terms and limits, and need not be stored
+     * @param sharing the stored grants that offer the collection, whose agreements are told what the checks find
+     */
+    void catchUp(Grant.Growing collection, Grant rules, List<Grant> sharing) {
         List<Integer> numbers = collections.unchecked(collection.collection(), records.live(collection.dataset()));
         if (!numbers.isEmpty()) {
-            Verdicts verdicts = check(sharing.getFirst(), collection.dataset(), numbers);
-            BitSet blind =
-                    checks.blind(sharing.getFirst().owner(), sharing.getFirst().terms(), verdicts.fit());
+            Verdicts verdicts = check(rules, collection.dataset(), numbers);
+            BitSet blind = checks.blind(rules.owner(), rules.terms(), verdicts.fit());
             List<Finding> findings = verdicts.noneFits()
                     ? List.of(Verdicts.leftOut("The records from %d to %d are not offered. %s"
                             .formatted(
