@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.blindstrand.node.link.Identity;
+import org.blindstrand.node.storage.ReservedPort;
 
 /** Labs on this machine, and perhaps a helper. They share nothing: each has its own process, database and keys. */
 public final class LocalNodes implements AutoCloseable {
@@ -23,6 +25,7 @@ public final class LocalNodes implements AutoCloseable {
 
     private final List<NodeProcess> nodes = new CopyOnWriteArrayList<>();
     private final List<IOSupplier<NodeProcess>> starts = new ArrayList<>();
+    private final List<ReservedPort> reserved = new CopyOnWriteArrayList<>();
     private final Path folder;
     private boolean closed;
 
@@ -33,7 +36,12 @@ public final class LocalNodes implements AutoCloseable {
     /** Starts a lab for each map of settings, on any free port, and returns once they answer. The launcher goes before the first node's JVM. */
     public List<NodeAccess> start(List<String> launcher, int heapMegabytes, List<Map<String, String>> settings)
             throws IOException {
-        return start(launcher, labNames(settings.size()), Ports.free(settings.size()), heapMegabytes, settings);
+        List<Integer> ports = new ArrayList<>();
+        while (ports.size() < settings.size()) {
+            reserved.add(new ReservedPort());
+            ports.add(reserved.getLast().number());
+        }
+        return start(launcher, labNames(settings.size()), ports, heapMegabytes, settings);
     }
 
     public NodeProcess first() {
@@ -131,6 +139,7 @@ public final class LocalNodes implements AutoCloseable {
             closed = true;
             nodes.forEach(NodeProcess::dismiss);
             nodes.forEach(NodeProcess::close);
+            reserved.forEach(IOUtils::closeQuietly);
         }
     }
 }

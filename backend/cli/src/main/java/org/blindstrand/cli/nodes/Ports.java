@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.List;
-import java.util.stream.Stream;
 import org.blindstrand.cli.BadInputException;
 
 /** Loopback ports. */
@@ -25,25 +23,10 @@ final class Ports {
     /** Reports a port in use at once. A node would notice it only after starting its database. */
     static void requireFree(int port) throws IOException {
         try {
-            listen(port).close();
+            new ServerSocket(port, 1, InetAddress.ofLiteral(HOST)).close();
         } catch (BindException e) {
             throw new IOException(
                     "Port " + port + " cannot be used (" + e.getMessage() + "). Choose another with --port.", e);
         }
-    }
-
-    /** Each port stays taken until the last is chosen, so they all differ. */
-    static List<Integer> free(int count) throws IOException {
-        if (count == 0) {
-            return List.of();
-        }
-        try (ServerSocket first = listen(0)) {
-            return Stream.concat(Stream.of(first.getLocalPort()), free(count - 1).stream())
-                    .toList();
-        }
-    }
-
-    private static ServerSocket listen(int port) throws IOException {
-        return new ServerSocket(port, 1, InetAddress.ofLiteral(HOST));
     }
 }

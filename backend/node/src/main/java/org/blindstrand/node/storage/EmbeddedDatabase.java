@@ -39,7 +39,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     private final Path cluster;
     private final Path passwordFile;
     private final String password;
-    private final int port;
+    private final ReservedPort port;
     private EmbeddedPostgres server;
     private boolean closed;
 
@@ -52,8 +52,8 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         passwordFile = folder.secretFile(PASSWORD_FILE);
         password = Files.readString(passwordFile).strip();
         stopOrphan();
-        server = start(0);
-        port = server.getPort();
+        port = new ReservedPort();
+        server = start();
     }
 
     /** PostgreSQL refuses another major version's files too, but the library would only time out. */
@@ -102,14 +102,14 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
                 pidFile()); // Otherwise closing would signal whichever process has the dead server's id now.
         server.close();
         Files.deleteIfExists(cluster.resolve("epg-lock")); // The library keeps its lock when a start fails.
-        server = start(port);
+        server = start();
     }
 
-    private EmbeddedPostgres start(int portOrZero) throws IOException {
+    private EmbeddedPostgres start() throws IOException {
         var output =
                 ProcessBuilder.Redirect.appendTo(folder.resolve("postgres.log").toFile());
         return EmbeddedPostgres.builder()
-                .setPort(portOrZero)
+                .setPort(port.number())
                 .setDataDirectory(cluster)
                 .setCleanDataDirectory(false)
                 // The default is a folder under /tmp, where another user could plant programs.
@@ -181,13 +181,14 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
 
     @Override
     public String getJdbcUrl() {
-        return url(port);
+        return url(port.number());
     }
 
     @Override
     public synchronized void close() throws IOException {
         closed = true;
         server.close();
+        port.close();
     }
 
     static final class NoneConfigured implements Condition {
