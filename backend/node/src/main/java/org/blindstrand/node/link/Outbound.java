@@ -6,12 +6,14 @@ import java.net.ConnectException;
 import java.net.URI;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.WritePendingException;
+import java.security.cert.CertificateException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.jetty.client.BytesRequestContent;
 import org.eclipse.jetty.client.CompletableResponseListener;
 import org.eclipse.jetty.client.HttpClient;
@@ -113,7 +115,7 @@ final class Outbound implements AutoCloseable {
             }
             String cause = e.getCause() instanceof UpgradeException refusal && refusal.getResponseStatusCode() > 0
                     ? " answered with HTTP status " + refusal.getResponseStatusCode() + "."
-                    : " could not be reached.";
+                    : whyUnreached(e);
             IOException failure = new ConnectException(base + cause);
             failure.initCause(e.getCause());
             throw failure;
@@ -165,7 +167,15 @@ final class Outbound implements AutoCloseable {
         }
         return NestedExceptionUtils.getMostSpecificCause(e) instanceof AddressRefusedException refused
                 ? refused
-                : new ConnectException(url.getHost() + " could not be reached.");
+                : new ConnectException(url.getHost() + whyUnreached(e));
+    }
+
+    /** The exception's own text could quote the certificate, which the other side has written. */
+    private static String whyUnreached(Exception e) {
+        return ExceptionUtils.indexOfType(e, CertificateException.class) < 0
+                ? " could not be reached."
+                : " has a certificate that this node does not trust: it is from an unknown authority, for another host,"
+                        + " or out of date.";
     }
 
     /** Without a proxy, the policy is applied as the name is resolved. */
