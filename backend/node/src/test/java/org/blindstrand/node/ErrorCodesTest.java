@@ -1,5 +1,7 @@
 package org.blindstrand.node;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,12 +12,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.blindstrand.node.comparisons.Ending;
 import org.blindstrand.node.messages.Refusal;
-import org.blindstrand.node.web.Coded;
 import org.blindstrand.node.web.ErrorCode;
 import org.junit.jupiter.api.Test;
 
-/** Scripts branch on error codes, so none may be left out of the API guide. */
+/** Scripts branch on error codes, so the manual's tables of them are written from the code. */
 class ErrorCodesTest {
+    private static final Path PAGE = Path.of("../../docs/errors.md");
+    private static final Path SOURCE = Path.of("src/main/java/org/blindstrand/node/web/ErrorCode.java");
+    private static final Pattern COMMENTED_CONSTANT =
+            Pattern.compile("/\\*\\*((?:(?!\\*/).)*)\\*/\\s*([A-Z_]+)\\((\\d+)\\)", Pattern.DOTALL);
+
+    /** A table's two header lines, and then its rows. */
+    private static final Pattern TABLE = Pattern.compile("(\\|.*\\n\\|---.*\\n)(?:\\|.*\\n)*");
+
+    private record Row(ErrorCode code, String status, String meaning) {}
 
     @Test
     void everyRefusalHasAnErrorCode() {
@@ -24,23 +34,48 @@ class ErrorCodesTest {
     }
 
     @Test
-    void everyCodeIsInTheGuidesTables() throws IOException {
-        List<String> codes = Stream.of(ErrorCode.values(), Ending.values())
-                .<Coded>flatMap(Stream::of)
-                .filter(code -> code != ErrorCode.NOT_ACKNOWLEDGED)
-                .map(Coded::code)
-                .toList();
-        List<String> documented = Files.readAllLines(Path.of("../../docs/api.md")).stream()
-                .filter(line -> line.startsWith("|"))
-                .flatMap(row -> matches(Pattern.compile("`([a-z-]+)`"), row))
-                .toList();
+    void theManualsTablesAreThoseOfTheCode() throws IOException {
+        String page = Files.readString(PAGE);
+        var tables = List.of(refusals(), endings()).iterator();
+        String current = TABLE.matcher(page).replaceAll(_ -> "$1" + tables.next());
+        assertThat(tables).as("tables that the page lacks").isExhausted();
+        if (Boolean.getBoolean("regenerate")) {
+            Files.writeString(PAGE, current);
+        }
 
-        assertThat(codes)
-                .contains("too-large", "invalid-terms", "invitation-used", "cancelled-here")
-                .isSubsetOf(documented);
+        assertThat(Files.readString(PAGE))
+                .withFailMessage("docs/errors.md is stale. Write it again with: mvn -pl backend/node -am test"
+                        + " -Dtest=ErrorCodesTest -Dsurefire.failIfNoSpecifiedTests=false -Dregenerate")
+                .isEqualTo(current);
     }
 
-    private static Stream<String> matches(Pattern pattern, String text) {
-        return pattern.matcher(text).results().map(match -> match.group(1));
+    private static String refusals() throws IOException {
+        List<Row> rows = COMMENTED_CONSTANT
+                .matcher(Files.readString(SOURCE))
+                .results()
+                .map(found -> new Row(ErrorCode.valueOf(found.group(2)), found.group(3), markdown(found.group(1))))
+                .toList();
+        assertThat(rows)
+                .as("codes whose comment says what they mean")
+                .extracting(Row::code)
+                .containsExactly(ErrorCode.values());
+        return rows.stream()
+                .filter(row -> row.code() != ErrorCode.NOT_ACKNOWLEDGED)
+                .sorted(comparing(row -> row.code().code()))
+                .map(row -> "| `%s` | %s | %s |\n".formatted(row.code().code(), row.status(), row.meaning()))
+                .collect(joining());
+    }
+
+    private static String endings() {
+        return Stream.of(Ending.values())
+                .sorted(comparing(Ending::code))
+                .map(ending -> "| `%s` | %s |\n".formatted(ending.code(), ending.detail()))
+                .collect(joining());
+    }
+
+    private static String markdown(String comment) {
+        return comment.replaceAll("\\s*\\n\\s*\\*?\\s*", " ")
+                .replaceAll("\\{@code ([^}]*)}", "`$1`")
+                .strip();
     }
 }
