@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import javax.sql.DataSource;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
 import org.springframework.stereotype.Component;
 
@@ -16,9 +17,13 @@ public class TaskQueue {
 
     private final SchedulerClient client;
     private final Clock clock;
+    private final ApplicationEventPublisher events;
 
-    TaskQueue(DataSource database, Clock clock) {
+    record Urged() {}
+
+    TaskQueue(DataSource database, Clock clock, ApplicationEventPublisher events) {
         this.clock = clock;
+        this.events = events;
         client = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database))
                 .tableName(TABLE)
                 .build();
@@ -26,6 +31,12 @@ public class TaskQueue {
 
     public void add(String task, String key) {
         add(task, key, Duration.ZERO);
+    }
+
+    /** For work that somebody waits for. It begins when the transaction commits, and not at the next poll. */
+    public void addUrgent(String task, String key) {
+        add(task, key);
+        events.publishEvent(new Urged());
     }
 
     public void add(String task, String key, Duration delay) {

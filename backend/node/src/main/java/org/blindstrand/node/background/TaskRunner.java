@@ -14,6 +14,7 @@ import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionalEventListener;
 
 /** Runs what the {@link TaskQueue} holds (db-scheduler). The older a task is, the less often it is tried. */
 @Component
@@ -47,6 +48,11 @@ class TaskRunner {
     @EventListener(ApplicationStartedEvent.class)
     void start() {
         scheduler.start();
+    }
+
+    @TransactionalEventListener(classes = TaskQueue.Urged.class, fallbackExecution = true)
+    void wake() {
+        scheduler.triggerCheckForDueExecutions();
     }
 
     @EventListener(ContextClosedEvent.class)

@@ -16,6 +16,9 @@ public final class LongPolls {
     /** In case the event was lost in an outage, or the change has none. */
     private static final Duration RECHECK = Duration.ofSeconds(1);
 
+    /** Work that is soon done is soon noticed. The pause doubles from here. */
+    private static final Duration FIRST_RECHECK = Duration.ofMillis(100);
+
     private record Allowance(Semaphore permits, int longestSeconds) {}
 
     private final Allowance forAccounts = new Allowance(new Semaphore(256), 300);
@@ -49,8 +52,10 @@ public final class LongPolls {
                 changed.release();
             }
         })) {
+            long pause = FIRST_RECHECK.toNanos();
             while (deadline - System.nanoTime() > 0 && !isDone.getAsBoolean()) {
-                changed.tryAcquire(Math.min(deadline - System.nanoTime(), RECHECK.toNanos()), TimeUnit.NANOSECONDS);
+                changed.tryAcquire(Math.min(deadline - System.nanoTime(), pause), TimeUnit.NANOSECONDS);
+                pause = Math.min(2 * pause, RECHECK.toNanos());
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();

@@ -44,7 +44,7 @@ public record Queries(JdbcClient db, TaskQueue tasks, TransactionTemplate transa
                         .param(member == null ? null : member.name())
                         .param(member == null ? null : member.fingerprint())
                         .update();
-                tasks.add(TASK, id + "/" + part);
+                tasks.addUrgent(TASK, id + "/" + part);
             }
         });
         return id;
