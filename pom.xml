@@ -97,9 +97,12 @@
   </build>
 
   <profiles>
-    <!-- Spotless and Error Prone on all code, NullAway on the source. `./blindstrand test` turns it on. -->
+    <!-- Spotless and Error Prone on all code, NullAway on the source, and the page's checks. `./blindstrand test` turns it on. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>frontend/checks</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

@@ -12,10 +12,6 @@
   <name>Blindstrand page</name>
   <description>The page that a node serves, as a jar of static files.</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-  </properties>
-
   <build>
     <plugins>
       <plugin>
@@ -44,9 +40,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <configuration>
-          <executable>npm</executable>
-        </configuration>
         <executions>
           <execution>
             <id>bundle</id>
@@ -59,65 +52,8 @@
               <commandlineArgs>build-if-changed.js</commandlineArgs>
             </configuration>
           </execution>
-          <execution>
-            <id>test</id>
-            <phase>test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <commandlineArgs>test</commandlineArgs>
-              <skip>${skipTests}</skip>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Whoever names Java tests with -Dtest does not want to wait for the page's. -->
-    <profile>
-      <id>named-tests</id>
-      <activation>
-        <property><name>test</name></property>
-      </activation>
-      <properties>
-        <skipTests>true</skipTests>
-      </properties>
-    </profile>
-    <profile>
-      <id>lint</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>typecheck</id>
-                <phase>compile</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>run typecheck</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lint</id>
-                <phase>compile</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>run lint</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

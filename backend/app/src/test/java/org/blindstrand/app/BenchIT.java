@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Checks that the benchmark works, at a size where its times mean nothing. */
+/** Checks that the benchmark works, at a size where its times mean nothing. `./blindstrand test bench` runs the rows that start nodes. */
 class BenchIT {
     private static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START);
 
@@ -23,6 +23,7 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    @Tag("bench")
     void runsEveryKindOfRow() throws Exception {
         Jar jar = bench(
                 QUICK_START, "--only", "edit-link,heap,unrelated,planning,aes-covert", "--length", "100", "--json");
@@ -41,6 +42,7 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    @Tag("bench")
     void findsAndChecksOwnLinks() throws Exception {
         Jar jar = bench(QUICK_START, "--only", "own-profiles", "--length", "600", "--records", "200", "--json");
         assertThat(jar.status()).as(jar.err()).isZero();
@@ -50,6 +52,7 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    @Tag("bench")
     void storesAndLaysEveryKindOfSample() throws Exception {
         Jar jar = bench(
                 QUICK_START,
@@ -71,6 +74,7 @@ class BenchIT {
 
     @Test
     @Tag("slow")
+    @Tag("bench")
     void timesPagesOfClusters() throws Exception {
         Jar jar = bench(QUICK_START, "--only", "clusters", "--divisor", "100", "--json");
         assertThat(jar.status()).as(jar.err()).isZero();
