@@ -120,8 +120,16 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- These tests spend much of their time waiting for time-outs. -->
-          <forkCount>2</forkCount>
+          <properties>
+            <!-- These tests spend much of their time waiting for time-outs. In one JVM they share one Layout. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=3
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+            </configurationParameters>
+          </properties>
           <excludes>
             <exclude>**/containers/*</exclude>
             <exclude>**/release/*</exclude>
@@ -171,7 +179,6 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <skipTests>false</skipTests>
-              <forkCount>1</forkCount>
               <failIfNoTests>true</failIfNoTests>
               <includes>
                 <include>**/containers/*IT.java</include>
@@ -194,7 +201,6 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <skipTests>false</skipTests>
-              <forkCount>1</forkCount>
               <failIfNoTests>true</failIfNoTests>
               <includes>
                 <include>**/release/*IT.java</include>

@@ -27,15 +27,7 @@ public final class Jar implements AutoCloseable {
     private final Path err;
 
     Jar(Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        this(BUILT, folder, environment, arguments);
-    }
-
-    public Jar(Path file, Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        this(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString()),
-                folder,
-                environment,
-                arguments);
+        this(program(BUILT), folder, environment, arguments);
     }
 
     /** For a program that starts the jar in its own way. */
@@ -51,6 +43,10 @@ public final class Jar implements AutoCloseable {
                 .redirectError(err.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
+    }
+
+    static List<String> program(Path file) {
+        return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file.toString());
     }
 
     static Jar start(Path folder, String... arguments) throws IOException {

@@ -19,18 +19,27 @@ import org.blindstrand.cli.Output;
 import org.blindstrand.cli.nodes.NodeAccess;
 import org.blindstrand.node.FreePorts;
 import org.blindstrand.node.web.Json;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class NodeCommandsIT {
+    private static final List<String> LABS = List.of("lab-a", "lab-b", "helper");
+    private static final List<String> NETWORK = List.of("network/lab-a", "network/lab-b", "network/lab-c");
 
-    /** Shared, so that the databases are made once and every later start is a restart. */
     @TempDir
     static Path folder;
 
     private record Summary(List<NodeAccess> labs, NodeAccess helper) {}
+
+    @BeforeAll
+    static void sharePrograms() throws IOException {
+        Layout.withDatabasePrograms(folder.resolve(".demo"), LABS);
+        Layout.withDatabasePrograms(folder.resolve(".demo"), NETWORK);
+    }
 
     @Test
     void theDemoRunsTwoSeparateLabsAndStopsThemOnSigterm() throws Exception {
@@ -60,7 +69,7 @@ class NodeCommandsIT {
             assertThat(second.err()).contains("already running");
             assertThat(summary()).exists();
 
-            List<ProcessHandle> family = familyOf(demo);
+            List<ProcessHandle> family = familyOf(demo, LABS);
             demo.process.destroy();
             assertThat(demo.status()).isEqualTo(143);
             assertThat(family).noneMatch(Jar::isRunning);
@@ -69,49 +78,26 @@ class NodeCommandsIT {
         }
     }
 
+    /** Starting nodes is slow, so each start of the network also shows one way to end. */
     @Test
-    @Tag("slow")
-    void theDemosNetworkSyncsAndKeepsItsLinksOnOtherPorts() throws Exception {
-        Path network = folder.resolve(".demo/network");
-        for (int newLinks : List.of(25, 0)) {
-            String port = threeFreePorts();
-            try (Jar demo = new Jar(
-                    folder, Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START), "demo", "--network", "--port", port)) {
-                demo.awaitReady(() -> Files.exists(network.resolve("demo.json")));
-                String url = "--url=http://127.0.0.1:" + port;
-                String token = "--token-file=" + network.resolve("lab-a.token");
-                Cli sync = Cli.run("networks", "sync", "demo", url, token);
+    void theDemosNetworkKeepsItsLinksOnOtherPortsAndNoKillLeavesAnythingRunning() throws Exception {
+        String port = threeFreePorts();
+        try (Jar demo = startNetwork(port)) {
+            expectSync(port, 25);
 
-                assertThat(sync.status()).as(sync.err()).isZero();
-                assertThat(sync.out().lines().skip(1)).hasSize(newLinks);
-                assertThat(Cli.run("links", "--network", "demo", url, token).out())
-                        .contains("generated-B03", "generated-C02");
-                demo.process.destroy();
-                assertThat(demo.status()).isEqualTo(143);
-            }
-        }
-    }
-
-    @Test
-    @Tag("slow")
-    void aKilledDemoLeavesNothingRunning() throws Exception {
-        try (Jar demo = startDemo()) {
-            List<ProcessHandle> family = familyOf(demo);
+            List<ProcessHandle> family = familyOf(demo, NETWORK);
             assertThat(family).hasSize(6).allMatch(Jar::isRunning);
             demo.process.destroyForcibly();
             Jar.awaitGone(family);
         }
-    }
+        port = threeFreePorts();
+        try (Jar demo = startNetwork(port)) {
+            expectSync(port, 0);
 
-    @Test
-    @Tag("slow")
-    void aKilledNodeEndsTheDemoWithItsNameAndLog() throws Exception {
-        try (Jar demo = startDemo()) {
-            List<ProcessHandle> family = familyOf(demo);
+            List<ProcessHandle> family = familyOf(demo, NETWORK);
             family.getFirst().destroyForcibly();
             assertThat(demo.status()).isEqualTo(1);
-            assertThat(demo.err())
-                    .containsPattern("(Lab [AB]|Helper) stopped with status 137. It was killed.*(lab-[ab]|helper).log");
+            assertThat(demo.err()).containsPattern("Lab [ABC] stopped with status 137. It was killed.*lab-[abc].log");
             Jar.awaitGone(family);
         }
     }
@@ -180,17 +166,36 @@ class NodeCommandsIT {
         // The database is meant for a real node, and the demo's nodes would fail on it.
         Map<String, String> environment =
                 Map.of("SPRING_DATASOURCE_URL", "not a database", "JAVA_TOOL_OPTIONS", Jar.QUICK_START);
-        Jar demo = new Jar(folder, environment, "demo", "--port", threeFreePorts());
+        Jar demo = new Jar(Layout.PROGRAM, folder, environment, "demo", "--port", threeFreePorts());
         demo.awaitReady(() -> Files.exists(summary()));
         return demo;
     }
 
+    private static Jar startNetwork(String port) throws IOException {
+        Path summary = folder.resolve(".demo/network/demo.json");
+        Files.deleteIfExists(summary);
+        Map<String, String> environment = Map.of("JAVA_TOOL_OPTIONS", Jar.QUICK_START);
+        Jar demo = new Jar(Layout.PROGRAM, folder, environment, "demo", "--network", "--port", port);
+        demo.awaitReady(() -> Files.exists(summary));
+        return demo;
+    }
+
+    private static void expectSync(String port, int newLinks) {
+        String url = "--url=http://127.0.0.1:" + port;
+        String token = "--token-file=" + folder.resolve(".demo/network/lab-a.token");
+        Cli sync = Cli.run("networks", "sync", "demo", url, token);
+
+        assertThat(sync.status()).as(sync.err()).isZero();
+        assertThat(sync.out().lines().skip(1)).hasSize(newLinks);
+        assertThat(Cli.run("links", "--network", "demo", url, token).out()).contains("generated-B03", "generated-C02");
+    }
+
     /** The nodes, then their databases. */
-    private static List<ProcessHandle> familyOf(Jar demo) throws IOException {
+    private static List<ProcessHandle> familyOf(Jar demo, List<String> dataFolders) throws IOException {
         List<ProcessHandle> family = new ArrayList<>(demo.process.children().toList());
-        family.add(Jar.database(folder.resolve(".demo/lab-a")));
-        family.add(Jar.database(folder.resolve(".demo/lab-b")));
-        family.add(Jar.database(folder.resolve(".demo/helper")));
+        for (String data : dataFolders) {
+            family.add(Jar.database(folder.resolve(".demo").resolve(data)));
+        }
         return family;
     }
 

@@ -33,27 +33,28 @@ import tools.jackson.databind.JsonNode;
 public final class ServedNode implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final String DATA = ".blindstrand";
     private static final Pattern READY = Pattern.compile("(?s)The node is ready.*?http://127\\.0\\.0\\.1:(\\d+).*\\n");
 
     public final FaultyProxy proxy;
     private final Path folder;
     private final Map<String, String> environment;
-    private final Path jarFile;
+    private final List<String> program;
     private volatile Jar jar;
     private volatile int port;
     private String token;
     private String cookie;
 
     ServedNode(Path folder, Map<String, String> settings) throws IOException {
-        this(Jar.BUILT, folder, settings);
+        this(Layout.PROGRAM, Layout.withDatabasePrograms(folder, List.of(DATA)), settings, null);
     }
 
     public ServedNode(Path jarFile, Path folder, Map<String, String> settings) throws IOException {
-        this(jarFile, folder, settings, null);
+        this(Jar.program(jarFile), folder, settings, null);
     }
 
-    private ServedNode(Path jarFile, Path folder, Map<String, String> settings, ServedNode first) throws IOException {
-        this.jarFile = jarFile;
+    private ServedNode(List<String> program, Path folder, Map<String, String> settings, ServedNode first) throws IOException {
+        this.program = program;
         this.folder = Files.createDirectories(folder);
         proxy = first == null ? new FaultyProxy(this::livePort) : first.proxy;
         token = first == null ? null : first.token;
@@ -66,14 +67,14 @@ public final class ServedNode implements AutoCloseable {
 
     /** Another process with this node's keys and database. It gets calls once it {@link #joinsTheProxy}. */
     ServedNode replica(Path otherFolder) throws IOException {
-        Path data = folder.resolve(".blindstrand");
+        Path data = dataFolder();
         var settings = new HashMap<>(environment);
         settings.put("BLINDSTRAND_IDENTITY_FILE", data.resolve("identity.pem").toString());
         settings.put("BLINDSTRAND_STORAGE_KEY_FILE", data.resolve("storage.key").toString());
         settings.put("SPRING_DATASOURCE_URL", databaseUrl());
         settings.put("SPRING_DATASOURCE_USERNAME", "postgres");
         settings.put("SPRING_DATASOURCE_PASSWORD", databasePassword());
-        return new ServedNode(jarFile, otherFolder, settings, this);
+        return new ServedNode(program, otherFolder, settings, this);
     }
 
     void joinsTheProxy() {
@@ -108,7 +109,7 @@ public final class ServedNode implements AutoCloseable {
     void start(Map<String, String> changedSettings) throws IOException {
         environment.putAll(changedSettings);
         port = 0;
-        jar = new Jar(jarFile, folder, environment, "serve", "--port", "0");
+        jar = new Jar(program, folder, environment, "serve", "--port", "0");
     }
 
     public void awaitReady() throws IOException, InterruptedException {
@@ -121,7 +122,7 @@ public final class ServedNode implements AutoCloseable {
     }
 
     Path dataFolder() {
-        return folder.resolve(".blindstrand");
+        return folder.resolve(DATA);
     }
 
     Process process() {
@@ -129,7 +130,7 @@ public final class ServedNode implements AutoCloseable {
     }
 
     ProcessHandle database() throws IOException {
-        return Jar.database(folder.resolve(".blindstrand"));
+        return Jar.database(dataFolder());
     }
 
     /** A GET if there is no body. */
@@ -172,12 +173,12 @@ public final class ServedNode implements AutoCloseable {
     }
 
     private String databaseUrl() throws IOException {
-        List<String> pidFile = Files.readAllLines(folder.resolve(".blindstrand/postgres/postmaster.pid"));
+        List<String> pidFile = Files.readAllLines(dataFolder().resolve("postgres/postmaster.pid"));
         return "jdbc:postgresql://127.0.0.1:" + pidFile.get(3) + "/postgres";
     }
 
     private String databasePassword() throws IOException {
-        return Files.readString(folder.resolve(".blindstrand/postgres.password"));
+        return Files.readString(dataFolder().resolve("postgres.password"));
     }
 
     private String newToken(String code) throws IOException, InterruptedException {
@@ -222,9 +223,12 @@ public final class ServedNode implements AutoCloseable {
     /** Prints the node's warnings, which the test's report then holds. */
     void stop() throws IOException, InterruptedException {
         jar.close();
+        // Another test's command may have borrowed the standard output.
+        synchronized (Cli.class) {
         (jar.out() + jar.err())
                 .lines()
                 .filter(line -> line.matches(".*(WARN|ERROR|Exception|Error).*"))
                 .forEach(line -> System.out.println(folder.getFileName() + ": " + line));
+}
     }
 }
