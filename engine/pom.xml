@@ -12,6 +12,11 @@
   <name>Blindstrand engine</name>
   <description>Streamed garbled circuits for comparing sequences over a byte channel.</description>
 
+  <properties>
+    <!-- The tests fill the cores, and curve arithmetic makes much short-lived garbage. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.bouncycastle</groupId>

@@ -13,10 +13,12 @@ import org.blindstrand.engine.mpc.gates.Gates;
 import org.blindstrand.engine.mpc.gates.Tally;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.run.Cost;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A planner chooses among back ends by their costs, so each must state its own truly. */
+@Tag("slow")
 class BackEndCostTest {
     @ParameterizedTest
     @EnumSource

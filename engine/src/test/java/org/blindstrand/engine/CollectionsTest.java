@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CollectionsTest {
     @ParameterizedTest
     @FieldSource("org.blindstrand.engine.RandomCase#METRICS")
+    @Tag("slow")
     void valuesThresholdsAndNearestMatchTheOracle(String metric) throws IOException {
         for (int seed = 0; seed < 2; seed++) {
             RandomCase drawn = new RandomCase(metric, seed, 40, 9);

@@ -39,6 +39,7 @@ class FreshRunsTest {
 
     /** This is also what a retry does, as it draws all its secrets anew. */
     @Test
+    @Tag("slow")
     void withSharing() throws IOException {
         checkResumable(terms("method", "sharing"));
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -66,6 +67,7 @@ class GarbledMetricsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"edit-distance", "lcs", "smith-waterman"})
+    @Tag("slow")
     void wideningSpendsTheBestCaseOnTwinsAndTheWorstOnStrangers(String metric) throws IOException {
         Terms terms = terms("metric", metric, "alphabet", "acgt", "band", "auto");
         Plan plan = plan(terms, 220, 220);

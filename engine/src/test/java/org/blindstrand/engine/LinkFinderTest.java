@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.LinkFinder.Link;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -80,6 +81,7 @@ class LinkFinderTest {
 
     @ParameterizedTest
     @MethodSource("collections")
+    @Tag("slow")
     void theLinksAreThoseOfTheProtocol(Map<String, Object> metric, Map<String, Object> reveal, String[] records)
             throws IOException {
         boolean countsSites = Terms.parse(metric).skipsUnknownSites() && !metric.containsKey("strand");

@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -89,6 +90,7 @@ class MethodsTest {
     }
 
     @Test
+    @Tag("slow")
     void sharedSetsCountTheirCommonMembers() throws IOException {
         String[] rows = {lines(0, 1500), ""};
         String[] columns = {lines(1000, 2100), lines(1499, 1510)};

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A pair with too few sites is never among the nearest. */
 @Tag("security")
+@Tag("slow")
 class NearestTest {
     private static final Oracle SNPS = new Oracle(json("metric", "snp-distance"));
 

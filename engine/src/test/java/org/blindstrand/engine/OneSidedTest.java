@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** That a side returns no output does not show that it could not have read one. What it is sent does. */
 @Tag("security")
+@Tag("slow")
 class OneSidedTest {
     private static final int A = 0b1100_1010;
     private static final int B = 0b1010_0110;

@@ -145,6 +145,7 @@ public class PinnedRunsTest {
 
     @ParameterizedTest
     @MethodSource("runs")
+    @Tag("slow")
     void everyByteOfARunIsPinned(Job job) throws IOException {
         Terms terms = job.parsed();
         Random random = new Random(1);

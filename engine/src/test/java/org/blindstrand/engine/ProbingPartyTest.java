@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a party at the semi-honest level can find out by small departures, without garbling another circuit. */
 @Tag("security")
+@Tag("slow")
 class ProbingPartyTest {
     /** If a spoilt share failed the run for some results only, the failure would tell which it was. */
     @ParameterizedTest

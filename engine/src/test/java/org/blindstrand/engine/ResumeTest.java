@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A unit of two rounds, with a party that dies at each of its writes in turn. */
 @Tag("security")
+@Tag("slow")
 class ResumeTest {
     private static final Terms TERMS = terms("alphabet", "acgt", "band", "auto", "scheme", "boolean");
     private static final String OURS = "A".repeat(80);

@@ -13,6 +13,7 @@ import org.blindstrand.engine.RandomCase;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.compare.terms.ParsedTerms;
 import org.blindstrand.engine.mpc.circuit.Abilities;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,7 @@ class BandedScoreTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"edit-distance", "weighted-edit-distance", "needleman-wunsch", "smith-waterman", "lcs", "hcs"})
+    @Tag("slow")
     void aBandNeverOverratesAndIsExactAboveItsBound(String metricName) {
         int exactOnlyThanksToTheBound = 0;
         for (int seed = 0; seed < 120; seed++) {

@@ -59,6 +59,7 @@ class EarlierEvidenceTest {
     @Tag("pins")
     @ParameterizedTest
     @MethodSource("circuits")
+    @Tag("slow")
     void theGatesAndTheDigestArePinned(CircuitVersion version, String name, Map<String, Object> terms)
             throws IOException {
         WholeUnit unit = WholeUnits.of(ParsedTerms.read(asStored(terms), version), ROWS, COLUMNS);

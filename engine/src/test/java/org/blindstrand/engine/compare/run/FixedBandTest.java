@@ -143,6 +143,7 @@ class FixedBandTest {
 
     @ParameterizedTest
     @CsvSource({"method, garbling", "method, sharing", "security, covert", "security, malicious", "guests, both"})
+    @Tag("slow")
     void itServesEveryKindOfResultAndRun(String field, String value) throws IOException {
         Map<String, Object> terms = json("alphabet", "acgt", field, value);
         String[] ours = {"AAAACCCCC"};

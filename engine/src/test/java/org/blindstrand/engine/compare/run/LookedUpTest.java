@@ -23,11 +23,13 @@ import org.blindstrand.engine.mpc.gates.SharedGates;
 import org.blindstrand.engine.mpc.ot.Transfers;
 import org.blindstrand.engine.mpc.run.Cost;
 import org.blindstrand.engine.mpc.run.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Three-halves garbling with look-ups by transfers, which the planner takes only for pairs too long to test many of. */
+@Tag("slow")
 class LookedUpTest {
     @ParameterizedTest
     @ValueSource(
