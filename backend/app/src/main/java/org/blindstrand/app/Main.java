@@ -1,8 +1,10 @@
 package org.blindstrand.app;
 
+import java.util.List;
 import org.blindstrand.cli.Commands;
 import org.blindstrand.cli.circuit.CircuitCommand;
 import org.blindstrand.cli.client.AcceptCommand;
+import org.blindstrand.cli.client.HttpClients;
 import org.blindstrand.cli.client.InviteCommand;
 import org.blindstrand.cli.compare.CompareCommand;
 import org.blindstrand.cli.doctor.DoctorCommand;
@@ -25,6 +27,7 @@ import org.blindstrand.cli.nodes.DemoCommand;
 import org.blindstrand.cli.nodes.RelayCommand;
 import org.blindstrand.cli.nodes.ServeCommand;
 import org.blindstrand.cli.verify.VerifyCommand;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
@@ -35,8 +38,39 @@ import picocli.CommandLine.ScopeType;
         description = "Two labs learn how alike their sequences are, and nothing else.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private static final int JAVA = 25;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // This module is compiled for Java 17, so that an older Java gets as far as saying so.
+        if (Runtime.version().feature() < JAVA) {
+            System.err.println(
+                    "blindstrand: This is Java " + Runtime.version().feature() + ", and Blindstrand needs Java " + JAVA
+                            + " or later. Install that, or use the archive, which has its own.");
+            System.exit(1);
+        }
+        int status = run(args);
+        HttpClients.closeAll();
+        System.exit(status);
+    }
+
+    /** Returns the exit status. */
+    static int run(String... args) {
+        // Reading the options of all commands takes longer than most commands do.
+        List<Class<?>> named = subcommands().stream()
+                .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        var root = new CommandLine(new Main());
+        (named.isEmpty() ? subcommands() : named).forEach(root::addSubcommand);
+        return Commands.run(root, args);
+    }
+
+    /** This is no constant, since an older Java could not load them. */
+    private static List<Class<?>> subcommands() {
+        return List.of(
             DemoCommand.class,
             ServeCommand.class,
             AdminCommand.class,
@@ -62,27 +96,8 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             CompareCommand.class,
             CircuitCommand.class,
-            ChildNodeCommand.class
-        })
-public final class Main {
-    private static final int JAVA = 25;
-
-    private Main() {}
-
-    public static void main(String[] args) {
-        // This module is compiled for Java 17, so that an older Java gets as far as saying so.
-        if (Runtime.version().feature() < JAVA) {
-            System.err.println(
-                    "blindstrand: This is Java " + Runtime.version().feature() + ", and Blindstrand needs Java " + JAVA
-                            + " or later. Install that, or use the archive, which has its own.");
-            System.exit(1);
-        }
-        System.exit(run(args));
-    }
-
-    /** Returns the exit status. */
-    static int run(String... args) {
-        return Commands.run(new Main(), args);
+            ChildNodeCommand.class,
+            RehearsalCommand.class);
     }
 
     static final class Version implements IVersionProvider {

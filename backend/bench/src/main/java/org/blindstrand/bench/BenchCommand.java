@@ -18,6 +18,7 @@ import org.blindstrand.cli.ChildJvm;
 import org.blindstrand.cli.Commands;
 import org.blindstrand.cli.Output;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -80,7 +81,7 @@ public final class BenchCommand implements Callable<Integer> {
     private final List<Measured> results = new ArrayList<>();
 
     public static void main(String[] args) {
-        System.exit(Commands.run(new BenchCommand(), args));
+        System.exit(Commands.run(new CommandLine(new BenchCommand()), args));
     }
 
     /** Runs a hidden command of the benchmark in a JVM that is launched as this one was. */

@@ -12,9 +12,8 @@ public final class Commands {
     private Commands() {}
 
     /** Returns the exit status. */
-    public static int run(Object command, String... args) {
-        return new CommandLine(command)
-                .setExpandAtFiles(false) // A file's name may begin with @.
+    public static int run(CommandLine command, String... args) {
+        return command.setExpandAtFiles(false) // A file's name may begin with @.
                 .setExecutionExceptionHandler(Commands::report)
                 .execute(args);
     }

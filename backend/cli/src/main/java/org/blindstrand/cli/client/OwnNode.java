@@ -57,12 +57,8 @@ public record OwnNode(HttpServiceProxyFactory clients) {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
-    /** Follows no redirect, so the token goes to this address alone. */
     public static OwnNode at(String url, String token) {
-        HttpClient http = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(Duration.ofSeconds(10))
-                .build();
+        HttpClient http = HttpClients.open();
         var limited = new JdkClientHttpRequestFactory(http);
         limited.setReadTimeout(Duration.ofMinutes(5));
         RestClient rest = RestClient.builder()

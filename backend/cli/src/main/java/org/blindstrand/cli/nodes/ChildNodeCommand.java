@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.ParentJvm;
 import org.blindstrand.node.access.OperatorAccess;
+import org.blindstrand.node.lab.ThisLab;
 import org.springframework.context.ConfigurableApplicationContext;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -21,7 +22,6 @@ public final class ChildNodeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         ParentJvm parent = ParentJvm.attach();
         Settings settings = parent.receive(Settings.class);
-        String url = "http://" + Ports.HOST + ":" + settings.port();
         Map<String, Object> properties = new HashMap<>(settings.more());
         properties.putAll(Map.of(
                 "spring.config.location", "classpath:/", // Ignores a real lab's settings in the working directory.
@@ -33,7 +33,7 @@ public final class ChildNodeCommand implements Callable<Integer> {
             OperatorAccess access = node.getBean(OperatorAccess.class);
             parent.send(new NodeAccess(
                     settings.name(),
-                    url,
+                    node.getBean(ThisLab.class).url().toString(),
                     access.newToken("demo"),
                     access.newSignInLink().toString()));
             parent.awaitDismissal();
