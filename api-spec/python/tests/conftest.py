@@ -1,10 +1,9 @@
 import json
 import os
-import random
 import re
-import subprocess
-import time
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE, Popen
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -15,36 +14,32 @@ from openapi_schema_validator import OAS30Validator
 from blindstrand import Node
 
 ROOT = Path(__file__).resolve().parents[3]
-SPEC = yaml.safe_load((ROOT / "api-spec/openapi.yaml").read_text(encoding="utf-8"))
+SPEC = yaml.load((ROOT / "api-spec/openapi.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @pytest.fixture(scope="session")
 def labs(tmp_path_factory):
-    """The addresses and tokens of the built jar's demo."""
-    folder = tmp_path_factory.mktemp("demo")
+    """The addresses and tokens of two nodes of the built jar, which stop at the end of their input."""
+    folder = tmp_path_factory.mktemp("labs")
     java = Path(os.environ["JAVA_HOME"], "bin/java") if "JAVA_HOME" in os.environ else "java"
-    # Outgoing connections get ports from 32768 up, so none takes these while the nodes start.
-    port = random.randrange(10_000, 20_000)
-    command = [
-        java,
-        "-jar",
-        ROOT / "backend/target/blindstrand.jar",
-        "demo",
-        "--data-dir",
-        folder / "data",
-        "--port",
-        str(port),
-    ]
-    log = folder / "demo.log"
-    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as demo:
-        try:
-            deadline = time.monotonic() + 420
-            while not (folder / "data/demo.json").exists():
-                assert demo.poll() is None and time.monotonic() < deadline, log.read_text()
-                time.sleep(0.2)
-            yield json.loads((folder / "data/demo.json").read_text())["labs"]
-        finally:
-            demo.terminate()
+    # These nodes do so little that the optimising compiler would only take their time.
+    options = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g"]
+    command = [java, *options, "-jar", ROOT / "backend/target/blindstrand.jar", "child-node"]
+    # With these variables they could open a real lab's database.
+    environment = {k: v for k, v in os.environ.items() if not re.match("(?i)SPRING|SERVER|BLINDSTRAND", k)}
+    log = folder / "nodes.log"
+    with log.open("w") as errors, ExitStack() as running:
+        nodes = []
+        for name in ("Lab A", "Lab B"):
+            node = Popen(command, stdin=PIPE, stdout=PIPE, stderr=errors, env=environment, text=True)
+            nodes.append(running.enter_context(node))
+            settings = {"name": name, "dataDir": str(folder / name), "port": 0, "more": {}}
+            print(json.dumps(settings), file=node.stdin, flush=True)
+        ready = [next((line for line in node.stdout if line.startswith("{")), None) for node in nodes]
+        assert all(ready), log.read_text()
+        yield [json.loads(line) for line in ready]
+        for node in nodes:
+            node.stdin.close()
 
 
 @pytest.fixture
