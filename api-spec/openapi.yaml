@@ -21,6 +21,7 @@ tags:
   - name: Accounts
   - name: Node
   - name: Datasets
+  - name: Folders
   - name: Metadata
   - name: Panels
   - name: Comparisons
@@ -518,6 +519,23 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/DisclosureLedger" }
+        default: { $ref: "#/components/responses/Problem" }
+  /folder-choices:
+    post:
+      tags: [Folders]
+      operationId: chooseFiles
+      summary: Which files of a folder to pack for an upload, judged by their names. Nothing is stored.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/FolderListing" }
+      responses:
+        "200":
+          description: The choice
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/FolderChoice" }
         default: { $ref: "#/components/responses/Problem" }
   /preparations:
     get:
@@ -2105,6 +2123,17 @@ components:
         done: { type: integer, description: Records }
         total: { type: integer, description: Records. A file's number is not known before its end. }
         startedAt: { type: string, format: date-time }
+    FolderListing:
+      type: object
+      required: [paths]
+      properties:
+        paths: { type: array, items: { type: string }, description: "The files that are not hidden, in up to 8 MiB. Each starts with the chosen folder, as `run/a/snps.vcf`." }
+    FolderChoice:
+      type: object
+      required: [sent, leftOut]
+      properties:
+        sent: { type: array, items: { type: integer }, description: "The places in `paths` of the files to send, from 0" }
+        leftOut: { type: array, items: { type: integer }, description: "Those that hold no sample. The rest of snippy's output is in neither list." }
     PreparationList:
       type: object
       required: [items]

@@ -70,11 +70,10 @@ test("several files go as one zip, and two of one name are refused", async () =>
   expect(await pathsIn(body)).toEqual(["people.bed", "people.bim"]);
 });
 
-test("a folder keeps its paths and its empty masks, in order, and leaves reads and copies of the reference behind", async () => {
+test("a folder keeps its paths and its empty masks, in order, without hidden files and those that the node declines", async () => {
   const sent = uploads();
-  const snippy = ["snps.vcf", "snps.bam", "ref.fa", "reference/genomes/ref.fa", "snps.aligned.fa"].map(
-    (name) => `run/s2/${name}`,
-  );
+  const asked = vi.spyOn(api.folders, "chooseFiles").mockResolvedValue({ sent: [0, 1, 3, 5], leftOut: [2] });
+  const snippy = ["snps.vcf", "snps.bam", "snps.aligned.fa"].map((name) => `run/s2/${name}`);
   await openQuestion(OUTBREAK);
   await give(
     "Choose a folder",
@@ -82,6 +81,7 @@ test("a folder keeps its paths and its empty masks, in order, and leaves reads a
     ...["run/s10.vcf", "run/s3_R1.fastq.gz", "run/.git/HEAD", ...snippy].map((path) => fileAt(path)),
   );
   await button("Change");
+  expect(asked.mock.lastCall?.[0].folderListing.paths).not.toContain("run/.git/HEAD");
   expect(sent.mock.lastCall?.[0].name).toBe("run");
   expect(await pathsIn(sent.mock.lastCall?.[0].body)).toEqual([
     "run/s2/snps.aligned.fa",

@@ -1,26 +1,20 @@
-"""Finds the files that paths stand for. Only names count here: the node reads and judges the content."""
+"""Finds the files that paths stand for. The node says which of a folder's are worth sending."""
 
 import logging
 import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 File = str | os.PathLike[str]
 Files = File | Iterable[File]
+Call = Callable[..., Any]
 
-_PACKED = r"(\.(b?gz|bz2|xz|zst))?"
-_BULK = re.compile(
-    r"(?is).*\.(bam|bai|cram|crai|sam|fai|gzi|tbi|csi|idx|dict|gfa"
-    r"|fastg|fast5|pod5|log|err|nosex|md5|json|ya?ml|html|pdf|png|svg|sh)" + _PACKED
-)
-_READS = re.compile(r"(?is).*\.(fastq|fq)" + _PACKED)
-_VCF = re.compile(r"(?is)(.*?)\.(g\.vcf|gvcf|vcf)" + _PACKED)
-_SNIPPY = re.compile(r"(?:(snps)\.vcf|(.+)\.aligned\.fa)(?:\.gz)?")
+_VCF = re.compile(r"(?is)(.*?)\.(g\.vcf|gvcf|vcf)(\.(b?gz|bz2|xz|zst))?")
 _COVERAGE = (".missing.bed", ".covered.bed", ".aligned.fa")
 _PLINK = (".bed", ".bim", ".fam")
 
@@ -28,14 +22,14 @@ _log = logging.getLogger("blindstrand")
 
 
 @contextmanager
-def as_one_file(files: Files) -> Iterator[tuple[IO[bytes], str | None]]:
+def as_one_file(files: Files, call: Call) -> Iterator[tuple[IO[bytes], str | None]]:
     """The content, and a single file's name. Several go as one zip, so that the node stores all or none."""
     paths = [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
     if len(paths) == 1 and not paths[0].is_dir() and _with_companions(paths[0]) == paths:
         with paths[0].open("rb") as single:
             yield single, paths[0].name
         return
-    members = entries(paths)
+    members = entries(paths, call)
     with tempfile.TemporaryFile() as packed:
         with zipfile.ZipFile(packed, "w", compresslevel=1, strict_timestamps=False) as archive:
             for name, member in members.items():
@@ -46,13 +40,11 @@ def as_one_file(files: Files) -> Iterator[tuple[IO[bytes], str | None]]:
         yield packed, None
 
 
-def entries(paths: list[Path]) -> dict[str, Path]:
+def entries(paths: list[Path], call: Call) -> dict[str, Path]:
     """The files by their paths in the zip. These start with the innermost folder that holds them all."""
-    members = [
-        member
-        for path in (Path(os.path.abspath(given)) for given in paths)
-        for member in (_samples_in(path) if path.is_dir() else _with_companions(path))
-    ]
+    paths = [Path(os.path.abspath(given)) for given in paths]
+    samples = _samples_in([path for path in paths if path.is_dir()], call)
+    members = [member for path in paths for member in samples.get(path) or _with_companions(path)]
     if not members:
         raise ValueError("There is no file to send.")
     base = Path(os.path.commonpath([member.parent for member in members])).parent
@@ -68,50 +60,33 @@ def _with_companions(file: Path) -> list[Path]:
     return plink if plink and (file in plink or not file.exists()) else [file]
 
 
-def _samples_in(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    left_out: list[Path] = []
-    _walk(folder, set(), found, left_out)
-    # Reads are a sample only where there is nothing else.
-    if others := [file for file in found if not _READS.fullmatch(file.name)]:
-        left_out += [file for file in found if _READS.fullmatch(file.name)]
-        found = others
-    if not found:
-        raise ValueError(f"{folder}: The folder holds no file of samples.")
-    if left_out:
+def _samples_in(folders: list[Path], call: Call) -> dict[Path, list[Path]]:
+    if not folders:
+        return {}
+    found = [(number, file) for number, folder in enumerate(folders) for file in _walk(folder, set())]
+    listing = [f"{number}/{file.relative_to(folders[number]).as_posix()}" for number, file in found]
+    # A name that is not UTF-8 cannot go into JSON, and may belong to a file that stays behind.
+    listing = [path.encode(errors="replace").decode() for path in listing]
+    choice = call("POST", "/folder-choices", {"paths": listing})
+    samples: dict[Path, list[Path]] = {}
+    for number, file in (found[place] for place in choice["sent"]):
+        samples.setdefault(folders[number], []).append(file)
+    for folder in folders:
+        if folder not in samples:
+            raise ValueError(f"{folder}: The folder holds no file of samples.")
+    if left_out := [found[place][1] for place in choice["leftOut"]]:
         _log.warning("Files that hold no sample are not sent: %d, such as %s.", len(left_out), left_out[0])
-    return found
+    return samples
 
 
-def _walk(folder: Path, visited: set[Path], found: list[Path], left_out: list[Path]) -> bool:
-    """Follows links, which workflow managers make. Returns whether the folder is snippy's."""
-    if folder.resolve() in visited:
-        return False
-    visited.add(folder.resolve())
-    children = sorted(child for child in folder.iterdir() if not child.name.startswith("."))
-    calls = _snippys_calls(folder, [child.name for child in children])
-    holds_snippys = False
-    for child in children:
-        if child.is_dir() and not (calls and child.name == "reference"):
-            holds_snippys |= _walk(child, visited, found, left_out)
-    if calls:
-        found += _with_companions(calls[0])
-        return True
-    for child in children:
-        if not child.is_dir():
-            is_bulk = _BULK.fullmatch(child.name) or (holds_snippys and child.name.startswith("core."))
-            (left_out if is_bulk else found).append(child)
-    return False
-
-
-def _snippys_calls(folder: Path, names: list[str]) -> list[Path]:
-    """Its VCF file, if snippy has written these files for one sample under its usual prefix or another."""
-    prefixes = {match[1] or match[2] for match in map(_SNIPPY.fullmatch, names) if match}
-    if len(prefixes) != 1:
-        return []
-    (prefix,) = prefixes
-    holds_other_samples = any(_VCF.fullmatch(name) and not name.startswith(f"{prefix}.") for name in names)
-    return [] if holds_other_samples else _present(folder, prefix, [".vcf"])
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    """Follows links, which workflow managers make. Subfolders come first."""
+    if folder.resolve() not in visited:
+        visited.add(folder.resolve())
+        with os.scandir(folder) as children:
+            listed = sorted((not one.is_dir(), one.name) for one in children if not one.name.startswith("."))
+        for is_file, name in listed:
+            yield from [folder / name] if is_file else _walk(folder / name, visited)
 
 
 def _present(folder: Path, prefix: str, endings: Iterable[str]) -> list[Path]:

@@ -395,7 +395,7 @@ class Node:
         return dict(self.call("POST", route, fields or None))
 
     def _upload(self, route: str, files: Files, **query: Any) -> Json:
-        with as_one_file(files) as (content, name):
+        with as_one_file(files, self.call) as (content, name):
             return dict(self._connection.send("POST", route, content, {**query, "fileName": name}))
 
     def _all(self, route: str, field: str, **query: Any) -> Iterator[Json]:

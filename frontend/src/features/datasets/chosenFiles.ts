@@ -1,3 +1,4 @@
+import { api } from "@/api/client";
 import { formatCount } from "@/lib/format";
 
 /** A dropped file has its path from file-selector, and a file of a chosen folder has it from the browser. */
@@ -17,25 +18,18 @@ export function filesInWords(files: File[]): string {
   return first + (others.length > 0 ? ` and ${formatCount(others.length, noun)}` : "");
 }
 
-const BULK =
-  /\.(bam|bai|cram|crai|sam|fai|gzi|tbi|csi|idx|dict|gfa|fastg|fast5|pod5|log|err|nosex|md5|json|ya?ml|html|pdf|png|svg|sh)(\.(b?gz|bz2|xz|zst))?$|\/\./i;
-const READS = /\.(fastq|fq)(\.(b?gz|bz2|xz|zst))?$/i;
-const SNIPPYS_COVERAGE = /\/[^/]+\.aligned\.fa(\.gz)?$/;
-const SNIPPYS_COPIES = /\/(reference\/.*|ref\.fa|[^/]+\.consensus(\.subs)?\.fa)$/;
-
 /**
- * Leaves out what pipelines put into a folder beside its samples, as it is often a hundred times as large. Only names
- * count here: the node judges the content. A file that was chosen by itself always goes.
+ * Leaves out hidden files, and what the node does not want of a folder, which is often a hundred times as large as its
+ * samples. A file that was chosen by itself always goes.
  */
-export function withoutBulk(files: File[]): File[] {
-  const foldersBy = (ending: RegExp, path: string) => (ending.test(path) ? [path.replace(ending, "")] : []);
-  const snippys = new Set(files.flatMap((file) => foldersBy(SNIPPYS_COVERAGE, pathOf(file))));
-  const isBulk = (path: string) =>
-    BULK.test(path) || foldersBy(SNIPPYS_COPIES, path).some((folder) => snippys.has(folder));
-  const kept = files.filter((file) => !isInFolder(file) || !isBulk(pathOf(file)));
-  // Reads are a sample only where there is nothing else.
-  const withoutReads = kept.filter((file) => !isInFolder(file) || !READS.test(file.name));
-  return withoutReads.length > 0 ? withoutReads : kept;
+export async function withoutBulk(files: File[]): Promise<File[]> {
+  const listed = files.filter((file) => isInFolder(file) && !pathOf(file).includes("/."));
+  const choice =
+    listed.length > 0
+      ? await api.folders.chooseFiles({ folderListing: { paths: listed.map(pathOf) } })
+      : undefined;
+  const sent = new Set(choice?.sent.map((place) => listed[place]));
+  return files.filter((file) => !isInFolder(file) || sent.has(file));
 }
 
 const byName = new Intl.Collator("en", { numeric: true });

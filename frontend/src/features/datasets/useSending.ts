@@ -46,7 +46,7 @@ export function useSending() {
   const [sending, setSending] = useState<Sending>();
 
   async function send<Reply>(chosen: File[], request: Request<Reply>): Promise<Reply> {
-    const files = inOrder(withoutBulk(chosen));
+    const files = inOrder(await withoutBulk(chosen));
     const totalBytes = files.reduce((sum, { size }) => sum + size, 0);
     check(files, totalBytes);
     const name = uploadName(chosen);

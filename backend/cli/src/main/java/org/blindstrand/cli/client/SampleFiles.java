@@ -11,18 +11,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.blindstrand.cli.BadInputException;
+import org.blindstrand.formats.archives.FolderChoice;
 
-/** Finds the files that the given paths stand for. Only names count here: the node reads and judges the content. */
+/** Finds the files that the given paths stand for. */
 final class SampleFiles {
-    private static final String PACKED = "(\\.(b?gz|bz2|xz|zst))?";
-    private static final Pattern BULK = Pattern.compile("(?is).*\\.(bam|bai|cram|crai|sam|fai|gzi|tbi|csi|idx|dict|gfa"
-            + "|fastg|fast5|pod5|log|err|nosex|md5|json|ya?ml|html|pdf|png|svg|sh)" + PACKED);
-    private static final Pattern READS = Pattern.compile("(?is).*\\.(fastq|fq)" + PACKED);
-    private static final Pattern VCF = Pattern.compile("(?is)(.*?)\\.(g\\.vcf|gvcf|vcf)" + PACKED);
-    private static final List<String> COVERAGE = List.of(".missing.bed", ".covered.bed", ".aligned.fa");
     private static final List<String> PLINK = List.of(".bed", ".bim", ".fam");
 
     private final Set<Path> files = new LinkedHashSet<>();
@@ -50,11 +44,7 @@ final class SampleFiles {
         }
         int start = Math.max(0, common.getNameCount() - 1);
         Map<String, Path> entries = new LinkedHashMap<>();
-        files.forEach(file -> entries.put(
-                file.subpath(start, file.getNameCount())
-                        .toString()
-                        .replace(file.getFileSystem().getSeparator(), "/"),
-                file));
+        files.forEach(file -> entries.put(withSlashes(file.subpath(start, file.getNameCount())), file));
         return entries;
     }
 
@@ -65,11 +55,11 @@ final class SampleFiles {
 
     /** A VCF file with its coverage, or PLINK's three files by one of them or by their prefix. */
     static List<Path> withCompanions(Path file) {
-        Matcher vcf = VCF.matcher(name(file));
+        Matcher vcf = FolderChoice.VCF.matcher(name(file));
         if (vcf.matches()) {
             return Stream.concat(
                             Stream.of(file),
-                            COVERAGE.stream().flatMap(ending -> plainOrPacked(file, vcf.group(1) + ending)))
+                            FolderChoice.COVERAGE.stream().flatMap(ending -> plainOrPacked(file, vcf.group(1) + ending)))
                     .toList();
         }
         String prefix = Files.exists(file) ? name(file).replaceFirst("\\.(bed|bim|fam)$", "") : name(file);
@@ -82,66 +72,32 @@ final class SampleFiles {
     private void addFolder(Path folder) throws IOException {
         List<Path> found = new ArrayList<>();
         walk(folder, found);
-        // Files of reads count as samples only if the folder has no other sample.
-        if (!found.stream().allMatch(SampleFiles::isReads)) {
-            found.stream().filter(SampleFiles::isReads).forEach(leftOut::add);
-            found.removeIf(SampleFiles::isReads);
-        }
-        if (found.isEmpty() && files.stream().noneMatch(file -> file.startsWith(folder))) {
+        FolderChoice choice = FolderChoice.among(found.stream()
+                .map(file -> "folder/" + withSlashes(folder.relativize(file)))
+                .toList());
+        if (choice.sent().isEmpty() && files.stream().noneMatch(file -> file.startsWith(folder))) {
             throw new BadInputException(folder + ": The folder holds no file of samples.");
         }
-        files.addAll(found);
+        choice.sent().forEach(place -> files.add(found.get(place)));
+        choice.leftOut().forEach(place -> leftOut.add(found.get(place)));
     }
 
-    /** Follows links, as workflow managers publish their results so. Returns whether the folder is snippy's. */
-    private boolean walk(Path folder, List<Path> found) throws IOException {
+    /** Follows links, as workflow managers publish their results so. Subfolders come first. */
+    private void walk(Path folder, List<Path> found) throws IOException {
         if (!visited.add(folder.toRealPath())) {
-            return false;
+            return;
         }
-        List<Path> children;
-        try (Stream<Path> all = Files.list(folder)) {
-            children =
-                    all.filter(child -> !name(child).startsWith(".")).sorted().toList();
-        }
-        List<Path> calls = snippysCalls(children);
-        boolean holdsSnippys = false;
-        for (Path child : children) {
-            if (Files.isDirectory(child) && (calls.isEmpty() || !name(child).equals("reference"))) {
-                holdsSnippys |= walk(child, found);
+        List<Path> own = new ArrayList<>();
+        try (Stream<Path> children = Files.list(folder)) {
+            for (Path child : children.filter(child -> !name(child).startsWith(".")).sorted().toList()) {
+                if (Files.isDirectory(child)) {
+                    walk(child, found);
+                } else {
+                    own.add(child);
+                }
             }
         }
-        if (!calls.isEmpty()) {
-            found.addAll(withCompanions(calls.getFirst()));
-            return true;
-        }
-        for (Path child : children) {
-            if (!Files.isDirectory(child)) {
-                boolean isBulk = BULK.matcher(name(child)).matches()
-                        || (holdsSnippys && name(child).startsWith("core."));
-                (isBulk ? leftOut : found).add(child);
-            }
-        }
-        return false;
-    }
-
-    /** Its VCF file, plain or packed, if snippy has written these files for one sample under its usual prefix or another. */
-    private static List<Path> snippysCalls(List<Path> children) {
-        List<String> prefixes = children.stream()
-                .map(SampleFiles::name)
-                .filter(name -> name.matches("snps\\.vcf(\\.gz)?|.+\\.aligned\\.fa(\\.gz)?"))
-                .map(name -> name.replaceFirst("\\.(vcf|aligned\\.fa)(\\.gz)?$", ""))
-                .distinct()
-                .toList();
-        if (prefixes.size() != 1) {
-            return List.of();
-        }
-        String prefix = prefixes.getFirst();
-        boolean holdsOtherSamples = children.stream()
-                .map(SampleFiles::name)
-                .anyMatch(name -> VCF.matcher(name).matches() && !name.startsWith(prefix + "."));
-        return holdsOtherSamples
-                ? List.of()
-                : plainOrPacked(children.getFirst(), prefix + ".vcf").toList();
+        found.addAll(own);
     }
 
     private static Stream<Path> plainOrPacked(Path sibling, String name) {
@@ -151,8 +107,8 @@ final class SampleFiles {
                 .limit(1);
     }
 
-    private static boolean isReads(Path file) {
-        return READS.matcher(name(file)).matches();
+    private static String withSlashes(Path path) {
+        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     private static String name(Path file) {

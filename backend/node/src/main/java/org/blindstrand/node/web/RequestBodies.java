@@ -27,6 +27,9 @@ public class RequestBodies extends OncePerRequestFilter {
     /** Each of a receipt's two signatures can list 100,000 lengths. Its pairs do not count. */
     private static final int MAX_RECEIPT_MEBIBYTES = 4;
 
+    /** It lists about as many files as one archive can hold. */
+    private static final int MAX_LISTING_MEBIBYTES = 8;
+
     /** Takes bytes of the current request's body off its limit. It is for a reader that has a bound of its own on them. */
     public static void allowMore(long bytes) {
         if (RequestContextHolder.currentRequestAttributes()
@@ -52,7 +55,8 @@ public class RequestBodies extends OncePerRequestFilter {
         } else if (request.getRequestURI().equals(request.getContextPath() + "/api/v1/receipts/verify")) {
             chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
         } else {
-            chain.doFilter(new BoundedRequest(request, MAX_JSON_MEBIBYTES), response);
+            boolean isListing = request.getRequestURI().equals(request.getContextPath() + "/api/v1/folder-choices");
+            chain.doFilter(new BoundedRequest(request, isListing ? MAX_LISTING_MEBIBYTES : MAX_JSON_MEBIBYTES), response);
             finishRefusal(request, response, (16L * MAX_JSON_MEBIBYTES) << 20);
         }
     }
