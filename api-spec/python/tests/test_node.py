@@ -69,6 +69,17 @@ def test_records_are_corrected_by_their_names(holder, tmp_path):
     assert "retentionDays" not in holder.change_dataset(dataset, retention_days=0)
 
 
+def test_many_records_are_withdrawn_by_their_names_all_or_none(holder, tmp_path):
+    names = [f"r{number}" for number in range(30)]
+    dataset = store(holder, tmp_path, "thinned", dict.fromkeys(names, "ACGT"))
+
+    with pytest.raises(KeyError, match="r30"):
+        holder.withdraw(dataset, *names, "r30")
+    holder.withdraw(dataset, *names[1:-1])
+
+    assert [record["name"] for record in holder.records(dataset)] == ["r0", "r29"]
+
+
 def test_a_result_of_several_pages_is_read_whole(holder, querier, tmp_path):
     terms = {"metric": "hamming", "maxRecords": 101}
     records = {f"r{number}": "ACGT"[number % 4] for number in range(101)}

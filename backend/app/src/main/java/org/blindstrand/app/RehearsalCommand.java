@@ -29,8 +29,6 @@ final class RehearsalCommand implements Callable<Integer> {
             "agreements list",
             "networks list",
             "links",
-            "clusters list --dataset samples",
-            "clusters changes --dataset samples",
             "inbox");
 
     @Override
@@ -38,16 +36,18 @@ final class RehearsalCommand implements Callable<Integer> {
         NodeAccess node = ParentJvm.attach().receive(NodeAccess.class);
         Files.writeString(Path.of("token"), node.token());
         Files.writeString(Files.createDirectory(Path.of("samples")).resolve("one.fa"), ">one\nGATTACA\n");
+        String address = " --token-file token --url " + node.url();
         for (String command : ON_THE_NODE) {
-            run(command + " --token-file token --url " + node.url());
+            run(command + address, ExitCode.OK);
         }
-        run("compare samples samples");
-        run("--help");
+        run("clusters list --dataset samples" + address, ExitCode.USAGE); // It has been compared with nothing.
+        run("compare samples samples", ExitCode.OK);
+        run("--help", ExitCode.OK);
         return ExitCode.OK;
     }
 
-    private static void run(String command) throws IOException {
-        if (Main.run(command.split(" ")) != ExitCode.OK) {
+    private static void run(String command, int status) throws IOException {
+        if (Main.run(command.split(" ")) != status) {
             throw new IOException("The rehearsal failed at `" + command + "`.");
         }
     }

@@ -9,7 +9,8 @@ import picocli.CommandLine.ExitCode;
 
 /** Follows a comparison to its end and prints what came of it. */
 final class Follower {
-    private static final int POLL_SECONDS = 1;
+    /** Each reply lists all records again, so only a bar is worth asking every second. The end is told at once. */
+    private static final int POLL_SECONDS = 10;
 
     private Follower() {}
 
@@ -23,7 +24,7 @@ final class Follower {
                 List<String> known = FindingLines.of(comparison.getFindings());
                 comparison = Polling.poll(
                         "comparison " + begun.getId(),
-                        () -> node.comparisons().getComparison(begun.getId(), POLL_SECONDS),
+                        () -> node.comparisons().getComparison(begun.getId(), bar.isVisible() ? 1 : POLL_SECONDS),
                         () -> bar.draw("Waiting for your node to answer"));
                 for (String line : FindingLines.of(comparison.getFindings())) {
                     if (!known.contains(line)) {
@@ -39,7 +40,7 @@ final class Follower {
         if (json) {
             Terminal.printJson(comparison);
         } else {
-            Wording.answer(comparison).forEach(System.out::println);
+            Terminal.printLines(Wording.answer(comparison));
         }
         Wording.ending(comparison).forEach(Terminal::say);
         return comparison.getState() == ComparisonStateDto.SUCCEEDED ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -1,9 +1,14 @@
 package org.blindstrand.cli.client;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 import org.blindstrand.cli.BadInputException;
 import org.blindstrand.node.api.AgreementDto;
 import org.blindstrand.node.api.DatasetDto;
@@ -20,6 +25,12 @@ public final class Names {
 
     private static final int RECORDS_IN_A_PAGE = 10_000;
     private static final int LONGEST_SEARCH = 200;
+    private static final Pattern SPACE = Pattern.compile("\\s");
+
+    /** The node decrypts all names for each search, so for more names than this it is quicker to list the dataset. */
+    private static final int MOST_SEARCHES = 20;
+
+    private record Candidates(Map<String, List<Integer>> byName, Map<String, List<Integer>> byWord) {}
 
     private Names() {}
 
@@ -82,43 +93,48 @@ public final class Names {
         if (given.isEmpty()) {
             return null;
         }
-        return given.stream().map(name -> record(node, dataset, name)).toList();
+        Candidates found = candidates(node, dataset, given);
+        return given.stream()
+                .map(name -> only(found.byName.getOrDefault(name, found.byWord.getOrDefault(name, List.of())), "record", name))
+                .toList();
     }
 
-    /** For a change that cannot be taken back, a name's first word is not enough. */
-    public static int exactRecord(OwnNode node, UUID dataset, String name) {
-        return only(
-                node.datasets().listRecords(dataset, null, name, 0, 1).getItems().stream()
-                        .map(DatasetRecordDto::getIndex)
-                        .toList(),
-                "record",
-                name);
+    /** For a change that cannot be taken back, a name's first word is not enough. Of equal names it finds the first. */
+    public static List<Integer> exactRecords(OwnNode node, UUID dataset, List<String> given) {
+        Candidates found = candidates(node, dataset, given);
+        return given.stream()
+                .map(name -> only(found.byName.getOrDefault(name, List.of()).stream().limit(1).toList(), "record", name))
+                .toList();
     }
 
     /** Hands over the records whose names contain the text, a page at a time. */
     public static void eachPage(
             OwnNode node, UUID dataset, @Nullable String text, Consumer<List<DatasetRecordDto>> reader) {
-        Integer from = 0;
-        while (from != null) {
-            DatasetRecordListDto page = node.datasets().listRecords(dataset, text, null, from, RECORDS_IN_A_PAGE);
-            reader.accept(page.getItems());
-            from = page.getNext();
-        }
+        OwnNode.eachPage(
+                from -> node.datasets().listRecords(dataset, text, null, from, RECORDS_IN_A_PAGE),
+                DatasetRecordListDto::getNext,
+                page -> reader.accept(page.getItems()));
     }
 
-    private static int record(OwnNode node, UUID dataset, String name) {
-        List<Integer> byName = new ArrayList<>();
-        List<Integer> byWord = new ArrayList<>();
-        eachPage(node, dataset, name.substring(0, Math.min(name.length(), LONGEST_SEARCH)), page -> {
-            for (DatasetRecordDto record : page) {
-                if (record.getName().equals(name)) {
-                    byName.add(record.getIndex());
-                } else if (record.getName().split("\\s", 2)[0].equals(name)) {
-                    byWord.add(record.getIndex());
-                }
-            }
-        });
-        return only(byName.isEmpty() ? byWord : byName, "record", name);
+    private static Candidates candidates(OwnNode node, UUID dataset, List<String> given) {
+        Set<String> wanted = Set.copyOf(given);
+        Map<Integer, DatasetRecordDto> found = new TreeMap<>();
+        Consumer<List<DatasetRecordDto>> keep = page -> page.stream()
+                .filter(record -> wanted.contains(record.getName()) || wanted.contains(firstWord(record.getName())))
+                .forEach(record -> found.put(record.getIndex(), record));
+        if (wanted.size() > MOST_SEARCHES) {
+            eachPage(node, dataset, null, keep);
+        } else {
+            wanted.forEach(name -> eachPage(node, dataset, name.substring(0, Math.min(name.length(), LONGEST_SEARCH)), keep));
+        }
+        Collector<DatasetRecordDto, ?, List<Integer>> indexes = Collectors.mapping(DatasetRecordDto::getIndex, Collectors.toList());
+        return new Candidates(
+                found.values().stream().collect(Collectors.groupingBy(DatasetRecordDto::getName, indexes)),
+                found.values().stream().collect(Collectors.groupingBy(record -> firstWord(record.getName()), indexes)));
+    }
+
+    private static String firstWord(String name) {
+        return SPACE.split(name, 2)[0];
     }
 
     private static <T> T only(List<T> found, String kind, String name) {

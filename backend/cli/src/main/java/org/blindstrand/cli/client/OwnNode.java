@@ -1,12 +1,11 @@
 package org.blindstrand.cli.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.blindstrand.cli.api.AgreementSharingApi;
 import org.blindstrand.cli.api.AgreementsApi;
@@ -41,7 +40,6 @@ import org.springframework.http.MediaType;
 import org.springframework.http.client.ClientHttpResponse;
 import org.springframework.http.client.JdkClientHttpRequestFactory;
 import org.springframework.http.converter.ResourceHttpMessageConverter;
-import org.springframework.http.converter.StringHttpMessageConverter;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.support.RestClientAdapter;
@@ -49,7 +47,10 @@ import org.springframework.web.service.invoker.HttpServiceProxyFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The generated client, bound to one node. Calls throw Spring's {@code RestClientException}, or a {@link NodeRefusal}. */
+/**
+ * The generated client, bound to one node. Calls throw Spring's {@code RestClientException}, or a {@link NodeRefusal}.
+ * An {@code export} method prints its table or page, and returns no text: see {@link PrintedText}.
+ */
 public record OwnNode(HttpServiceProxyFactory clients) {
     // A newer node may add fields.
     private static final JsonMapper JSON = Json.MAPPER
@@ -67,7 +68,7 @@ public record OwnNode(HttpServiceProxyFactory clients) {
                 .defaultHeader(HttpHeaders.AUTHORIZATION, "Bearer " + token)
                 .configureMessageConverters(converters -> converters
                         .disableDefaults()
-                        .addCustomConverter(new StringHttpMessageConverter(UTF_8))
+                        .addCustomConverter(new PrintedText())
                         .addCustomConverter(new JacksonJsonHttpMessageConverter(JSON))
                         .addCustomConverter(new ResourceHttpMessageConverter()))
                 .defaultStatusHandler(status -> !status.is2xxSuccessful(), (_, reply) -> refuse(url, reply))
@@ -183,17 +184,22 @@ public record OwnNode(HttpServiceProxyFactory clients) {
                 DatasetListDto::getNext);
     }
 
-    /** Follows a list's cursors to its end. */
     public static <P, T> List<T> all(
             Function<@Nullable String, P> fetch, Function<P, List<T>> items, Function<P, @Nullable String> next) {
         List<T> all = new ArrayList<>();
-        String cursor = null;
+        eachPage(fetch, next, page -> all.addAll(items.apply(page)));
+        return all;
+    }
+
+    /** Follows a list's cursors to its end. The first cursor is null. */
+    public static <C, P> void eachPage(
+            Function<@Nullable C, P> fetch, Function<P, @Nullable C> next, Consumer<P> reader) {
+        C cursor = null;
         do {
             P page = fetch.apply(cursor);
-            all.addAll(items.apply(page));
+            reader.accept(page);
             cursor = next.apply(page);
         } while (cursor != null);
-        return all;
     }
 
     public static boolean isOpen(ComparisonDto comparison) {

@@ -77,13 +77,17 @@ final class ProgressBar implements AutoCloseable {
         return Amounts.bytes(done) + " of " + Amounts.bytes(total);
     }
 
-    void draw(String line) {
-        // Asked only when there is something to draw, because testing for a terminal starts a process.
+    /** Asked only when there is something to draw, because testing for a terminal starts a process. */
+    boolean isVisible() {
         if (isVisible == null) {
             isVisible = Terminal.isTerminal(2);
         }
+        return isVisible;
+    }
+
+    void draw(String line) {
         drawnAt = System.nanoTime();
-        if (isVisible) {
+        if (isVisible()) {
             System.err.print("\r" + line + " ".repeat(Math.max(0, width - line.length())));
             width = line.length();
         }

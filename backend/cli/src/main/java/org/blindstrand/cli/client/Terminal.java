@@ -2,11 +2,13 @@ package org.blindstrand.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.ObjectWriter;
 
 /** Talks to the user. The other lab chooses some of the text, so none of it may carry a control character. */
 public final class Terminal {
@@ -35,18 +38,32 @@ public final class Terminal {
 
     /** One line of ASCII on stdout. */
     public static void printJson(Object value) {
-        Json.MAPPER
+        printJsonLines(List.of(value));
+    }
+
+    public static void printJsonLines(List<?> values) {
+        ObjectWriter json = Json.MAPPER
                 .writer()
                 .with(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .writeValue(System.out, value);
-        System.out.println();
+                .without(StreamWriteFeature.FLUSH_PASSED_TO_STREAM);
+        PrintStream out = bufferedStdout();
+        for (Object value : values) {
+            json.writeValue(out, value);
+            out.write('\n');
+        }
+        out.flush();
     }
 
-    /** In UTF-8, which a scheduler's bare locale would otherwise replace. */
-    public static void printTable(String table) {
-        System.out.writeBytes(table.getBytes(UTF_8));
-        System.out.flush();
+    public static void printLines(Iterable<String> lines) {
+        PrintStream out = bufferedStdout();
+        lines.forEach(out::println);
+        out.flush();
+    }
+
+    /** In UTF-8, which a scheduler's bare locale would otherwise replace. Java's own calls the system for each line. */
+    private static PrintStream bufferedStdout() {
+        return new PrintStream(new BufferedOutputStream(System.out, 1 << 16), false, UTF_8);
     }
 
     /** The JDK can tell only whether both stdin and stdout are terminals, so a shell is asked about one stream. */

@@ -118,7 +118,7 @@ public final class CompareCommand implements Callable<Integer> {
             System.out.println(Output.json(report.toComparison()));
         } else {
             Terminal.say(FindingsView.data(findings));
-            report.answer().forEach(System.out::println);
+            Terminal.printLines(report.answer());
             System.err.println(report.cost());
         }
         return ExitCode.OK;

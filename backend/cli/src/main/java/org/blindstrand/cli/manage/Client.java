@@ -3,7 +3,6 @@ package org.blindstrand.cli.manage;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.blindstrand.cli.client.NodeOptions;
 import org.blindstrand.cli.client.OwnNode;
 import org.blindstrand.cli.client.Terminal;
@@ -40,19 +39,19 @@ final class Client {
 
     <T> void printHeader(List<Column<T>> columns) {
         if (!json) {
-            Terminal.printTable(Tsv.row(columns.stream().map(Column::name).toArray()) + "\n");
+            Terminal.printLines(List.of(Tsv.row(columns.stream().map(Column::name).toArray())));
         }
     }
 
     <T> void printRows(List<Column<T>> columns, List<T> items) {
         if (json) {
-            items.forEach(Terminal::printJson);
+            Terminal.printJsonLines(items);
         } else {
-            Terminal.printTable(items.stream()
+            Terminal.printLines(items.stream()
                     .map(item -> Tsv.row(columns.stream()
                                     .map(column -> column.cell().apply(item))
-                                    .toArray()) + "\n")
-                    .collect(Collectors.joining()));
+                                    .toArray()))
+.toList());
         }
     }
 }

@@ -79,7 +79,7 @@ public final class ClustersCommand {
             Terminal.printJson(cluster);
         } else {
             ClusterTables.describe(cluster).forEach(Terminal::say);
-            Terminal.printTable(nodes(node, of, false, name));
+            printNodes(node, of, false, name);
         }
     }
 
@@ -141,7 +141,7 @@ public final class ClustersCommand {
         Scope of = options.find(node);
         ClusterReportsApi reports = node.clusterReports();
         if (html) {
-            Terminal.printTable(reports.exportClusterChanges(
+            reports.exportClusterChanges(
                     of.network(),
                     of.agreement(),
                     of.comparison(),
@@ -151,7 +151,7 @@ public final class ClustersCommand {
                     spanning,
                     since,
                     columns,
-                    notes));
+                    notes);
         } else {
             ClusterChangesDto changes = reports.listClusterChanges(
                     of.network(),
@@ -190,9 +190,8 @@ public final class ClustersCommand {
         OwnNode node = address.connect();
         Scope of = options.find(node);
         ClusterReportsApi reports = node.clusterReports();
-        Terminal.printTable(
-                switch (table) {
-                    case "nodes" -> nodes(node, of, spanning, name);
+        switch (table) {
+                    case "nodes" -> printNodes(node, of, spanning, name);
                     case "links" ->
                         reports.exportClusterLinks(
                                 of.network(),
@@ -215,11 +214,11 @@ public final class ClustersCommand {
                                 name,
                                 stricter);
                     default -> throw new BadInputException("The table must be partitions, nodes or links.");
-                });
+                }
     }
 
-    private static String nodes(OwnNode node, Scope of, boolean spanning, @Nullable String name) {
-        return node.clusterReports()
+    private static void printNodes(OwnNode node, Scope of, boolean spanning, @Nullable String name) {
+        node.clusterReports()
                 .exportClusterNodes(
                         of.network(),
                         of.agreement(),

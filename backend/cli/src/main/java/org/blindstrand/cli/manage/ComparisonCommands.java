@@ -111,12 +111,11 @@ public final class ComparisonCommands {
             } else if (client.json) {
                 Terminal.printJson(node.withAllPairs(comparison));
             } else {
-                Terminal.printTable(
-                        switch (form) {
+                switch (form) {
                             case "matrix" -> node.history().exportMatrix(id);
                             case "clusters" -> node.history().exportClusters(id);
                             default -> node.history().exportResult(id);
-                        });
+                        }
             }
             return ExitCode.OK;
         }

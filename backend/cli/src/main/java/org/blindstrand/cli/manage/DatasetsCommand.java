@@ -96,7 +96,7 @@ public final class DatasetsCommand {
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
-        int index = Names.exactRecord(node, id, record);
+        int index = Names.exactRecords(node, id, List.of(record)).getFirst();
         send(
                 node,
                 id,
@@ -114,8 +114,7 @@ public final class DatasetsCommand {
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
-        List<Integer> indexes =
-                records.stream().map(name -> Names.exactRecord(node, id, name)).toList();
+        List<Integer> indexes = Names.exactRecords(node, id, records);
         DatasetDto rest = node.datasets().withdrawRecords(id, new WithdrawalDto(indexes), client.recordLimit());
         for (int i = 0; i < records.size(); i++) {
             Terminal.say("Withdrew " + records.get(i) + ". `datasets disclosures` still finds it, with --index "
@@ -133,7 +132,7 @@ public final class DatasetsCommand {
             throws IOException {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
-        int index = Names.exactRecord(node, id, record);
+        int index = Names.exactRecords(node, id, List.of(record)).getFirst();
         client.print(RECORD_COLUMNS, List.of(node.datasets().renameRecord(id, index, new RecordChangeDto(name))));
     }
 

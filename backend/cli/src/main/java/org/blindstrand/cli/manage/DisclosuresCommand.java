@@ -53,13 +53,12 @@ final class DisclosuresCommand implements Callable<Integer> {
                             .listRecordDisclosures(id, record, 1, null)
                             .getReports())
                     .forEach(Terminal::printJson);
-            OwnNode.all(
-                            cursor -> node.disclosures().listRecordDisclosures(id, record, ITEMS_IN_A_PAGE, cursor),
-                            RecordDisclosureListDto::getItems,
-                            RecordDisclosureListDto::getNext)
-                    .forEach(Terminal::printJson);
+            OwnNode.eachPage(
+                    cursor -> node.disclosures().listRecordDisclosures(id, record, ITEMS_IN_A_PAGE, cursor),
+                    RecordDisclosureListDto::getNext,
+                    page -> Terminal.printJsonLines(page.getItems()));
         } else {
-            Terminal.printTable(node.disclosures().exportRecordDisclosures(id, record));
+            node.disclosures().exportRecordDisclosures(id, record);
         }
         return ExitCode.OK;
     }

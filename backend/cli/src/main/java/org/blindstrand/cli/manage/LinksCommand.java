@@ -75,7 +75,7 @@ public final class LinksCommand implements Callable<Integer> {
 
     static void print(Client client, OwnNode node, Filter only) {
         if (client.json) {
-            OwnNode.all(
+            OwnNode.eachPage(
                             cursor -> node.queries()
                                     .listLinks(
                                             only.agreement,
@@ -85,12 +85,10 @@ public final class LinksCommand implements Callable<Integer> {
                                             cursor,
                                             only.network,
                                             null),
-                            LinkListDto::getItems,
-                            LinkListDto::getNext)
-                    .forEach(Terminal::printJson);
+                            LinkListDto::getNext,
+page -> Terminal.printJsonLines(page.getItems()));
         } else {
-            Terminal.printTable(
-                    node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, only.network));
+            node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, only.network);
         }
     }
 }

@@ -199,9 +199,11 @@ public final class NetworksCommand {
             @Mixin ColumnOptions columns,
             @Mixin Client client)
             throws IOException {
-        apply(client, name, own.setOn(new NetworkChangeDto()).shareColumns(columns.titles()));
         OwnNode node = client.connect();
-        confirm(node, Names.network(node, name).getId(), columns);
+        UUID id = Names.network(node, name).getId();
+        var change = own.setOn(new NetworkChangeDto()).shareColumns(columns.titles());
+        print(client, node.networks().changeNetwork(id, change));
+        confirm(node, id, columns);
     }
 
     @Command(description = SharingPreview.HELP)
@@ -232,7 +234,7 @@ public final class NetworksCommand {
     @Command(description = "Compare with nobody until you resume. The links stay.")
     void pause(@Parameters(paramLabel = "NETWORK", description = WHICH) String name, @Mixin Client client)
             throws IOException {
-        apply(client, name, new NetworkChangeDto().paused(true));
+        setPaused(client, name, true);
     }
 
     @Command(description = "End your own pause.")
@@ -248,7 +250,7 @@ public final class NetworksCommand {
             @Mixin Client client)
             throws IOException {
         if (member == null) {
-            apply(client, name, new NetworkChangeDto().paused(false));
+            setPaused(client, name, false);
             return;
         }
         OwnNode node = client.connect();
@@ -287,7 +289,8 @@ public final class NetworksCommand {
         return false;
     }
 
-    private static void apply(Client client, String name, NetworkChangeDto change) throws IOException {
+    private static void setPaused(Client client, String name, boolean paused) throws IOException {
+        var change = new NetworkChangeDto().paused(paused);
         OwnNode node = client.connect();
         print(client, node.networks().changeNetwork(Names.network(node, name).getId(), change));
     }
