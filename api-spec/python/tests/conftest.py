@@ -22,8 +22,9 @@ def labs(tmp_path_factory):
     """The addresses and tokens of two nodes of the built jar, which stop at the end of their input."""
     folder = tmp_path_factory.mktemp("labs")
     java = Path(os.environ["JAVA_HOME"], "bin/java") if "JAVA_HOME" in os.environ else "java"
-    # These nodes do so little that the optimising compiler would only take their time.
-    options = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g"]
+    # As in the Java tests, only the engine and the ciphers run long enough to repay the optimising compiler.
+    options = ["-XX:+UnlockDiagnosticVMOptions", f"-XX:CompilerDirectivesFile={ROOT}/backend/test-jit.json"]
+    options += ["-XX:+UseSerialGC", "-Xmx1g"]
     command = [java, *options, "-jar", ROOT / "backend/target/blindstrand.jar", "child-node"]
     # With these variables they could open a real lab's database.
     environment = {k: v for k, v in os.environ.items() if not re.match("(?i)SPRING|SERVER|BLINDSTRAND", k)}

@@ -45,12 +45,16 @@ def test_the_snakemake_example_runs_three_nights(labs, holder, querier, tmp_path
             PACKAGE / "examples/nightly/Snakefile",
             "--cores",
             "1",
+            # Otherwise Snakemake starts itself again for each rule, which takes seconds.
+            "--force-use-threads",
         ]
         environment = {
             **os.environ,
             "BLINDSTRAND_URL": labs[1]["url"],
             "BLINDSTRAND_TOKEN": labs[1]["token"],
             "XDG_CACHE_HOME": str(tmp_path),
+            # Its modules are installed uncompiled, so the first night compiles them for the others.
+            "PYTHONDONTWRITEBYTECODE": "",
         }
         subprocess.run(
             [*command, "--config", f"night={day}", "dataset=2030"],
