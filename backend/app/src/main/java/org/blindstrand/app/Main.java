@@ -61,7 +61,8 @@ public final class Main {
     static int run(String... args) {
         // Reading the options of all commands takes longer than most commands do.
         List<Class<?>> named = subcommands().stream()
-                .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
         var root = new CommandLine(new Main());
         (named.isEmpty() ? subcommands() : named).forEach(root::addSubcommand);
@@ -71,33 +72,33 @@ public final class Main {
     /** This is no constant, since an older Java could not load them. */
     private static List<Class<?>> subcommands() {
         return List.of(
-            DemoCommand.class,
-            ServeCommand.class,
-            AdminCommand.class,
-            DoctorCommand.class,
-            RelayCommand.class,
-            DatasetsCommand.class,
-            MetadataCommand.class,
-            PanelsCommand.class,
-            PlanCommand.class,
-            InviteCommand.class,
-            AcceptCommand.class,
-            ComparisonCommands.Status.class,
-            ComparisonCommands.Result.class,
-            ComparisonCommands.Cancel.class,
-            PartnersCommand.class,
-            AgreementsCommand.class,
-            QueryCommand.class,
-            NetworksCommand.class,
-            LinksCommand.class,
-            ClustersCommand.class,
-            InboxCommand.class,
-            WebhooksCommand.class,
-            VerifyCommand.class,
-            CompareCommand.class,
-            CircuitCommand.class,
-            ChildNodeCommand.class,
-            RehearsalCommand.class);
+                DemoCommand.class,
+                ServeCommand.class,
+                AdminCommand.class,
+                DoctorCommand.class,
+                RelayCommand.class,
+                DatasetsCommand.class,
+                MetadataCommand.class,
+                PanelsCommand.class,
+                PlanCommand.class,
+                InviteCommand.class,
+                AcceptCommand.class,
+                ComparisonCommands.Status.class,
+                ComparisonCommands.Result.class,
+                ComparisonCommands.Cancel.class,
+                PartnersCommand.class,
+                AgreementsCommand.class,
+                QueryCommand.class,
+                NetworksCommand.class,
+                LinksCommand.class,
+                ClustersCommand.class,
+                InboxCommand.class,
+                WebhooksCommand.class,
+                VerifyCommand.class,
+                CompareCommand.class,
+                CircuitCommand.class,
+                ChildNodeCommand.class,
+                RehearsalCommand.class);
     }
 
     static final class Version implements IVersionProvider {

@@ -12,7 +12,8 @@ import picocli.CommandLine.ExitCode;
 
 /**
  * Runs the usual commands against a trial node, whose output it reads, so that both JVMs load the classes which
- * deploy/archive/prepare then caches. It writes files into the working directory.
+ * deploy/archive/prepare then caches. It writes files into the working directory. It must load nothing of Bouncy Castle,
+ * as `compare` would: every command would then check that jar's signature at its start.
  */
 @Command(name = "rehearsal", hidden = true)
 final class RehearsalCommand implements Callable<Integer> {
@@ -41,7 +42,6 @@ final class RehearsalCommand implements Callable<Integer> {
             run(command + address, ExitCode.OK);
         }
         run("clusters list --dataset samples" + address, ExitCode.USAGE); // It has been compared with nothing.
-        run("compare samples samples", ExitCode.OK);
         run("--help", ExitCode.OK);
         return ExitCode.OK;
     }

@@ -158,13 +158,18 @@ class NightlyCommandsTest {
 
     @Test
     void manyRecordsAreWithdrawnByTheirNames() throws IOException {
-        String records = IntStream.range(0, 30).mapToObj(">r%d\nACGT\n"::formatted).collect(Collectors.joining());
+        String records =
+                IntStream.range(0, 30).mapToObj(">r%d\nACGT\n"::formatted).collect(Collectors.joining());
         row(ALPHA, "datasets", "add", Script.file(records), "--name", name);
-        Object[] command = ("datasets withdraw " + name + IntStream.range(1, 29).mapToObj(" r%d"::formatted).collect(Collectors.joining())).split(" ");
+        Object[] command = ("datasets withdraw " + name
+                        + IntStream.range(1, 29).mapToObj(" r%d"::formatted).collect(Collectors.joining()))
+                .split(" ");
 
         assertThat(call(ALPHA, command).status()).isZero();
 
-        assertThat(table(ALPHA, "datasets", "records", name)).extracting(record -> record.get("name")).containsExactly("r0", "r29");
+        assertThat(table(ALPHA, "datasets", "records", name))
+                .extracting(record -> record.get("name"))
+                .containsExactly("r0", "r29");
     }
 
     @Test

@@ -115,8 +115,9 @@ class NetworkRulesTest {
                     .post("/datasets/" + lab.dataset() + "/records/0/withdraw", Map.of())
                     .expect(200);
         }
-        JsonNode sync =
-                labs.get(holder == ALPHA ? 0 : 1).call("POST", "/sync", Map.of()).expect(201);
+        JsonNode sync = labs.get(holder == ALPHA ? 0 : 1)
+                .call("POST", "/sync", Map.of())
+                .expect(201);
         JsonNode comparison = await().atMost(Duration.ofMinutes(1))
                 .until(
                         () -> querier.get("/queries?networkId=" + id(made))
@@ -205,8 +206,8 @@ class NetworkRulesTest {
     }
 
     private static TestNode holderIn(JsonNode syncOfAlpha) {
-        JsonNode comparison = ALPHA.get(
-                        "/comparisons/" + syncOfAlpha.at("/parts/0/comparisonIds/0").asString())
+        JsonNode comparison = ALPHA.get("/comparisons/"
+                        + syncOfAlpha.at("/parts/0/comparisonIds/0").asString())
                 .expect(200);
         return comparison.get("role").asString().equals("proposer") ? ALPHA : BETA;
     }

@@ -95,7 +95,8 @@ public final class Names {
         }
         Candidates found = candidates(node, dataset, given);
         return given.stream()
-                .map(name -> only(found.byName.getOrDefault(name, found.byWord.getOrDefault(name, List.of())), "record", name))
+                .map(name -> only(
+                        found.byName.getOrDefault(name, found.byWord.getOrDefault(name, List.of())), "record", name))
                 .toList();
     }
 
@@ -103,7 +104,12 @@ public final class Names {
     public static List<Integer> exactRecords(OwnNode node, UUID dataset, List<String> given) {
         Candidates found = candidates(node, dataset, given);
         return given.stream()
-                .map(name -> only(found.byName.getOrDefault(name, List.of()).stream().limit(1).toList(), "record", name))
+                .map(name -> only(
+                        found.byName.getOrDefault(name, List.of()).stream()
+                                .limit(1)
+                                .toList(),
+                        "record",
+                        name))
                 .toList();
     }
 
@@ -125,9 +131,11 @@ public final class Names {
         if (wanted.size() > MOST_SEARCHES) {
             eachPage(node, dataset, null, keep);
         } else {
-            wanted.forEach(name -> eachPage(node, dataset, name.substring(0, Math.min(name.length(), LONGEST_SEARCH)), keep));
+            wanted.forEach(name ->
+                    eachPage(node, dataset, name.substring(0, Math.min(name.length(), LONGEST_SEARCH)), keep));
         }
-        Collector<DatasetRecordDto, ?, List<Integer>> indexes = Collectors.mapping(DatasetRecordDto::getIndex, Collectors.toList());
+        Collector<DatasetRecordDto, ?, List<Integer>> indexes =
+                Collectors.mapping(DatasetRecordDto::getIndex, Collectors.toList());
         return new Candidates(
                 found.values().stream().collect(Collectors.groupingBy(DatasetRecordDto::getName, indexes)),
                 found.values().stream().collect(Collectors.groupingBy(record -> firstWord(record.getName()), indexes)));

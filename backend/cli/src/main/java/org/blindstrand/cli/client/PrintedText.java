@@ -18,7 +18,8 @@ import org.springframework.http.converter.StringHttpMessageConverter;
 final class PrintedText extends StringHttpMessageConverter {
     @Override
     protected String readInternal(Class<? extends String> type, HttpInputMessage reply) throws IOException {
-        try (var spool = FileChannel.open(Files.createTempFile("blindstrand", ".table"), READ, WRITE, DELETE_ON_CLOSE)) {
+        try (var spool =
+                FileChannel.open(Files.createTempFile("blindstrand", ".table"), READ, WRITE, DELETE_ON_CLOSE)) {
             reply.getBody().transferTo(Channels.newOutputStream(spool));
             Channels.newInputStream(spool.position(0)).transferTo(System.out);
         }

@@ -59,7 +59,8 @@ final class SampleFiles {
         if (vcf.matches()) {
             return Stream.concat(
                             Stream.of(file),
-                            FolderChoice.COVERAGE.stream().flatMap(ending -> plainOrPacked(file, vcf.group(1) + ending)))
+                            FolderChoice.COVERAGE.stream()
+                                    .flatMap(ending -> plainOrPacked(file, vcf.group(1) + ending)))
                     .toList();
         }
         String prefix = Files.exists(file) ? name(file).replaceFirst("\\.(bed|bim|fam)$", "") : name(file);
@@ -89,7 +90,9 @@ final class SampleFiles {
         }
         List<Path> own = new ArrayList<>();
         try (Stream<Path> children = Files.list(folder)) {
-            for (Path child : children.filter(child -> !name(child).startsWith(".")).sorted().toList()) {
+            for (Path child : children.filter(child -> !name(child).startsWith("."))
+                    .sorted()
+                    .toList()) {
                 if (Files.isDirectory(child)) {
                     walk(child, found);
                 } else {

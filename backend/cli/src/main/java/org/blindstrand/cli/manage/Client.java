@@ -39,7 +39,8 @@ final class Client {
 
     <T> void printHeader(List<Column<T>> columns) {
         if (!json) {
-            Terminal.printLines(List.of(Tsv.row(columns.stream().map(Column::name).toArray())));
+            Terminal.printLines(
+                    List.of(Tsv.row(columns.stream().map(Column::name).toArray())));
         }
     }
 
@@ -49,9 +50,9 @@ final class Client {
         } else {
             Terminal.printLines(items.stream()
                     .map(item -> Tsv.row(columns.stream()
-                                    .map(column -> column.cell().apply(item))
-                                    .toArray()))
-.toList());
+                            .map(column -> column.cell().apply(item))
+                            .toArray()))
+                    .toList());
         }
     }
 }

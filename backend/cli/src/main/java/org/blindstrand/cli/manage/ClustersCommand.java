@@ -191,30 +191,30 @@ public final class ClustersCommand {
         Scope of = options.find(node);
         ClusterReportsApi reports = node.clusterReports();
         switch (table) {
-                    case "nodes" -> printNodes(node, of, spanning, name);
-                    case "links" ->
-                        reports.exportClusterLinks(
-                                of.network(),
-                                of.agreement(),
-                                of.comparison(),
-                                of.dataset(),
-                                of.view(),
-                                of.threshold(),
-                                spanning,
-                                name);
-                    case "partitions" ->
-                        reports.exportClusterPartitions(
-                                of.network(),
-                                of.agreement(),
-                                of.comparison(),
-                                of.dataset(),
-                                of.view(),
-                                of.threshold(),
-                                spanning,
-                                name,
-                                stricter);
-                    default -> throw new BadInputException("The table must be partitions, nodes or links.");
-                }
+            case "nodes" -> printNodes(node, of, spanning, name);
+            case "links" ->
+                reports.exportClusterLinks(
+                        of.network(),
+                        of.agreement(),
+                        of.comparison(),
+                        of.dataset(),
+                        of.view(),
+                        of.threshold(),
+                        spanning,
+                        name);
+            case "partitions" ->
+                reports.exportClusterPartitions(
+                        of.network(),
+                        of.agreement(),
+                        of.comparison(),
+                        of.dataset(),
+                        of.view(),
+                        of.threshold(),
+                        spanning,
+                        name,
+                        stricter);
+            default -> throw new BadInputException("The table must be partitions, nodes or links.");
+        }
     }
 
     private static void printNodes(OwnNode node, Scope of, boolean spanning, @Nullable String name) {

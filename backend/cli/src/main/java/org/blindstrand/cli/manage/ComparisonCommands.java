@@ -112,10 +112,10 @@ public final class ComparisonCommands {
                 Terminal.printJson(node.withAllPairs(comparison));
             } else {
                 switch (form) {
-                            case "matrix" -> node.history().exportMatrix(id);
-                            case "clusters" -> node.history().exportClusters(id);
-                            default -> node.history().exportResult(id);
-                        }
+                    case "matrix" -> node.history().exportMatrix(id);
+                    case "clusters" -> node.history().exportClusters(id);
+                    default -> node.history().exportResult(id);
+                }
             }
             return ExitCode.OK;
         }

@@ -76,17 +76,11 @@ public final class LinksCommand implements Callable<Integer> {
     static void print(Client client, OwnNode node, Filter only) {
         if (client.json) {
             OwnNode.eachPage(
-                            cursor -> node.queries()
-                                    .listLinks(
-                                            only.agreement,
-                                            only.dataset,
-                                            only.query,
-                                            only.onlyNew,
-                                            cursor,
-                                            only.network,
-                                            null),
-                            LinkListDto::getNext,
-page -> Terminal.printJsonLines(page.getItems()));
+                    cursor -> node.queries()
+                            .listLinks(
+                                    only.agreement, only.dataset, only.query, only.onlyNew, cursor, only.network, null),
+                    LinkListDto::getNext,
+                    page -> Terminal.printJsonLines(page.getItems()));
         } else {
             node.queries().exportLinks(only.agreement, only.dataset, only.query, only.onlyNew, only.network);
         }

@@ -56,7 +56,8 @@ public class RequestBodies extends OncePerRequestFilter {
             chain.doFilter(new BoundedRequest(request, MAX_RECEIPT_MEBIBYTES), response);
         } else {
             boolean isListing = request.getRequestURI().equals(request.getContextPath() + "/api/v1/folder-choices");
-            chain.doFilter(new BoundedRequest(request, isListing ? MAX_LISTING_MEBIBYTES : MAX_JSON_MEBIBYTES), response);
+            chain.doFilter(
+                    new BoundedRequest(request, isListing ? MAX_LISTING_MEBIBYTES : MAX_JSON_MEBIBYTES), response);
             finishRefusal(request, response, (16L * MAX_JSON_MEBIBYTES) << 20);
         }
     }
