@@ -27,8 +27,9 @@
     <!-- The embedded PostgreSQL's platform. The profiles pick the build machine's; -D builds for another. -->
     <postgres.platform>linux-amd64</postgres.platform>
     <!-- For the tests' own JVMs, and for the nodes that they start as processes. These live too briefly to gain from
-         optimising the frameworks, so the directives (JEP 165) keep that compiler to gates and ciphers. -->
-    <test.jvm.options>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/backend/test-jit.json"</test.jvm.options>
+         optimising the frameworks, so the directives (JEP 165) keep that compiler to gates and ciphers. The options have
+         it inline less, and spare all other code the counting of its branches. -->
+    <test.jvm.options>"-XX:VMOptionsFile=${maven.multiModuleProjectDirectory}/backend/test-jvm.options" "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/backend/test-jit.json"</test.jvm.options>
     <argLine>${test.jvm.options}</argLine>
   </properties>
 

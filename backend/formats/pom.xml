@@ -12,6 +12,11 @@
   <name>Blindstrand formats</name>
   <description>Reads sequence and variant files.</description>
 
+  <properties>
+    <!-- Readers' loops do gain from the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.blindstrand</groupId>

@@ -12,6 +12,11 @@
   <name>Blindstrand node</name>
   <description>One lab's node.</description>
 
+  <properties>
+    <!-- Two labs take turns, so one JVM's tests fill only one core. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.blindstrand</groupId>
@@ -198,13 +203,6 @@
       </resource>
     </resources>
     <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Two labs take turns, so one JVM's tests fill only one core. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
       <plugin>
         <groupId>org.openapitools</groupId>
         <artifactId>openapi-generator-maven-plugin</artifactId>
