@@ -32,8 +32,8 @@ final class JobRows {
     private static final Workload SHORT_GENES =
             EDIT_DISTANCE.withTerm("method", "auto").withLength(200);
 
-    /** 101 million ANDs. */
-    private static final Workload MANY_ANDS = SHORT_GENES.withRecords(22, 23);
+    /** 100 million ANDs. */
+    private static final Workload MANY_ANDS = SHORT_GENES.withRecords(25, 25);
 
     private static final Row OUTBREAK_GARBLED = new Row(
             "outbreak-garbled",
@@ -51,7 +51,7 @@ final class JobRows {
 
     private static final Row GARBLED_ANDS = new Row(
             "ands-garbled",
-            "101 million ANDs as half-gates, two processes",
+            "100 million ANDs as half-gates, two processes",
             MANY_ANDS.withTerm("scheme", "boolean"),
             new SocketRig(512, Runs.WARM),
             Map.of(BYTES_PER_AND, 33.0));

@@ -24,6 +24,8 @@ import org.springframework.core.io.Resource;
 record NodeRig(Runs runs, Route route) implements Rig {
     enum Route {
         LOOPBACK,
+        /** The time runs from the acceptance to both results, so it includes the probe and the plan. */
+        LOOPBACK_FROM_ACCEPTANCE,
         RELAY,
         SHAPED,
         GIGABIT,
@@ -37,7 +39,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
     @Override
     public List<Sample> measure(Workload workload) throws IOException {
         Workload.Inputs inputs = workload.generate();
-        if (route == Route.LOOPBACK) {
+        if (route == Route.LOOPBACK || route == Route.LOOPBACK_FROM_ACCEPTANCE) {
             return withLabs(Map.of(), (proposer, responder) -> repeat(inputs, proposer, responder));
         } else if (route == Route.RELAY) {
             Output.logWarningsOnly();
@@ -63,7 +65,7 @@ record NodeRig(Runs runs, Route route) implements Rig {
     private List<Sample> repeat(Workload.Inputs inputs, Lab proposer, Lab responder) throws IOException {
         List<Sample> samples = new ArrayList<>();
         while (samples.size() < runs.total()) {
-            samples.add(compare(inputs, proposer, responder, false));
+            samples.add(compare(inputs, proposer, responder, route == Route.LOOPBACK_FROM_ACCEPTANCE));
         }
         return runs.timedOf(samples);
     }

@@ -24,13 +24,13 @@ final class Rows {
             "edit distance, two processes, plain loopback socket",
             BOOLEAN_EDITS,
             SOCKET,
-            Map.of(SPEED_TO_EMP, 1.5, BYTES_PER_CELL, 165.0));
+            Map.of(SPEED_TO_EMP, 1.5, BYTES_PER_CELL, 130.0));
     private static final Row NODES = new Row(
             "nodes",
-            "edit distance, node to node, with TLS and WebSocket",
+            "edit distance with the full matrix, node to node, with TLS and WebSocket",
             BOOLEAN_EDITS,
             new NodeRig(Runs.WARM, Route.LOOPBACK),
-            Map.of(SPEED_TO_EMP, 1.0, BYTES_PER_CELL, 165.0));
+            Map.of(SPEED_TO_EMP, 2.0, BYTES_PER_CELL, 130.0));
     private static final Workload SHORT_EDITS = BOOLEAN_EDITS.withLength(200);
     private static final Row HUNDRED_PAIRS = new Row(
             "pairs-100",
@@ -38,9 +38,9 @@ final class Rows {
             SHORT_EDITS.withRecords(10, 10),
             new SocketRig(64, Runs.WARM),
             Map.of(PEAK_HEAP, 64.0));
-    private static final Row EDITS = perCell("edit", "edit distance", EDIT_DISTANCE, 165);
+    private static final Row EDITS = perCell("edit", "edit distance with the full matrix", EDIT_DISTANCE, 80);
 
-    /** 20 million ANDs. */
+    /** 16 million ANDs. */
     private static final Workload GUARDED_EDITS = BOOLEAN_EDITS.withLength(2000);
 
     private static final Row SEMI_HONEST = new Row(
@@ -60,6 +60,18 @@ final class Rows {
     static final List<Row> ALL = List.of(
             ENGINE,
             NODES,
+            new Row(
+                    "nodes-default",
+                    "the same under the default terms, with a fixed band; cells are those of the whole matrix",
+                    Workloads.DEFAULT_EDITS,
+                    new NodeRig(Runs.WARM, Route.LOOPBACK),
+                    Map.of(SPEED_TO_EMP, 2.0, BYTES_PER_CELL, 100.0)),
+            new Row(
+                    "nodes-first",
+                    "that as the first job of two new nodes, from the acceptance to both results",
+                    Workloads.DEFAULT_EDITS,
+                    new NodeRig(Runs.ONCE, Route.LOOPBACK_FROM_ACCEPTANCE),
+                    Map.of(SPEED_TO_EMP, 1.0)),
             new Row(
                     "relay",
                     "edit distance through a relay, against the row `nodes`",
@@ -81,6 +93,11 @@ final class Rows {
                     Map.of(BYTES_PER_CELL, 200.0, RATE_TO_BASELINE, 0.5),
                     ENGINE),
             EDITS,
+            perCell(
+                    "edit-default",
+                    "the same under the default terms, with a fixed band; cells are those of the whole matrix",
+                    Workloads.DEFAULT_EDITS,
+                    60),
             perCell("edit-dna", "edit distance, default alphabet", EDIT_DISTANCE.withTerm("alphabet", "dna"), 120),
             perCell("lcs", "LCS", LCS, 100),
             perCell("lcs-arithmetic", "LCS on arithmetic labels", LCS.withTerm("scheme", "arithmetic"), 135),

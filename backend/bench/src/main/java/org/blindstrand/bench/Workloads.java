@@ -18,8 +18,8 @@ final class Workloads {
 
     private static final int ALIGNMENT_LENGTH = 1000;
 
-    /** Of {@link #EDIT_DISTANCE} on Boolean labels: four for the cell, and one to compare its bases. */
-    static final int ANDS_PER_EDIT_CELL = 5;
+    /** Of {@link #EDIT_DISTANCE} on Boolean labels: three for the cell, and one to compare its bases. */
+    static final int ANDS_PER_EDIT_CELL = 4;
 
     static final Map<String, Object> FAST_LINK = Map.of("megabits", 10_000, "roundTripMs", 1);
     static final Map<String, Object> SLOW_LINK = Map.of("megabits", 10, "roundTripMs", 1);
@@ -29,6 +29,9 @@ final class Workloads {
             Generator.unrelated(BASES),
             LENGTH,
             Oracles::editDistance);
+
+    static final Workload DEFAULT_EDITS =
+            new Workload(Map.of("alphabet", "acgt"), Generator.unrelated(BASES), LENGTH, Oracles::editDistance);
 
     /** What is not in the common subsequence is deleted or inserted. */
     static final Workload LCS = EDIT_DISTANCE

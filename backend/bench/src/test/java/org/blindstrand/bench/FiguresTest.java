@@ -31,8 +31,8 @@ class FiguresTest {
         assertThat(yardstick.empSeconds()).isEqualTo(6.0);
         assertThat(result.figures())
                 .containsEntry("speedToEmp", new Reading(2.0, 1.5, true))
-                .containsEntry("bytesPerCell", new Reading(170.0, 165, false));
-        assertThat(result.toText()).contains("at least 1.5, met", "at most 165, MISSED");
+                .containsEntry("bytesPerCell", new Reading(170.0, 130, false));
+        assertThat(result.toText()).contains("at least 1.5, met", "at most 130, MISSED");
     }
 
     @Test
@@ -69,10 +69,10 @@ class FiguresTest {
                         Figure.HEAP_TO_BASELINE,
                         1.25));
 
-        assertThat(RowResult.of(row, List.of(new Sample(80, 2_640_000_000L, 60L)), halfAsFastAsEmpsMachine, baseline)
+        assertThat(RowResult.of(row, List.of(new Sample(80, 2_112_000_000L, 60L)), halfAsFastAsEmpsMachine, baseline)
                         .figures())
                 .containsEntry("bytesPerAnd", new Reading(33.0, 34, true))
-                .containsEntry("millionAndsPerSecond", new Reading(2.0, 0.45, true))
+                .containsEntry("millionAndsPerSecond", new Reading(1.6, 0.45, true))
                 .containsEntry("timeToBaseline", new Reading(8.0, 7, false))
                 .containsEntry("heapToBaseline", new Reading(1.5, 1.25, false));
     }

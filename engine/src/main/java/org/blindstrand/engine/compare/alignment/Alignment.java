@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.fields.CircuitVersion;
 import org.blindstrand.engine.compare.fields.Halves;
 import org.blindstrand.engine.compare.metric.Band;
 import org.blindstrand.engine.compare.metric.InputRecord;
@@ -37,6 +38,7 @@ final class Alignment extends SequenceCircuit {
     private record CellKey(Abilities abilities, int localScoreWidth) {}
 
     private final Scores scores;
+    private final CircuitVersion version;
     private final PairTable gains;
     private final int bestPair;
     private final int worstPair;
@@ -47,6 +49,7 @@ final class Alignment extends SequenceCircuit {
     Alignment(Symbols symbols, LetterTerms letters, Scores scores) {
         super(symbols, letters.bothStrands());
         this.scores = scores;
+        version = letters.version();
         gains = Cell.gains(scores);
         bestPair = scores.pairScores().max().orElseThrow();
         worstPair = scores.pairScores().min().orElseThrow();
@@ -113,7 +116,8 @@ final class Alignment extends SequenceCircuit {
                 : 0;
         int width = Range.upTo(best).width();
         return cells.computeIfAbsent(
-                new CellKey(abilities, width), _ -> new Cell(scores, gains, abilities, Range.upTo((1L << width) - 1)));
+                new CellKey(abilities, width),
+                _ -> new Cell(scores, gains, abilities, Range.upTo((1L << width) - 1), version));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.compare.fields.CircuitVersion;
 import org.blindstrand.engine.mpc.circuit.Abilities;
 import org.blindstrand.engine.mpc.circuit.Features;
 import org.blindstrand.engine.mpc.circuit.Kernel;
@@ -61,9 +62,10 @@ final class Cell {
 
     private final Scores scores;
     private final Range openGap;
+    private final boolean isUnit;
     private final Map<Object, Kernel> companions = new ConcurrentHashMap<>();
 
-    Cell(Scores scores, PairTable gains, Abilities abilities, Range localScore) {
+    Cell(Scores scores, PairTable gains, Abilities abilities, Range localScore, CircuitVersion version) {
         this.scores = scores;
         this.abilities = abilities;
         this.localScore = localScore;
@@ -71,6 +73,10 @@ final class Cell {
         difference = Range.upTo(Math.max(gains.range().high(), 2L * gapBound));
         step = new Range(gains.range().low(), difference.high());
         openGap = Range.upTo(scores.opening());
+        isUnit = version.hasUnitCell()
+                && !abilities.arithmetic()
+                && scores.ends() != Scores.Ends.LOCAL
+                && UnitCell.suits(gains.range(), difference, scores.opening());
 
         lookup = abilities.lookups() ? new TableLookup(gains) : null;
         KernelBuilder builder = new KernelBuilder();
@@ -104,6 +110,12 @@ final class Cell {
         return kernel(initialDifference, builder -> writeInitialState(abilities.numbers(builder), initialDifference));
     }
 
+    /** Reads the difference in a row's or a column's state from port 0. */
+    Word readDifference(KernelBuilder builder, int state) {
+        Word read = StepTotal.read(abilities.numbers(builder), difference);
+        return isUnit && state == COLUMN_STATE ? UnitCell.plain(builder, read) : read;
+    }
+
     /** A kernel that goes with this cell. It is built once for its name, and not for every pair. */
     Kernel kernel(Object name, Consumer<KernelBuilder> definition) {
         return companions.computeIfAbsent(name, _ -> {
@@ -121,6 +133,10 @@ final class Cell {
     private <N> void define(
             Numbers<N> numbers, KernelBuilder builder, PairTable gains, Features rows, Features columns) {
         N gain = lookup == null ? numbers.lookUp(gains, rows, columns) : numbers.fromWord(gains.read(builder, GAIN));
+        if (isUnit) {
+            UnitCell.define(builder, numbers.toWord(gain));
+            return;
+        }
         N u = numbers.read(ROW_STATE, difference);
         N fromLeft = numbers.assume(numbers.add(u, numbers.read(ROW_STATE, openGap)), difference);
         N v = numbers.read(COLUMN_STATE, difference);

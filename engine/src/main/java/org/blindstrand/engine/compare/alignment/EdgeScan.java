@@ -16,19 +16,22 @@ final class EdgeScan {
     private final Routine routine;
     private final Scalar lead;
 
-    /** @param cells how many cells will pass; with 0 the edge is ignored */
-    EdgeScan(Gates gates, Scores scores, Cell cell, int cells) {
+    /**
+     * @param state the cell's port whose states will pass
+     * @param cells how many cells will pass; with 0 the edge is ignored
+     */
+    EdgeScan(Gates gates, Scores scores, Cell cell, int state, int cells) {
         Range range = Range.upTo((long) cells * scores.shortestGap());
-        routine = gates.remembering(List.of("edge", cell, range), () -> kernel(scores, cell, range))
+        routine = gates.remembering(List.of("edge", cell, state, range), () -> kernel(scores, cell, state, range))
                 .on(gates, 1);
         lead = new Scalar(Bus.zeros(gates, range.width(), 1).at(0), range);
     }
 
-    private static Kernel kernel(Scores scores, Cell cell, Range range) {
+    private static Kernel kernel(Scores scores, Cell cell, int state, Range range) {
         KernelBuilder builder = new KernelBuilder();
         if (!range.isConstant()) {
             Words words = new Words(builder);
-            Word difference = StepTotal.read(cell.abilities.numbers(builder), cell.difference);
+            Word difference = cell.readDifference(builder, state);
             Word drop = words.subtract(words.constant(scores.shortestGap()), difference);
             words.write(1, words.max(words.constant(0), words.add(words.read(1, range), drop)), range);
         }

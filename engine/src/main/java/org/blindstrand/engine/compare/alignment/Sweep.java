@@ -49,8 +49,10 @@ final class Sweep {
         gains = cell.lookup == null ? null : new Gains(gates, cell.lookup, pair);
         steps = new Bus(gates, cell.kernel.width(Cell.STEP), band.lanes());
         corner = new StepTotal(gates, cell, local ? Range.of(0) : cell.step);
-        lastRow = new EdgeScan(gates, scores, cell, ends.freeInsertions() && !local ? band.cellsInLastRow() : 0);
-        lastColumn = new EdgeScan(gates, scores, cell, ends.freeDeletions() && !local ? band.cellsInLastColumn() : 0);
+        lastRow = new EdgeScan(
+                gates, scores, cell, Cell.COLUMN_STATE, ends.freeInsertions() && !local ? band.cellsInLastRow() : 0);
+        lastColumn = new EdgeScan(
+                gates, scores, cell, Cell.ROW_STATE, ends.freeDeletions() && !local ? band.cellsInLastColumn() : 0);
         diagonals = new Diagonals(gates, cell, band);
     }
 

@@ -33,6 +33,11 @@ public enum CircuitVersion {
         return this == LIVE;
     }
 
+    /** Whether a cell under unit costs takes three ANDs, and not four. */
+    public boolean hasUnitCell() {
+        return this == LIVE;
+    }
+
     /** Whether a primer's ambiguity code matches the bases that it stands for. */
     public boolean readsPrimerCodes() {
         return this == LIVE;

@@ -42,11 +42,11 @@ class CostTest {
                 "T", json("A", 1, "G", 2, "C", 1));
         Map<String, Object> weighted = json("metric", "weighted-edit-distance", "alphabet", "acgt");
         return Stream.of(
-                Arguments.of(json("alphabet", "acgt"), 5, 160, 144),
-                Arguments.of(json("alphabet", "dna"), 7, 224, 208),
-                Arguments.of(json("ambiguous", "wildcard"), 4, 192, 176),
-                Arguments.of(json("alphabet", "protein"), 8, 256, 240),
-                Arguments.of(json("alphabet", "text"), 11, 352, 336),
+                Arguments.of(json("alphabet", "acgt"), 4, 128, 144),
+                Arguments.of(json("alphabet", "dna"), 6, 192, 208),
+                Arguments.of(json("ambiguous", "wildcard"), 3, 160, 176),
+                Arguments.of(json("alphabet", "protein"), 7, 224, 240),
+                Arguments.of(json("alphabet", "text"), 10, 320, 336),
                 Arguments.of(json("metric", "lcs", "alphabet", "acgt"), 3, 96, 96),
                 Arguments.of(with(weighted, "costs", json("insert", 5, "delete", 5, "substitute", 1)), 11, 352, 528),
                 Arguments.of(
@@ -95,7 +95,7 @@ class CostTest {
         assertThat(new Pricer(pairs, new Garbling(), true)
                         .tally(Band.full(4000, 4000))
                         .ands())
-                .isEqualTo(5 * 4000 * 4000 + 4005);
+                .isEqualTo(4 * 4000 * 4000 + 4005);
     }
 
     @ParameterizedTest
