@@ -22,9 +22,8 @@ final class AssemblyLayout {
         }
         Placement placement = placer().place(assembly.contigs());
         // Where several genomes differ, sites are unknown, so their mixture would be close to each of them.
-        boolean isSeveral = 2L * placement.coveredAgain()
-                > Math.max(
-                        Nucleotides.called(placement.bases()), reference.panel().size() / 2);
+        long twice = 2L * placement.coveredAgain();
+        boolean isSeveral = twice > reference.panel().size() / 2 && twice > Nucleotides.called(placement.bases());
         return isSeveral ? reference.unknown(Misfit.SEVERAL_GENOMES) : reference.of(placement.bases());
     }
 

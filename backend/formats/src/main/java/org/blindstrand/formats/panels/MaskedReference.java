@@ -53,20 +53,25 @@ public final class MaskedReference {
     PanelRecord of(byte[] bases) {
         Builder genome = genome();
         byte[] own = panel.bases();
-        int site = 0;
-        while (site < bases.length) {
+        for (int site = nextUnlike(bases, own, 0); site < bases.length; ) {
             int end = site + 1;
             if (bases[site] == Nucleotides.UNKNOWN) {
                 while (end < bases.length && bases[end] == Nucleotides.UNKNOWN) {
                     end++;
                 }
                 genome.unknown(site, end);
-            } else if (bases[site] != own[site]) {
+            } else {
                 genome.set(site, bases[site]);
             }
-            site = end;
+            site = nextUnlike(bases, own, end);
         }
         return genome.finish();
+    }
+
+    /** The length if there is none. */
+    private static int nextUnlike(byte[] bases, byte[] own, int from) {
+        int distance = Arrays.mismatch(bases, from, bases.length, own, from, own.length);
+        return distance < 0 ? bases.length : from + distance;
     }
 
     private static long run(int start, int end) {

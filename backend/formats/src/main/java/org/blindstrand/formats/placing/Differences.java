@@ -11,7 +11,7 @@ final class Differences {
     private final BitSet gaps = new BitSet();
     private final int matches;
 
-    Differences(byte[] query, byte[] reference, Piece piece) {
+    Differences(byte[] query, ReferenceIndex index, Piece piece) {
         IntStream.Builder foundBases = IntStream.builder();
         IntStream.Builder foundSites = IntStream.builder();
         IntStream.Builder foundMatches = IntStream.builder();
@@ -24,10 +24,12 @@ final class Differences {
                 foundMatches.add(agreeing);
                 gaps.set(count++);
             }
-            for (int base = block.query(), site = block.site(); base < block.queryEnd(); base++, site++) {
-                if (Nucleotides.agree(query[base], reference[site])) {
-                    agreeing++;
-                } else if (Nucleotides.differ(query[base], reference[site])) {
+            for (int base = block.query(); base < block.queryEnd(); base++) {
+                int run = index.agreeingFrom(query, base, base + block.diagonal(), block.queryEnd() - base);
+                agreeing += run;
+                base += run;
+                int site = base + block.diagonal();
+                if (base < block.queryEnd() && Nucleotides.differ(query[base], index.bases()[site])) {
                     foundBases.add(base);
                     foundSites.add(site);
                     foundMatches.add(agreeing);

@@ -1,6 +1,5 @@
 package org.blindstrand.formats.placing;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -37,7 +36,7 @@ final class Doubts {
         this.piece = piece;
         reference = index.bases();
         ends = new Ends(index, query);
-        differences = new Differences(query, reference, piece);
+        differences = new Differences(query, index, piece);
         firstSite = piece.nextSite(-1) + 1;
     }
 
@@ -147,14 +146,9 @@ final class Doubts {
     }
 
     private List<UngappedBlock> rest() {
-        List<UngappedBlock> rest = new ArrayList<>();
-        for (UngappedBlock block : piece.blocks()) {
-            BitSet own = doubted.get(block.site() - firstSite, block.siteEnd() - firstSite);
-            own.set(block.length());
-            for (int from = own.nextClearBit(0); from < block.length(); from = own.nextClearBit(own.nextSetBit(from))) {
-                rest.add(block.without(from, block.length() - own.nextSetBit(from)));
-            }
-        }
-        return rest;
+        return piece.blocks().stream()
+                .flatMap(block ->
+                        block.except(doubted.get(block.site() - firstSite, block.siteEnd() - firstSite)).stream())
+                .toList();
     }
 }

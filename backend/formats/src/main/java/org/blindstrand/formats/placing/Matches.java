@@ -2,6 +2,7 @@ package org.blindstrand.formats.placing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** Finds where a contig agrees exactly with the reference. Anchors are MUMmer's maximal matches that are unique in the reference. */
@@ -70,28 +71,17 @@ final class Matches {
         int at = reversed ? query.length - start - k : start;
         int mostBefore = Math.min(reach, Math.min(at, site - index.contigStart(site)));
         int mostAfter = Math.min(k + reach, Math.min(query.length - at, index.contigEnd(site) - site));
-        int before = 0;
-        while (before < mostBefore && Nucleotides.agree(query[at - before - 1], reference[site - before - 1])) {
-            before++;
-        }
-        int after = k;
-        while (after < mostAfter && Nucleotides.agree(query[at + after], reference[site + after])) {
-            after++;
-        }
+        int before = index.agreeingBefore(query, at, site, mostBefore);
+        int after = k + index.agreeingFrom(query, at + k, site + k, mostAfter - k);
         return new UngappedBlock(at - before, site - before, before + after);
     }
 
     private void addAnchor(UngappedBlock match, boolean reversed, List<Anchor> anchors) {
-        int weight = 0;
-        int first = 0;
-        int last = 0;
-        for (int i = 0; i < match.length(); i++) {
-            if (!index.inRepeat(match.site() + i)) {
-                first = weight++ == 0 ? i : first;
-                last = i;
-            }
-        }
+        BitSet repeats = index.repeatsIn(match);
+        int weight = match.length() - repeats.cardinality();
         if (weight >= LEAST_WEIGHT) {
+            int first = repeats.nextClearBit(0);
+            int last = repeats.previousClearBit(match.length() - 1);
             anchors.add(new Anchor(match.without(first, match.length() - 1 - last), reversed, weight));
         }
     }

@@ -9,8 +9,8 @@ public final class Nucleotides {
 
     private static final int[] CODES =
             IntStream.range(0, 256).map("ACGT"::indexOf).toArray();
-    private static final byte[] BASES = {UNKNOWN, 'A', 'C', 'G', 'T'};
-    private static final byte[] COMPLEMENTS = {UNKNOWN, 'T', 'G', 'C', 'A'};
+    private static final byte[] BASES = table("ACGTU", "ACGTT");
+    private static final byte[] COMPLEMENTS = table("ACGT", "TGCA");
 
     private Nucleotides() {}
 
@@ -20,7 +20,7 @@ public final class Nucleotides {
     }
 
     static byte complement(byte base) {
-        return COMPLEMENTS[code(base) + 1];
+        return COMPLEMENTS[Byte.toUnsignedInt(base)];
     }
 
     static boolean agree(byte a, byte b) {
@@ -45,7 +45,7 @@ public final class Nucleotides {
         int length = 0;
         for (byte symbol : symbols) {
             if (keepGaps || (symbol != '-' && symbol != '.')) {
-                bases[length++] = symbol == 'U' ? (byte) 'T' : BASES[code(symbol) + 1];
+                bases[length++] = BASES[Byte.toUnsignedInt(symbol)];
             }
         }
         return length == bases.length ? bases : Arrays.copyOf(bases, length);
@@ -57,5 +57,15 @@ public final class Nucleotides {
             other[bases.length - 1 - i] = complement(bases[i]);
         }
         return other;
+    }
+
+    /** Every other symbol becomes N. */
+    private static byte[] table(String symbols, String bases) {
+        byte[] table = new byte[256];
+        Arrays.fill(table, UNKNOWN);
+        for (int i = 0; i < symbols.length(); i++) {
+            table[symbols.charAt(i)] = (byte) bases.charAt(i);
+        }
+        return table;
     }
 }

@@ -5,9 +5,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** A reference with the place of each of its k-mers, and its repeats. It takes about seven bytes a site. */
+/** A reference with the place of each of its k-mers, and its repeats. It takes about eight bytes a site. */
 final class ReferenceIndex {
+    private static final int STRIDE = 64;
+
     private final byte[] bases;
+
+    /** The bases with 0 in place of N, so that only bases that agree are equal. */
+    private final byte[] known;
+
+    private final BitSet unknown = new BitSet();
     private final int[] contigStarts;
     private final int k;
 
@@ -27,6 +34,13 @@ final class ReferenceIndex {
             throw new IllegalArgumentException("The contigs' lengths do not add up to the reference's.");
         }
         this.bases = bases;
+        known = bases.clone();
+        for (int site = 0; site < bases.length; site++) {
+            if (bases[site] == Nucleotides.UNKNOWN) {
+                known[site] = 0;
+                unknown.set(site);
+            }
+        }
         int[] ends = contigLengths.clone();
         Arrays.parallelPrefix(ends, Integer::sum);
         contigStarts = IntStream.concat(IntStream.of(0), Arrays.stream(ends))
@@ -72,6 +86,35 @@ final class ReferenceIndex {
     /** A site lies in a repeat if a k-mer that holds it occurs twice. */
     boolean inRepeat(int site) {
         return repeats.get(site);
+    }
+
+    /** Those of a block's sites that lie in a repeat, counted from its first. */
+    BitSet repeatsIn(UngappedBlock block) {
+        return repeats.get(block.site(), block.siteEnd());
+    }
+
+    /** The sites that have no base. */
+    IntStream unknownSites() {
+        return unknown.stream();
+    }
+
+    /** How many bases in a row agree with the reference, from this base and site on. */
+    int agreeingFrom(byte[] query, int base, int site, int most) {
+        int first = Arrays.mismatch(query, base, base + most, known, site, site + most);
+        return first < 0 ? most : first;
+    }
+
+    /** How many bases in a row agree with the reference just before this base and site. */
+    int agreeingBefore(byte[] query, int base, int site, int most) {
+        int count = 0;
+        while (count + STRIDE <= most
+                && agreeingFrom(query, base - count - STRIDE, site - count - STRIDE, STRIDE) == STRIDE) {
+            count += STRIDE;
+        }
+        while (count < most && query[base - count - 1] == known[site - count - 1]) {
+            count++;
+        }
+        return count;
     }
 
     private int contigOf(int site) {
