@@ -212,11 +212,18 @@ public record Coverage(int comparable, List<Entry> records, boolean areSequences
 
     /** The first such record, and how many more there are. */
     private Optional<String> named(Predicate<Entry> which) {
-        List<Part> parts = records.stream().filter(which).map(Entry::part).toList();
-        return parts.stream()
-                .findFirst()
-                .map(first -> FormatException.place(first.index() + 1, first.name())
-                        + (parts.size() == 1 ? "" : ", like " + number(parts.size() - 1) + " more,"));
+        Part first = null;
+        int more = 0;
+        for (Entry entry : records) {
+            if (which.test(entry)) {
+                more += first == null ? 0 : 1;
+                first = first == null ? entry.part() : first;
+            }
+        }
+        return first == null
+                ? Optional.empty()
+                : Optional.of(FormatException.place(first.index() + 1, first.name())
+                        + (more == 0 ? "" : ", like " + number(more) + " more,"));
     }
 
     @Override

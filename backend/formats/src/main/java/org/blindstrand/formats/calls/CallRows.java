@@ -42,11 +42,11 @@ public final class CallRows implements Header {
         this.coverage = coverage;
         this.carried = carried;
         this.rows = rows;
-        starts = new int[count];
+        starts = new int[count + 1];
         var in = ByteBuffer.wrap(rows);
-        for (int i = 0; i < count; i++) {
+        for (int i = 1; i <= count; i++) {
+            skip(in);
             starts[i] = in.position();
-            var _ = read(in);
         }
     }
 
@@ -64,17 +64,32 @@ public final class CallRows implements Header {
                 contig, position, position + Varints.read(in), Packing.readList(in, () -> Packing.readText(in)));
     }
 
+    private static void skip(ByteBuffer in) {
+        for (int numbers = 0; numbers < 3; numbers++) {
+            var _ = Varints.read(in);
+        }
+        for (int alleles = Varints.read(in); alleles > 0; alleles--) {
+            int length = Varints.read(in);
+            in.position(in.position() + length);
+        }
+    }
+
+    /** A row as {@link #write} gave it. */
+    ByteBuffer written(int index) {
+        return ByteBuffer.wrap(rows, starts[index], starts[index + 1] - starts[index]);
+    }
+
     /** Whether the file has several samples. */
     public boolean isShared() {
         return isShared;
     }
 
     public int size() {
-        return starts.length;
+        return starts.length - 1;
     }
 
     public VariantRow row(int index) {
-        return read(ByteBuffer.wrap(rows).position(starts[index]));
+        return read(written(index));
     }
 
     /** Those that have a row or an interval of coverage. */

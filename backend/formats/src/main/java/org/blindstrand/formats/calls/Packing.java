@@ -9,10 +9,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.blindstrand.formats.samples.Varints;
 
 /** Bytes, texts and lists, each after its length. */
 final class Packing {
+    /** Nearly every allele is one letter. */
+    private static final String[] LETTERS =
+            IntStream.range(0, 128).mapToObj(Character::toString).toArray(String[]::new);
+
     private Packing() {}
 
     static void writeBytes(ByteArrayOutputStream out, byte[] bytes) {
@@ -31,7 +36,8 @@ final class Packing {
     }
 
     static String readText(ByteBuffer in) {
-        return new String(readBytes(in), UTF_8);
+        byte[] bytes = readBytes(in);
+        return bytes.length == 1 && bytes[0] >= 0 ? LETTERS[bytes[0]] : new String(bytes, UTF_8);
     }
 
     static <T> void writeList(ByteArrayOutputStream out, Collection<T> items, Consumer<T> write) {

@@ -1,9 +1,10 @@
 package org.blindstrand.formats.calls;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.blindstrand.formats.Lines;
 import org.blindstrand.formats.tables.Cells;
 
@@ -23,9 +24,11 @@ record PositionCells(List<String> cells, boolean mayCutNumbers) {
     private static final Pattern ROUND = Pattern.compile("\\de\\+0\\d");
 
     static PositionCells of(String line, Lines lines) {
-        if (line.contains("\t") && !line.contains("\"")) {
-            List<String> cells =
-                    Stream.of(line.split("\t+", MOST)).map(String::strip).toList();
+        if (line.indexOf('\t') > 0 && !line.contains("\"")) {
+            List<String> cells = new ArrayList<>();
+            for (var tokens = new StringTokenizer(line, "\t"); tokens.hasMoreTokens() && cells.size() < MOST; ) {
+                cells.add(tokens.nextToken().strip());
+            }
             if (cells.size() > 2) {
                 return new PositionCells(cells, false);
             }
@@ -49,7 +52,8 @@ record PositionCells(List<String> cells, boolean mayCutNumbers) {
     }
 
     boolean isNumeric(int index) {
-        return NUMERIC.matcher(get(index)).matches();
+        return VcfLine.wholeNumber(get(index)) >= 0
+                || NUMERIC.matcher(get(index)).matches();
     }
 
     /** Reads 1400, 1,400 and 1400.0, and the 1e+05 that R writes. It refuses 1.400, and 1.4E+03, which may have been rounded. */

@@ -19,7 +19,12 @@ public record VariantRow(String contig, int position, int end, List<String> alle
 
     /** It names no alternate allele, so a reference call holds for all of it. */
     public boolean isBlock() {
-        return alleles.subList(1, alleles.size()).stream().allMatch(VariantRow::isNoAllele);
+        for (int i = 1; i < alleles.size(); i++) {
+            if (!isNoAllele(alleles.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The last position that a reference call holds for. To lack a structural variant says nothing of the bases in it. */

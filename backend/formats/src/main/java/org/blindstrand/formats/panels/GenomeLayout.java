@@ -168,7 +168,12 @@ final class GenomeLayout {
     }
 
     private static boolean isSpelt(String allele) {
-        return !allele.isEmpty() && allele.chars().allMatch(letter -> letter >= 'A' && letter <= 'Z');
+        for (int i = 0; i < allele.length(); i++) {
+            if (allele.charAt(i) < 'A' || allele.charAt(i) > 'Z') {
+                return false;
+            }
+        }
+        return !allele.isEmpty();
     }
 
     /** An insertion is dropped, and what is deleted is unknown. */

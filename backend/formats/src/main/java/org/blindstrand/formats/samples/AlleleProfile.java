@@ -1,8 +1,8 @@
 package org.blindstrand.formats.samples;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,6 +28,11 @@ public final class AlleleProfile implements Sample {
 
     /** No scheme has so many alleles of a locus, and nearly every checksum is larger. */
     private static final int ALLELES_END = 1_000_000;
+
+    private static final int CHUNK = 1 << 13;
+
+    private static final byte[] LOWER_CASE = "0123456789abcdef".getBytes(UTF_8);
+    private static final byte[] UPPER_CASE = "0123456789ABCDEF".getBytes(UTF_8);
 
     private final Loci loci;
     private final byte[] packed;
@@ -94,42 +99,43 @@ public final class AlleleProfile implements Sample {
     @Override
     public byte[] symbols() {
         long[] codes = codes();
-        var text = new StringBuilder();
+        var text = new ByteArrayOutputStream();
+        byte[] call = new byte[mostDigits()];
         for (int column : loci.order) {
-            append(text.append(loci.titles().get(column)).append('\t'), codes[column])
-                    .append('\n');
+            text.writeBytes(loci.titles().get(column).getBytes(UTF_8));
+            text.write('\t');
+            text.write(call, 0, spell(codes[column], LOWER_CASE, call, 0));
+            text.write('\n');
         }
-        return text.toString().getBytes(UTF_8);
+        return text.toByteArray();
     }
 
     /** The hash of {@link #symbols}, without spelling out the titles for each isolate. */
     @Override
     public byte[] hash(Mac mac) {
         long[] codes = codes();
-        var chunk = ByteBuffer.allocate(1 << 14);
-        var call = new StringBuilder();
+        byte[] chunk = new byte[CHUNK + loci.longestTitle + mostDigits()];
+        int end = 0;
         for (int column : loci.order) {
-            call.setLength(0);
-            append(call, codes[column]);
-            if (chunk.remaining() < loci.hashedTitles[column].length + call.length()) {
-                mac.update(chunk.flip());
-                chunk.clear();
-            }
-            chunk.put(loci.hashedTitles[column]);
-            for (int i = 0; i < call.length(); i++) {
-                chunk.put((byte) Character.toUpperCase(call.charAt(i)));
+            byte[] title = loci.hashedTitles[column];
+            System.arraycopy(title, 0, chunk, end, title.length);
+            end = spell(codes[column], UPPER_CASE, chunk, end + title.length);
+            if (end > CHUNK) {
+                mac.update(chunk, 0, end);
+                end = 0;
             }
         }
-        mac.update(chunk.flip());
+        mac.update(chunk, 0, end);
         return mac.doFinal();
     }
 
     @Override
     public byte[] digest(Mac mac) {
         long[] codes = codes();
+        long[] sorted = new long[codes.length];
+        Arrays.setAll(sorted, i -> codes[loci.order[i]]);
         mac.update(loci.sortedTitles);
-        return mac.doFinal(lines(
-                IntStream.of(loci.order).mapToLong(column -> codes[column]).toArray()));
+        return mac.doFinal(lines(sorted));
     }
 
     /** How many of its loci have no call. */
@@ -172,11 +178,18 @@ public final class AlleleProfile implements Sample {
     }
 
     private byte[] lines(long[] codes) {
-        var text = new StringBuilder(packed.length + 3 * codes.length);
+        byte[] text = new byte[mostDigits() + codes.length];
+        int end = 0;
         for (long code : codes) {
-            append(text, code).append('\n');
+            end = spell(code, LOWER_CASE, text, end);
+            text[end++] = '\n';
         }
-        return text.toString().getBytes(ISO_8859_1);
+        return Arrays.copyOf(text, end);
+    }
+
+    /** Of all its calls together. */
+    private int mostDigits() {
+        return 3 * packed.length;
     }
 
     /** For each column, its allele's number, or 0. A hash is the complement of its offset, with its length in 16 more bits. */
@@ -200,13 +213,25 @@ public final class AlleleProfile implements Sample {
         return codes;
     }
 
-    private StringBuilder append(StringBuilder text, long code) {
-        if (code >= 0) {
-            return code == 0 ? text : text.append(code);
+    /** Writes a call's digits from an index on, and returns the index after them. */
+    private int spell(long code, byte[] digits, byte[] text, int from) {
+        if (code < 0) {
+            int start = (int) (~code >> 16);
+            int length = (char) ~code;
+            for (int i = 0; i < length; i++) {
+                text[from + i] = digits[packed[start + i / 2] >> (i % 2 == 0 ? 4 : 0) & 0xF];
+            }
+            return from + length;
         }
-        int start = (int) (~code >> 16);
-        int digits = (char) ~code;
-        return text.append(HexFormat.of().formatHex(packed, start, start + (digits + 1) / 2), 0, digits);
+        int end = from;
+        for (long power = 1; power <= code; power *= 10) {
+            end++;
+        }
+        long rest = code;
+        for (int i = end - 1; i >= from; i--, rest /= 10) {
+            text[i] = (byte) ('0' + rest % 10);
+        }
+        return end;
     }
 
     /** How most of the alleles are written. Empty if there is none. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.blindstrand.formats.panels.LociPanel;
 import org.blindstrand.formats.tables.LocusTitles;
@@ -29,6 +30,9 @@ public final class Loci implements Header {
     /** Each title as the ledger hashes it. */
     final byte[][] hashedTitles;
 
+    /** The bytes of the longest of those. */
+    final int longestTitle;
+
     /** A hash of the titles in their order. */
     final byte[] sortedTitles;
 
@@ -45,6 +49,8 @@ public final class Loci implements Header {
         hashedTitles = titles.stream()
                 .map(title -> RecordHash.letters(title.getBytes(UTF_8)))
                 .toArray(byte[][]::new);
+        longestTitle =
+                Stream.of(hashedTitles).mapToInt(title -> title.length).max().orElse(0);
         sortedTitles =
                 DigestUtils.sha256(IntStream.of(order).mapToObj(titles::get).collect(Collectors.joining("\n")));
     }
