@@ -124,6 +124,28 @@ class AlleleTableTest {
     }
 
     @Test
+    void theAllelesShowWhichWayATableLiesWhereItsNamesDoNot() throws IOException {
+        String turned = """
+                FILE,W101,W102,W103,W104,W105,W106
+                XY101,14,14,14,3,27,14
+                XY102,1,1,1,1,2,1
+                XY103,52,52,52,8,8,52
+                XY104,2,2,2,11,11,2
+                XY105,7,7,7,7,1,7
+                """;
+        assertThatThrownBy(() -> read(turned)).hasMessageContaining("transposed");
+        assertThat(read(turned.replace("FILE", "Isolate name")).names()).hasSize(5);
+
+        // The first genomes of a scheme give their own small number to most loci.
+        String upright = IntStream.range(0, 400)
+                .mapToObj(i -> "W" + (1000 + i) + ("," + (1 + i % 9)).repeat(5) + ",14,52\n")
+                .collect(Collectors.joining());
+        assertThat(read("FILE,XY101,XY102,XY103,XY104,XY105,XY106,XY107\n" + upright)
+                        .names())
+                .hasSize(400);
+    }
+
+    @Test
     void twoStrayQuotationMarksSwallowNoRow() {
         assertThatThrownBy(() -> read(HEADER + "x,1,2,3,4,5,6\n\"y,1,2,3,4,5,6\nz\",1,2,3,4,5,6\n"))
                 .hasMessage("Line 3: a quotation mark is left open.");

@@ -1,9 +1,13 @@
 package org.blindstrand.formats.tables;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.formats.FormatException;
 
 /**
@@ -24,6 +28,9 @@ public final class Orientation {
 
     /** A scheme has a few dozen loci at most, or else more than this. */
     private static final int FEWEST_IN_CORE_GENOME = 300;
+
+    /** So many times more repeats one way than the other show which way a locus runs. */
+    private static final int CLEAR_LEAD = 3;
 
     private final boolean isSettled;
     private final Set<String> titles;
@@ -49,7 +56,7 @@ public final class Orientation {
                         || (mostly(ISOLATE, across) && !mostly(ISOLATE, down)))) {
             throw unclear();
         }
-        mayBeIsolates = !mostly(LOCUS, across) && agreeAlongRows(table.firstRows(), columns.ofLoci());
+        mayBeIsolates = !isSettled && !mostly(LOCUS, across) && checkCalls(table.firstRows(), columns.ofLoci());
     }
 
     /** pyMLST writes such a table. */
@@ -59,8 +66,49 @@ public final class Orientation {
 
     /** Refuses a table that turns out to have the shape of a few isolates under a scheme of many loci. */
     public void requireShape(int rows) {
-        if (!isSettled && mayBeIsolates && rows >= FEWEST_IN_CORE_GENOME && rows > titles.size()) {
+        if (mayBeIsolates && rows >= FEWEST_IN_CORE_GENOME && rows > titles.size()) {
             throw unclear();
+        }
+    }
+
+    /** Refuses the table if its alleles show that its rows are loci. Returns whether they hint at it. */
+    private static boolean checkCalls(List<TableRow> rows, int[] columns) {
+        Repeats along =
+                Repeats.in(rows.stream().map(row -> IntStream.of(columns).mapToObj(row::cell)), columns.length);
+        Repeats down = Repeats.in(
+                IntStream.of(columns).mapToObj(column -> rows.stream().map(row -> row.cell(column))), rows.size());
+        if (rows.size() >= LocusTitles.FEWEST_LOCI
+                && along.lines() >= Math.max(2, rows.size() / 5)
+                && along.share() > Math.max(0.05, CLEAR_LEAD * down.share())) {
+            throw unclear();
+        }
+        return down.share() <= CLEAR_LEAD * along.share() && agreeAlongRows(rows, columns);
+    }
+
+    /**
+     * How often an allele stands again in its row, or in its column. Alleles are numbered as they are found, so those below 10 recur
+     * from locus to locus, and do not count.
+     *
+     * @param share the chance that another cell of the line has such an allele too
+     * @param lines how many of the lines have one twice
+     */
+    private record Repeats(double share, int lines) {
+        static Repeats in(Stream<Stream<String>> lines, int length) {
+            long alleles = 0;
+            long pairs = 0;
+            int repeating = 0;
+            for (Stream<String> line : lines.toList()) {
+                Collection<Long> counts = line.map(AlleleCells::call)
+                        .filter(call -> call != null && call.length() > 1)
+                        .collect(Collectors.groupingBy(call -> call, Collectors.counting()))
+                        .values();
+                for (long count : counts) {
+                    alleles += count;
+                    pairs += count * (count - 1);
+                }
+                repeating += counts.stream().anyMatch(count -> count > 1) ? 1 : 0;
+            }
+            return new Repeats((double) pairs / Math.max(1, alleles * (length - 1)), repeating);
         }
     }
 
