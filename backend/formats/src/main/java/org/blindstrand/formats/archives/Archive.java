@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -38,7 +39,7 @@ public final class Archive implements Closeable {
         this.zip = zip;
         long left = maxBytes;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            String path = entry.getName().replace('\\', '/');
+            String path = nameOf(entry).replace('\\', '/');
             if (CLUTTER.matcher(path).matches()) {
                 continue;
             } else if (entry.getSize() > left) {
@@ -86,6 +87,12 @@ public final class Archive implements Closeable {
         } catch (IOException _) {
             throw damaged();
         }
+    }
+
+    /** macOS writes names in UTF-8 without saying so. A name in the format's own code page is hardly ever valid UTF-8. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        String name = new String(entry.getRawName(), StandardCharsets.UTF_8);
+        return name.indexOf('\uFFFD') < 0 ? name : entry.getName();
     }
 
     private static FormatException damaged() {

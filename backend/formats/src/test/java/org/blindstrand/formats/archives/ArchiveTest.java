@@ -10,9 +10,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -54,6 +56,19 @@ public class ArchiveTest {
         try (Archive archive =
                 open(zip("b/", "", "b\\x.fa", "", "__MACOSX/b/._x.fa", "", "a.fa", "", "a.fa.fai", ""))) {
             assertThat(archive.files()).extracting(Archive.Entry::path).containsExactly("b/x.fa", "a.fa");
+        }
+    }
+
+    @Test
+    void aNameKeepsItsAccentsWhereTheArchiveDoesNotSayItsEncoding() throws IOException {
+        for (Charset actual : List.of(UTF_8, Charset.forName("IBM437"))) {
+            var bytes = new ByteArrayOutputStream();
+            try (var zip = new ZipOutputStream(bytes, ISO_8859_1)) {
+                zip.putNextEntry(new ZipEntry(new String("Zürich.fa".getBytes(actual), ISO_8859_1)));
+            }
+            try (Archive archive = open(bytes.toByteArray())) {
+                assertThat(archive.files()).extracting(Archive.Entry::path).containsExactly("Zürich.fa");
+            }
         }
     }
 
