@@ -12,19 +12,35 @@ public final class Composition {
     private final long[] counts = new long[256];
 
     public static Composition of(byte[] symbols) {
+        // Neighbours are counted apart, since a count would otherwise wait for its own last step.
+        int[] lanes = new int[4 * 256];
+        int i = 0;
+        for (; i < symbols.length - 3; i += 4) {
+            lanes[Byte.toUnsignedInt(symbols[i])]++;
+            lanes[256 + Byte.toUnsignedInt(symbols[i + 1])]++;
+            lanes[512 + Byte.toUnsignedInt(symbols[i + 2])]++;
+            lanes[768 + Byte.toUnsignedInt(symbols[i + 3])]++;
+        }
+        for (; i < symbols.length; i++) {
+            lanes[Byte.toUnsignedInt(symbols[i])]++;
+        }
         var composition = new Composition();
-        for (byte symbol : symbols) {
-            composition.counts[Byte.toUnsignedInt(symbol)]++;
+        for (int symbol = 0; symbol < 256; symbol++) {
+            composition.counts[symbol] =
+                    lanes[symbol] + lanes[256 + symbol] + lanes[512 + symbol] + lanes[768 + symbol];
         }
         return composition;
     }
 
     /** The same in few bytes, for one record among many: each symbol that occurs, and then its count. */
     public int[] compact() {
-        return IntStream.range(0, counts.length)
-                .filter(symbol -> counts[symbol] > 0)
-                .flatMap(symbol -> IntStream.of(symbol, Math.toIntExact(counts[symbol])))
-                .toArray();
+        IntStream.Builder pairs = IntStream.builder();
+        for (int symbol = 0; symbol < counts.length; symbol++) {
+            if (counts[symbol] > 0) {
+                pairs.add(symbol).add(Math.toIntExact(counts[symbol]));
+            }
+        }
+        return pairs.build().toArray();
     }
 
     /** Takes what {@link #compact} gave. */

@@ -48,7 +48,9 @@ final class FreeText {
 
     /** Blanks take the place of 5'- and -3', so that columns stay where they were. */
     private String withoutEnds(String line) {
-        if (line.charAt(0) == '3' && BACKWARDS.matcher(line).lookingAt()) {
+        if (LineShapes.isSymbol(line.charAt(0)) && LineShapes.isSymbol(line.charAt(line.length() - 1))) {
+            return line;
+        } else if (BACKWARDS.matcher(line).lookingAt()) {
             throw draft.refusal("the sequence is written from 3' to 5'; write it from 5' to 3'");
         }
         String rest = line;

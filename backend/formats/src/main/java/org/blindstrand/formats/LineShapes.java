@@ -20,6 +20,15 @@ final class LineShapes {
     private static final Pattern BLANKS = Pattern.compile("[ \\t]+");
     private static final int LONGEST_TEXT = 500;
 
+    /** A table is quicker than comparisons, which a processor cannot predict for bases. */
+    private static final byte[] SYMBOLS = new byte[128];
+
+    static {
+        for (char c = 0; c < SYMBOLS.length; c++) {
+            SYMBOLS[c] = isLetter(c) || "-.*?~".indexOf(c) >= 0 ? (byte) Character.toUpperCase(c) : 0;
+        }
+    }
+
     private LineShapes() {}
 
     /** MACSE writes ! for a frameshift, so a line of sequence can start with one. */
@@ -73,7 +82,12 @@ final class LineShapes {
     }
 
     static boolean isSymbol(char c) {
-        return isLetter(c) || c == '-' || c == '.' || c == '*' || c == '?' || c == '~';
+        return symbol(c) != 0;
+    }
+
+    /** In upper case, or 0 if the character is no symbol. */
+    static byte symbol(char c) {
+        return c < SYMBOLS.length ? SYMBOLS[c] : 0;
     }
 
     static boolean isBlank(char c) {
@@ -102,8 +116,12 @@ final class LineShapes {
     }
 
     static boolean isProse(String line) {
-        return SENTENCE.matcher(line).lookingAt()
-                || THREE_LETTER_CODES.matcher(line).lookingAt();
+        // Nearly every line of a large file is settled by its first two letters.
+        return line.length() > 1
+                && Character.isUpperCase(line.charAt(0))
+                && Character.isLowerCase(line.charAt(1))
+                && (SENTENCE.matcher(line).lookingAt()
+                        || THREE_LETTER_CODES.matcher(line).lookingAt());
     }
 
     /** A row of a table, or a name and then its sequence. In blocks of sequence the first is never the shorter. */

@@ -19,7 +19,6 @@ public final class RecordNames {
     private static final Pattern SUFFIXES = Pattern.compile("(#[0-9]++)++$");
     private static final int MAX_TITLE_LENGTH = 200;
     private static final int MAX_CHARACTERS = 40_000_000;
-    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Cc}]+");
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
     // GISAID's names hold the country, which may have several words.
     private static final Pattern GISAID = Pattern.compile("[^\\s/]++/[^|]++\\|EPI_");
@@ -52,8 +51,19 @@ public final class RecordNames {
     }
 
     public static String firstWord(String title) {
-        var word = WORD.matcher(title);
-        return word.find() ? word.group() : "";
+        int start = 0;
+        while (start < title.length() && isBlank(title.charAt(start))) {
+            start++;
+        }
+        int end = start;
+        while (end < title.length() && !isBlank(title.charAt(end))) {
+            end++;
+        }
+        return title.substring(start, end);
+    }
+
+    private static boolean isBlank(char c) {
+        return c == ' ' || Character.isISOControl(c);
     }
 
     /** The title as a name: on one line, and not too long to show. */

@@ -88,8 +88,7 @@ final class SequenceFileBuilder {
         while (i < line.length()) {
             char next = line.charAt(i);
             if (LineShapes.isSymbol(next)) {
-                symbols.add(Character.toUpperCase(next));
-                i++;
+                i = symbols.add(line, i);
             } else if (LineShapes.isBlank(next)) {
                 i++;
             } else {

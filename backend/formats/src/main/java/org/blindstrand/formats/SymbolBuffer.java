@@ -15,13 +15,24 @@ final class SymbolBuffer {
         last = new byte[block];
     }
 
-    void add(char symbol) {
+    /** Adds the symbols from an index on, up to another character or the end of a block. Returns the index after them. */
+    int add(String line, int from) {
         if (used == block) {
             full.add(last);
             last = new byte[block];
             used = 0;
         }
-        last[used++] = (byte) symbol;
+        int most = Math.min(line.length() - from, block - used);
+        int added = 0;
+        for (; added < most; added++) {
+            byte symbol = LineShapes.symbol(line.charAt(from + added));
+            if (symbol == 0) {
+                break;
+            }
+            last[used + added] = symbol;
+        }
+        used += added;
+        return from + added;
     }
 
     int length() {

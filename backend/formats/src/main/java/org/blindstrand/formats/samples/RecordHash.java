@@ -1,41 +1,43 @@
 package org.blindstrand.formats.samples;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import javax.crypto.Mac;
 
 /** What a record is known by in every dataset. Stored ledgers depend on it, so it must never change for a stored record. */
 final class RecordHash {
     private static final int CHUNK = 1 << 13;
 
+    /** What is hashed of each byte, or -1. */
+    private static final int[] LETTERS = IntStream.range(0, 256)
+            .map(symbol -> isIgnored((byte) symbol) ? -1 : Byte.toUnsignedInt(letter((byte) symbol)))
+            .toArray();
+
     private RecordHash() {}
 
     /** Case, gaps, white space and U for T do not make it another sequence, even if it was stored as text. */
     static byte[] ofSequence(Mac mac, byte[] symbols) {
-        var chunk = ByteBuffer.allocate(CHUNK);
-        for (byte symbol : symbols) {
-            if (isIgnored(symbol)) {
-                continue;
-            }
-            if (!chunk.hasRemaining()) {
-                mac.update(chunk.flip());
-                chunk.clear();
-            }
-            chunk.put(letter(symbol));
+        for (int from = 0; from < symbols.length; from += CHUNK) {
+            mac.update(letters(symbols, from, Math.min(symbols.length, from + CHUNK)));
         }
-        mac.update(chunk.flip());
         return mac.doFinal();
     }
 
     /** What {@link #ofSequence} hashes of these symbols. */
     static byte[] letters(byte[] symbols) {
-        var letters = ByteBuffer.allocate(symbols.length);
-        for (byte symbol : symbols) {
-            if (!isIgnored(symbol)) {
-                letters.put(letter(symbol));
+        return letters(symbols, 0, symbols.length);
+    }
+
+    private static byte[] letters(byte[] symbols, int from, int to) {
+        byte[] letters = new byte[to - from];
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            int letter = LETTERS[Byte.toUnsignedInt(symbols[i])];
+            if (letter >= 0) {
+                letters[count++] = (byte) letter;
             }
         }
-        return Arrays.copyOf(letters.array(), letters.position());
+        return count == letters.length ? letters : Arrays.copyOf(letters, count);
     }
 
     private static boolean isIgnored(byte symbol) {
