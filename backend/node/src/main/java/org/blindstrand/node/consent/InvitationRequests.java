@@ -2,16 +2,21 @@ package org.blindstrand.node.consent;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.blindstrand.engine.PlanSpec;
 import org.blindstrand.engine.Role;
 import org.blindstrand.formats.Finding;
+import org.blindstrand.formats.Selection;
 import org.blindstrand.node.comparisons.AcceptedComparison;
 import org.blindstrand.node.comparisons.ComparisonState;
 import org.blindstrand.node.comparisons.Comparisons;
 import org.blindstrand.node.comparisons.GrantUses;
 import org.blindstrand.node.comparisons.Proposal;
 import org.blindstrand.node.comparisons.Transitions;
+import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.grants.Grant;
 import org.blindstrand.node.grants.Grants;
 import org.blindstrand.node.guests.Envelope;
@@ -35,6 +40,7 @@ public record InvitationRequests(
         Screening screening,
         Admission admission,
         Grants grants,
+        Datasets datasets,
         Comparisons comparisons,
         GrantUses uses,
         Transitions transitions,
@@ -93,6 +99,7 @@ public record InvitationRequests(
                         ErrorCode.PARTNER_CANNOT_RUN,
                         "It has now been tried too often to be accepted. Withdraw it, and make a new one.");
             }
+            lay(grant);
             Optional<Envelope> envelope = grant.terms().isGuest(Role.RESPONDER)
                     ? Optional.of(envelopes.asProposer(connection, grant, accept))
                     : Optional.empty();
@@ -114,6 +121,29 @@ public record InvitationRequests(
                             "Your node refused an attempt to accept this invitation, and left it open. "
                                     + problem.text()));
             throw Invitations.toPartner(problem);
+        }
+    }
+
+    /** The records were laid for the proposal, unless the rules have changed since. One that no longer fits must not begin a run. */
+    private void lay(Grant grant) {
+        if (grant.collection() instanceof Grant.Selected own) {
+            Selection asked = Objects.requireNonNullElse(own.selection(), Selection.ALL);
+            List<Integer> numbers = Objects.requireNonNullElseGet(
+                    asked.records(),
+                    () -> IntStream.range(0, own.lengths().size()).boxed().toList());
+            try {
+                datasets.lay(
+                        grant.owner(),
+                        own.dataset(),
+                        new Selection(numbers, asked.from(), asked.to()),
+                        grant.terms(),
+                        true);
+            } catch (Problem problem) {
+                // Otherwise the partner would be told that its own records are at fault.
+                throw problem.code() == ErrorCode.DATASET_UNFIT
+                        ? new Problem(ErrorCode.PARTNER_CANNOT_RUN, problem.text())
+                        : problem;
+            }
         }
     }
 
