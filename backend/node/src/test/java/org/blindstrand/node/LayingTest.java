@@ -71,21 +71,78 @@ class LayingTest {
         Joined both = Joined.of(VCF + "1\t1\t.\tA\t<*>\t.\t.\tEND=200\tGT\t0\n", snps, Joined.PLENTY);
         both.append(named("T", VCF) + row(1, "1"));
         declare(ALPHA, both.dataset()).expect(200);
-        // The file of variants is now on offer without the owner's word, and was laid under other rules.
-        ALPHA.db()
-                .sql("update dataset_uploads set absent_is_reference = false where dataset_id = ?::uuid")
-                .param(both.dataset())
-                .update();
-        ALPHA.db()
-                .sql("update laid_records set layout = gen_random_uuid() where dataset_id = ?::uuid")
-                .param(both.dataset())
-                .update();
+        forgetOwnersWord(both.dataset());
         String own = BETA.upload(reference);
 
         assertThat(both.queryNew(own).get("state").asString()).isEqualTo("failed");
         assertThat(both.atHolder().get("notices").toString()).contains("refused a query. Record 2");
         declare(ALPHA, both.dataset()).expect(200);
         assertThat(both.queryNew(own).get("pairs").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void anInvitationMadeUnderOlderRulesNamesTheRemedyAndStaysOpen() {
+        String dataset = ALPHA.upload(VCF + row(1, "1"));
+        declare(ALPHA, dataset).expect(200);
+        JsonNode proposed = ALPHA.post("/comparisons", Map.of("datasetId", dataset, "terms", snps))
+                .expect(201);
+        forgetOwnersWord(dataset);
+        Map<String, ?> answer = Map.of("invitation", invitation(proposed), "datasetId", BETA.upload(reference));
+
+        JsonNode refusal = BETA.post("/invitations/accept", answer).expect(409);
+        assertThat(refusal.get("code").asString()).isEqualTo("partner-cannot-run");
+        assertThat(refusal.toString()).doesNotContain("Record 1");
+        assertThat(ALPHA.get("/comparisons/" + id(proposed))
+                        .expect(200)
+                        .get("notices")
+                        .toString())
+                .contains("left it open. Record 1", "match the reference");
+
+        declare(ALPHA, dataset).expect(200);
+        BETA.post("/invitations/accept", answer).expect(201);
+        assertThat(ALPHA.ended(proposed, "succeeded")
+                        .at("/result/pairs/0/value")
+                        .asInt())
+                .isOne();
+    }
+
+    /** A file of variants is then in use without its owner's word, and was laid under other rules. */
+    private static void forgetOwnersWord(String dataset) {
+        ALPHA.db()
+                .sql("update dataset_uploads set absent_is_reference = false where dataset_id = ?::uuid")
+                .param(dataset)
+                .update();
+        ALPHA.db()
+                .sql("update laid_records set layout = gen_random_uuid() where dataset_id = ?::uuid")
+                .param(dataset)
+                .update();
+    }
+
+    /** Laying looks records up a hundred at a time, usually before PostgreSQL has counted them. */
+    @Test
+    void aLookupReadsOnlyItsOwnRowsOfATableWithoutStatistics() {
+        Datasets datasets = ALPHA.bean(Datasets.class);
+        UUID dataset = UUID.fromString(ALPHA.upload((">\nACGT\n").repeat(20)));
+        UUID owner = datasets.owners().get(dataset);
+
+        long read = datasets.transaction().execute(_ -> {
+            ALPHA.db()
+                    .sql("create temporary table records (like records including all) on commit drop")
+                    .update();
+            ALPHA.db()
+                    .sql("insert into records (dataset_id, number, length) select ?, generate_series(0, 9999), 4")
+                    .param(dataset)
+                    .update();
+            datasets.requireRecords(
+                    owner, dataset, IntStream.range(0, 20).boxed().toList());
+            return ALPHA.db()
+                    .sql(
+                            "select seq_tup_read + idx_tup_fetch from pg_stat_xact_all_tables where relid = 'records'::regclass")
+                    .query(Long.class)
+                    .single();
+        });
+
+        assertThat(read).isEqualTo(20);
     }
 
     @Test

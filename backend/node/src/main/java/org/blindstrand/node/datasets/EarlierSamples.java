@@ -87,8 +87,8 @@ final class EarlierSamples {
         if (erased.isEmpty()) {
             return;
         }
-        int live = db.sql(
-                        "select count(*) from records where dataset_id = ? and number between ? and ? and withdrawn_at is null")
+        int live = db.sql("select count(*) from records where dataset_id = ? and number between ? and ? and "
+                        + StoredDataset.IS_LIVE)
                 .params(dataset, firstRecord + first, firstRecord + first + samples - 1)
                 .query(Integer.class)
                 .single();
@@ -141,7 +141,8 @@ final class EarlierSamples {
     }
 
     private long offset(Part part) {
-        return db.sql("select block_offset from records where dataset_id = ? and number = ? and withdrawn_at is null")
+        return db.sql("select block_offset from records where dataset_id = ? and number = ? and "
+                        + StoredDataset.IS_LIVE)
                 .params(dataset, part.index())
                 .query(Long.class)
                 .optional()

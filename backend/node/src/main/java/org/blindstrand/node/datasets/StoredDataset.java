@@ -33,6 +33,12 @@ record StoredDataset(JdbcClient db, Vault vault, UUID owner, UUID id, Format for
     /** So many rows are read or written at once. */
     static final int PAGE = 10_000;
 
+    /**
+     * For a lookup by number. Given {@code withdrawn_at is null}, PostgreSQL may take the index of live records by their age, and so
+     * read the whole dataset for each lookup. It does that until it has counted a new dataset's rows.
+     */
+    static final String IS_LIVE = "num_nulls(withdrawn_at) = 1";
+
     /** Throws a {@link Problem} if the owner has no such dataset. */
     static StoredDataset of(JdbcClient db, Vault vault, UUID owner, UUID id) {
         return find(db, vault, owner, id, "");
@@ -174,9 +180,9 @@ record StoredDataset(JdbcClient db, Vault vault, UUID owner, UUID id, Format for
         numbers.stream()
                 .boxed()
                 .gather(Gatherers.windowFixed(PAGE))
-                .forEach(page -> db.sql(
-                                "select number, " + columns
-                                        + " from records where dataset_id = ? and number = any (?) and withdrawn_at is null order by number")
+                .forEach(page -> db.sql("select number, " + columns
+                                + " from records where dataset_id = ? and number = any (?) and " + IS_LIVE
+                                + " order by number")
                         .params(id, page.toArray(Integer[]::new))
                         .query(reader));
     }
