@@ -31,6 +31,7 @@ import org.blindstrand.node.web.PlainText;
 import org.blindstrand.node.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.Resource;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -42,6 +43,8 @@ class DatasetsController implements DatasetsApi {
     private final Preparations preparations;
     private final RecordChanges changes;
     private final DatasetChanges datasetChanges;
+    private final SingletonSupplier<List<ExampleDto>> examples = SingletonSupplier.of(
+            () -> Example.all().stream().map(DatasetsController::describe).toList());
 
     DatasetsController(
             Uploads uploads,
@@ -201,8 +204,7 @@ class DatasetsController implements DatasetsApi {
 
     @Override
     public ExampleListDto listExamples() {
-        return new ExampleListDto(
-                Example.all().stream().map(DatasetsController::describe).toList());
+        return new ExampleListDto(examples.obtain());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.blindstrand.node.disclosures;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -30,9 +31,12 @@ record RecordLimits(JdbcClient db, Policy policy) {
     }
 
     InForce on(UUID owner, UUID dataset) {
-        // The lowest comes first, and a null comes last if some record has no limit.
-        List<@Nullable Long> own =
-                db.sql("""
+        // The lowest comes first, and a null comes last if some record has no limit. Most nodes have none at all.
+        List<@Nullable Long> own = !db.sql("select exists (select from record_limits)")
+                        .query(Boolean.class)
+                        .single()
+                ? Collections.singletonList(null)
+                : db.sql("""
                         select distinct bits
                         from dataset_records r left join record_limits l on l.hash = r.hash and owner_id = ?
                         where dataset_id = ? order by bits nulls last""").params(owner, dataset).query(Long.class).list();

@@ -20,6 +20,9 @@ final class Sealer {
     private static final int TAG_BYTES = 16;
     private static final SecureRandom random = new SecureRandom();
 
+    /** Finding a cipher and expanding its key take several times as long as opening a record's few numbers. */
+    private static final ThreadLocal<Cipher> ciphers = new ThreadLocal<>();
+
     private final SecretKey key;
     private final byte[] header;
 
@@ -60,7 +63,11 @@ final class Sealer {
     }
 
     private Cipher cipher(int mode, String place, byte[] sealed) throws GeneralSecurityException {
-        Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        Cipher cipher = ciphers.get();
+        if (cipher == null) {
+            cipher = Cipher.getInstance("AES/GCM/NoPadding");
+            ciphers.set(cipher);
+        }
         cipher.init(mode, key, new GCMParameterSpec(8 * TAG_BYTES, sealed, header.length, NONCE_BYTES));
         cipher.updateAAD(place.getBytes(US_ASCII));
         return cipher;
