@@ -130,10 +130,16 @@ export class LabTab extends Tab {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  async read(invitation: string) {
+  async tryToRead(invitation: string) {
     await this.go("Answer");
     await this.field("Invitation").fill(invitation);
     await this.button("Read the terms").click();
+  }
+
+  /** Waits for the terms, since they decide how a file is read. */
+  async read(invitation: string) {
+    await this.tryToRead(invitation);
+    await expect(this.term("You learn")).toBeVisible();
   }
 
   async download(name: string): Promise<string> {

@@ -55,6 +55,7 @@ test("a member is added, sets a password, uses a token and is disabled @slow", a
   await a.page.goto(`${a.lab.url}/?#/node/accounts`);
   const member = a.page.getByRole("listitem").filter({ hasText: "sequencing" });
   await a.button("Make administrator").click();
+  await expect(member.getByRole("button", { name: "Make member" })).toBeEnabled();
   await member.getByRole("button", { name: "Disable" }).click();
   await member.getByRole("dialog").getByRole("button", { name: "Disable" }).click();
   await expect(member).toContainText("administrator · disabled");
@@ -69,19 +70,20 @@ test("what was typed outlasts a lapsed session, and a used link is refused @slow
   signedIn,
 }) => {
   await a.propose("Two sequences");
-  await a.choose("Examples");
-  await a.page.getByRole("listitem").first().waitFor();
+  await a.choose("Paste");
+  await a.field("Sequence").fill("ACGTACGT");
+  const comeBack = () => a.page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
   await context.clearCookies();
-  await a.paste("Half done", "ACGTACGT");
+  await comeBack();
   await expect(a.heading("Sign in")).toBeVisible();
 
   // As if the user signed in from another tab and came back to this one. A refusal may still be on its way.
   await expect(async () => {
     await context.clearCookies();
     await context.addCookies(signedIn.cookies);
-    await a.page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
+    await comeBack();
     await expect(a.field("Sequence")).toHaveValue("ACGTACGT", { timeout: 2000 });
-  }).toPass({ timeout: 30_000 });
+  }).toPass();
 
   await context.clearCookies();
   // The demo has no OIDC provider, so this one reply is made up.

@@ -3,7 +3,6 @@ import { test } from "./fixtures";
 import type { LabTab } from "./LabTab";
 import { compareSites, fasta, isolates } from "./outbreak";
 
-const RUN = { timeout: 90_000 };
 const links = (tab: LabTab) => tab.page.getByRole("list", { name: "Links" }).getByRole("listitem");
 const queries = (tab: LabTab) => tab.page.getByRole("list", { name: "Queries" }).getByRole("listitem");
 
@@ -37,7 +36,7 @@ test("a lab offers its collection, and its partner's queries show their use and 
   await b.button("Join").click();
   await b.upload("tonight.fasta", fasta(queried));
   await b.button("Compare the new pairs").click();
-  await expect(queries(b).first()).toContainText(/12 pairs.*Finished/, RUN);
+  await expect(queries(b).first()).toContainText(/12 pairs.*Finished/);
   await expect(links(b)).toHaveCount(close(first));
   await b.button("Mark all as seen").click();
   await expect(links(b).filter({ hasText: /New$/ })).toHaveCount(0);
@@ -46,7 +45,7 @@ test("a lab offers its collection, and its partner's queries show their use and 
   const dataset = (await a.link("4 records").getAttribute("href"))?.replace("#", "");
   await a.page.request.post(`${a.lab.url}/api/v1${dataset}/records`, { data: fasta(later), ...a.asScript() });
   await b.button("Compare the new pairs").click();
-  await expect(queries(b).first()).toContainText(/ 3 pairs.*Partly done/, RUN);
+  await expect(queries(b).first()).toContainText(/ 3 pairs.*Partly done/);
   await expect(b.step("Use")).toContainText("Your weekly limit holds back 1 record");
   await b.page.getByText("Move your limits").click();
   await b.checkScreen("records-waiting");
@@ -54,7 +53,7 @@ test("a lab offers its collection, and its partner's queries show their use and 
   await b.button("Save").click();
   await expect(b.page.getByText("Saved.")).toBeVisible();
   await b.button("Compare the new pairs").click();
-  await expect(queries(b).first()).toContainText(/ 3 pairs.*Finished/, RUN);
+  await expect(queries(b).first()).toContainText(/ 3 pairs.*Finished/);
   await expect(links(a)).toHaveCount(close(held));
   await a.checkScreen("agreement");
 
@@ -72,5 +71,5 @@ test("a lab offers its collection, and its partner's queries show their use and 
     /held-\d/,
   );
   await b.confirm("Revoke");
-  await expect(a.page.getByText("Revoked by them")).toBeVisible(RUN);
+  await expect(a.page.getByText("Revoked by them")).toBeVisible();
 });

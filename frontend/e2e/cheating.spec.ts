@@ -7,13 +7,12 @@ import { test } from "./fixtures";
 test("a lab that garbles another function is caught and marked, and anyone can check the evidence @slow", async ({
   a,
 }, info) => {
-  test.slow();
   await withDishonestLab(async (invitation) => {
     await a.read(invitation);
     await expect(a.term("Security level")).toContainText("Covert");
     await a.paste("Against a cheat", "ACGTACGA");
     await a.button("Accept and compare").click();
-    await expect(a.heading("The other node was caught cheating")).toBeVisible({ timeout: 60_000 });
+    await expect(a.heading("The other node was caught cheating")).toBeVisible();
   });
   await expect(a.figure()).toBeHidden();
   await a.checkScreen("cheating");

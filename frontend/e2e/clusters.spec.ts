@@ -4,8 +4,6 @@ import type { LabTab } from "./LabTab";
 import { fasta, NEXT_BASE } from "./outbreak";
 import { randomDna } from "./sequences";
 
-const RUN = { timeout: 90_000 };
-
 const north = (number: number) => `2026-LI${1040 + number}-0_S${number}_L001`;
 const south = (number: number) => `hLM/Generated/SOUTH-${2200 + number}/2026`;
 
@@ -71,7 +69,6 @@ test("a sync leads to a named cluster with its tree and dates, and on to the rep
   a,
   b,
 }) => {
-  test.slow();
   await bring(a, NORTH, "03");
   await bring(b, SOUTH, "04");
   await b.go("Networks");
@@ -87,7 +84,7 @@ test("a sync leads to a named cluster with its tree and dates, and on to the rep
   await join(a);
   await join(b);
   await a.button("Sync now").click();
-  await expect(a.step("Clusters")).toContainText("1 cluster spans labs", RUN);
+  await expect(a.step("Clusters")).toContainText("1 cluster spans labs");
 
   await b.tick("Source");
   const outgoing = b.page.getByRole("table", { name: `To ${a.lab.name}`, exact: true });
@@ -128,10 +125,7 @@ test("a sync leads to a named cluster with its tree and dates, and on to the rep
 
   await a.link("All clusters").click();
   await a.choose("The network’s");
-  await expect(async () => {
-    await a.page.reload();
-    await expect(listed).toHaveText([/4 records/], { timeout: 3000 });
-  }).toPass(RUN);
+  await expect(listed).toHaveText([/4 records/]);
   await a.checkScreen("coordinators-clusters");
 
   // Later tests find no network's links on these nodes.

@@ -4,8 +4,6 @@ import { test } from "./fixtures";
 import type { LabTab } from "./LabTab";
 import { compareSites, fasta, isolates, type Isolate } from "./outbreak";
 
-const RUN = { timeout: 60_000 };
-
 const everyPair = (ours: Isolate[], theirs: Isolate[]) =>
   ours.flatMap((own) => theirs.map((their) => ({ own, their, ...compareSites(own, their) })));
 const rows = (tab: LabTab) => tab.page.getByRole("table", { name: "Pairs" }).locator("tbody tr");
@@ -41,7 +39,7 @@ test("an outbreak grid passes no failed genome, and shows only the names that we
   await expect(b.term("They learn")).toContainText("The names of your records");
   await b.button("Accept and compare").click();
 
-  await expect(a.page.getByText(`For ${close.length} of 216 pairs`)).toBeVisible(RUN);
+  await expect(a.page.getByText(`For ${close.length} of 216 pairs`)).toBeVisible();
   expect(await strongestCells(a)).toEqual(
     close.map(({ own, their }) => `${ours.indexOf(own)} ${theirs.indexOf(their)}`).sort(),
   );
@@ -81,7 +79,7 @@ test("each lab sees which records are nearest, and no distance @slow", async ({ 
   await b.upload("farm.fasta", fasta(theirs));
   await b.button("Accept and compare").click();
 
-  await expect(rows(a)).toHaveCount(6, RUN);
+  await expect(rows(a)).toHaveCount(6);
   await expect(a.page.getByRole("columnheader")).toHaveText(["Yours", "Theirs"]);
   expect(await strongestCells(a)).toEqual(nearest.map((cell) => cell.join(" ")).sort());
   await expect(rows(b).first()).toContainText(/^farm-.*ward-/);
@@ -126,5 +124,5 @@ test("two VCF samples count their shared variants, once another reference is ack
   await b.tick("I understand");
   await b.checkScreen("variants");
   await b.button("Accept and compare").click();
-  for (const tab of [a, b]) await expect(tab.figure()).toHaveText("100 variants", RUN);
+  for (const tab of [a, b]) await expect(tab.figure()).toHaveText("100 variants");
 });

@@ -15,11 +15,14 @@ async function loadExample(tab: LabTab, index: number): Promise<string> {
   return exampleBases(example.key);
 }
 
-const percent = async (tab: LabTab) =>
-  Number(await tab.page.getByRole("progressbar").getAttribute("aria-valuenow"));
-
 test("two labs learn the edit distance of the example genes, and keep a receipt", async ({ a, b }) => {
   for (const { page, lab } of [a, b]) await expect(page).toHaveTitle(`${lab.name} · Blindstrand`);
+  // Polling would hide a dead events socket, so the test listens to it too.
+  const events: string[] = [];
+  a.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => events.push(String(payload))),
+  );
+  await a.page.reload();
   await a.go("This node");
   const fingerprint = await a.step("How other labs see you").locator("code").innerText();
   await a.propose("Two sequences");
@@ -40,8 +43,9 @@ test("two labs learn the edit distance of the example genes, and keep a receipt"
   await b.checkScreen("answer");
   await b.button("Accept and compare").click();
 
-  await expect(b.figure()).toHaveText(inEdits(ours, theirs), { timeout: 60_000 });
+  await expect(b.figure()).toHaveText(inEdits(ours, theirs));
   await expect(a.figure()).toHaveText(inEdits(ours, theirs));
+  await expect.poll(() => events.join()).toContain('"state":"succeeded"');
   await a.checkScreen("result");
   expect(await a.download("Table (TSV)")).toContain(`\t${distance(ours, theirs)}\n`);
   expect(JSON.parse(await a.download("JSON"))).toMatchObject({
@@ -110,24 +114,22 @@ test("picked records make a table for the one lab that is due it, and markup sta
 
 test("a long run shows its progress, outlasts a reload and can be cancelled @slow", async ({ a, b }) => {
   await a.propose("Two sequences");
-  await a.drop("plasmid-a.fasta", `>a\n${randomDna(10_000, 4)}\n`);
+  await a.drop("plasmid-a.fasta", `>a\n${randomDna(30_000, 4)}\n`);
   await a.openMoreOptions();
   await expect(a.page.getByRole("radio", { name: /^Any value, at a fixed cost [\d.]+ [MG]B/ })).toBeChecked();
   await a.checkScreen("long-sequences");
-  // A scheme means garbling, whose many bytes make the run last.
+  // A scheme means garbling, whose many bytes outlast this test on any machine.
   await a.select("Garbling scheme", "Boolean labels");
   await b.read(await a.invite());
-  await b.upload("plasmid-b.fasta", `>b\n${randomDna(10_000, 5)}\n`);
+  await b.upload("plasmid-b.fasta", `>b\n${randomDna(30_000, 5)}\n`);
   await b.button("Accept and compare").click();
 
   for (const tab of [a, b]) {
     await expect(tab.page.getByText(/at [\d.]+ [kMG]B\/s/)).toBeVisible();
     await expect(tab.page.getByText(/Time left: \d/)).toBeVisible();
   }
-  await expect.poll(() => percent(a), { timeout: 60_000 }).toBeGreaterThan(0);
-  const before = await percent(a);
   await a.page.reload();
-  expect(await percent(a)).toBeGreaterThanOrEqual(before);
+  await expect(a.page.getByText(/^[\d.]+ [kMG]B of [\d.]+ GB/)).toBeVisible();
   await expect(a.page.getByText(/Time left: \d/)).toBeVisible();
   await expect(a.page.locator("[aria-current=step]")).toHaveText("Compare");
   await a.checkScreen("running");

@@ -6,13 +6,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const JAR = join(import.meta.dirname, "../../backend/target/blindstrand.jar");
+const BACKEND = join(import.meta.dirname, "../../backend");
+export const JAR = join(BACKEND, "target/blindstrand.jar");
 export const jdkTool = (name: string) =>
   process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", name) : name;
 /** On a busy machine, three nodes take minutes to start. A demo that fails is noticed at once anyway. */
 const START_TIMEOUT_MS = 420_000;
 /** A node that is still starting is slow to stop, and the logs are kept only after that. */
 export const DEMO_TIMEOUT_MS = START_TIMEOUT_MS + 120_000;
+/** As in the back end's tests: the nodes live too briefly to gain from optimising the frameworks. */
+const JAVA_TOOL_OPTIONS = `-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${BACKEND}/test-jit.json"`;
 const PORT_ATTEMPTS = 3;
 const LOG_LINES_SHOWN = 40;
 
@@ -44,15 +47,13 @@ async function readDemo(folder: string): Promise<Demo | null> {
 }
 
 function launch(folder: string) {
-  const child = spawn(jdkTool("java"), [
-    "-jar",
-    JAR,
-    "demo",
-    "--data-dir",
-    folder,
-    "--port",
-    String(drawPort()),
-  ]);
+  const child = spawn(
+    jdkTool("java"),
+    ["-jar", JAR, "demo", "--data-dir", folder, "--port", String(drawPort())],
+    {
+      env: { ...process.env, JAVA_TOOL_OPTIONS },
+    },
+  );
   // Playwright abandons a fixture that times out or is interrupted, which would leave the nodes running.
   process.once("exit", () => child.kill());
   let output = "";

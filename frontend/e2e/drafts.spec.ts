@@ -5,7 +5,6 @@ import { test } from "./fixtures";
 import { fasta, NEXT_BASE, otherStrand } from "./outbreak";
 import { randomDna } from "./sequences";
 
-const LONG = { timeout: 90_000 };
 const CHROMOSOME = 200_000;
 const PLASMID = 20_000;
 const REFERENCE = randomDna(CHROMOSOME + PLASMID, 21);
@@ -50,7 +49,6 @@ async function folderOf(name: string, isolates: Record<string, number[]>, firstS
 }
 
 test("two labs go from folders of draft assemblies to their clusters", async ({ a, b }) => {
-  test.slow();
   const reference = fasta([
     { name: "chromosome", bases: REFERENCE.slice(0, CHROMOSOME) },
     { name: "plasmid", bases: REFERENCE.slice(CHROMOSOME) },
@@ -58,24 +56,24 @@ test("two labs go from folders of draft assemblies to their clusters", async ({ 
   await a.propose("Linked isolates, from genomes");
   await a.checkScreen("upload-drafts");
   await a.uploadFolder(await folderOf("north", NORTH, 9));
-  await expect(a.page.getByRole("group", { name: "Your records" })).toContainText("north3 samples", LONG);
+  await expect(a.page.getByRole("group", { name: "Your records" })).toContainText("north3 samples");
   await a.uploadPanel("Upload a reference", "reference.fasta", reference);
   await a.number("Most sequences from them").fill("4");
-  await expect(a.page.getByRole("table", { name: "Coverage" })).toContainText(/north-\d99/, LONG);
+  await expect(a.page.getByRole("table", { name: "Coverage" })).toContainText(/north-\d99/);
   await a.tick("Share only the names of linked records");
   await a.checkScreen("propose-drafts");
 
   await b.read(await a.invite());
-  await expect(b.page.getByText("See the public reference: 220,000 bases")).toBeVisible(LONG);
+  await expect(b.page.getByText("See the public reference: 220,000 bases")).toBeVisible();
   await b.dropFolder(await folderOf("south", SOUTH, 14));
-  await expect(b.page.getByRole("table", { name: "Coverage" })).toContainText(/south-\d99/, LONG);
+  await expect(b.page.getByRole("table", { name: "Coverage" })).toContainText(/south-\d99/);
   await b.tick("Share only the names of linked records");
   await b.button("Accept and compare").click();
 
   for (const tab of [a, b]) {
-    await expect(tab.page.getByText("For 3 of 12 pairs")).toBeVisible(LONG);
+    await expect(tab.page.getByText("For 3 of 12 pairs")).toBeVisible();
     const pictures = tab.page.getByRole("img", { name: /^Cluster / });
-    await expect(pictures).toHaveCount(2, LONG);
+    await expect(pictures).toHaveCount(2);
     const members = await pictures.evaluateAll((all) =>
       all.map(({ ariaLabel }) => ariaLabel?.match(/(north|south)-\d/g)?.sort()),
     );

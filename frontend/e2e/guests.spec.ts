@@ -11,7 +11,6 @@ import { OTHER_HOST } from "./RecordingProxy";
 const FIRST = randomDna(1000, 81);
 const SECOND = FIRST.slice(20, 600) + randomDna(70, 82) + FIRST.slice(650);
 const ANSWER = `${distance(FIRST, SECOND)} edits`;
-const RUN = { timeout: 90_000 };
 
 test("a lab invites a guest, who closes the tab and comes back for the result", async ({
   a,
@@ -41,7 +40,7 @@ test("a lab invites a guest, who closes the tab and comes back for the result", 
   const returnLink = await guest.field("Return link").inputValue();
 
   guest = await guest.reopened();
-  await expect(a.figure()).toHaveText(ANSWER, RUN);
+  await expect(a.figure()).toHaveText(ANSWER);
   await expect(a.term("The guest’s helper")).toContainText(demo.helper.name);
   await guest.page.goto(link);
   await expect(guest.figure()).toHaveText(ANSWER);
@@ -85,8 +84,8 @@ test("two guests compare through two helpers, with the page on a host of its own
   await first.checkScreen("guest-link");
 
   await second.accept(link, SECOND);
-  await expect(second.figure()).toHaveText(ANSWER, RUN);
-  await expect(first.figure()).toHaveText(ANSWER, RUN);
+  await expect(second.figure()).toHaveText(ANSWER);
+  await expect(first.figure()).toHaveText(ANSWER);
 
   const nodes = await Promise.all([
     nodeAdministrator(demo, demo.helper),
@@ -123,7 +122,7 @@ test("weak terms stop both guests until each has ticked what is at stake", async
   await second.checkScreen("guest-weak-terms");
   await second.tick("I understand this");
   await second.button("Accept and compare").click();
-  await expect(second.page.getByText("checked its seal")).toBeVisible(RUN);
+  await expect(second.page.getByText("checked its seal")).toBeVisible();
 
   await second.link("Take part as a guest").click();
   await expect(second.link("isolate.fasta")).toContainText(/SNP distance, with another guest.*Finished/);
@@ -140,7 +139,7 @@ test("a guest that waits for days stays within its traffic @slow", async ({ demo
   await expect(async () => {
     await first.page.clock.fastForward("24:00:00");
     await expect(first.page.getByText("no longer checks by itself")).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0], timeout: 12_000 });
+  }).toPass({ intervals: [0] });
 
   await second.accept(link, theirs);
   await expect(second.figure()).toHaveText(`${distance(ours, theirs)} edits`);

@@ -4,8 +4,6 @@ import type { LabTab } from "./LabTab";
 import { asAssembled, compareSites, fasta, isolates, referenceGenome } from "./outbreak";
 import { randomDna } from "./sequences";
 
-const RUN = { timeout: 90_000 };
-
 const pictures = (tab: LabTab) => tab.page.getByRole("img", { name: /^Cluster / });
 const coverage = (tab: LabTab) => tab.page.getByRole("table", { name: "Coverage" }).locator("tbody tr");
 const rowsOf = (tsv: string) => tsv.trimEnd().split("\n").slice(1);
@@ -42,7 +40,7 @@ test("two labs go from unaligned files and a reference to the picture of their c
   await b.button("Accept and compare").click();
 
   for (const tab of [a, b]) {
-    await expect(tab.page.getByText(`For ${links.length} of 117 pairs`)).toBeVisible(RUN);
+    await expect(tab.page.getByText(`For ${links.length} of 117 pairs`)).toBeVisible();
     await expect(pictures(tab)).toHaveCount(3);
     await expect(pictures(tab).first()).toHaveAccessibleName(/north-\d/);
     await expect(pictures(tab).first()).toHaveAccessibleName(/south-\d/);
@@ -76,7 +74,7 @@ for (const [question, key, panel, column] of [
     await expect(coverage(b).first()).toContainText("%");
     await b.button("Accept and compare").click();
 
-    for (const tab of [a, b]) await expect(pictures(tab).first()).toBeVisible(RUN);
+    for (const tab of [a, b]) await expect(pictures(tab).first()).toBeVisible();
     await expect(a.button(column)).toBeVisible();
     const summary = (tab: LabTab) => tab.page.getByText(/^\d+ clusters? spans? labs/);
     await expect(summary(a)).toHaveText(await summary(b).innerText());

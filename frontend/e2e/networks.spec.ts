@@ -3,7 +3,6 @@ import { test } from "./fixtures";
 import type { LabTab } from "./LabTab";
 import { compareSites, fasta, isolates, type Isolate } from "./outbreak";
 
-const RUN = { timeout: 90_000 };
 const links = (tab: LabTab) => tab.page.getByRole("list", { name: "Links" }).getByRole("listitem");
 const member = (tab: LabTab, name: string) =>
   tab.page.getByRole("list", { name: "Members" }).locator("> li", { hasText: name });
@@ -23,7 +22,6 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   b,
   demo,
 }) => {
-  test.slow();
   const [north, south] = [isolates("north", 5, 2000, 5), isolates("south", 4, 2000, 6)];
   const close = (ours: Isolate[]) =>
     ours.flatMap((one) => south.filter((other) => compareSites(one, other).snps <= 5)).length;
@@ -47,7 +45,7 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await expect(b.term("The coordinator")).toContainText(a.lab.name);
   await join(b, south);
   await b.button("Sync now").click();
-  await expect(b.step("Sync")).toContainText(/Finished.*20 pairs/, RUN);
+  await expect(b.step("Sync")).toContainText(/Finished.*20 pairs/);
   for (const [tab, other] of [
     [a, b],
     [b, a],
@@ -68,15 +66,19 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await a.link("Listeria").click();
   await a.button("Sync now").click();
   expect(close(north.slice(1))).toBeLessThan(close(north));
-  await expect(links(b)).toHaveCount(close(north.slice(1)), RUN);
+  await expect(links(b)).toHaveCount(close(north.slice(1)));
+  // A sync that still runs would take the next one's place.
+  await expect(a.step("Sync")).toContainText("Finished");
 
   await b.button("Pause").click();
+  await expect(b.button("Resume")).toBeVisible();
   await expect(b.button("Sync now")).toBeDisabled();
   await a.button("Sync now").click();
-  await expect(member(a, b.lab.name)).toContainText("Paused by them", RUN);
-  await expect(a.step("Sync")).toContainText("Partly done", RUN);
+  await expect(member(a, b.lab.name)).toContainText("Paused by them");
+  await expect(a.step("Sync")).toContainText("Partly done");
   await a.checkScreen("member-paused");
   await b.button("Resume").click();
+  await expect(b.button("Pause")).toBeVisible();
   await b.page.getByText("Move your limits").click();
   await expect(b.number("First records")).toHaveValue("10000");
   await b.page.getByText("Change the schedule").click();
@@ -90,26 +92,27 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   await a.page.getByText("Add members").click();
   await a.field("New members").fill(`Lab C, ${third.fingerprint}, ${third.peerUrl}`);
   await a.button("Sign the new roster").click();
-  await expect(b.step("The roster has changed")).toContainText("Lab C", RUN);
+  await expect(b.step("The roster has changed")).toContainText("Lab C");
   await b.checkScreen("roster-changed");
   await b.confirm("Consent");
   await expect(b.step("The roster has changed")).toBeHidden();
   await b.button("Sync now").click();
-  await expect(member(b, "Lab C")).toContainText("Has not joined", RUN);
-  await expect(b.step("Sync")).toContainText(/Partly done.*done with 1 of 2 members/, RUN);
+  await expect(member(b, "Lab C")).toContainText("Has not joined");
+  await expect(b.step("Sync")).toContainText(/Partly done.*done with 1 of 2 members/);
   await expect(a.step("Sync")).toContainText("Partly done");
   await b.checkScreen("member-not-joined");
 
   await member(a, "Lab C").locator("summary").click();
   await a.field("New key").fill("c".repeat(64));
   await a.confirm("Sign the change");
-  await expect(b.step("The roster has changed")).toContainText(/1 new key.*cccc/, RUN);
+  await expect(b.step("The roster has changed")).toContainText(/1 new key.*cccc/);
   await b.checkScreen("new-key");
 
+  await expect(a.field("New key")).toBeHidden();
   await member(a, b.lab.name).locator("summary").click();
   await a.checkScreen("edit-member");
   await a.confirm("Remove");
-  await expect(b.page.getByText("Removed", { exact: true })).toBeVisible(RUN);
+  await expect(b.page.getByText("Removed", { exact: true })).toBeVisible();
   await expect(links(a)).toHaveCount(0);
   await b.checkScreen("removed");
   await a.confirm("Leave");

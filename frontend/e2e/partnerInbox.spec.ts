@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 
-const RUN = { timeout: 90_000 };
-
 // Keys stay confirmed, so this file runs after the one that tests confirming.
 test("an invitation goes to a confirmed partner's inbox, with no pasting", async ({ a, b }) => {
   // An administrator can confirm a key that the node has not met.
@@ -32,7 +30,7 @@ test("an invitation goes to a confirmed partner's inbox, with no pasting", async
   await b.link("Read the terms").click();
   await b.paste("theirs", "GATTACAGATTCA");
   await b.button("Accept and compare").click();
-  await expect(a.figure()).toContainText("1", RUN);
+  for (const tab of [a, b]) await expect(tab.figure()).toHaveText("1 edit");
   await b.go("Comparisons");
   await expect(b.heading("Your comparisons")).toBeVisible();
   await expect(b.page.getByRole("list", { name: "Inbox" })).toHaveCount(0);

@@ -28,7 +28,7 @@ test("a bad file, paste, letter or invitation is explained where it was given @s
   const invitation = await a.invite();
 
   const refusal = b.step("Paste the invitation").getByRole("alert");
-  await b.read("not an invitation");
+  await b.tryToRead("not an invitation");
   await expect(refusal).toContainText(/invitation/i);
   await expect(b.field("Invitation")).toHaveValue("not an invitation");
 

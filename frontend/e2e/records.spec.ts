@@ -15,7 +15,7 @@ test("a record is renamed, replaced and withdrawn, and what was disclosed about 
   await b.read(await a.invite());
   await b.upload("twin.fasta", fasta(ward.slice(0, 1).map(({ bases }) => ({ name: "twin", bases }))));
   await b.button("Accept and compare").click();
-  await expect(a.page.getByText(/^For \d of 4 pairs/)).toBeVisible({ timeout: 90_000 });
+  await expect(a.page.getByText(/^For \d of 4 pairs/)).toBeVisible();
 
   await a.go("Datasets");
   await a.link("ward.fasta").click();

@@ -24,7 +24,7 @@ test("a node's lowest level binds both kinds of invitation, and a covert run giv
   await setLowest(b, "Covert");
   try {
     await b.checkScreen("policy");
-    await b.read(tooLow);
+    await b.tryToRead(tooLow);
     await expect(b.step("Paste the invitation").getByRole("alert")).toContainText(/level|security/i);
 
     await b.propose("Two sequences");
@@ -41,8 +41,7 @@ test("a node's lowest level binds both kinds of invitation, and a covert run giv
     await expect(a.term("Security level")).toContainText(/Covert.*80 times in 100/);
     await a.paste("Answering", ours);
     await a.button("Accept and compare").click();
-    for (const lab of [a, b])
-      await expect(lab.figure()).toHaveText(`${distance(ours, theirs)} edits`, { timeout: 60_000 });
+    for (const lab of [a, b]) await expect(lab.figure()).toHaveText(`${distance(ours, theirs)} edits`);
   } finally {
     await setLowest(b, "Semi-honest");
   }

@@ -1,4 +1,6 @@
 import { mount } from "@/ui/mount";
+import { createHashRouter } from "react-router";
 import { App } from "@/app/App";
+import { routes } from "@/app/routes";
 
-mount(<App />);
+mount(<App router={createHashRouter(routes)} />);

@@ -1,15 +1,12 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { createHashRouter } from "react-router";
-import { RouterProvider } from "react-router/dom";
+import { RouterProvider, type DataRouter } from "react-router";
 import { queryClient } from "./queryClient";
-import { routes } from "./routes";
 
-const router = createHashRouter(routes);
-
-export function App() {
+export function App({ router }: { router: DataRouter }) {
   return (
     <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
+      {/* In a transition, a control whose value is in the address would spring back until the router had caught up. */}
+      <RouterProvider router={router} useTransitions={false} />
     </QueryClientProvider>
   );
 }

@@ -1,4 +1,5 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { noteAct } from "@/api/polling";
 import { ApiProblem, hasStatus } from "@/api/problem";
 import { sessionQuery } from "@/features/access/session";
 
@@ -16,7 +17,7 @@ const wasCutByProxy = (error: Error) => error instanceof ApiProblem && error.sta
 
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({ onError: recheckSession }),
-  mutationCache: new MutationCache({ onError: recheckSession }),
+  mutationCache: new MutationCache({ onError: recheckSession, onSuccess: noteAct }),
   // A node on this machine answers even when the browser believes that it is offline.
   defaultOptions: {
     queries: {

@@ -18,9 +18,9 @@ export function ClustersPage() {
   if (!subjectPath(scope)) return <ScopeChoice />;
   return (
     <ScopeFrame key={subjectPath(scope)} title="Clusters" scope={scope} pathOf={listPath}>
-      {(list) => (
+      {(list, asOf) => (
         <>
-          <ClusterBrowser scope={scope} />
+          <ClusterBrowser scope={scope} asOf={asOf} />
           {list.total > 0 && <ClusterExports scope={scope} list={list} />}
         </>
       )}

@@ -20,14 +20,14 @@ interface Props {
   scope: ClusterScope;
   /** This page's address for another scope. */
   pathOf: (scope: ClusterScope) => string;
-  children: (list: ClusterList) => ReactNode;
+  children: (list: ClusterList, asOf: unknown) => ReactNode;
 }
 
 /** What the list of clusters and the list of changes have in common. */
 export function ScopeFrame({ title, scope, pathOf, children }: Props) {
   const navigate = useNavigate();
-  const { data: list, error } = useClusters({ ...scope, limit: 1 });
-  const { network, hasBothViews, isReported } = useView(scope);
+  const { network, hasBothViews, isReported, asOf } = useView(scope);
+  const { data: list, error } = useClusters({ ...scope, limit: 1 }, asOf);
   if (!list) return <Unavailable what="list" error={error} back="/clusters" list="clusters" />;
 
   const change = (part: ClusterScope) => void navigate(pathOf({ ...scope, ...part }));
@@ -76,7 +76,7 @@ export function ScopeFrame({ title, scope, pathOf, children }: Props) {
             ))}
           </ul>
         )}
-        <section className="card stack">{children(list)}</section>
+        <section className="card stack">{children(list, asOf)}</section>
       </div>
     </>
   );

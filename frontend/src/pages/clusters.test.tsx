@@ -7,7 +7,6 @@ import { cluster, clusterList, outbreak } from "@/testing/clusters";
 import { mockNode, openPage, refusal } from "@/testing/labPage";
 import { agreement, AT, member, network } from "@/testing/samples";
 import {
-  choose,
   click,
   download,
   expectText,
@@ -16,6 +15,7 @@ import {
   heading,
   link,
   press,
+  radio,
   select,
   step,
   toggle,
@@ -197,7 +197,10 @@ test("a coordinator that is a member chooses between its own clusters and the ne
     items: [network({ isCoordinator: true, members })],
   });
   openPage("/clusters?networkId=network-1");
-  await choose("The network’s");
+  const view = await radio("The network’s");
+  // Not as a test's user clicks, which also waits for the router.
+  view.click();
+  expect(view).toBeChecked();
   await expectText(() => document.body.textContent, "Members that report: 1 of 2.");
   expect(list.mock.lastCall?.[0]).toMatchObject({ ...SCOPE, view: "network" });
   expect(within(await screen.findByRole("list", { name: "Clusters" })).getByRole("link")).toHaveAttribute(

@@ -22,6 +22,7 @@ import {
   choose,
   click,
   expectText,
+  field,
   fill,
   give,
   giveFile,
@@ -167,6 +168,21 @@ test("an upload shows the bytes that were sent and the records that the node has
   await expectText(pageText, "1 kB of 4 kB sent · 1,200 records read");
   act(() => onSent(4000));
   expect(bar).toHaveAccessibleName("Your node is reading a.fa");
+});
+
+test.each([
+  ["from the control that it hides", "Drop a", () => screen.getByRole("group", { name: "Your records" })],
+  ["from no field that the user went on to", "Label", () => field("Label")],
+])("a finished upload takes the focus %s", async (_, focused, expected) => {
+  let finish: (made: Dataset) => void = vi.fn();
+  const sent = uploads().mockReturnValue(new Promise((resolve) => (finish = resolve)));
+  await openQuestion(OUTBREAK);
+  await giveFile("a.fa");
+  await waitFor(() => expect(sent).toHaveBeenCalled());
+  (await field(focused)).focus();
+  finish(DRAFTS);
+  await button("Change");
+  expect(await expected()).toHaveFocus();
 });
 
 test.each([

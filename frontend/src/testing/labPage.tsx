@@ -1,10 +1,10 @@
 import type { Comparison, Dataset, Finding } from "@client";
-import { QueryClientProvider } from "@tanstack/react-query";
 import { cleanup, render } from "@testing-library/react";
-import { createMemoryRouter, RouterProvider } from "react-router";
+import { createMemoryRouter } from "react-router";
 import { expect, vi } from "vitest";
 import { api } from "@/api/client";
 import { ApiProblem } from "@/api/problem";
+import { App } from "@/app/App";
 import { queryClient } from "@/app/queryClient";
 import { routes } from "@/app/routes";
 import { clusterList } from "./clusters";
@@ -60,11 +60,7 @@ export const refusalWith = (...findings: Finding[]) =>
 
 export function openPage(path: string) {
   const router = createMemoryRouter(routes, { initialEntries: [path] });
-  render(
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
-    </QueryClientProvider>,
-  );
+  render(<App router={router} />);
   return router;
 }
 

@@ -8,27 +8,27 @@ import type {
 } from "@client";
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
+import { pollInterval } from "@/api/polling";
 import { useChange } from "@/api/useChange";
 import type { LinkSource } from "./words";
 
 /** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
 const ALL = ["comparisons", "agreements"];
-/** What a partner does to an agreement sends no event, and neither does a part that waits. */
-const POLL_MS = 3000;
 const QUERIES_SHOWN = 5;
 
 export const useAgreements = () =>
   useQuery({
     queryKey: [...ALL, "list"],
     queryFn: () => api.agreements.listAgreements(),
-    refetchInterval: POLL_MS,
+    refetchInterval: pollInterval,
   });
 
 export const useAgreement = (id: string) =>
   useQuery({
     queryKey: [...ALL, "one", id],
     queryFn: () => api.agreements.getAgreement({ id }),
-    refetchInterval: ({ state }) => state.data !== undefined && state.data.state !== "revoked" && POLL_MS,
+    refetchInterval: ({ state }) =>
+      state.data !== undefined && state.data.state !== "revoked" && pollInterval(),
   });
 
 /** It dials the holder, so it is asked for only when the user acts. */
@@ -52,7 +52,7 @@ export const useFollowedQuery = (id: string | undefined) =>
     queryKey: [...ALL, "query", id],
     queryFn: id ? () => api.queries.getQuery({ id }) : skipToken,
     placeholderData: keepPreviousData,
-    refetchInterval: ({ state }) => state.data?.state === "running" && POLL_MS,
+    refetchInterval: ({ state }) => state.data?.state === "running" && pollInterval(),
   });
 
 export const useLatestQueries = (scope: Scope) =>
@@ -61,7 +61,7 @@ export const useLatestQueries = (scope: Scope) =>
     placeholderData: keepPreviousData,
     queryFn: () => api.queries.listQueries({ ...scope, limit: QUERIES_SHOWN }),
     refetchInterval: ({ state }) =>
-      Boolean(state.data?.items.some((query) => query.state === "running")) && POLL_MS,
+      Boolean(state.data?.items.some((query) => query.state === "running")) && pollInterval(),
   });
 
 /** Links are too many to poll. A partner can retract or rename one only at a contact, so they are read again after each. */

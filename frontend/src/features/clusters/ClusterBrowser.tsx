@@ -16,14 +16,14 @@ import { STATUSES } from "./words";
 const ANY: { value: ClusterStatus | ""; label: string } = { value: "", label: "Any" };
 
 /** A scope's clusters, by pages. The search may be a record's name, so it stays out of the address. */
-export function ClusterBrowser({ scope }: { scope: ClusterScope }) {
+export function ClusterBrowser({ scope, asOf }: { scope: ClusterScope; asOf: unknown }) {
   const [typed, setTyped] = useKept("search", "");
   const [status, setStatus] = useKept("status", ANY.value);
   const [spanning, setSpanning] = useKept("spanning", false);
   const q = useDebounced(typed.trim());
   const filter = { ...scope, q: q || undefined, status: status || undefined, spanning };
   const { cursor, pager } = useCursor(JSON.stringify(filter));
-  const { data, error } = useClusters({ ...filter, cursor, limit: PAGE_SIZE });
+  const { data, error } = useClusters({ ...filter, cursor, limit: PAGE_SIZE }, asOf);
   return (
     <>
       <div className="filters">

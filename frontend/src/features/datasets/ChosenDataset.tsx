@@ -20,8 +20,11 @@ export function ChosenDataset({ chosen, mustPick, isWhole, listRecords, onChange
   const { dataset } = chosen;
   const fault = regionFault(chosen);
   // The control that picked the dataset has just been hidden, and the focus would be lost with it.
+  // A user who went on to another field during the upload keeps typing there.
   const summary = useRef<HTMLDivElement>(null);
-  useEffect(() => summary.current?.focus(), []);
+  useEffect(() => {
+    if (document.activeElement?.matches("body, [hidden] *")) summary.current?.focus();
+  }, []);
 
   return (
     <>

@@ -1,25 +1,24 @@
 import type { NetworkChange, NetworkJoinRequest, NetworkRequest, RosterRequest } from "@client";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
+import { pollInterval } from "@/api/polling";
 import { useChange } from "@/api/useChange";
 
 /** Under the agreements' key, since a network's queries and links are theirs, and a change to either touches both. */
 const ALL = ["comparisons", "agreements"];
-/** What members do sends no event. */
-const POLL_MS = 3000;
 
 export const useNetworks = () =>
   useQuery({
     queryKey: [...ALL, "networks"],
     queryFn: () => api.networks.listNetworks(),
-    refetchInterval: POLL_MS,
+    refetchInterval: pollInterval,
   });
 
 export const useNetwork = (id: string) =>
   useQuery({
     queryKey: [...ALL, "network", id],
     queryFn: () => api.networks.getNetwork({ id }),
-    refetchInterval: ({ state }) => state.data !== undefined && POLL_MS,
+    refetchInterval: ({ state }) => state.data !== undefined && pollInterval(),
   });
 
 /** It dials the coordinator, so it is asked for only when the user acts. */

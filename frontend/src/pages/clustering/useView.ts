@@ -7,5 +7,8 @@ export function useView({ networkId, view }: ClusterScope) {
   const network = useNetworks().data?.items.find(({ id }) => id === networkId);
   const isCoordinator = network?.isCoordinator === true;
   const hasBothViews = isCoordinator && takesPart(network);
-  return { network, hasBothViews, isReported: view ? view === "network" : isCoordinator && !hasBothViews };
+  const isReported = view ? view === "network" : isCoordinator && !hasBothViews;
+  // A member's report sends no event, so the reported clusters are read again after each.
+  const asOf = isReported ? network?.members.map(({ reportedAt }) => reportedAt) : undefined;
+  return { network, hasBothViews, isReported, asOf };
 }
