@@ -120,6 +120,22 @@ test("what was disclosed about a record is still listed once it has been withdra
   expect(await download("Disclosures (TSV)")).toBe("partner\n");
 });
 
+test("what a network's coordinator was told of a record is among its disclosures", async () => {
+  vi.spyOn(api.recordDisclosures, "listRecordDisclosures").mockResolvedValue({
+    items: [],
+    reports: [
+      { networkId: "network-1", coordinator: OTHER_LAB, at: AT, nameSent: true, columnsSent: ["date"] },
+    ],
+  });
+  openPage("/datasets/dataset-1/records/0");
+  const card = await step("What was disclosed");
+  await expectText(
+    () => card.textContent,
+    /Lab B.*coordinator.*its links.*They got its name.*columns: date\./,
+  );
+  expect(await link("a network")).toHaveAttribute("href", "/networks/network-1");
+});
+
 test.each(["6", "99999"])(
   "the index %s, which was never given out, is not called withdrawn",
   async (index) => {

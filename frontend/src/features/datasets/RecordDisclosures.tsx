@@ -1,4 +1,4 @@
-import type { DisclosedPair, RecordDisclosure } from "@client";
+import type { DisclosedPair, Lab, RecordDisclosure, RecordReport } from "@client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { api } from "@/api/client";
@@ -31,10 +31,15 @@ export function RecordDisclosures({ datasetId: id, index }: { datasetId: string;
     request: () => api.recordDisclosures.exportRecordDisclosuresRaw({ id, index }),
   };
   if (!data) return <Problem error={error} />;
-  if (data.items.length === 0) return <p className="muted">It has taken part in no comparison.</p>;
+  const reports = data.reports ?? [];
+  if (data.items.length + reports.length === 0)
+    return <p className="muted">It has taken part in no comparison.</p>;
   return (
     <>
       <ul className="rows" aria-label="Disclosures">
+        {reports.map((report) => (
+          <Report key={report.networkId} report={report} />
+        ))}
         {data.items.map((entry) => (
           <Entry
             key={`${entry.comparisonId} ${entry.record}`}
@@ -54,24 +59,54 @@ export function RecordDisclosures({ datasetId: id, index }: { datasetId: string;
   );
 }
 
+function Recipient({ lab }: { lab: Lab }) {
+  return (
+    <>
+      <strong>
+        <bdi>{lab.name}</bdi>
+      </strong>{" "}
+      <code className="muted">{lab.fingerprint.slice(0, 4)}…</code>
+    </>
+  );
+}
+
+function sentInWords({ nameSent, columnsSent = [] }: Pick<RecordDisclosure, "nameSent" | "columnsSent">) {
+  return [
+    nameSent !== undefined && (nameSent ? "They got its name." : "They did not get its name."),
+    columnsSent.length > 0 && `They got these of its columns: ${columnsSent.join(", ")}.`,
+  ];
+}
+
+function Report({ report }: { report: RecordReport }) {
+  const facts = ["They learnt its links in a cluster, with their values.", ...sentInWords(report)];
+  return (
+    <li>
+      <div>
+        <Recipient lab={report.coordinator} />
+        <p className="hint">
+          As the coordinator of <Link to={`/networks/${report.networkId}`}>a network</Link> · first reported{" "}
+          {formatDate(report.at)}
+        </p>
+        <p>{facts.filter(Boolean).join(" ")}</p>
+      </div>
+    </li>
+  );
+}
+
 function Entry({ entry, isCopy }: { entry: RecordDisclosure; isCopy: boolean }) {
-  const { partner, at, bits, revealed = "", nameSent, pairCount = 0, pairs = [], state, isDeleted } = entry;
+  const { partner, at, bits, revealed = "", pairCount = 0, pairs = [], state, isDeleted } = entry;
   const facts = [
     state && state !== "succeeded" && "The comparison has not succeeded, but it counts as if it had.",
     REVEALED[revealed],
     entry.revealedSites && "They learnt the number of sites compared.",
-    nameSent !== undefined && (nameSent ? "They got its name." : "They did not get its name."),
-    entry.columnsSent && `They got these of its columns: ${entry.columnsSent.join(", ")}.`,
+    ...sentInWords(entry),
     isCopy && "This was a copy in another of your datasets.",
     isDeleted && "The comparison has been deleted.",
   ];
   return (
     <li>
       <div>
-        <strong>
-          <bdi>{partner.name}</bdi>
-        </strong>{" "}
-        <code className="muted">{partner.fingerprint.slice(0, 4)}…</code>
+        <Recipient lab={partner} />
         <p className="hint">
           {isDeleted ? (
             formatDate(at)
