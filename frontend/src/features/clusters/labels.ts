@@ -11,6 +11,8 @@ export interface Label extends BBox {
 const GAP = 4;
 /** How far from its circle a caption may stand. */
 const GAPS = [GAP, 18, 34, 52];
+/** A small tree has room for longer lines to its names, and on a phone it needs them. */
+const FAR_GAPS = [72, 94, 118, 144];
 const COST_OF_A_CROSSING = 12;
 /** The sides of a circle on which its names are tried, the best first. */
 const SIDES = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11].map((step) => (step * Math.PI) / 8);
@@ -79,21 +81,25 @@ export function placeLabels({ width, height, circles, lines }: Drawing, named: C
   });
 
   const names = new Map<Circle, Label>();
-  for (const circle of named) {
+  function name(circle: Circle, gaps: number[]) {
     const caption = captionOf(circle.bubble);
     const label = take(
-      GAPS.flatMap((gap) =>
-        SIDES.map((angle) => {
-          const box = beside(circle, caption, angle, gap, width);
-          return { box, cost: gap + COST_OF_A_CROSSING * dots.search(box).length };
-        }),
-      )
+      gaps
+        .flatMap((gap) =>
+          SIDES.map((angle) => {
+            const box = beside(circle, caption, angle, gap, width);
+            return { box, cost: gap + COST_OF_A_CROSSING * dots.search(box).length };
+          }),
+        )
         .sort((one, other) => one.cost - other.cost)
         .map(({ box }) => box),
       caption.lines,
     );
     if (label) names.set(circle, label);
   }
+
+  for (const circle of named) name(circle, GAPS);
+  if (circles.length <= FEW) for (const circle of named) if (!names.has(circle)) name(circle, FAR_GAPS);
   return { values, names };
 }
 

@@ -42,12 +42,12 @@ test.each([
   for (let seed = 1; seed <= 10; seed++) expectAllNamesToBeReadable(drawn(size, 7919 * seed, width));
 });
 
-test("on a phone, a small tree has nearly all its names before any zoom", () => {
-  const drawings = Array.from({ length: 20 }, (_, seed) => drawn(3 + (seed % 8), 7919 * (seed + 1), 300));
-  const missing = drawings.map((drawing) => drawing.circles.length - labelsFor(drawing).names.size);
-  expect(Math.max(...missing)).toBeLessThanOrEqual(2);
-  expect(missing.filter((count) => count === 0).length).toBeGreaterThanOrEqual(15);
-});
+test.each([3, 4, 5, 6, 7, 8, 9, 10])(
+  "on a phone, %i members have their whole names before any zoom",
+  (size) => {
+    for (let seed = 1; seed <= 20; seed++) expectAllNamesToBeReadable(drawn(size, 7919 * seed, 300));
+  },
+);
 
 test("500 members show their shape and the picked one's name at first, and all names when spread", () => {
   const whole = drawn(500, 7919, 1000);
