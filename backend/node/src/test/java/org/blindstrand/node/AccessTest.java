@@ -148,6 +148,17 @@ class AccessTest {
                 .doesNotContain("unsafe");
     }
 
+    @Test
+    void aBrowserKeepsThePagesScriptButNotThePageThatNamesIt() {
+        TestNode.Answer page = ALPHA.send("GET", "/", "");
+        String script = page.response().body().replaceFirst("(?s).*src=\"(/assets/[^\"]+)\".*", "$1");
+
+        assertThat(page.header("Cache-Control")).contains("no-store");
+        assertThat(ALPHA.send("GET", script, "").header("Cache-Control")).contains("immutable");
+        assertThat(ALPHA.send("GET", "/assets/missing.js", "").header("Cache-Control"))
+                .contains("no-store");
+    }
+
     private static String newCode(TestNode node) {
         String link = node.bean(OperatorAccess.class).newSignInLink().toString();
         assertThat(link).startsWith(node.url + "/#/sign-in?code=");
