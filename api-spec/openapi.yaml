@@ -1091,7 +1091,7 @@ paths:
     get:
       tags: [Queries]
       operationId: listLinks
-      summary: The links that agreements have found, across partners, oldest first
+      summary: The links that agreements have found, across partners, by default oldest first
       parameters:
         - $ref: "#/components/parameters/OfAgreement"
         - $ref: "#/components/parameters/OfDataset"
@@ -1100,6 +1100,7 @@ paths:
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/OfNetwork"
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 50000, default: 50000 } }
+        - { name: newestFirst, in: query, schema: { type: boolean, default: false } }
       responses:
         "200":
           description: The next links

@@ -176,6 +176,33 @@ test("the members that need a look come first, each with its last contact, pairs
   expect(screen.queryByRole("button", { name: "Remove" })).toBeNull();
 });
 
+test("links come a page at a time, from the newest", async () => {
+  const found = {
+    agreementId: "agreement-1",
+    comparisonId: "comparison-1",
+    datasetId: "dataset-1",
+    partner: OTHER_LAB,
+    record: 0,
+    partnerRecord: 0,
+    isNew: false,
+    foundAt: AT,
+  };
+  const list = vi
+    .spyOn(api.queries, "listLinks")
+    .mockImplementation((request) =>
+      Promise.resolve(
+        request?.cursor
+          ? { items: [{ ...found, recordName: "older" }] }
+          : { items: [{ ...found, recordName: "newer" }], next: "99980" },
+      ),
+    );
+  open({ members: [SELF, member("b", { agreementId: "agreement-1" })] });
+  await link("newer");
+  await press("Next");
+  await link("older");
+  expect(list.mock.lastCall?.[0]).toMatchObject({ newestFirst: true, limit: 20, cursor: "99980" });
+});
+
 test("consent shows the newcomers and the new keys, and a later roster closes the question", async () => {
   const consent = vi.spyOn(api.networks, "consentToRoster").mockResolvedValue(network());
   const rekeyed = member("c", { state: "needs-consent", earlierFingerprint: "f".repeat(64) });

@@ -2,9 +2,10 @@ import type { Link } from "@client";
 import { useState, type ReactNode } from "react";
 import { api } from "@/api/client";
 import { useSave } from "@/api/useSave";
-import { formatNumber } from "@/lib/format";
+import { useCursor } from "@/lib/useCursor";
 import { Card } from "@/ui/Card";
 import { Checkbox } from "@/ui/Checkbox";
+import { Pager } from "@/ui/Pager";
 import { Problem } from "@/ui/Problem";
 import { useLinks, useMarkSeen, type Scope } from "./queries";
 import { titleOf, whyNoLinks, type LinkSource } from "./words";
@@ -18,7 +19,8 @@ interface Props {
 export function LinksCard({ agreements, scope, children }: Props) {
   const [onlyNew, setOnlyNew] = useState(false);
   const filter = { ...scope, onlyNew };
-  const { data, error } = useLinks(filter, agreements);
+  const { cursor, pager } = useCursor(JSON.stringify(filter));
+  const { data, error } = useLinks({ ...filter, cursor }, agreements);
   const markSeen = useMarkSeen();
   const save = useSave();
   const withNew = agreements.filter(({ newLinks }) => newLinks > 0).map(({ id }) => id);
@@ -62,7 +64,7 @@ export function LinksCard({ agreements, scope, children }: Props) {
         </div>
       </div>
       <Problem error={error ?? markSeen.error ?? save.error} />
-      {data?.items.length === 0 && (
+      {data?.items.length === 0 && !cursor && (
         <p className="muted">
           {onlyNew
             ? "No link is new."
@@ -70,10 +72,8 @@ export function LinksCard({ agreements, scope, children }: Props) {
         </p>
       )}
       {reasons}
-      {data?.next && (
-        <p className="hint">The oldest {formatNumber(data.items.length)} are shown. The TSV file has all.</p>
-      )}
       {data && data.items.length > 0 && children(data.items)}
+      <Pager of="links" {...pager(data?.next)} />
     </Card>
   );
 }

@@ -10,6 +10,7 @@ import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { pollInterval } from "@/api/polling";
 import { useChange } from "@/api/useChange";
+import { PAGE_SIZE } from "@/lib/useCursor";
 import type { LinkSource } from "./words";
 
 /** Under the comparisons' key, so that all of it is read again whenever a comparison changes its state. */
@@ -69,7 +70,7 @@ export const useLinks = (filter: ListLinksRequest, agreements: LinkSource[]) =>
   useQuery({
     queryKey: [...ALL, "links", filter, agreements.map(({ lastContactAt }) => lastContactAt)],
     gcTime: 0,
-    queryFn: () => api.queries.listLinks(filter),
+    queryFn: () => api.queries.listLinks({ ...filter, newestFirst: true, limit: PAGE_SIZE }),
     placeholderData: keepPreviousData,
   });
 

@@ -1,8 +1,6 @@
 import type { Agreement, Link } from "@client";
 import { Link as PageLink } from "react-router";
 import { formatDate, formatValue } from "@/lib/format";
-import { useSlice } from "@/lib/useCursor";
-import { Pager } from "@/ui/Pager";
 import { metricOf } from "./metrics";
 import { recordNumber } from "./records";
 import { unitOf } from "./words";
@@ -10,7 +8,7 @@ import { unitOf } from "./words";
 const partnerRecordOf = ({ partnerRecordName, partnerPseudonym, partnerRecord }: Link) =>
   partnerRecordName ?? (partnerPseudonym ? `Record ${partnerPseudonym}` : recordNumber(partnerRecord));
 
-/** The links of many comparisons and partners, the newest first. */
+/** The links of many comparisons and partners. */
 export function LinkList({
   links,
   agreements,
@@ -18,8 +16,6 @@ export function LinkList({
   links: Link[];
   agreements: Pick<Agreement, "id" | "terms">[];
 }) {
-  const { shown, pager } = useSlice(links.toReversed());
-
   function valueInWords(value: number, agreementId: string) {
     const terms = agreements.find(({ id }) => id === agreementId)?.terms;
     return terms && metricOf(terms).isDistance
@@ -28,34 +24,31 @@ export function LinkList({
   }
 
   return (
-    <>
-      <ul className="rows" aria-label="Links">
-        {shown.map((link) => (
-          <li key={`${link.comparisonId} ${link.record} ${link.partnerRecord}`}>
-            <PageLink to={`/comparisons/${link.comparisonId}`}>
-              <div>
-                <strong>
-                  <bdi>{link.recordName}</bdi> and <bdi>{partnerRecordOf(link)}</bdi>
-                </strong>
-                <p className="hint">
-                  <bdi>{link.partner.name}</bdi> · {link.cluster === undefined && "the nearest · "}
-                  {link.clusterName && `${link.clusterName} · `}
-                  {formatDate(link.foundAt)}
-                </p>
-              </div>
-              <div className="row">
-                {link.value !== undefined && <strong>{valueInWords(link.value, link.agreementId)}</strong>}
-                {link.isNew && (
-                  <span className="state" data-state="succeeded">
-                    New
-                  </span>
-                )}
-              </div>
-            </PageLink>
-          </li>
-        ))}
-      </ul>
-      <Pager of="links" {...pager} />
-    </>
+    <ul className="rows" aria-label="Links">
+      {links.map((link) => (
+        <li key={`${link.comparisonId} ${link.record} ${link.partnerRecord}`}>
+          <PageLink to={`/comparisons/${link.comparisonId}`}>
+            <div>
+              <strong>
+                <bdi>{link.recordName}</bdi> and <bdi>{partnerRecordOf(link)}</bdi>
+              </strong>
+              <p className="hint">
+                <bdi>{link.partner.name}</bdi> · {link.cluster === undefined && "the nearest · "}
+                {link.clusterName && `${link.clusterName} · `}
+                {formatDate(link.foundAt)}
+              </p>
+            </div>
+            <div className="row">
+              {link.value !== undefined && <strong>{valueInWords(link.value, link.agreementId)}</strong>}
+              {link.isNew && (
+                <span className="state" data-state="succeeded">
+                  New
+                </span>
+              )}
+            </div>
+          </PageLink>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -189,7 +189,9 @@ final class ClustersRig {
     }
 
     private LinkListDto links(UUID agreement, long skip, int limit) {
-        return querier.node().queries().listLinks(agreement, null, null, false, Long.toString(skip), null, limit);
+        return querier.node()
+                .queries()
+                .listLinks(agreement, null, null, false, Long.toString(skip), null, limit, false);
     }
 
     /** A FASTA file with so many new records of the outbreak, and of each other family. */

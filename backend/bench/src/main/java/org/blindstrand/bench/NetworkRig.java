@@ -214,7 +214,7 @@ final class NetworkRig {
         for (int lab = 0; lab < members; lab++) {
             OwnNode node = labs.get(lab).node();
             List<LinkDto> found = OwnNode.all(
-                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId(), 50_000),
+                    cursor -> node.queries().listLinks(null, null, null, false, cursor, network.getId(), 50_000, false),
                     LinkListDto::getItems,
                     LinkListDto::getNext);
             ScaleRig.check(

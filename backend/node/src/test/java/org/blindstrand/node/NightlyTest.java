@@ -137,6 +137,14 @@ class NightlyTest {
                     }
                 })));
         JsonNode links = BETA.get("/links?datasetId=" + own).expect(200).get("items");
+        List<JsonNode> newestFirst = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = BETA.get("/links?newestFirst=true&limit=3&datasetId=" + own + cursor)
+                    .expect(200);
+            page.get("items").forEach(newestFirst::add);
+            cursor = page.has("next") ? "&cursor=" + page.get("next").asString() : null;
+        }
+        assertThat(links).containsExactlyElementsOf(newestFirst.reversed());
 
         assertThat(expected)
                 .hasSizeBetween(

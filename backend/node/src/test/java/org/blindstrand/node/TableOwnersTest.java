@@ -55,7 +55,9 @@ class TableOwnersTest {
     @ParameterizedTest
     @MethodSource("tables")
     void aTableHasOneOwner(String table) {
-        assertThat(USERS.getOrDefault(table, Set.of())).as("The packages that use %s", table).hasSize(OF_LIBRARIES.contains(table) ? 0 : 1);
+        assertThat(USERS.getOrDefault(table, Set.of()))
+                .as("The packages that use %s", table)
+                .hasSize(OF_LIBRARIES.contains(table) ? 0 : 1);
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {

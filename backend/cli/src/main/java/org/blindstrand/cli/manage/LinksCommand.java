@@ -78,7 +78,14 @@ public final class LinksCommand implements Callable<Integer> {
             OwnNode.eachPage(
                     cursor -> node.queries()
                             .listLinks(
-                                    only.agreement, only.dataset, only.query, only.onlyNew, cursor, only.network, null),
+                                    only.agreement,
+                                    only.dataset,
+                                    only.query,
+                                    only.onlyNew,
+                                    cursor,
+                                    only.network,
+                                    null,
+                                    false),
                     LinkListDto::getNext,
                     page -> Terminal.printJsonLines(page.getItems()));
         } else {

@@ -44,12 +44,29 @@ record LinksView(Links links, SupersededLinks supersededLinks, ClusterNames clus
             @Nullable Query query,
             boolean onlyNew) {}
 
-    /** A cursor is the number of links before its page. */
-    LinkListDto page(Scope scope, int limit, @Nullable String cursor) {
-        if (cursor != null && !cursor.matches("[0-9]{1,12}")) {
+    LinkListDto oldestFirst(Scope scope, int limit, @Nullable String cursor) {
+        long skip = cursor == null ? 0 : place(cursor);
+        List<LinkDto> items = list(scope, skip, limit + 1L);
+        return items.size() <= limit
+                ? new LinkListDto(items)
+                : new LinkListDto(items.subList(0, limit)).next(Long.toString(skip + limit));
+    }
+
+    LinkListDto newestFirst(Scope scope, int limit, @Nullable String cursor) {
+        long end = cursor == null ? links.count(shown(scope, superseded(scope))) : place(cursor);
+        long skip = Math.max(0, end - limit);
+        return new LinkListDto(list(scope, skip, end - skip).reversed()).next(skip == 0 ? null : Long.toString(skip));
+    }
+
+    /** In either order a cursor is a number of older links, so later links shift no page. */
+    private static long place(String cursor) {
+        if (!cursor.matches("[0-9]{1,12}")) {
             throw Paging.unknownCursor();
         }
-        long skip = cursor == null ? 0 : Long.parseLong(cursor);
+        return Long.parseLong(cursor);
+    }
+
+    private List<LinkDto> list(Scope scope, long skip, long most) {
         Map<UUID, LabDto> partners = scope.all().stream()
                 .collect(Collectors.toMap(Agreement::id, one -> Json.convert(one.partner(), LabDto.class)));
         List<LinkDto> items = new ArrayList<>();
@@ -57,7 +74,7 @@ record LinksView(Links links, SupersededLinks supersededLinks, ClusterNames clus
         forEach(
                 scope,
                 skip,
-                limit + 1L,
+                most,
                 link -> items.add(new LinkDto()
                         .agreementId(link.agreementId())
                         .comparisonId(link.comparisonId())
@@ -74,9 +91,7 @@ record LinksView(Links links, SupersededLinks supersededLinks, ClusterNames clus
                         .clusterName(names.apply(link).orElse(null))
                         .isNew(link.isNew())
                         .foundAt(link.foundAt())));
-        return items.size() <= limit
-                ? new LinkListDto(items)
-                : new LinkListDto(items.subList(0, limit)).next(Long.toString(skip + limit));
+        return items;
     }
 
     void write(Scope scope, Writer table) {
@@ -107,21 +122,30 @@ record LinksView(Links links, SupersededLinks supersededLinks, ClusterNames clus
                         : link.partnerPseudonym());
     }
 
-    private void forEach(Scope scope, long skip, long most, Consumer<Link> action) {
-        Set<Links.Source> superseded = supersededLinks.among(scope.all(), scope.named());
+    private Set<Links.Source> superseded(Scope scope) {
+        return supersededLinks.among(scope.all(), scope.named());
+    }
+
+    private static Links.Filter shown(Scope scope, Set<Links.Source> superseded) {
         Query query = scope.query();
         List<Grant> shown = scope.all().stream()
                 .filter(one -> scope.named() == null || one.id().equals(scope.named()))
                 .filter(one -> scope.network() == null || scope.network().equals(one.network()))
                 .map(Agreement::grant)
                 .toList();
+        return new Links.Filter(
+                shown,
+                query == null ? superseded : Set.of(),
+                scope.dataset(),
+                query == null ? null : query.id(),
+                scope.onlyNew());
+    }
+
+    private void forEach(Scope scope, long skip, long most, Consumer<Link> action) {
+        Set<Links.Source> superseded = superseded(scope);
+        Query query = scope.query();
         links.forEach(
-                new Links.Filter(
-                        shown,
-                        query == null ? superseded : Set.of(),
-                        scope.dataset(),
-                        query == null ? null : query.id(),
-                        scope.onlyNew()),
+                shown(scope, superseded),
                 new Links.Filter(
                         scope.all().stream().map(Agreement::grant).toList(),
                         superseded,

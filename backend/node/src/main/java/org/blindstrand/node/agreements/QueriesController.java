@@ -115,10 +115,11 @@ record QueriesController(
             Boolean onlyNew,
             @Nullable String cursor,
             @Nullable UUID networkId,
-            Integer limit) {
+            Integer limit,
+            Boolean newestFirst) {
         LinksView.Scope scope = scope(networkId, agreementId, datasetId, queryId, onlyNew);
         reads.recordLinks(Account.caller().name(), agreementId, "links");
-        return links.page(scope, limit, cursor);
+        return newestFirst ? links.newestFirst(scope, limit, cursor) : links.oldestFirst(scope, limit, cursor);
     }
 
     @Override

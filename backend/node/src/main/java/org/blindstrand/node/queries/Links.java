@@ -138,6 +138,14 @@ public class Links {
                 });
     }
 
+    public long count(Filter shown) {
+        return shown.agreements().stream()
+                .flatMap(grant -> books.of(grant).batches.stream())
+                .filter(shown::keeps)
+                .mapToLong(batch -> shown.linksOf(batch).cardinality())
+                .sum();
+    }
+
     /** Each pair that the agreement has found, once. */
     public void forEachOf(Grant agreement, Visitor visitor) {
         for (LinkBook.Batch batch : books.of(agreement).batches) {
