@@ -6,7 +6,7 @@ import { TextField } from "@/ui/TextField";
 import type { Axis, Grid } from "./grid";
 import { degreeOf, isKinship } from "./kinship";
 import { isSearch, metricOf } from "./metrics";
-import { firstOrder, listPairs, type Column } from "./pairOrder";
+import { findPairs, firstOrder, sortPairs, type Column } from "./pairOrder";
 import { lengthInWords, siteWords } from "./records";
 import "./pairTable.css";
 
@@ -24,7 +24,8 @@ export function PairTable({ grid }: { grid: Grid }) {
   const hasSites = terms.reveal?.sites === true;
   const [order, setOrder] = useState(firstOrder(grid, hasResult ? "result" : "own"));
   const [search, setSearch] = useState("");
-  const listed = useMemo(() => listPairs(grid, order, search), [grid, order, search]);
+  const sorted = useMemo(() => sortPairs(grid, order), [grid, order]);
+  const listed = useMemo(() => findPairs(grid, sorted, search), [grid, sorted, search]);
   const { start, shown, pager } = useSlice(listed, JSON.stringify([order, search]));
 
   const heading = (by: Column, title: string) => (

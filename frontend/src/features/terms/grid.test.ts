@@ -1,7 +1,7 @@
 import type { Terms } from "@client";
 import { expect, test } from "vitest";
 import { axisOf, outcomeInWords, pairFinder, type Grid, type Pair } from "./grid";
-import { firstOrder, listPairs } from "./pairOrder";
+import { findPairs, firstOrder, sortPairs } from "./pairOrder";
 import { shadesOf } from "./shades";
 
 function gridOf(terms: Terms, pairs: Pair[]): Grid {
@@ -17,7 +17,7 @@ const valued = (terms: Terms, values: number[]) =>
 const values = (pairs: Pair[]) => pairs.map(({ value }) => value);
 
 test("the most alike come first, whether that is low or high", () => {
-  const first = (grid: Grid) => values(listPairs(grid, firstOrder(grid, "result"), ""));
+  const first = (grid: Grid) => values(sortPairs(grid, firstOrder(grid, "result")));
   expect(first(valued({}, [10, 9, 0, 2]))).toEqual([0, 2, 9, 10]);
   expect(first(valued({ metric: "shared-variants" }, [10, 9, 0, 2]))).toEqual([10, 9, 2, 0]);
 });
@@ -25,9 +25,10 @@ test("the most alike come first, whether that is low or high", () => {
 test("names sort as people count, and a search looks at both sides", () => {
   const grid = valued({}, [1, 2, 3, 4, 5, 6]);
   const byName = firstOrder(grid, "own");
-  expect(values(listPairs(grid, byName, ""))).toEqual([4, 5, 6, 1, 2, 3]);
-  expect(values(listPairs(grid, byName, " WARD-1"))).toEqual([1, 2, 3]);
-  expect(values(listPairs(grid, byName, "record 3"))).toEqual([6, 3]);
+  const sorted = sortPairs(grid, byName);
+  expect(values(sorted)).toEqual([4, 5, 6, 1, 2, 3]);
+  expect(values(findPairs(grid, sorted, " WARD-1"))).toEqual([1, 2, 3]);
+  expect(values(findPairs(grid, sorted, "record 3"))).toEqual([6, 3]);
 });
 
 test("an outlier does not wash out the shades, and each pair has one", () => {

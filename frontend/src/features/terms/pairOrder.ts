@@ -23,8 +23,8 @@ function ranks({ labels }: Axis): number[] {
   return labels.map((label) => rankOf.get(label) ?? 0);
 }
 
-/** The pairs with the text in either name, in order. Ties keep the order of the records. */
-export function listPairs({ own, their, pairs }: Grid, { by, descending }: Order, text: string): Pair[] {
+/** Ties keep the order of the records. */
+export function sortPairs({ own, their, pairs }: Grid, { by, descending }: Order): Pair[] {
   const [ownRanks, theirRanks] = [ranks(own), ranks(their)];
   const keys: Record<Column, (pair: Pair) => number | undefined> = {
     own: (pair) => ownRanks[pair.own],
@@ -33,10 +33,13 @@ export function listPairs({ own, their, pairs }: Grid, { by, descending }: Order
     sites: ({ sites }) => sites,
   };
   const key = (pair: Pair) => (descending ? -1 : 1) * (keys[by](pair) ?? 0);
+  return pairs.toSorted((a, b) => key(a) - key(b) || a.own - b.own || a.their - b.their);
+}
+
+/** The pairs with the text in either name. */
+export function findPairs({ own, their }: Grid, pairs: Pair[], text: string): Pair[] {
   const wanted = text.trim().toLowerCase();
   const matches = ({ labels }: Axis) => labels.map((label) => label.toLowerCase().includes(wanted));
   const [ownMatches, theirMatches] = [matches(own), matches(their)];
-  return pairs
-    .filter((pair) => [ownMatches[pair.own], theirMatches[pair.their]].includes(true))
-    .sort((a, b) => key(a) - key(b) || a.own - b.own || a.their - b.their);
+  return pairs.filter((pair) => ownMatches[pair.own] === true || theirMatches[pair.their] === true);
 }
