@@ -2,11 +2,9 @@ import { Navigate } from "react-router";
 import { Decision } from "@/features/comparisons/Decision";
 import { InvitationForm } from "@/features/comparisons/InvitationForm";
 import { acceptedAs, usePreview } from "@/features/comparisons/queries";
-import { AbsentSites } from "@/features/datasets/AbsentSites";
+import { DatasetFit } from "@/features/datasets/DatasetFit";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
 import { DisclosureTerm } from "@/features/datasets/DisclosureTerm";
-import { LayingProgress } from "@/features/datasets/Preparing";
-import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { allLengthsOf, datasetFieldsOf, pickedCountOf, recordsOf } from "@/features/datasets/selection";
 import { useChosen } from "@/features/datasets/useChosen";
 import { CoverageCard } from "@/features/panels/CoverageCard";
@@ -87,19 +85,9 @@ export function AnswerPage() {
           </Step>
           <Step number={2} title={panels.length > 0 ? "Choose your records" : "Choose your sequence"}>
             <DatasetPicker metric={metric} chosen={chosen} onChange={setChosen} />
-            <LayingProgress datasetId={chosen?.dataset.id} isWaiting={fit.isFetching} />
-            <Problem error={isTooLarge(refusal) ? null : refusal} labels={labels} />
-            <AbsentSites
-              datasetId={datasetFields?.datasetId}
-              refusal={refusal}
-              onSaid={() => fit.refetch()}
-            />
-            <ReadAgain
-              datasetId={chosen?.dataset.id}
-              refusal={refusal}
-              findings={fit.data?.findings}
-              onPick={(dataset) => setChosen({ dataset })}
-            />
+            <DatasetFit datasetId={chosen?.dataset.id} fit={fit} onPick={(dataset) => setChosen({ dataset })}>
+              <Problem error={isTooLarge(refusal) ? null : refusal} labels={labels} />
+            </DatasetFit>
           </Step>
           {metric && chosen && fit.data?.coverage && (
             <CoverageCard

@@ -5,10 +5,8 @@ import { unlessBlocked, useConsent } from "@/api/useConsent";
 import { LimitFields } from "@/features/agreements/LimitFields";
 import { firstLimits, limitFieldsOf } from "@/features/agreements/limits";
 import { InvitationForm } from "@/features/comparisons/InvitationForm";
-import { AbsentSites } from "@/features/datasets/AbsentSites";
+import { DatasetFit } from "@/features/datasets/DatasetFit";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
-import { LayingProgress } from "@/features/datasets/Preparing";
-import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { useChosen } from "@/features/datasets/useChosen";
 import { useOwnLab } from "@/features/lab/ownLab";
 import { ColumnChoice } from "@/features/metadata/ColumnChoice";
@@ -132,15 +130,9 @@ function Decision({ invitation, first }: { invitation: string; first: NetworkPre
         </Step>
         <Step number={3} title="Choose your dataset">
           <DatasetPicker isWhole metric={metricOf(terms)} chosen={chosen} onChange={setChosen} />
-          <LayingProgress datasetId={datasetId} isWaiting={fit.isFetching} />
-          <Problem error={fit.error} labels={labels} />
-          <AbsentSites datasetId={datasetId} refusal={fit.error} onSaid={() => fit.refetch()} />
-          <ReadAgain
-            datasetId={datasetId}
-            refusal={fit.error}
-            findings={fit.data?.findings}
-            onPick={(dataset) => setChosen({ dataset })}
-          />
+          <DatasetFit datasetId={datasetId} fit={fit} onPick={(dataset) => setChosen({ dataset })}>
+            <Problem error={fit.error} labels={labels} />
+          </DatasetFit>
         </Step>
         <Step number={4} title="Set your limits and schedule">
           <LimitFields isNetwork limits={limits} onChange={(change) => setLimits({ ...limits, ...change })} />

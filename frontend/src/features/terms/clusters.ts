@@ -21,7 +21,7 @@ export interface Cluster {
   links: Pair[];
 }
 
-export const linksOf = ({ terms, pairs }: Grid) =>
+const linksOf = ({ terms, pairs }: Grid) =>
   resultKindOf(terms) === "links" ? pairs : pairs.filter(({ within }) => within);
 
 /** Single linkage, by Kruskal's algorithm. The largest comes first, and of equals the one with the proposer's earliest record. */

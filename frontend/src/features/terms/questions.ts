@@ -23,7 +23,7 @@ const PAIR: Question = {
   sets: { metric: "edit-distance" },
 };
 
-export const QUESTIONS: Question[] = [
+const QUESTIONS: Question[] = [
   {
     value: "outbreak",
     label: "Linked isolates, from genomes",

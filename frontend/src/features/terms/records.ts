@@ -29,7 +29,7 @@ export const siteWords = (terms: Pick<Terms, "metric">) => ({
 export const recordNumber = (index: number) => `Record ${index + 1}`;
 
 /** All that the other lab learns of a sample's number of variants. */
-export const paddedSize = (variants: number) => 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_SIZE, variants)));
+const paddedSize = (variants: number) => 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_SIZE, variants)));
 
 export const lengthInWords = (terms: Terms, length: number) =>
   isOnVariants(terms)

@@ -3,7 +3,7 @@ export class DamagedBytes extends Error {}
 
 export const placeOf = (recordNumber: number, name: string) => `Record ${recordNumber} (${name})`;
 
-export const MAX_MEBIBYTES = 64;
+const MAX_MEBIBYTES = 64;
 
 export function checkSize(subject: string, bytes: number) {
   if (bytes > MAX_MEBIBYTES * 2 ** 20)

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { AbsentSites } from "@/features/datasets/AbsentSites";
+import { DatasetFit } from "@/features/datasets/DatasetFit";
 import { DatasetPicker } from "@/features/datasets/DatasetPicker";
-import { LayingProgress } from "@/features/datasets/Preparing";
-import { ReadAgain } from "@/features/datasets/ReadAgain";
 import { pickedCountOf } from "@/features/datasets/selection";
 import { CoverageCard } from "@/features/panels/CoverageCard";
 import { PanelPicker } from "@/features/panels/PanelPicker";
@@ -54,19 +52,13 @@ export function TermsSteps({ proposal, invitee }: Props) {
           onChange={(next) => setDraft({ ...next, guests: undefined })}
           onMoreOptions={proposal.setShowsLevels}
         />
-        <LayingProgress datasetId={chosen?.dataset.id} isWaiting={estimate.isFetching} />
-        <Problem error={isTooLarge(estimate.error) ? null : estimate.error} labels={proposal.labels} />
-        <AbsentSites
-          datasetId={proposal.datasetFields?.datasetId}
-          refusal={estimate.error}
-          onSaid={() => estimate.refetch()}
-        />
-        <ReadAgain
+        <DatasetFit
           datasetId={chosen?.dataset.id}
-          refusal={estimate.error}
-          findings={estimate.data?.findings}
+          fit={estimate}
           onPick={(dataset) => proposal.choose({ dataset })}
-        />
+        >
+          <Problem error={isTooLarge(estimate.error) ? null : estimate.error} labels={proposal.labels} />
+        </DatasetFit>
       </Step>
       {chosen && estimate.data?.coverage && (
         <CoverageCard
