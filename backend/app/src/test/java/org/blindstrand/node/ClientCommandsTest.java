@@ -24,10 +24,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.blindstrand.app.Cli;
 import org.blindstrand.app.Main;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** {@code invite} and {@code accept} against the shared nodes. They run as processes only where a test needs one. */
+@Tag("slow")
 class ClientCommandsTest {
     // A build that runs in the background passes on an ignored SIGINT.
     private static final List<String> ON_A_TERMINAL = List.of("python3", "-c", """

@@ -10,8 +10,10 @@ import static org.blindstrand.node.TwoLabs.BETA;
 import java.io.IOException;
 import java.util.Map;
 import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ClusterCommandsTest {
     @Test
     void fromTheListToALabelTheReportAndTheTables() throws IOException {

@@ -7,9 +7,11 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.util.Map;
 import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class DisclosuresCommandTest {
     @Test
     void aRecordIsFoundByItsNameAndOnceWithdrawnByItsIndex() throws Exception {

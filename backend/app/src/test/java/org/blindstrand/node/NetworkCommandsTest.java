@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class NetworkCommandsTest {
     private final String name = UUID.randomUUID().toString().substring(0, 8);
     private final String genome = "A" + LabUser.freshBases(400);

@@ -18,11 +18,13 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** The commands that a pipeline runs, against the shared nodes. */
+@Tag("slow")
 class NightlyCommandsTest {
     private final String name = UUID.randomUUID().toString().substring(0, 8);
     private final String genome = LabUser.freshBases(400);

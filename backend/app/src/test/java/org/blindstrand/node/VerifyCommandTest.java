@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.blindstrand.app.Cli;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import tools.jackson.databind.JsonNode;
 
 /** Labs keep evidence for years, so every later release must judge it as its own release did. */
+@Tag("slow")
 class VerifyCommandTest {
     private static final Path RELEASES = Path.of("../node/src/test/resources");
 

@@ -13,11 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.formats.panels.Panel.Kind;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Small uploads that would unpack to far more than a node's memory. Each is refused before much of it has been read. */
+@Tag("slow")
 class SwollenFilesTest {
     private static final String VCF = "#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\tx\n";
     private static final String TABLE = "name,a,b,c,d,e\n";

@@ -7,9 +7,11 @@ import static org.blindstrand.node.TwoLabs.BETA;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class AccountsTest {
     private final Visitor stranger = Visitor.stranger(ALPHA);
     private final Visitor operator = Visitor.operator(ALPHA);

@@ -27,12 +27,14 @@ import org.blindstrand.node.messages.Refusal;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What a standing agreement does not let anybody do. */
+@Tag("slow")
 class AgreementRefusalsTest {
     private static final String TWO = ">h0\nAAAAAAAA\n>h1\nCCCCCCCC\n";
 

@@ -2,6 +2,11 @@ package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.blindstrand.node.ClusterView.NAMED;
+import static org.blindstrand.node.ClusterView.TERMS;
+import static org.blindstrand.node.ClusterView.members;
+import static org.blindstrand.node.ClusterView.name;
+import static org.blindstrand.node.ClusterView.terms;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
@@ -27,65 +32,15 @@ import org.blindstrand.node.clusters.Clustering;
 import org.blindstrand.node.clusters.Clusters;
 import org.blindstrand.node.clusters.LinkGraph;
 import org.blindstrand.node.lab.Lab;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Named clusters on two real nodes. The threshold is 2. */
+@Tag("slow")
 class ClustersTest {
-    private static final Map<String, Object> TERMS = terms("links", 2);
-    private static final Map<String, Object> NAMED = Map.of("shareLinkedNames", true);
-
-    /** One lab's view of a scope. */
-    private record View(TestNode node, String scope) {
-        JsonNode list(String more) {
-            return node.get("/clusters?" + scope + more).expect(200);
-        }
-
-        /** Each as its members' names. */
-        List<String> clusters(String more) {
-            return list(more)
-                    .get("items")
-                    .valueStream()
-                    .map(ClustersTest::members)
-                    .toList();
-        }
-
-        JsonNode with(String member) {
-            return list("&q=" + member).at("/items/0");
-        }
-
-        JsonNode get(String name) {
-            return node.get("/clusters/" + name + "?" + scope).expect(200);
-        }
-
-        TestNode.Answer change(String name, Map<String, ?> body) {
-            return Visitor.operator(node).call("PATCH", "/clusters/" + name + "?" + scope, body);
-        }
-
-        /** What is stored, without asking the node to bring it up to date. */
-        String stored() {
-            return node.db()
-                    .sql("select sealed_clusters from cluster_names where scope_id = ?::uuid")
-                    .param(scope.substring(scope.indexOf('=') + 1))
-                    .query((row, _) -> new String(OpenedRows.open(node, row.getBytes(1)), StandardCharsets.UTF_8))
-                    .list()
-                    .toString();
-        }
-    }
-
-    private final LivingDataset held = new LivingDataset(
-            ALPHA,
-            "h1",
-            "AAAAAAAAAAAA",
-            "h2",
-            "AAAAAAAAAACC",
-            "h3",
-            "GGGGGGGGGGGG",
-            "h4",
-            "GGGGGGGGGGGT",
-            "h5",
-            "CCCCCCCCCCCC");
-    private final LivingDataset own = new LivingDataset(BETA, "q1", "TAAAAAAAAAAA", "q2", "TTTTTTTTTTTT");
+    private final LivingDataset held = ClusterView.heldByAlpha();
+    private final LivingDataset own = ClusterView.heldByBeta();
 
     @Test
     void bothLabsCallAClusterByOneNameAndEachKeepsItsOwnLinks() {
@@ -98,8 +53,8 @@ class ClustersTest {
                 .expect(200);
         Joined both = held.offerTo(BETA, TERMS, Joined.with(NAMED, Map.of("shareColumns", List.of("collected"))));
         both.night(own);
-        var holder = new View(ALPHA, "agreementId=" + both.held());
-        var querier = new View(BETA, "agreementId=" + both.joined());
+        var holder = new ClusterView(ALPHA, "agreementId=" + both.held());
+        var querier = new ClusterView(BETA, "agreementId=" + both.joined());
 
         assertThat(holder.clusters("")).containsExactlyInAnyOrder("h1 h2 q1", "h3 h4");
         assertThat(holder.clusters("&spanning=true")).containsExactly("h1 h2 q1");
@@ -129,8 +84,8 @@ class ClustersTest {
     void namesAndRemarksLastThroughGrowthAMergeAndAWithdrawal() {
         Joined both = held.offerTo(BETA, TERMS, NAMED);
         both.night(own);
-        var holder = new View(ALPHA, "agreementId=" + both.held());
-        var querier = new View(BETA, "agreementId=" + both.joined());
+        var holder = new ClusterView(ALPHA, "agreementId=" + both.held());
+        var querier = new ClusterView(BETA, "agreementId=" + both.joined());
         String older = name(holder.with("h1"));
         querier.get(older);
         held.append("h6", "TTTTTAAAAAAA");
@@ -171,7 +126,7 @@ class ClustersTest {
     void theNodeNamesClustersByItselfAndForgetsThemWithTheirDataset() {
         Joined both = held.offerTo(BETA, TERMS, Map.of());
         both.night(own);
-        var querier = new View(BETA, "agreementId=" + both.joined());
+        var querier = new ClusterView(BETA, "agreementId=" + both.joined());
         await().atMost(Duration.ofMinutes(1)).until(() -> querier.stored().contains("\"new\""));
         JsonNode partner = querier.with("q1").at("/members/1");
         assertThat(partner.propertyNames()).containsExactlyInAnyOrder("id", "lab", "own", "pseudonym", "addedAt");
@@ -194,8 +149,8 @@ class ClustersTest {
     void aRestoreBringsBackTheNamesOfItsDayAndTheSameForWhatIsFoundAgain() {
         Joined both = held.offerTo(BETA, TERMS, NAMED);
         both.night(own);
-        var querier = new View(BETA, "agreementId=" + both.joined());
-        var holder = new View(ALPHA, "agreementId=" + both.held());
+        var querier = new ClusterView(BETA, "agreementId=" + both.joined());
+        var holder = new ClusterView(ALPHA, "agreementId=" + both.held());
         String name = name(querier.with("q1"));
         Runnable restore = own.backUp();
         own.append("q3", "AAAAAAAAAAAA");
@@ -212,72 +167,11 @@ class ClustersTest {
     }
 
     @Test
-    void aComparisonHasClustersOfItsOwnRecordsAndOneNameOnBothSides() {
-        JsonNode proposed = ALPHA.post(
-                        "/comparisons",
-                        Map.of(
-                                "datasetId",
-                                held.id,
-                                "terms",
-                                Joined.with(terms("within", 2), Map.of("maxRecords", 2)),
-                                "selection",
-                                Map.of("records", List.of(3, 1, 0))))
-                .expect(201);
-        JsonNode accepted = BETA.post(
-                        "/invitations/accept", Map.of("invitation", TestNode.invitation(proposed), "datasetId", own.id))
-                .expect(201);
-        ALPHA.ended(proposed, "succeeded");
-        BETA.ended(accepted, "succeeded");
-        var ours = new View(ALPHA, "comparisonId=" + id(proposed));
-
-        assertThat(ours.clusters("")).containsExactly("? h1 h2");
-        assertThat(name(ours.with("h1"))).isEqualTo(name(new View(BETA, "comparisonId=" + id(accepted)).with("q1")));
-        assertThat(ours.list("").get("canBeStricter").asBoolean()).isFalse();
-        ALPHA.get("/clusters?" + ours.scope() + "&threshold=1").expectProblem(400, "invalid-request");
-
-        Visitor.operator(ALPHA).call("DELETE", "/comparisons/" + id(proposed));
-        assertThat(ours.stored()).isEqualTo("[]");
-    }
-
-    @Test
-    void aDatasetJoinsAgreementsThatMeasureAlikeAndSaysWhichItLeavesOut() {
-        var dataset = new View(ALPHA, "datasetId=" + held.id);
-        ALPHA.get("/clusters?" + dataset.scope()).expectProblem(409, "no-result");
-        held.offerTo(BETA, TERMS, NAMED).night(own);
-        held.offerTo(BETA, terms("links", 4), NAMED)
-                .night(new LivingDataset(BETA, "near", "CCCCCCCCCCCA", "far", "GGGGGGGGAAAA"));
-        held.offerTo(BETA, terms("within", 2), Map.of()).night(new LivingDataset(BETA, "other", "GGGGGGGGGGGG"));
-
-        assertThat(dataset.clusters("")).containsExactlyInAnyOrder("h1 h2 q1", "h3 h4", "h5 near");
-        assertThat(dataset.list("").get("notices").toString()).contains("Beta lab under other terms are left out");
-    }
-
-    @Test
-    void aMemberOfANetworkHasTheClustersOfItsView() {
-        JsonNode network = NetworkLab.create(ALPHA, TERMS, ALPHA, BETA);
-        NetworkLab alpha = NetworkLab.join(ALPHA, network, ">a1\nAAAAAAAAAAAA\n>a2\nAAAAAAAAAACC\n");
-        NetworkLab beta = NetworkLab.join(BETA, network, ">b1\nTAAAAAAAAAAA\n");
-        alpha.sync();
-        var ours = new View(ALPHA, "networkId=" + alpha.network());
-        var theirs = new View(BETA, "networkId=" + beta.network());
-
-        await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
-            assertThat(ours.clusters("")).containsExactly("a1 a2 b1");
-            assertThat(theirs.clusters("")).containsExactly("a1 b1");
-        });
-        assertThat(members(theirs.get(ours.with("a1").at("/sharedNames/0/name").asString())))
-                .isEqualTo("a1 b1");
-
-        beta.call("POST", "/leave", Map.of()).expect(200);
-        assertThat(theirs.clusters("")).isEmpty();
-    }
-
-    @Test
     void pagesHoldEachClusterOnceAndChangesAtOnceAreAllKept() {
         held.append("h6", "TTTTTTTTTTTT", "h7", "CCCCCCCCCCCA");
         Joined both = held.offerTo(BETA, TERMS, NAMED);
         both.night(own);
-        var holder = new View(ALPHA, "agreementId=" + both.held());
+        var holder = new ClusterView(ALPHA, "agreementId=" + both.held());
         List<String> names = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
             JsonNode page = holder.list("&limit=3&memberLimit=0" + cursor);
@@ -333,54 +227,6 @@ class ClustersTest {
         first.forget(scope);
     }
 
-    @Test
-    void theReplySaysSoIfTheLabsOwnRecordsAreTooManyToCompare() {
-        String file = IntStream.range(0, 3000)
-                .mapToObj(record -> ">r" + record + "\n" + TwoLabs.bases(record / 2, 1500) + "\n")
-                .collect(Collectors.joining());
-        Joined both = Joined.on(
-                ALPHA,
-                BETA,
-                ALPHA.upload(file),
-                Map.of("metric", "edit-distance", "reveal", Map.of("what", "links", "threshold", 20)),
-                Map.of(),
-                TestNode::invitation);
-
-        assertThat(new View(ALPHA, "agreementId=" + both.held())
-                        .list("")
-                        .at("/notices/0")
-                        .asString())
-                .contains("only the links with partners", "There are 3,000");
-    }
-
-    @Test
-    void onlyTheOwnerGetsClustersAndOnlyOfLinksThatItIsDue() {
-        Joined both = held.offerTo(
-                BETA,
-                Map.of("metric", "hamming", "reveal", Map.of("what", "links", "threshold", 2, "to", "proposer")),
-                Map.of());
-        both.night(own);
-        String scope = "agreementId=" + both.held();
-        JsonNode cluster = new View(ALPHA, scope).with("h1");
-        assertThat(cluster.get("sharedNames")).isEmpty();
-        BETA.get("/clusters?agreementId=" + both.joined()).expectProblem(409, "no-result");
-
-        Visitor other = Visitor.invited(ALPHA, "other-" + UUID.randomUUID(), "administrator");
-        String comparison = held.items().at("/0/comparisonId").asString();
-        for (String theirs : List.of(scope, "datasetId=" + held.id, "comparisonId=" + comparison)) {
-            String route = "/clusters/" + name(new View(ALPHA, theirs).with("h1")) + "?" + theirs;
-            other.get("/clusters?" + theirs).expectProblem(404, "not-found");
-            other.get(route).expectProblem(404, "not-found");
-            other.call("PATCH", route, Map.of("label", "mine")).expectProblem(404, "not-found");
-        }
-        for (String wrong : List.of(
-                "&datasetId=" + held.id, "&threshold=3", "&threshold=x", "&status=gone", "&cursor=1", "&view=own")) {
-            ALPHA.get("/clusters?" + scope + wrong).expectProblem(400, "invalid-request");
-        }
-        ALPHA.get("/clusters").expectProblem(400, "invalid-request");
-        ALPHA.get("/clusters/no-such-1000?" + scope).expectProblem(404, "not-found");
-    }
-
     /** One cluster of that size, with a lab for each member. */
     private static ClusterInput chain(ClusterScope scope, AtomicInteger size, Runnable afterReading) {
         return new ClusterInput(scope, "", Terms.parse(TERMS), List.of(), List.of(), size::toString, () -> {
@@ -395,21 +241,8 @@ class ClustersTest {
         });
     }
 
-    private static Map<String, Object> terms(String what, int threshold) {
-        return Map.of("metric", "hamming", "reveal", Map.of("what", what, "threshold", threshold));
-    }
 
-    private static String name(JsonNode cluster) {
-        return cluster.get("name").asString();
-    }
 
-    private static String members(JsonNode cluster) {
-        return cluster.get("members")
-                .valueStream()
-                .map(member -> member.path("name").asString("?"))
-                .sorted()
-                .collect(Collectors.joining(" "));
-    }
 
     private static String idOf(String member, JsonNode cluster) {
         return id(cluster.get("members")

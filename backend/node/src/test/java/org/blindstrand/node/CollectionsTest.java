@@ -20,10 +20,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.node.datasets.LayingTurns;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Drafts, and collections that are too large to handle at once. */
+@Tag("slow")
 class CollectionsTest {
     private static final String BYTES = "application/octet-stream";
 

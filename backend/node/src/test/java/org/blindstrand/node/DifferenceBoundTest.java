@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.datasets.Padding;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** A genome above {@code maxDifferences} never gives a wrong result unasked, and the other lab cannot tell that there is one. */
+@Tag("slow")
 class DifferenceBoundTest {
     private static final int SITES = 600;
     private static final int MASKED = 10;

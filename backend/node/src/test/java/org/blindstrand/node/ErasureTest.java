@@ -18,10 +18,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Opens all that a node stores, before and after a withdrawal. The node is one that release 2 wrote, so it has both kinds of upload. */
+@Tag("slow")
 class ErasureTest {
     private static final Path SAVED = Path.of("src/test/resources/release-2");
     private static final JsonNode CONTENTS = TestNode.JSON.readTree(SAVED.resolve("contents.json"));

@@ -15,9 +15,11 @@ import java.util.UUID;
 import org.blindstrand.node.TestNode.Answer;
 import org.blindstrand.node.comparisons.Sealed;
 import org.blindstrand.node.storage.Vault;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class HistoryTest {
     private final String tag = "t" + UUID.randomUUID().toString().substring(0, 8);
 

@@ -17,12 +17,14 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Runs that meet cuts, an absent partner or the end of the heap. Time is made to pass by ageing the rows. */
+@Tag("slow")
 class InterruptedRunsTest {
     private static final int LENGTH = 400;
     private static final Duration LONG = Duration.ofMinutes(2);

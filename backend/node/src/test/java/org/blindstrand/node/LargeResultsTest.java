@@ -20,6 +20,7 @@ import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -27,6 +28,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Comparisons with more pairs than one page holds. */
+@Tag("slow")
 class LargeResultsTest {
     private static final int ROWS = 150;
     private static final int COLUMNS = 170;

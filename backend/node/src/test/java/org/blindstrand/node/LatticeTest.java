@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The method {@code lattice} between two nodes, and a policy that rules out its assumption. */
+@Tag("slow")
 class LatticeTest {
     private static final Map<String, ?> LATTICE = Map.of("method", "lattice");
     private static final Map<String, ?> SNPS = links("snp-distance", 2);

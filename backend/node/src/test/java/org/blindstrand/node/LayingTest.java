@@ -20,10 +20,12 @@ import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.datasets.Datasets;
 import org.blindstrand.node.datasets.Padding;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Laying records onto a panel gives no false link, and tells the other lab nothing. */
+@Tag("slow")
 class LayingTest {
     private static final String VCF = "#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\tS\n";
     private static final Map<String, Object> LINKS = Map.of("what", "links", "threshold", 2);

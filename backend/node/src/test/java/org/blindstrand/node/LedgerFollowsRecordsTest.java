@@ -15,10 +15,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** What was revealed about a record, and its limit, hold in whichever dataset it turns up. */
+@Tag("slow")
 class LedgerFollowsRecordsTest {
     private final LabUser owner = LabUser.operator(ALPHA);
     private final String first = freshBases(100);

@@ -25,9 +25,11 @@ import org.blindstrand.node.partners.Networks;
 import org.blindstrand.node.runs.SwitchedProbe;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class MeasuredNetworkTest {
 
     private static final Map<String, ?> FULL_MATRIX = Map.of("band", "off", "scheme", "boolean");

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Metadata on its own node, as tables and records come and go. */
+@Tag("slow")
 class MetadataTest {
     private final LivingDataset isolates = new LivingDataset(ALPHA, "a", "AAAA", "b", "CCCC", "c", "GGGG");
     private final String marker = UUID.randomUUID().toString();

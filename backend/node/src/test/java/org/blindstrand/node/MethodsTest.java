@@ -8,6 +8,7 @@ import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.util.Map;
 import org.blindstrand.node.web.Amounts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The choice of a method, as the API shows it. */
+@Tag("slow")
 class MethodsTest {
     private final LabUser proposer = LabUser.operator(ALPHA);
 

@@ -15,10 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Who may do what with a network, on the two shared nodes. */
+@Tag("slow")
 class NetworkRulesTest {
     private static final Map<String, Object> TERMS = Genomes.linksWithin(1);
 

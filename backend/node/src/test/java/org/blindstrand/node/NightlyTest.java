@@ -18,10 +18,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Beta queries Alpha directly and a third lab through a relay, night after night, while all three collections grow. */
+@Tag("slow")
 class NightlyTest {
     private static final int SITES = 600;
     private static final int THRESHOLD = 3;

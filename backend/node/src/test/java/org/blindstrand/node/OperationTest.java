@@ -21,9 +21,9 @@ import org.junit.jupiter.api.Test;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class OperationTest {
     @Test
-    @Tag("slow")
     void aRestartKeepsDataAndKeysAndTakesUpWhatWasRunning() {
         Path folder = TwoLabs.ROOT.resolve("restarted");
         JsonNode open;

@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Each lab's limits under an agreement hold against a partner that does all that the API lets it. */
+@Tag("slow")
 class OwnLimitsTest {
     private static final int SITES = 256;
 

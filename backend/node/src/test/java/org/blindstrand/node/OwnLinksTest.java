@@ -31,6 +31,7 @@ import org.blindstrand.node.ownlinks.OwnLinks;
 import org.blindstrand.node.ownlinks.SingleLinkage;
 import org.blindstrand.node.web.ErrorCode;
 import org.blindstrand.node.web.Problem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +39,7 @@ import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 
 /** The links among a dataset's own records, on a real node. */
+@Tag("slow")
 class OwnLinksTest {
     private static final String BYTES = "application/octet-stream";
     private static final Terms TWO_SNPS = Terms.parse(linksWithin(2)).withMinSites(4);

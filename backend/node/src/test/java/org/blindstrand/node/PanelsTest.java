@@ -15,9 +15,11 @@ import org.blindstrand.node.messages.RefusedException;
 import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.runs.ProposerClient;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class PanelsTest {
     private static final Map<String, Object> LINKS = Map.of("what", "links", "threshold", 2);
 

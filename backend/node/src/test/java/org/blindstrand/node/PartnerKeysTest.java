@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.partners.Partners;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Keys that change, are replaced, or are distrusted. */
+@Tag("slow")
 class PartnerKeysTest {
     private final Visitor administrator = Visitor.operator(BETA);
     private final String earlierKey = newKey();

@@ -39,6 +39,7 @@ import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.runs.Runs;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +48,7 @@ import org.springframework.test.util.ReflectionTestUtils;
 import tools.jackson.databind.JsonNode;
 
 /** The responder chooses the plan, and the proposer checks and stores it. Here a test plays the responder, with Beta's key. */
+@Tag("slow")
 class PlanExchangeTest {
     /** On this network, sharing is the fastest for two records of 1,000 bases. */
     private static final Map<String, ?> SLOW = Map.of("network", Map.of("megabits", 1, "roundTripMs", 0));

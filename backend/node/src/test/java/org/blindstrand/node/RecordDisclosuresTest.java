@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.blindstrand.node.comparisons.NameErasure;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** What a lab can tell about one record, and what is left of it once it is withdrawn. */
+@Tag("slow")
 class RecordDisclosuresTest {
     private static final Map<String, Object> VALUES = Map.of("metric", "hamming", "maxRecords", 2);
     private static final Map<String, Object> LINKS = Joined.with(Joined.LINKS, Map.of("maxRecords", 2));

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 
 /** A backup that release 1 wrote is restored under the current code. Its node held both sides of each comparison. */
+@Tag("slow")
 class ReleaseOneFolderTest {
     private static final Path SAVED = Path.of("src/test/resources/release-1");
     private static final JsonNode CONTENTS = JSON.readTree(SAVED.resolve("contents.json"));

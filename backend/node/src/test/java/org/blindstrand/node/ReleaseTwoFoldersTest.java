@@ -27,6 +27,7 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Two labs that worked together on release 2 have both upgraded. The README beside their folders says what they hold. */
+@Tag("slow")
 class ReleaseTwoFoldersTest {
     private static final Path SAVED = Path.of("src/test/resources/release-2");
     private static final JsonNode CONTENTS = JSON.readTree(SAVED.resolve("contents.json"));

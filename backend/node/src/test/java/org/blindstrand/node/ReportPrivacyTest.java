@@ -25,10 +25,12 @@ import org.blindstrand.node.messages.Reply;
 import org.blindstrand.node.messages.Request;
 import org.blindstrand.node.messages.Wire;
 import org.blindstrand.node.runs.ProposerClient;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** What Beta reports to Alpha, which coordinates and is a member. */
+@Tag("slow")
 class ReportPrivacyTest {
     private static final Map<String, Object> TERMS = Genomes.linksWithin(1);
     private static final Map<String, Object> REPORTS = Map.of("reportClusters", true);

@@ -26,6 +26,7 @@ import org.blindstrand.node.ownlinks.OwnLinks;
 import org.blindstrand.node.ownlinks.SingleLinkage;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** Either lab, or both, goes back to a backup. The nodes are this test's own, since a restore rewinds all that they hold. */
+@Tag("slow")
 class RestoresTest {
     private static final Map<String, Object> NAMES = Map.of("shareLinkedNames", true);
     private static final String A = "AAAAAAAA";

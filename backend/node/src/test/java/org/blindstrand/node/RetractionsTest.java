@@ -12,12 +12,14 @@ import java.util.UUID;
 import org.blindstrand.node.messages.Legend;
 import org.blindstrand.node.queries.AgreementUses;
 import org.blindstrand.node.storage.Vault;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What each side of an agreement sees as records come, go and change their names. */
+@Tag("slow")
 class RetractionsTest {
     private static final String A = "AAAAAAAA";
     private static final String C = "CCCCCCCC";

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class RunsTest {
     @Test
     void realGenomesAreWithinTheDefaultLimits() {
@@ -65,7 +66,6 @@ class RunsTest {
     }
 
     @Test
-    @Tag("slow")
     void fiftyGenomesOfFiftyLengthsASideAreAccepted() {
         String genomes = LabUser.fasta(
                 IntStream.range(0, 50).mapToObj(i -> bases(i, 197_000 + i)).toArray(String[]::new));

@@ -14,12 +14,14 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Both sides of an agreement show the same state, and each part of a query stands alone. */
+@Tag("slow")
 class SameStateTest {
     private static final String TWO = ">h0\nAAAAAAAA\n>h1\nCCCCCCCC\n";
     private static final Map<String, ?> SLOW = Map.of("band", "off", "method", "garbling");

@@ -14,11 +14,13 @@ import java.util.Map;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.messages.RefusedException;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class SecurityLevelsTest {
     @AfterEach
     void lowerTheLevels() {

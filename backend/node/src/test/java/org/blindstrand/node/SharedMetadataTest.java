@@ -17,6 +17,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What a partner gets of a lab's metadata. A node stores all that it is sent or refuses it, so its opened database shows that. */
 @Tag("security")
+@Tag("slow")
 class SharedMetadataTest {
     private static final String A = "AAAAAAAA";
     private static final String C = "CCCCCCCC";

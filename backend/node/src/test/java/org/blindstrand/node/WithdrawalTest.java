@@ -12,9 +12,11 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.blindstrand.node.datasets.Retention;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class WithdrawalTest {
     private final LabUser user = LabUser.operator(ALPHA);
     private final Visitor owner = user.visitor();

@@ -16,11 +16,13 @@ import java.util.Random;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The two ends of a WebSocket differ, so most of this runs once for each. */
+@Tag("slow")
 class LinkFlowTest extends LinkFixture {
     enum End {
         DIALLED,

@@ -26,8 +26,10 @@ import org.blindstrand.relay.Relay;
 import org.blindstrand.relay.RelayLimits;
 import org.blindstrand.relay.RelayRoutes;
 import org.eclipse.jetty.websocket.api.Session;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class RelayTest extends LinkFixture {
     private static final String TOKEN = "members-only";
     private static final long PLENTY = 1L << 40;

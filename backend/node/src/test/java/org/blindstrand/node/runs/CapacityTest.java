@@ -18,9 +18,11 @@ import org.blindstrand.node.lab.Lab;
 import org.blindstrand.node.link.Fingerprint;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.receipts.Facts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.util.unit.DataSize;
 
+@Tag("slow")
 class CapacityTest {
     private static final long FIRST_BAND = 40;
 

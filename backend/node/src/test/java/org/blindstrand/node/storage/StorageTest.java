@@ -17,6 +17,7 @@ import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.mock.env.MockEnvironment;
 import org.springframework.transaction.support.TransactionTemplate;
 
+@Tag("slow")
 class StorageTest {
     private static final String OLD_KEY = "0a".repeat(32);
     private static final String NEW_KEY = "1b".repeat(32);
@@ -67,7 +68,6 @@ class StorageTest {
     }
 
     @Test
-    @Tag("slow")
     void anOrphanedServerIsReplacedAndAStrangerWithItsNumberIsLeftAlone() throws Exception {
         try (var folder = new DataFolder(root.resolve("a folder's name").toString())) {
             var orphan = new EmbeddedDatabase(folder, needing("64MB"));
