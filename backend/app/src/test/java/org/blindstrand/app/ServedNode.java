@@ -53,7 +53,8 @@ public final class ServedNode implements AutoCloseable {
         this(Jar.program(jarFile), folder, settings, null);
     }
 
-    private ServedNode(List<String> program, Path folder, Map<String, String> settings, ServedNode first) throws IOException {
+    private ServedNode(List<String> program, Path folder, Map<String, String> settings, ServedNode first)
+            throws IOException {
         this.program = program;
         this.folder = Files.createDirectories(folder);
         proxy = first == null ? new FaultyProxy(this::livePort) : first.proxy;
@@ -225,10 +226,10 @@ public final class ServedNode implements AutoCloseable {
         jar.close();
         // Another test's command may have borrowed the standard output.
         synchronized (Cli.class) {
-        (jar.out() + jar.err())
-                .lines()
-                .filter(line -> line.matches(".*(WARN|ERROR|Exception|Error).*"))
-                .forEach(line -> System.out.println(folder.getFileName() + ": " + line));
-}
+            (jar.out() + jar.err())
+                    .lines()
+                    .filter(line -> line.matches(".*(WARN|ERROR|Exception|Error).*"))
+                    .forEach(line -> System.out.println(folder.getFileName() + ": " + line));
+        }
     }
 }

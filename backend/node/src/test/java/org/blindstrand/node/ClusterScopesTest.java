@@ -11,27 +11,12 @@ import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.clusters.ClusterEvent;
-import org.blindstrand.node.clusters.ClusterInput;
-import org.blindstrand.node.clusters.ClusterMember;
-import org.blindstrand.node.clusters.ClusterScope;
-import org.blindstrand.node.clusters.Clustering;
-import org.blindstrand.node.clusters.Clusters;
-import org.blindstrand.node.clusters.LinkGraph;
-import org.blindstrand.node.lab.Lab;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -62,7 +47,8 @@ class ClusterScopesTest {
         var ours = new ClusterView(ALPHA, "comparisonId=" + id(proposed));
 
         assertThat(ours.clusters("")).containsExactly("? h1 h2");
-        assertThat(name(ours.with("h1"))).isEqualTo(name(new ClusterView(BETA, "comparisonId=" + id(accepted)).with("q1")));
+        assertThat(name(ours.with("h1")))
+                .isEqualTo(name(new ClusterView(BETA, "comparisonId=" + id(accepted)).with("q1")));
         assertThat(ours.list("").get("canBeStricter").asBoolean()).isFalse();
         ALPHA.get("/clusters?" + ours.scope() + "&threshold=1").expectProblem(400, "invalid-request");
 
@@ -150,5 +136,4 @@ class ClusterScopesTest {
         ALPHA.get("/clusters").expectProblem(400, "invalid-request");
         ALPHA.get("/clusters/no-such-1000?" + scope).expectProblem(404, "not-found");
     }
-
 }

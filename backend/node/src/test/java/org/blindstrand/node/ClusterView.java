@@ -1,75 +1,50 @@
 package org.blindstrand.node;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.blindstrand.engine.Terms;
-import org.blindstrand.node.clusters.ClusterEvent;
-import org.blindstrand.node.clusters.ClusterInput;
-import org.blindstrand.node.clusters.ClusterMember;
-import org.blindstrand.node.clusters.ClusterScope;
-import org.blindstrand.node.clusters.Clustering;
-import org.blindstrand.node.clusters.Clusters;
-import org.blindstrand.node.clusters.LinkGraph;
-import org.blindstrand.node.lab.Lab;
-import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-    /** One lab's view of a scope's clusters, and the records and terms that their tests share. */
-    record ClusterView(TestNode node, String scope) {
+/** One lab's view of a scope's clusters, and the records and terms that their tests share. */
+record ClusterView(TestNode node, String scope) {
     static final Map<String, Object> TERMS = terms("links", 2);
     static final Map<String, Object> NAMED = Map.of("shareLinkedNames", true);
 
-        JsonNode list(String more) {
-            return node.get("/clusters?" + scope + more).expect(200);
-        }
+    JsonNode list(String more) {
+        return node.get("/clusters?" + scope + more).expect(200);
+    }
 
-        /** Each as its members' names. */
-        List<String> clusters(String more) {
-            return list(more)
-                    .get("items")
-                    .valueStream()
-                    .map(ClusterView::members)
-                    .toList();
-        }
+    /** Each as its members' names. */
+    List<String> clusters(String more) {
+        return list(more).get("items").valueStream().map(ClusterView::members).toList();
+    }
 
-        JsonNode with(String member) {
-            return list("&q=" + member).at("/items/0");
-        }
+    JsonNode with(String member) {
+        return list("&q=" + member).at("/items/0");
+    }
 
-        JsonNode get(String name) {
-            return node.get("/clusters/" + name + "?" + scope).expect(200);
-        }
+    JsonNode get(String name) {
+        return node.get("/clusters/" + name + "?" + scope).expect(200);
+    }
 
-        TestNode.Answer change(String name, Map<String, ?> body) {
-            return Visitor.operator(node).call("PATCH", "/clusters/" + name + "?" + scope, body);
-        }
+    TestNode.Answer change(String name, Map<String, ?> body) {
+        return Visitor.operator(node).call("PATCH", "/clusters/" + name + "?" + scope, body);
+    }
 
-        /** What is stored, without asking the node to bring it up to date. */
-        String stored() {
-            return node.db()
-                    .sql("select sealed_clusters from cluster_names where scope_id = ?::uuid")
-                    .param(scope.substring(scope.indexOf('=') + 1))
-                    .query((row, _) -> new String(OpenedRows.open(node, row.getBytes(1)), StandardCharsets.UTF_8))
-                    .list()
-                    .toString();
-        }
-    
+    /** What is stored, without asking the node to bring it up to date. */
+    String stored() {
+        return node.db()
+                .sql("select sealed_clusters from cluster_names where scope_id = ?::uuid")
+                .param(scope.substring(scope.indexOf('=') + 1))
+                .query((row, _) -> new String(OpenedRows.open(node, row.getBytes(1)), StandardCharsets.UTF_8))
+                .list()
+                .toString();
+    }
+
     static Map<String, Object> terms(String what, int threshold) {
         return Map.of("metric", "hamming", "reveal", Map.of("what", what, "threshold", threshold));
     }
@@ -86,24 +61,24 @@ import tools.jackson.databind.JsonNode;
                 .collect(Collectors.joining(" "));
     }
 
-/** Two pairs that lie within the threshold, and a record alone. */
-static LivingDataset heldByAlpha() {
-return new LivingDataset(
-            ALPHA,
-            "h1",
-            "AAAAAAAAAAAA",
-            "h2",
-            "AAAAAAAAAACC",
-            "h3",
-            "GGGGGGGGGGGG",
-            "h4",
-            "GGGGGGGGGGGT",
-            "h5",
-            "CCCCCCCCCCCC");
-}
+    /** Two pairs that lie within the threshold, and a record alone. */
+    static LivingDataset heldByAlpha() {
+        return new LivingDataset(
+                ALPHA,
+                "h1",
+                "AAAAAAAAAAAA",
+                "h2",
+                "AAAAAAAAAACC",
+                "h3",
+                "GGGGGGGGGGGG",
+                "h4",
+                "GGGGGGGGGGGT",
+                "h5",
+                "CCCCCCCCCCCC");
+    }
 
-/** Only the first is near a record of Alpha. */
-static LivingDataset heldByBeta() {
-return new LivingDataset(BETA, "q1", "TAAAAAAAAAAA", "q2", "TTTTTTTTTTTT");
-}
+    /** Only the first is near a record of Alpha. */
+    static LivingDataset heldByBeta() {
+        return new LivingDataset(BETA, "q1", "TAAAAAAAAAAA", "q2", "TTTTTTTTTTTT");
+    }
 }

@@ -6,12 +6,10 @@ import static org.blindstrand.node.ClusterView.NAMED;
 import static org.blindstrand.node.ClusterView.TERMS;
 import static org.blindstrand.node.ClusterView.members;
 import static org.blindstrand.node.ClusterView.name;
-import static org.blindstrand.node.ClusterView.terms;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,7 +19,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.blindstrand.engine.Terms;
 import org.blindstrand.node.clusters.ClusterEvent;
@@ -240,9 +237,6 @@ class ClustersTest {
             return graph.build(true);
         });
     }
-
-
-
 
     private static String idOf(String member, JsonNode cluster) {
         return id(cluster.get("members")
