@@ -25,9 +25,8 @@ public final class Composition {
             lanes[Byte.toUnsignedInt(symbols[i])]++;
         }
         var composition = new Composition();
-        for (int symbol = 0; symbol < 256; symbol++) {
-            composition.counts[symbol] =
-                    lanes[symbol] + lanes[256 + symbol] + lanes[512 + symbol] + lanes[768 + symbol];
+        for (int lane = 0; lane < lanes.length; lane++) {
+            composition.counts[lane & 0xFF] += lanes[lane];
         }
         return composition;
     }
