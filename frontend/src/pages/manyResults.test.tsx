@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { TextApiResponse, type PairResult } from "@client";
+import { JSONApiResponse, TextApiResponse, type Comparison, type PairResult } from "@client";
 import { fireEvent, render, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { api } from "@/api/client";
@@ -174,7 +174,7 @@ const PAGED = {
   result: { pairs: PAIRED.slice(0, 40), total: 100, next: "40" },
 };
 
-test("all pages of a result are read", async () => {
+test("all pages of a result are read, and saved as JSON", async () => {
   vi.spyOn(api.history, "listPairs").mockImplementation(({ cursor }) =>
     Promise.resolve(
       cursor === "40" ? { pairs: PAIRED.slice(40, 80), next: "80" } : { pairs: PAIRED.slice(80) },
@@ -182,6 +182,9 @@ test("all pages of a result are read", async () => {
   );
   openComparison(PAGED);
   expect(await screen.findByText(/^For 100 of 10,000 pairs/)).toBeVisible();
+
+  vi.spyOn(api.comparisons, "getComparisonRaw").mockResolvedValue(new JSONApiResponse(Response.json(PAGED)));
+  expect((JSON.parse(await download("JSON")) as Comparison).result).toEqual({ pairs: PAIRED });
 });
 
 test("a result of millions of pairs is offered as a table, and is not read", async () => {
@@ -189,6 +192,7 @@ test("a result of millions of pairs is offered as a table, and is not read", asy
   openComparison({ ...PAGED, result: { ...PAGED.result, total: 50_000_000 } });
   expect(await screen.findByText(/^50,000,000 pairs are too many/)).toBeVisible();
   expect(texts("button")).toContain("Table (TSV)");
+  expect(texts("button")).not.toContain("JSON");
   expect(listPairs).not.toHaveBeenCalled();
 });
 

@@ -2,6 +2,7 @@ import type { Comparison } from "@client";
 import { api } from "@/api/client";
 import { Problem } from "@/ui/Problem";
 import { useDownload } from "./useDownload";
+import { isWithinReach, wholeJson } from "./useWholeResult";
 
 const FILES = [
   {
@@ -26,8 +27,8 @@ const FILES = [
   {
     label: "JSON",
     suffix: ".json",
-    exists: () => true,
-    request: (id: string) => api.comparisons.getComparisonRaw({ id }),
+    exists: ({ result }: Comparison) => isWithinReach(result),
+    request: wholeJson,
   },
   {
     label: "Signed receipt",
