@@ -5,11 +5,12 @@ import { defineConfig } from "@playwright/test";
 /** A wait ends as soon as the page is ready, so a long limit costs nothing and suits a slow machine. */
 const WAIT_MS = 90_000;
 
+/** The headless shell comes first, since the whole browser takes over twice the processor time. */
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found =
     process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
       .flatMap((name) => folders.map((folder) => join(folder, name)))
       .find((path) => existsSync(path));
   if (!found)

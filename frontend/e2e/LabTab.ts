@@ -142,6 +142,17 @@ export class LabTab extends Tab {
     await expect(this.term("You learn")).toBeVisible();
   }
 
+  /** Fills in the form for a network of the two labs. */
+  async draftNetwork(name: string, other: LabTab) {
+    await other.go("Networks");
+    await this.go("Networks");
+    await this.link("Make a network").click();
+    await this.choose("Linked isolates, from genomes");
+    await this.field("Members").fill(await other.field("Your line").inputValue());
+    await this.button("Add your own lab").click();
+    await this.field("Name of the network").fill(name);
+  }
+
   async download(name: string): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
     return readFile(await download.path(), "utf8");

@@ -71,13 +71,7 @@ test("a sync leads to a named cluster with its tree and dates, and on to the rep
 }) => {
   await bring(a, NORTH, "03");
   await bring(b, SOUTH, "04");
-  await b.go("Networks");
-  await a.go("Networks");
-  await a.link("Make a network").click();
-  await a.choose("Linked isolates, from genomes");
-  await a.field("Members").fill(await b.field("Your line").inputValue());
-  await a.button("Add your own lab").click();
-  await a.field("Name of the network").fill("Foodborne");
+  await a.draftNetwork("Foodborne", b);
   await a.button("Make the network").click();
   await b.read(await a.field("Invitation").inputValue());
   await a.link("Join with your own dataset").click();

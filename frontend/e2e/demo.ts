@@ -15,7 +15,7 @@ const START_TIMEOUT_MS = 420_000;
 /** A node that is still starting is slow to stop, and the logs are kept only after that. */
 export const DEMO_TIMEOUT_MS = START_TIMEOUT_MS + 120_000;
 /** As in the back end's tests: the nodes live too briefly to gain from optimising the frameworks. */
-const JAVA_TOOL_OPTIONS = `-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${BACKEND}/test-jit.json"`;
+const JAVA_TOOL_OPTIONS = `"-XX:VMOptionsFile=${BACKEND}/test-jvm.options" "-XX:CompilerDirectivesFile=${BACKEND}/test-jit.json"`;
 const PORT_ATTEMPTS = 3;
 const LOG_LINES_SHOWN = 40;
 

@@ -26,13 +26,7 @@ test("a network is made, joined and synced, and its pages follow a withdrawal an
   const close = (ours: Isolate[]) =>
     ours.flatMap((one) => south.filter((other) => compareSites(one, other).snps <= 5)).length;
 
-  await b.go("Networks");
-  await a.go("Networks");
-  await a.link("Make a network").click();
-  await a.choose("Linked isolates, from genomes");
-  await a.field("Members").fill(await b.field("Your line").inputValue());
-  await a.button("Add your own lab").click();
-  await a.field("Name of the network").fill("Listeria");
+  await a.draftNetwork("Listeria", b);
   await a.checkScreen("make-network");
   await a.button("Make the network").click();
   const invitation = await a.field("Invitation").inputValue();

@@ -1,36 +1,10 @@
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import axeCore from "axe-core";
+import { contrastFaults, structureFaults } from "./accessibility";
 
-interface Look {
-  look: string;
-  colorScheme: "light" | "dark";
-  width: number;
-  rules: { runOnly?: string[] } | null;
-}
-
-/** Only colours change in the dark, so only their contrast is judged again. The last look is the tests' own. */
-const looksAt = (width: number, other: Pick<Look, "look" | "width">): Look[] => [
-  { ...other, colorScheme: "light", rules: null },
-  { look: "dark", colorScheme: "dark", width, rules: { runOnly: ["color-contrast"] } },
-  { look: "light", colorScheme: "light", width, rules: {} },
-];
-
-const ON_A_DESK = looksAt(1280, { look: "narrow", width: 360 });
-export const ON_A_PHONE = looksAt(360, { look: "wide", width: 1280 });
-
-declare const axe: typeof axeCore;
-
-async function violations(page: Page, options: { runOnly?: string[] }) {
-  // Loading axe takes about as long as running it, so a tab gets it once.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
-  return page.evaluate(async (chosen) => {
-    const found = await axe.run({ ...chosen, preload: false, resultTypes: ["violations"] });
-    return found.violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary = "" }) => `${id}: ${html} ${failureSummary}`),
-    );
-  }, options);
-}
+/** The last width is the tests' own. */
+const ON_A_DESK = [360, 1280];
+export const ON_A_PHONE = [1280, 360];
 
 /** The ordinary words that a narrow column has cut in two. Keys, links and long names may break anywhere. */
 function brokenWords(): string[] {
@@ -51,19 +25,26 @@ function brokenWords(): string[] {
 }
 
 /**
- * Checks width and accessibility in each look, and saves pictures if SCREENSHOTS names a folder. That takes seconds
- * for each screen, so the quick suite leaves it out, as it does the tests tagged `@slow`.
+ * Checks both widths, and accessibility in both themes, and saves pictures if SCREENSHOTS names a folder. That is slow,
+ * so the quick suite leaves it out, as it does the tests tagged `@slow`.
  */
-export async function checkScreen(page: Page, screen: string, looks = ON_A_DESK) {
+export async function checkScreen(page: Page, screen: string, widths = ON_A_DESK) {
   const folder = process.env.SCREENSHOTS;
   if (process.env.ALL_TESTS !== "1" && !folder) return;
-  for (const { look, colorScheme, width, rules } of looks) {
-    await page.emulateMedia({ colorScheme });
+  const save = async (look: string | number) =>
+    folder && page.screenshot({ path: join(folder, `${screen}-${look}.png`), fullPage: true });
+
+  for (const width of widths) {
     await page.setViewportSize({ width, height: 800 });
     const needed = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(needed, `width of ${screen}, ${look}`).toBeLessThanOrEqual(width);
-    expect.soft(await page.evaluate(brokenWords), `words of ${screen}, ${look}`).toEqual([]);
-    if (rules) expect.soft(await violations(page, rules), `accessibility of ${screen}, ${look}`).toEqual([]);
-    if (folder) await page.screenshot({ path: join(folder, `${screen}-${look}.png`), fullPage: true });
+    expect.soft(needed, `width of ${screen} at ${width}`).toBeLessThanOrEqual(width);
+    expect.soft(await page.evaluate(brokenWords), `words of ${screen} at ${width}`).toEqual([]);
+    await save(width);
+  }
+  expect.soft(await structureFaults(page), `accessibility of ${screen}`).toEqual([]);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await contrastFaults(page), `contrast of ${screen}, ${colorScheme}`).toEqual([]);
+    if (colorScheme === "dark") await save(colorScheme);
   }
 }
