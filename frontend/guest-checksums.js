@@ -1,4 +1,5 @@
 // Prints the checksums of the built guests' page as sha256sum does. Given the address of a copy, checks that copy.
+/* global console, fetch, process, URL */
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,5 @@
 // Breaks each secret and each check of the guests' protocol in turn, and fails unless a test notices. Run `.ci/mutate page`.
+/* global console, process */
 import { readFileSync } from "node:fs";
 import { startVitest } from "vitest/node";
 import { MUTANTS } from "./mutants.js";

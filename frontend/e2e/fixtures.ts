@@ -35,7 +35,7 @@ interface Shared {
 
 export const test = base.extend<Tabs, Shared>({
   demo: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     ({}, use, { project, workerIndex }) => withDemo(join(project.outputDir, `demo-${workerIndex}`), use),
     { scope: "worker", timeout: DEMO_TIMEOUT_MS },
   ],

@@ -9,7 +9,7 @@ interface Props {
 /** For columns that users name, of which there may be any number. It scrolls sideways where they do not fit. */
 export function DataTable({ label, columns, rows }: Props) {
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the arrow keys scroll it
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the arrow keys scroll it
     <div className="data-table" role="group" aria-label={label} tabIndex={0}>
       <table className="table" aria-label={label}>
         <thead>

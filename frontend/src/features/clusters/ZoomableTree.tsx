@@ -78,7 +78,7 @@ export function ZoomableTree({ title, tree, colouring, picked, onPick }: Props) 
         style={{ height: frame.height }}
         role="group"
         aria-label="The tree’s frame"
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the arrow keys scroll it
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the arrow keys scroll it
         tabIndex={0}
       >
         <div onPointerMove={drag}>

@@ -1,4 +1,4 @@
-/* oxlint-disable no-control-regex -- the signatures of binary formats are control characters */
+/* eslint-disable no-control-regex -- the signatures of binary formats are control characters */
 
 const UNPACK = "Unpack it and use the sequence file inside.";
 const SAVE = "Save the sequences as plain text in FASTA format.";
