@@ -30,24 +30,27 @@ public final class HalfGateHash implements LabelHash {
         feedForward(out, 2 * gates);
     }
 
-    /** It takes two passes fewer over the labels. */
+    /** σ is linear, so the two labels' blocks are twins. That takes two passes over the labels in all. */
     @Override
     public void hashBoth(long[] labels, long[] offset, long[] hashes, long[] differences, int gates) {
-        hash(labels, hashes, gates);
-        putOffset(labels, offset, 2 * gates);
-        permutation.apply(gates);
-        feedForward(hashes, differences, 2 * gates);
+        putBoth(labels, offset, 2 * gates);
+        permutation.applyToTwins(gates, sigma(offset[0]), sigma(offset[1]));
+        feedForwardBoth(hashes, differences, 2 * gates);
     }
 
-    private void putOffset(long[] labels, long[] offset, int words) {
+    private void putBoth(long[] labels, long[] offset, int words) {
         for (int i = 0; i < words; i++) {
-            permutation.put(i, sigma(labels[i] ^ offset[i] ^ (tweak + permutation.indexes[i])));
+            long tweaked = labels[i] ^ (tweak + permutation.indexes[i]);
+            permutation.putTwins(i, sigma(tweaked), sigma(tweaked ^ offset[i]));
         }
     }
 
-    private void feedForward(long[] added, long[] out, int words) {
+    private void feedForwardBoth(long[] hashes, long[] differences, int words) {
         for (int i = 0; i < words; i++) {
-            out[i] = permutation.image(i) ^ permutation.input(i) ^ added[i];
+            long difference = permutation.twinsDifference(i);
+            long hash = permutation.image(i) ^ permutation.input(i);
+            differences[i] = difference;
+            hashes[i] = hash;
         }
     }
 

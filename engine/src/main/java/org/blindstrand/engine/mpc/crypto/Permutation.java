@@ -35,6 +35,8 @@ final class Permutation {
     private final byte[] inputs;
 
     private final byte[] outputs;
+    private final byte[] twinInputs;
+    private final byte[] twinOutputs;
     private int hashesUnderKey = HASHES_PER_KEY;
     private long nextTweak;
 
@@ -43,6 +45,8 @@ final class Permutation {
         indexes = LongStream.range(0, 2L * capacity).toArray();
         inputs = new byte[(1 + capacity) * BLOCK];
         outputs = new byte[capacity * BLOCK];
+        twinInputs = inputs.clone();
+        twinOutputs = outputs.clone();
         try {
             cipher = Cipher.getInstance("AES/CBC/NoPadding");
         } catch (GeneralSecurityException e) {
@@ -76,14 +80,43 @@ final class Permutation {
         return Bytes.get(outputs, word * Long.BYTES) ^ Bytes.get(inputs, word * Long.BYTES);
     }
 
+    /** Twins are blocks x and x ⊕ d, with one d for the whole batch. */
+    void putTwins(int word, long value, long twin) {
+        put(word, value);
+        Bytes.put(twinInputs, BLOCK + word * Long.BYTES, twin);
+    }
+
+    /** π(x) ⊕ π(x ⊕ d) ⊕ d. CBC adds the d, since the previous blocks are twins too. */
+    long twinsDifference(int word) {
+        return Bytes.get(outputs, word * Long.BYTES) ^ Bytes.get(twinOutputs, word * Long.BYTES);
+    }
+
+    /** Takes the two words of d. */
+    void applyToTwins(int blocks, long low, long high) {
+        apply(blocks);
+        decrypt(twinInputs, twinOutputs, blocks);
+        mendFirstTwin(0, low);
+        mendFirstTwin(Long.BYTES, high);
+    }
+
+    /** The first twins follow two blocks that are no twins. */
+    private void mendFirstTwin(int at, long difference) {
+        long added = Bytes.get(inputs, at) ^ Bytes.get(twinInputs, at);
+        Bytes.put(twinOutputs, at, Bytes.get(twinOutputs, at) ^ added ^ difference);
+    }
+
     void apply(int blocks) {
-        System.arraycopy(lastInput, 0, inputs, 0, BLOCK);
+        decrypt(inputs, outputs, blocks);
+    }
+
+    private void decrypt(byte[] from, byte[] to, int blocks) {
+        System.arraycopy(lastInput, 0, from, 0, BLOCK);
         try {
-            cipher.update(inputs, BLOCK, blocks * BLOCK, outputs, 0);
+            cipher.update(from, BLOCK, blocks * BLOCK, to, 0);
         } catch (ShortBufferException e) {
             throw new IllegalArgumentException(e);
         }
-        System.arraycopy(inputs, blocks * BLOCK, lastInput, 0, BLOCK);
+        System.arraycopy(from, blocks * BLOCK, lastInput, 0, BLOCK);
     }
 
     private void changeKey() {

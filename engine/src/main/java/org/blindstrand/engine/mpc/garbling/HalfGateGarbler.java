@@ -4,6 +4,7 @@ import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
 
 import java.util.Objects;
 import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.crypto.LabelHash;
 import org.blindstrand.engine.mpc.gates.KnownGates;
 import org.blindstrand.engine.mpc.gates.Wires;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Garbles AND gates as two half-gates (Zahur, Rosulek, Evans: Two Halves Make a Whole, EUROCRYPT 2015). {@link HalfGateEvaluator}
- * is its mirror image.
+ * is its mirror image. Rows are written straight into the link's buffer.
  */
 public final class HalfGateGarbler implements AndScheme, KnownGates {
     private final Link link;
@@ -22,7 +23,7 @@ public final class HalfGateGarbler implements AndScheme, KnownGates {
 
     private final long[] knownBits = Labels.batch();
     private final long[] zeroHashes = Labels.batch();
-    private final long[] rows = Labels.batch();
+    private final long[] differences = Labels.batch();
     private final long[] colours = Labels.batch();
     private final long[] firstHalf = Labels.batch();
 
@@ -39,10 +40,8 @@ public final class HalfGateGarbler implements AndScheme, KnownGates {
         garblerHalf(a, firstHalf, lanes);
 
         hashBothLabels(b, lanes);
-        Labels.xorMasked(zeroHashes, knownBits, rows, zeroHashes, lanes);
-        Labels.xor(rows, a, rows, lanes);
-        link.sendWords(rows, 0, 2 * lanes);
-        Labels.xor(firstHalf, zeroHashes, out, lanes);
+        putEvaluatorsRows(a, link.outgoing(), link.reserve(lanes * Labels.BYTES), 2 * lanes);
+        addEvaluatorsHalf(out, 2 * lanes);
     }
 
     @Override
@@ -67,15 +66,33 @@ public final class HalfGateGarbler implements AndScheme, KnownGates {
     /** The half-gate for a ∧ {@link #knownBits}. */
     private void garblerHalf(long[] a, long[] out, int lanes) {
         hashBothLabels(a, lanes);
-        Labels.xorMasked(rows, knownBits, delta, rows, lanes);
-        link.sendWords(rows, 0, 2 * lanes);
+        int at = link.reserve(lanes * Labels.BYTES);
+        putGarblersRows(link.outgoing(), at, 2 * lanes);
         Labels.colourMasks(a, colours, lanes);
-        Labels.xorMasked(zeroHashes, colours, rows, out, lanes);
+        Labels.addRows(zeroHashes, colours, link.outgoing(), at, out, lanes);
     }
 
-    /** Leaves H(L₀) in {@link #zeroHashes} and H(L₀) ⊕ H(L₁) in {@link #rows}. */
+    private void putGarblersRows(byte[] rows, int at, int words) {
+        for (int i = 0; i < words; i++) {
+            Bytes.put(rows, at + i * Long.BYTES, differences[i] ^ (knownBits[i] & delta[i]));
+        }
+    }
+
+    private void putEvaluatorsRows(long[] a, byte[] rows, int at, int words) {
+        for (int i = 0; i < words; i++) {
+            Bytes.put(rows, at + i * Long.BYTES, differences[i] ^ a[i]);
+        }
+    }
+
+    private void addEvaluatorsHalf(long[] out, int words) {
+        for (int i = 0; i < words; i++) {
+            out[i] = firstHalf[i] ^ zeroHashes[i] ^ (knownBits[i] & differences[i]);
+        }
+    }
+
+    /** Leaves H(L₀) in {@link #zeroHashes} and H(L₀) ⊕ H(L₁) in {@link #differences}. */
     private void hashBothLabels(long[] zeros, int lanes) {
         hash.begin(lanes);
-        hash.hashBoth(zeros, delta, zeroHashes, rows, lanes);
+        hash.hashBoth(zeros, delta, zeroHashes, differences, lanes);
     }
 }

@@ -2,6 +2,7 @@ package org.blindstrand.engine.mpc.garbling;
 
 import java.util.Arrays;
 import org.blindstrand.engine.mpc.channel.Link;
+import org.blindstrand.engine.mpc.crypto.Bytes;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.gates.WordWires;
@@ -54,6 +55,13 @@ public final class Labels {
     static void xorMasked(long[] a, long[] masks, long[] b, long[] out, int lanes) {
         for (int i = 0; i < 2 * lanes; i++) {
             out[i] = a[i] ^ (masks[i] & b[i]);
+        }
+    }
+
+    /** The same with rows that lie in a link's buffer, in place of b. */
+    static void addRows(long[] a, long[] masks, byte[] rows, int at, long[] out, int lanes) {
+        for (int i = 0; i < 2 * lanes; i++) {
+            out[i] = a[i] ^ (masks[i] & Bytes.get(rows, at + i * Long.BYTES));
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.GeneralSecurityException;
+import java.util.Arrays;
 import java.util.Random;
 import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;
@@ -41,6 +42,32 @@ class HashTest {
             assertThat(x).isEqualTo(expected);
         }
         assertThat(reference.keysUsed).isGreaterThan(3);
+    }
+
+    @Test
+    void bothLabelsAtOnceHashAsEachDoesAlone() {
+        HalfGateHash together = new HalfGateHash(SALT, MOST);
+        HalfGateHash alone = new HalfGateHash(SALT, MOST);
+        long[] delta = random.longs(2).toArray();
+        long[] offset = new long[2 * MOST];
+        Arrays.setAll(offset, i -> delta[i % 2]);
+        for (int batch = 0; batch < 150; batch++) {
+            int gates = 1 + random.nextInt(MOST);
+            long[] zeros = random.longs(2L * gates).toArray();
+            long[] hashes = new long[zeros.length];
+            long[] differences = new long[zeros.length];
+            together.begin(gates);
+            together.hashBoth(zeros, offset, hashes, differences, gates);
+
+            long[] ones = new long[zeros.length];
+            Arrays.setAll(ones, i -> zeros[i] ^ offset[i]);
+            alone.begin(gates);
+            alone.hash(zeros, zeros, gates);
+            alone.hash(ones, ones, gates);
+            Arrays.setAll(ones, i -> ones[i] ^ zeros[i]);
+            assertThat(hashes).isEqualTo(zeros);
+            assertThat(differences).isEqualTo(ones);
+        }
     }
 
     @Test
