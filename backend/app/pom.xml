@@ -128,6 +128,7 @@
               junit.jupiter.execution.parallel.config.strategy=fixed
               junit.jupiter.execution.parallel.config.fixed.parallelism=3
               junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+              junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$ClassName
             </configurationParameters>
           </properties>
           <excludes>

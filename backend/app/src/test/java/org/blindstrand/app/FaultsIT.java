@@ -36,14 +36,13 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Two real nodes meet each fault in turn. Alpha is restarted once, and stopped by the last test. */
+/** Two real nodes meet each fault in turn. They begin with the usual time-outs, and are restarted with short ones. The last test stops Alpha. */
 @TestMethodOrder(OrderAnnotation.class)
 @Tag("slow")
 class FaultsIT {
     private static final Duration LONG = Duration.ofMinutes(2);
-    private static final Map<String, String> SETTINGS = Map.of(
-            "BLINDSTRAND_RUNS_CAPACITY",
-            "2",
+    private static final Map<String, String> SETTINGS = Map.of("BLINDSTRAND_RUNS_CAPACITY", "2");
+    private static final Map<String, String> IMPATIENT = Map.of(
             "BLINDSTRAND_RUNS_PATIENCE",
             "12s",
             "BLINDSTRAND_RUNS_ABSENCE",
@@ -51,9 +50,9 @@ class FaultsIT {
             "BLINDSTRAND_RUNS_MIN_RATE",
             "1MB",
             "BLINDSTRAND_RUNS_SHUTDOWN_GRACE",
-            "3s");
+            "10s");
 
-    /** About 36 MB: more than the sockets can buffer. */
+    /** Tens of megabytes: more than the sockets can buffer. */
     private static final int LENGTH = 400;
 
     @TempDir
@@ -122,7 +121,34 @@ class FaultsIT {
 
     @Test
     @Order(3)
-    void aLinkThatIsCutOrGarbledCostsAnAttemptAndOneThatStaysSoFailsTheRun() {
+    void runsBeyondTheCapacityAreQueuedAndCanBeCancelledThere() {
+        var released = new CountDownLatch(1);
+        List<Trial> running = List.of(
+                underWay(alpha, beta, _ -> released.await()),
+                underWay(alpha, beta, _ -> released.await()),
+                underWay(beta, alpha, _ -> released.await()));
+        Trial patient = new Trial(alpha, beta, 50, "off").accept();
+        Trial impatient = new Trial(alpha, beta, 50, "off").accept();
+        patient.expectQueued();
+        impatient.expectQueued();
+
+        alpha.call(impatient.route(alpha) + "/cancel", Map.of(), 200);
+
+        impatient.expectErrors("cancelled-here", "cancelled-by-partner");
+        released.countDown();
+        running.forEach(Trial::expectSuccess);
+        patient.expectSuccess();
+    }
+
+    @Test
+    @Order(4)
+    void aLinkThatIsCutOrGarbledCostsAnAttemptAndOneThatStaysSoFailsTheRun() throws Exception {
+        for (ServedNode node : List.of(alpha, beta)) {
+            node.stop();
+            node.start(IMPATIENT);
+        }
+        alpha.awaitReady();
+        beta.awaitReady();
         Fault cutting = _ -> {
             throw new IOException("cut");
         };
@@ -136,10 +162,9 @@ class FaultsIT {
     }
 
     @Test
-    @Order(4)
+    @Order(5)
     void silentAndDrippingPeersAreDroppedWhileQueuedRunsWait() throws Exception {
         Trial patient = new Trial(alpha, beta, 50, "off");
-        Trial impatient = new Trial(alpha, beta, 50, "off");
         Fingerprint key =
                 Fingerprint.parse(alpha.get("/node").get("fingerprint").asString());
         var stranger = new FutureTask<>(
@@ -148,12 +173,8 @@ class FaultsIT {
         Trial slow = underWay(alpha, beta, _ -> Thread.sleep(200));
         Trial silent = underWay(alpha, beta, _ -> testOver.await());
         Trial silentBack = underWay(beta, alpha, _ -> testOver.await());
-        patient.accept().expectQueued();
-        impatient.accept().expectQueued();
+        patient.accept();
 
-        alpha.call(impatient.route(alpha) + "/cancel", Map.of(), 200);
-
-        impatient.expectErrors("cancelled-here", "cancelled-by-partner");
         slow.expectErrors("link-too-slow", "link-too-slow");
         silent.expectSuccess();
         silentBack.expectSuccess();
@@ -162,7 +183,7 @@ class FaultsIT {
     }
 
     @Test
-    @Order(5)
+    @Order(6)
     void runsFinishThoughBothDatabasesAreKilled() throws Exception {
         var killed = new CountDownLatch(1);
         JsonNode earlier = alpha.get("/comparisons?state=succeeded").at("/items/0");
@@ -186,7 +207,7 @@ class FaultsIT {
     }
 
     @Test
-    @Order(6)
+    @Order(7)
     void aNodeThatStaysDeadFailsItsRunsInBothRolesAndLosesNothing() throws Exception {
         var killed = new CountDownLatch(1);
         Trial open = new Trial(alpha, beta, 50, "off");
@@ -211,13 +232,13 @@ class FaultsIT {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void aFullQueueRefusesAndAStoppingNodeLetsUnitsFinishForAWhile() throws Exception {
         var stopping = new CountDownLatch(1);
         Trial ownSurplus = new Trial(beta, alpha, 50, "off");
         Trial partnersSurplus = new Trial(alpha, beta, 50, "off");
-        Trial finishing = underWay(alpha, beta, _ -> stopping.await());
-        Trial stuck = underWay(beta, alpha, _ -> testOver.await());
+        Trial finishing = held(alpha, beta, stopping);
+        Trial stuck = held(beta, alpha, testOver);
         ownSurplus.expectRefusal(503, "queue-full");
         partnersSurplus.expectRefusal(503, "partner-busy");
 
@@ -229,6 +250,13 @@ class FaultsIT {
         assertThat(alpha.process().waitFor(LONG)).isTrue();
         stuck.expectErrorOn(beta, "connection-lost");
         assertThat(beta.get("/comparisons?state=running").get("items")).isEmpty();
+    }
+
+    /** Its later attempts are held too, so it does not get away by a time-out. */
+    private static Trial held(ServedNode proposer, ServedNode responder, CountDownLatch until) {
+        Trial trial = underWay(proposer, responder, _ -> until.await());
+        IntStream.range(0, 4).forEach(_ -> proposer.proxy.onNextRun(_ -> until.await()));
+        return trial;
     }
 
     /** A run that has met its fault. */
