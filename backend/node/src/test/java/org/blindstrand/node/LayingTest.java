@@ -124,7 +124,7 @@ class LayingTest {
     @Test
     void aLookupReadsOnlyItsOwnRowsOfATableWithoutStatistics() {
         Datasets datasets = ALPHA.bean(Datasets.class);
-        UUID dataset = UUID.fromString(ALPHA.upload((">\nACGT\n").repeat(20)));
+        UUID dataset = UUID.fromString(ALPHA.upload(">\nACGT\n".repeat(20)));
         UUID owner = datasets.owners().get(dataset);
 
         long read = datasets.transaction().execute(_ -> {
