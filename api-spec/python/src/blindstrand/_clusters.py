@@ -25,7 +25,7 @@ class Clusters:
         self, *, spanning: bool = False, status: Status | None = None, search: str | None = None
     ) -> Iterator[Json]:
         """The latest change comes first. Each cluster lists up to 10,000 members, and `get` lists all."""
-        return self._pages("/clusters", "items", spanning=spanning, status=status, q=search, **self._scope)
+        return self._pages("/clusters", spanning=spanning, status=status, q=search, **self._scope)
 
     def get(self, name: str) -> Json:
         """With its `members`, its spanning `tree` and its `history`."""

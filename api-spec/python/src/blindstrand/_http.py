@@ -2,7 +2,7 @@ import json
 import socket
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from typing import IO, Any
 from urllib.parse import urlencode
@@ -79,6 +79,16 @@ class Connection:
                 retry.sleep()
                 if stream:
                     stream.seek(0)
+
+    def pages(self, route: str, field: str = "items", by: str = "cursor", **query: Any) -> Iterator[Any]:
+        """A whole list, a page at a time. Each page's `next` goes back as the parameter `by`."""
+        position = None
+        while True:
+            page = self.send("GET", route, None, {**query, by: position})
+            yield from page[field]
+            position = page.get("next")
+            if position is None:
+                return
 
     def _request(
         self, method: str, url: str, content: bytes | IO[bytes] | None, headers: Mapping[str, str]

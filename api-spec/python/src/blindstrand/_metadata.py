@@ -11,6 +11,7 @@ class Metadata:
 
     def __init__(self, connection: Connection) -> None:
         self._send = connection.send
+        self._pages = connection.pages
 
     def add(
         self,
@@ -35,11 +36,7 @@ class Metadata:
 
     def rows(self, dataset_id: str) -> Iterator[Json]:
         """Each record's `name` and `metadata`, a page at a time."""
-        start = 0
-        while start is not None:
-            page = self._send("GET", _route(dataset_id), None, {"from": start, "limit": 5000})
-            yield from page["items"]
-            start = page.get("next")
+        return self._pages(_route(dataset_id), by="from", limit=5000)
 
     def delete_column(self, dataset_id: str, column: str) -> None:
         """Erases it here, and at the next contact with each partner that was given it."""

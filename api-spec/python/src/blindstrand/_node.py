@@ -37,6 +37,7 @@ class Node:
             raise ValueError("Give an API token of your node, or set BLINDSTRAND_TOKEN.")
         url = url or os.environ.get("BLINDSTRAND_URL", "http://127.0.0.1:8080")
         self._connection = Connection(url, token, retries)
+        self._pages = self._connection.pages
         self.metadata = Metadata(self._connection)
         self.networks = Networks(self.call)
 
@@ -121,11 +122,7 @@ class Node:
 
     def records(self, dataset_id: str) -> Iterator[Json]:
         """All of a dataset's records, a page at a time."""
-        start = 0
-        while start is not None:
-            page = self.call("GET", f"/datasets/{dataset_id}/records", None, limit=10_000, **{"from": start})
-            yield from page["items"]
-            start = page.get("next")
+        return self._pages(f"/datasets/{dataset_id}/records", by="from", limit=10_000)
 
     def change_dataset(
         self,
@@ -144,7 +141,7 @@ class Node:
 
     def dataset(self, name: str, *, record_limit: int | None = None) -> Json:
         """Raises KeyError if no dataset has this name, and ValueError if several do."""
-        listed = self._all("/datasets", "items", q=name, recordLimit=0)
+        listed = self._pages("/datasets", q=name, recordLimit=0)
         found = [item for item in listed if item["name"] == name]
         if len(found) > 1:
             raise ValueError(f"More than one dataset has the name {name}.")
@@ -154,7 +151,7 @@ class Node:
 
     def disclosures(self, dataset_id: str, index: int) -> Iterator[Json]:
         """What was disclosed about one record, to whom and when, newest first. It may have been withdrawn."""
-        return self._all(f"/datasets/{dataset_id}/records/{index}/disclosures", "items", limit=200)
+        return self._pages(f"/datasets/{dataset_id}/records/{index}/disclosures", limit=200)
 
     def add_panel(self, file: File, kind: Literal["reference", "mask", "sites", "loci"]) -> Json:
         with open(file, "rb") as content:
@@ -234,7 +231,7 @@ class Node:
         """Waits for the comparison, and then reads its result a page at a time."""
         comparison = self.wait(comparison_id)
         return (
-            pair_of(comparison, pair) for pair in self._all(f"/comparisons/{comparison_id}/pairs", "pairs")
+            pair_of(comparison, pair) for pair in self._pages(f"/comparisons/{comparison_id}/pairs", "pairs")
         )
 
     def cancel(self, comparison_id: str) -> Json:
@@ -322,7 +319,7 @@ class Node:
         """Those to query under. One that its holder has paused is among them, as the pause may be over."""
         return [
             agreement
-            for agreement in self._all("/agreements", "items")
+            for agreement in self._pages("/agreements")
             if agreement["side"] == "querier"
             and (
                 agreement["state"] == "active"
@@ -365,9 +362,8 @@ class Node:
         network_id: str | None = None,
     ) -> Iterator[Link]:
         """The links of all partners, oldest first."""
-        found = self._all(
+        found = self._pages(
             "/links",
-            "items",
             datasetId=dataset_id,
             agreementId=agreement_id,
             queryId=query_id,
@@ -397,7 +393,7 @@ class Node:
             "threshold": threshold,
             "view": view,
         }
-        return Clusters(self.call, self._all, scope)
+        return Clusters(self.call, self._pages, scope)
 
     def _post(self, route: str, **fields: Any) -> Json:
         return dict(self.call("POST", route, fields or None))
@@ -405,15 +401,6 @@ class Node:
     def _upload(self, route: str, files: Files, **query: Any) -> Json:
         with as_one_file(files, self.call) as (content, name):
             return dict(self._connection.send("POST", route, content, {**query, "fileName": name}))
-
-    def _all(self, route: str, field: str, **query: Any) -> Iterator[Json]:
-        cursor = None
-        while True:
-            page = self.call("GET", route, cursor=cursor, **query)
-            yield from page[field]
-            cursor = page.get("next")
-            if cursor is None:
-                return
 
     def _poll(self, route: str, timeout: float) -> Json:
         deadline = time.monotonic() + timeout

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "accept", description = "Read an invitation's terms, accept it on your own node and await the result.")
 public final class AcceptCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "INVITATION", description = "The invitation, or - to read it from stdin.")
+    @Parameters(index = "0", paramLabel = "INVITATION", description = Terminal.INVITATION_HELP)
     private String argument = "";
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = RecordOptions.FILE_HELP)

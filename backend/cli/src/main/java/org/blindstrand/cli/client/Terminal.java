@@ -25,6 +25,8 @@ import tools.jackson.databind.ObjectWriter;
 
 /** Talks to the user. The other lab chooses some of the text, so none of it may carry a control character. */
 public final class Terminal {
+    public static final String INVITATION_HELP = "The invitation, or - to read it from stdin.";
+
     private final BufferedReader stdin = lines(System.in);
     private boolean isStdinUsedUp;
 

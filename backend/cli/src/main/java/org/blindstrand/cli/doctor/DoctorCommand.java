@@ -1,11 +1,10 @@
 package org.blindstrand.cli.doctor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.blindstrand.cli.BadInputException;
+import org.blindstrand.cli.client.Terminal;
 import org.blindstrand.cli.nodes.NodeSettingsOptions;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.messages.RefusedException;
@@ -44,9 +43,8 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     private static Invitation parse(String argument) throws IOException {
-        String text = argument.equals("-") ? new String(System.in.readAllBytes(), UTF_8) : argument;
         try {
-            return Invitation.parse(text);
+            return Invitation.parse(new Terminal().readInvitation(argument));
         } catch (RefusedException _) {
             throw new BadInputException(
                     "--invitation is not a whole invitation. Copy it again, from `blindstrand1_` to its end.");

@@ -91,8 +91,7 @@ public final class AgreementsCommand {
 
     @Command(description = "Read an agreement's terms, and join it.")
     int join(
-            @Parameters(paramLabel = "INVITATION", description = "The invitation, or - to read it from stdin.")
-                    String argument,
+            @Parameters(paramLabel = "INVITATION", description = Terminal.INVITATION_HELP) String argument,
             @Option(names = "--yes", description = "Join without being asked. It acknowledges no finding.") boolean yes,
             @Mixin ExpectOptions expected,
             @Mixin LimitOptions limits,

@@ -32,7 +32,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "networks", description = "Make, join and sync networks of labs.")
 public final class NetworksCommand {
     private static final String WHICH = "A network, by its id or its name.";
-    private static final String INVITATION = "The invitation, or - to read it from stdin.";
     private static final String MEMBERS = "A table with each lab's name, key and url, as TSV, CSV or .xlsx.";
     private static final String YES = "Go on without being asked. It acknowledges no finding.";
 
@@ -82,7 +81,7 @@ public final class NetworksCommand {
 
     @Command(description = "Read a network's terms and roster. Nothing is joined.")
     void preview(
-            @Parameters(paramLabel = "INVITATION", description = INVITATION) String argument,
+            @Parameters(paramLabel = "INVITATION", description = Terminal.INVITATION_HELP) String argument,
             @Parameters(arity = "0..1", paramLabel = "DATASET", description = "Also check this dataset's records.")
                     @Nullable
                     String dataset,
@@ -100,7 +99,7 @@ public final class NetworksCommand {
 
     @Command(description = "Read a network's terms and roster, and join it with one dataset.")
     int join(
-            @Parameters(paramLabel = "INVITATION", description = INVITATION) String argument,
+            @Parameters(paramLabel = "INVITATION", description = Terminal.INVITATION_HELP) String argument,
             @Parameters(paramLabel = "DATASET", description = Names.DATASET_HELP) String dataset,
             @Option(names = "--yes", description = YES) boolean yes,
             @Option(
