@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.blindstrand.app.Cli;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -163,9 +164,9 @@ class NightlyCommandsTest {
         String records =
                 IntStream.range(0, 30).mapToObj(">r%d\nACGT\n"::formatted).collect(Collectors.joining());
         row(ALPHA, "datasets", "add", Script.file(records), "--name", name);
-        Object[] command = ("datasets withdraw " + name
-                        + IntStream.range(1, 29).mapToObj(" r%d"::formatted).collect(Collectors.joining()))
-                .split(" ");
+        Stream<String> withdrawn = IntStream.range(1, 29).mapToObj("r%d"::formatted);
+        Object[] command = Stream.concat(Stream.of("datasets", "withdraw", name), withdrawn)
+                .toArray();
 
         assertThat(call(ALPHA, command).status()).isZero();
 
