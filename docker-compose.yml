@@ -11,7 +11,7 @@ x-node: &node
     args: [NODE_IMAGE, MAVEN_IMAGE, JAVA_IMAGE]
   restart: unless-stopped
   stop_grace_period: 30s
-  mem_limit: 2g
+  mem_limit: 2g # The heap is 65% of it.
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -24,6 +24,7 @@ x-settings: &settings
 x-database: &database
   image: ${POSTGRES_IMAGE:-postgres:18}
   restart: unless-stopped
+  shm_size: 256m # Parallel queries over large tables can need more than the default 64 MB.
   environment:
     POSTGRES_USER: blindstrand
     POSTGRES_PASSWORD_FILE: /password/spring.datasource.password

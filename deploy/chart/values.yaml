@@ -22,7 +22,11 @@ autoscaling:
   # Scales a node by CPU use, from `replicas` up to `maxReplicas`.
   enabled: false
   maxReplicas: 4
+# Replaces a node's pods one by one. Otherwise all stop before the first new one starts, because two releases must never
+# share a database. Set it only for an upgrade that keeps the image.
+rollingUpdate: false
 
+# The heap is 65% of the memory limit. An upload of up to 4 GiB also passes through the pod's ephemeral storage, encrypted.
 resources:
   requests: { cpu: "1", memory: 2Gi }
   limits: { memory: 2Gi }
@@ -30,6 +34,9 @@ resources:
 keys:
   # A Secret of yours with `identity.pem` and `storage.key`. Empty: the chart makes RELEASE-keys, once.
   existingSecret: ""
+
+# A Secret of yours with `cacerts`, a Java trust store, for partners and webhooks with a private authority. Empty: Java's own.
+trustStoreSecret: ""
 
 # Lets a rendering that cannot see the cluster, such as `helm template`, make new keys and a new password. Apply its output
 # only once: a second rendering replaces the storage key, and the stored sequences are then lost.
@@ -65,6 +72,8 @@ ingress:
     nginx.ingress.kubernetes.io/proxy-send-timeout: "3600"
     nginx.ingress.kubernetes.io/proxy-body-size: "0"
     nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
+    # An address may hold a record's name.
+    nginx.ingress.kubernetes.io/enable-access-log: "false"
 
 networkPolicy:
   enabled: true

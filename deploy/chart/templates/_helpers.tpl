@@ -81,4 +81,9 @@ SPRING_DATASOURCE_PASSWORD: ${DATABASE_PASSWORD}
 {{- /* The database may start later than the node. */}}
 SPRING_FLYWAY_CONNECT_RETRIES: "20"
 SPRING_FLYWAY_CONNECT_RETRIES_INTERVAL: 5s
+{{- /* The other replicas wait for the one that migrates. */}}
+SPRING_FLYWAY_LOCK_RETRY_COUNT: "-1"
+{{- if .Values.trustStoreSecret }}
+JAVA_TOOL_OPTIONS: -Djavax.net.ssl.trustStore=/trust/cacerts
+{{- end }}
 {{- end }}

@@ -48,9 +48,12 @@ spec:
             - { name: data, mountPath: /var/lib/postgresql }
             - { name: socket, mountPath: /var/run/postgresql }
             - { name: tmp, mountPath: /tmp }
+            - { name: shared-memory, mountPath: /dev/shm }
       volumes:
         - { name: socket, emptyDir: {} }
         - { name: tmp, emptyDir: {} }
+        {{- /* Parallel queries over large tables can need more than a container's 64 MB. */}}
+        - { name: shared-memory, emptyDir: { medium: Memory, sizeLimit: 256Mi } }
   volumeClaimTemplates:
     - apiVersion: v1
       kind: PersistentVolumeClaim

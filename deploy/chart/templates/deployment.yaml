@@ -9,7 +9,13 @@ spec:
   replicas: {{ .Values.replicas }}
   {{- end }}
   strategy:
-    type: {{ ternary "RollingUpdate" "Recreate" $node }}
+    {{- if and $node .Values.rollingUpdate }}
+    type: RollingUpdate
+    {{- /* Named, so that Helm removes it again. The server's own default would stay, and forbid the other type. */}}
+    rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }
+    {{- else }}
+    type: Recreate
+    {{- end }}
   selector:
     matchLabels:
       {{- $selector | nindent 6 }}
@@ -72,7 +78,8 @@ spec:
           startupProbe:
             httpGet: { path: /actuator/health/liveness, port: http }
             periodSeconds: 3
-            failureThreshold: 100
+            {{- /* An hour, since a node listens only once it has migrated its database. */}}
+            failureThreshold: 1200
           livenessProbe:
             httpGet: { path: /actuator/health/liveness, port: http }
             timeoutSeconds: 5
@@ -87,6 +94,9 @@ spec:
             - { name: data, mountPath: /data }
             {{- if $node }}
             - { name: keys, mountPath: /keys, readOnly: true }
+            {{- if .Values.trustStoreSecret }}
+            - { name: trust, mountPath: /trust, readOnly: true }
+            {{- end }}
             {{- end }}
       volumes:
         - { name: tmp, emptyDir: {} }
@@ -96,4 +106,7 @@ spec:
           secret:
             secretName: {{ .Values.keys.existingSecret | default (print .Release.Name "-keys") | quote }}
             defaultMode: 0440
+        {{- with .Values.trustStoreSecret }}
+        - { name: trust, secret: { secretName: {{ quote . }} } }
+        {{- end }}
         {{- end }}
