@@ -106,6 +106,11 @@ class Connection:
                 timeout=timeout,
             )
         except urllib3.exceptions.HTTPError as e:
+            if "CERTIFICATE_VERIFY_FAILED" in str(e):
+                raise Unreachable(
+                    f"The certificate at {self._base} is not trusted. Put a private authority's certificate"
+                    " in a file, and name that in SSL_CERT_FILE."
+                ) from e
             raise Unreachable(f"No node answers at {self._base}.") from e
 
     def _await_work_under_way(self) -> None:
