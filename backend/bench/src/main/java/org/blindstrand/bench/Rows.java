@@ -125,7 +125,7 @@ final class Rows {
                     "the same under the default terms, with a fixed band",
                     Workloads.relatives(16_569, 35, 1).withTerm("band", "fixed"),
                     DRY_RUN,
-                    Map.of(GIGABYTES, 21.5)),
+                    Map.of(GIGABYTES, 16.0)),
             new Row(
                     "mpox",
                     "widening bands, 197 edits apart, node to node with 512 MB heaps",

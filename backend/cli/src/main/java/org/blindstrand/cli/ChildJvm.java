@@ -44,16 +44,32 @@ public final class ChildJvm implements AutoCloseable {
         List<String> line = new ArrayList<>(launcher);
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // Several children share the cores, and gates make no garbage: concurrent collection would only take time.
-        line.addAll(List.of("-Xmx" + heapMegabytes + "m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError"));
+        line.add("-XX:+UseSerialGC");
+        line.addAll(heapOptions(heapMegabytes));
         // The cache that this JVM started from serves its children too.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-XX:AOTCache=") || option.startsWith("-DZstdNativePath="))
                 .forEach(line::add);
         line.addAll(program);
-        ProcessBuilder builder = new ProcessBuilder(line).redirectError(log);
+        return start(new ProcessBuilder(line), log);
+    }
+
+    /** The same through a command line that chooses the JVM and its options itself. Only the heap is set, as an operator sets it. */
+    public static ChildJvm startScript(List<String> line, int heapMegabytes, Redirect log) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(line);
+        builder.environment()
+                .merge("JDK_JAVA_OPTIONS", String.join(" ", heapOptions(heapMegabytes)), (set, own) -> set + " " + own);
+        return start(builder, log);
+    }
+
+    private static List<String> heapOptions(int megabytes) {
+        return List.of("-Xmx" + megabytes + "m", "-XX:+ExitOnOutOfMemoryError");
+    }
+
+    private static ChildJvm start(ProcessBuilder builder, Redirect log) throws IOException {
         // Otherwise two labs could end up in one database, or in a real lab's.
         builder.environment().keySet().removeIf(name -> name.matches("(?i)(SPRING|SERVER|BLINDSTRAND)[_.].*"));
-        return new ChildJvm(builder.start());
+        return new ChildJvm(builder.redirectError(log).start());
     }
 
     public void send(Object message) throws IOException {

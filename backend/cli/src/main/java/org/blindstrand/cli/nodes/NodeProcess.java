@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A node in a child process, with a data folder and a log named after it. */
 public final class NodeProcess implements AutoCloseable {
+    /** The benchmark names the script that runs {@code serve}, so that its nodes get the same layout, cache and options. */
+    private static final String SCRIPT = "blindstrand.script";
+
     private static final String DATABASE_PID_FILE = "postgres/postmaster.pid";
 
     private static final int OUT_OF_MEMORY = 3;
@@ -42,9 +45,19 @@ public final class NodeProcess implements AutoCloseable {
         this.dataDir = folder.resolve(slug).toAbsolutePath();
         this.log = folder.resolve(slug + ".log");
         this.logStart = log.toFile().length();
-        List<String> program = List.of("-jar", System.getProperty("java.class.path"), ChildNodeCommand.NAME);
-        this.jvm = ChildJvm.start(launcher, program, heapMegabytes, Redirect.appendTo(log.toFile()));
+        this.jvm = start(launcher, heapMegabytes, Redirect.appendTo(log.toFile()));
         jvm.send(new ChildNodeCommand.Settings(name, dataDir.toString(), port, settings));
+    }
+
+    private static ChildJvm start(List<String> launcher, int heapMegabytes, Redirect log) throws IOException {
+        String script = System.getProperty(SCRIPT);
+        if (script == null) {
+            List<String> program = List.of("-jar", System.getProperty("java.class.path"), ChildNodeCommand.NAME);
+            return ChildJvm.start(launcher, program, heapMegabytes, log);
+        }
+        List<String> line = Stream.concat(launcher.stream(), Stream.of(script, ChildNodeCommand.NAME))
+                .toList();
+        return ChildJvm.startScript(line, heapMegabytes, log);
     }
 
     static String slug(String name) {
