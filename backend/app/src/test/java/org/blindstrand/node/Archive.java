@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.blindstrand.app.Jar;
 
 /** The archive of the jar just built, unpacked far from where it was made, on a machine that seems to have no Java. */
 final class Archive {
+    static final String BRIEFLY = "-XX:TieredStopAtLevel=1 ";
+
+    /** With this a JVM fails if its cache does not fit, where it would otherwise only be slow. */
+    static final String CACHED = "-XX:AOTMode=on " + System.getProperty("test.jvm.options") + " ";
+
     final Path home;
     private final Path tools;
 
@@ -29,15 +35,24 @@ final class Archive {
 
     /** Runs one of the machine's own programs, which must succeed, and returns what it printed. */
     static String run(Path folder, String... command) throws Exception {
-        try (var program = new Jar(List.of(command), folder, Map.of("JAVA_HOME", System.getProperty("java.home")))) {
+        return output(new Jar(List.of(command), folder, Map.of("JAVA_HOME", System.getProperty("java.home"))));
+    }
+
+    /** Waits for a program, which must succeed. */
+    static String output(Jar program) throws Exception {
+        try (program) {
             assertThat(program.status()).as(program.out() + program.err()).isZero();
             return program.out();
         }
     }
 
     Jar start(Path folder, String javaOptions, String... arguments) throws IOException {
-        Map<String, String> environment =
-                Map.of("PATH", tools.toString(), "JAVA_HOME", "", "JDK_JAVA_OPTIONS", javaOptions);
+        return start(folder, Map.of("JDK_JAVA_OPTIONS", javaOptions), arguments);
+    }
+
+    Jar start(Path folder, Map<String, String> variables, String... arguments) throws IOException {
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.putAll(Map.of("PATH", tools.toString(), "JAVA_HOME", ""));
         return new Jar(List.of(home.resolve("bin/blindstrand").toString()), folder, environment, arguments);
     }
 }

@@ -2,6 +2,8 @@ package org.blindstrand.node;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.Archive.BRIEFLY;
+import static org.blindstrand.node.Archive.CACHED;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.github.luben.zstd.Zstd;
@@ -29,17 +31,13 @@ import tools.jackson.databind.JsonNode;
 @Tag("slow")
 @Tag("archive")
 class InstallIT {
-    private static final String BRIEFLY = "-XX:TieredStopAtLevel=1 ";
-
-    /** With this a JVM fails if its cache does not fit, where it would otherwise only be slow. */
-    private static final String CACHED = "-XX:AOTMode=on " + System.getProperty("test.jvm.options") + " ";
-
     @TempDir
     static Path folder;
 
     private static final Deque<AutoCloseable> running = new ArrayDeque<>();
     private static Archive archive;
     private static Nginx nginx;
+    private static String trustOptions;
     private static Jar demo;
     private static Path settings;
     private static Path data;
@@ -51,34 +49,21 @@ class InstallIT {
     static void install() throws Exception {
         assumeTrue(Files.exists(Nginx.PROGRAM), "nginx is not installed");
         archive = new Archive(folder);
-        int port = FreePorts.three();
-        nginx = new Nginx(
-                archive.home.resolve("deploy/nginx/blindstrand.conf"),
-                Files.createDirectory(folder.resolve("nginx")),
-                port,
-                port + 1);
-        running.push(nginx);
-        settings = Files.createDirectory(folder.resolve("etc"));
-        data = folder.resolve("data");
-        Files.writeString(
-                settings.resolve("application.yaml"),
-                Files.readString(archive.home.resolve("deploy/systemd/application.yaml"))
-                                .replace("https://node.example.org", nginx.url.toString())
-                                .replace("/var/lib/blindstrand", data.toString())
-                        + "server.port: " + (port + 1) + "\nblindstrand.policy.helps-guests: true\n");
-        // As with a temporary folder that is mounted noexec, the Zstandard library cannot be loaded from a copy.
-        Jar node =
-                archive.start(settings, CACHED + "-DZstdTempFolder=" + folder.resolve("absent"), "serve", "--no-link");
+        var authority = new Authority(folder.resolve("authority"));
+        trustOptions = authority.addToTrustStoreOf(archive);
+        var node = new InstalledNode(
+                archive, authority, folder, "Example Hospital", "blindstrand.policy.helps-guests: true\n");
         running.push(node);
-        demo = archive.start(folder, CACHED + nginx.trustOptions, "demo", "--port", String.valueOf(FreePorts.three()));
+        nginx = node.nginx;
+        settings = node.settings;
+        data = node.data;
+        // As with a temporary folder that is mounted noexec, the Zstandard library cannot be loaded from a copy.
+        node.start(CACHED + "-DZstdTempFolder=" + folder.resolve("absent"));
+        demo = archive.start(folder, CACHED + trustOptions, "demo", "--port", String.valueOf(FreePorts.three()));
         running.push(demo);
 
-        node.awaitReady(() -> node.out().contains("The node is ready"));
-        https = HttpClient.newBuilder().sslContext(nginx.trust).build();
-        installed = new TestNode(
-                nginx.url,
-                Cli.run("admin", "token", "test", "--data-dir", data).out().strip(),
-                https);
+        https = HttpClient.newBuilder().sslContext(authority.trust()).build();
+        installed = node.connect(https);
         Path summary = folder.resolve(".demo/demo.json");
         demo.awaitReady(() -> Files.exists(summary));
         JsonNode lab = TestNode.JSON.readTree(summary).at("/labs/0");
@@ -186,7 +171,7 @@ class InstallIT {
     void theDoctorFindsAllInOrderAndUsesNoInvitationUp() throws Exception {
         JsonNode proposed = partner.propose("GATTACA", Map.of());
         try (Jar doctor = archive.start(
-                settings, BRIEFLY + nginx.trustOptions, "doctor", "--invitation", TestNode.invitation(proposed))) {
+                settings, BRIEFLY + trustOptions, "doctor", "--invitation", TestNode.invitation(proposed))) {
             assertThat(doctor.status()).as(doctor.out() + doctor.err()).isZero();
             assertThat(doctor.out())
                     .contains(

@@ -1,19 +1,15 @@
 package org.blindstrand.node;
 
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.KeyStore;
-import java.security.cert.CertificateFactory;
 import java.util.List;
 import java.util.Map;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.blindstrand.app.Jar;
+import org.blindstrand.node.storage.ReservedPort;
 
-/** A real nginx on loopback, with the shipped configuration and a certificate of its own. */
+/** A real nginx on loopback, with the archive's configuration. */
 final class Nginx implements AutoCloseable {
     static final Path PROGRAM = Path.of("/usr/sbin/nginx");
 
@@ -34,39 +30,17 @@ final class Nginx implements AutoCloseable {
             """;
 
     final URI url;
-
-    /** Makes a JVM trust the certificate. */
-    final String trustOptions;
-
-    final SSLContext trust = SSLContext.getInstance("TLS");
+    private final ReservedPort port = new ReservedPort();
     private final Jar server;
 
-    Nginx(Path shipped, Path folder, int port, int nodePort) throws Exception {
-        url = URI.create("https://127.0.0.1:" + port);
-        Archive.run(
-                folder,
-                "sh",
-                "-c",
-                "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem");
-        KeyStore store = KeyStore.getInstance("PKCS12");
-        store.load(null, null);
-        try (InputStream in = Files.newInputStream(folder.resolve("fullchain.pem"));
-                OutputStream out = Files.newOutputStream(folder.resolve("trust.p12"))) {
-            store.setCertificateEntry(
-                    "nginx", CertificateFactory.getInstance("X.509").generateCertificate(in));
-            store.store(out, "public".toCharArray());
-        }
-        trustOptions = "-Djavax.net.ssl.trustStore=" + folder.resolve("trust.p12")
-                + " -Djavax.net.ssl.trustStorePassword=public";
-        TrustManagerFactory managers = TrustManagerFactory.getInstance("PKIX");
-        managers.init(store);
-        trust.init(null, managers.getTrustManagers(), null);
-
+    Nginx(Archive archive, Authority authority, Path folder, int nodePort) throws Exception {
+        url = URI.create("https://127.0.0.1:" + port.number());
+        authority.issueInto(Files.createDirectories(folder));
         Files.writeString(folder.resolve("nginx.conf"), MAIN);
         Files.writeString(
                 folder.resolve("site.conf"),
-                Files.readString(shipped)
-                        .replace("listen 443", "listen 127.0.0.1:" + port)
+                Files.readString(archive.home.resolve("deploy/nginx/blindstrand.conf"))
+                        .replace("listen 443", "listen 127.0.0.1:" + port.number())
                         .replace("listen [::]:443 ssl;", "")
                         .replace("127.0.0.1:8080", "127.0.0.1:" + nodePort)
                         .replace("/etc/blindstrand/tls", folder.toString()));
@@ -75,8 +49,13 @@ final class Nginx implements AutoCloseable {
         server.awaitReady(() -> Files.exists(folder.resolve("nginx.pid")));
     }
 
+    String log() throws IOException {
+        return server.err();
+    }
+
     @Override
-    public void close() throws InterruptedException {
+    public void close() throws IOException, InterruptedException {
         server.close();
+        port.close();
     }
 }
