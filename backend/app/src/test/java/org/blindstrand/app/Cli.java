@@ -32,4 +32,9 @@ public record Cli(int status, String out, String err) {
             System.setErr(realErr);
         }
     }
+
+    /** Prints to the test's report, once no other test's command has borrowed the standard output. */
+    static synchronized void print(String line) {
+        System.out.println(line);
+    }
 }

@@ -224,12 +224,9 @@ public final class ServedNode implements AutoCloseable {
     /** Prints the node's warnings, which the test's report then holds. */
     void stop() throws IOException, InterruptedException {
         jar.close();
-        // Another test's command may have borrowed the standard output.
-        synchronized (Cli.class) {
-            (jar.out() + jar.err())
-                    .lines()
-                    .filter(line -> line.matches(".*(WARN|ERROR|Exception|Error).*"))
-                    .forEach(line -> System.out.println(folder.getFileName() + ": " + line));
-        }
+        (jar.out() + jar.err())
+                .lines()
+                .filter(line -> line.matches(".*(WARN|ERROR|Exception|Error).*"))
+                .forEach(line -> Cli.print(folder.getFileName() + ": " + line));
     }
 }
