@@ -1,14 +1,9 @@
 package org.blindstrand.formats;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text that are not blank, whatever ends them. Every kind of space but the tab becomes a plain one. */
@@ -18,12 +13,6 @@ public final class Lines {
     private static final char END_OF_DOS_FILE = 0x1A;
     private static final char UNDECODABLE = 0xFFFD;
     private static final String SAVE = "save the file as UTF-8";
-
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-
-    /** The bytes of a character of a common script. Others are left out, since Windows-1252 writes Fuß“ or CAFÉ’S so. */
-    private static final Pattern UTF_8_CHARACTER =
-            Pattern.compile("[\\xC2-\\xC5\\xCC\\xCE-\\xD1\\xD7-\\xD9][\\x80-\\xBF]|[\\xE0-\\xEF][\\x80-\\xBF]{2}");
 
     /** The characters that stay as they are inside a line. */
     private static final boolean[] IS_PLAIN = new boolean[0x7F];
@@ -48,16 +37,8 @@ public final class Lines {
     private @Nullable Ahead ahead;
     private boolean endsInMidLine;
 
-    /** The characters since the last ASCII one, if the text is read as Windows-1252. */
-    private @Nullable StringBuilder accented;
-
     Lines(Reader text) {
         this.text = text;
-    }
-
-    Lines(InputStream bytes, Charset encoding) {
-        this(new InputStreamReader(bytes, encoding));
-        accented = encoding.equals(WINDOWS_1252) ? new StringBuilder() : null;
     }
 
     /** The next line without the blanks at its ends, or null after the last. */
@@ -137,9 +118,6 @@ public final class Lines {
             char next = chars[at++];
             boolean endsPair = afterReturn && next == '\n';
             afterReturn = next == '\r';
-            if (accented != null) {
-                refuseUtf8(accented, next);
-            }
             if (next > ' ' && next < 0x7F) {
                 int start = at - 1;
                 at = endOfPlain(at);
@@ -165,21 +143,6 @@ public final class Lines {
                 requireRoom(line, 1);
                 line.append(isBlank(next) && next != '\t' ? ' ' : next);
             }
-        }
-    }
-
-    /** One stray byte makes a whole file look like Windows-1252, and its other names would come out as "ZÃ¼rich". */
-    private static void refuseUtf8(StringBuilder accented, char next) throws DamagedBytesException {
-        if (next < 0x80) {
-            accented.setLength(0);
-            return;
-        }
-        accented.delete(0, Math.max(0, accented.length() - 2)).append(next);
-        if (UTF_8_CHARACTER
-                .matcher(new String(accented.toString().getBytes(WINDOWS_1252), StandardCharsets.ISO_8859_1))
-                .find()) {
-            throw new DamagedBytesException("the file mixes UTF-8, as on this line, with Windows-1252;"
-                    + " if you joined several files, save each as UTF-8 first");
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -140,19 +141,11 @@ public final class SequenceFiles {
         byte[] head = plain.readNBytes(SAMPLED_BYTES);
         requireContent(head);
         OtherFormats.refuseBinary(Arrays.copyOf(head, Math.min(head.length, HEAD_BYTES)));
-        String detected = isAscii(head) ? null : UniversalDetector.detectCharset(new ByteArrayInputStream(head));
+        String detected = UniversalDetector.detectCharset(new ByteArrayInputStream(head));
         // The library's other verdicts are guesses. Read as UTF-8, such a file is refused at its first odd character.
         Charset encoding = Charset.forName(detected != null && ENCODINGS.contains(detected) ? detected : "UTF-8");
-        return new Lines(new SequenceInputStream(new ByteArrayInputStream(head), plain), encoding);
-    }
-
-    /** The library takes longer to say so than it takes to split the text into lines, for each file of an archive. */
-    private static boolean isAscii(byte[] bytes) {
-        int all = 0;
-        for (byte next : bytes) {
-            all |= next;
-        }
-        return all >= 0;
+        return new Lines(
+                new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), plain), encoding));
     }
 
     static Listing parse(Lines lines, RecordNames names, Intake intake, Samples samples) throws IOException {

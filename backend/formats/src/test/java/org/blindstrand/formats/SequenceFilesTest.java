@@ -10,7 +10,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,22 +66,6 @@ class SequenceFilesTest {
                 assertThatThrownBy(() -> read(cut), "cut at %d", length).isInstanceOf(FormatException.class);
             }
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"Zürich", "Río", "Dvořák", "Київ", "武汉", "a–b"})
-    void joinedFilesOfTwoEncodingsGiveNoGarbledName(String name) throws IOException {
-        Charset windows = Charset.forName("windows-1252");
-        byte[] old = (">é€\n" + "A".repeat(200_000) + "\n").getBytes(windows);
-        byte[] recent = (">" + name + "\nACGT\n").getBytes(UTF_8);
-        byte[] stray = ">é€\nACGT\n".getBytes(windows);
-
-        assertThatThrownBy(() -> read(joined(old, recent))).hasMessageContainingAll("line 3", "mixes UTF-8");
-        assertThatThrownBy(() -> read(joined(recent, stray))).hasMessageContaining("as UTF-8");
-        assertThatThrownBy(() -> read(joined(stray, recent))).hasMessageContaining("as UTF-8");
-        String unmixed = "Genève Fuß“ CAFÉ’S";
-        assertThat(new Lines(new ByteArrayInputStream(unmixed.getBytes(windows)), windows).next())
-                .isEqualTo(unmixed);
     }
 
     @Test
@@ -194,13 +177,6 @@ class SequenceFilesTest {
         return random.ints(length, 0, 4)
                 .mapToObj(i -> "ACGT".substring(i, i + 1))
                 .collect(Collectors.joining());
-    }
-
-    private static byte[] joined(byte[] first, byte[] second) {
-        return ByteBuffer.allocate(first.length + second.length)
-                .put(first)
-                .put(second)
-                .array();
     }
 
     private static byte[] gzip(byte[] content) throws IOException {
