@@ -73,7 +73,7 @@ class GuardedMetricsTest {
 
     @Test
     void theBytesForEachAndMeetTheirTargets() {
-        long ands = 5L * 2000 * 2000;
+        long ands = 4L * 2000 * 2000;
 
         assertThat(plan(terms("alphabet", "acgt", "security", "covert", "band", "off"), 2000, 2000)
                                 .maxBytes()
