@@ -150,6 +150,11 @@ public record Agreements(
                 id);
     }
 
+    /** A client reads the links again when the time of contact moves. So it must move once more after they have changed. */
+    void noteMended(UUID id) {
+        change("last_contact_at = now() where id = ?", id);
+    }
+
     /** Null once a query has been taken. */
     void setRefused(UUID id, @Nullable Problem why) {
         store(id, why == null ? null : new Agreement.Refused(why.code().code(), why.text()));

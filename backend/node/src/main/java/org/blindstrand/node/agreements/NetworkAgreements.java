@@ -2,6 +2,7 @@ package org.blindstrand.node.agreements;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +64,7 @@ public record NetworkAgreements(
             boolean isStoppedByPartner,
             int recordsLetIn,
             long bytes,
+            @Nullable OffsetDateTime lastContactAt,
             Agreement.@Nullable Refused lastRefusal,
             List<Finding> findings) {}
 
@@ -218,6 +220,7 @@ public record NetworkAgreements(
                 agreement.isStoppedByPartner(clock.instant()),
                 ledger.rate(agreement.grant()).known(),
                 uses.totals(agreement.id()).bytes(),
+                agreement.contact().at(),
                 agreement.contact().refused(),
                 Stream.concat(agreement.waiting().findings().stream(), agreement.findings().reversed().stream())
                         .toList());

@@ -119,6 +119,7 @@ record Reconciliation(
         Holdings.send(connection, now.list());
         sendLegends(agreement, now, theirs, connection);
         receiveLegends(agreement, now, theirs, connection);
+        agreements.noteMended(agreement.id());
         Wire.expect(connection, Reply.Ok.class);
         return concludedOnlyIn(before.holdings(), theirs).isEmpty();
     }
@@ -147,6 +148,7 @@ record Reconciliation(
         Map<UUID, Holdings.Holding> theirs = Holdings.receive(connection);
         note(agreement, dropUnheld(own, theirs), onlyIn(earlier, own));
         receiveLegends(agreement, own, theirs, connection);
+        agreements.noteMended(agreement.id());
         sendLegends(agreement, own, theirs, connection);
         Wire.write(connection, new Reply.Ok());
     }

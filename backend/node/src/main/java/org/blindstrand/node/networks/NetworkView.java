@@ -3,11 +3,13 @@ package org.blindstrand.node.networks;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -154,7 +156,7 @@ record NetworkView(
                 .url(member.entry().url().toString())
                 .state(state)
                 .earlierFingerprint(state.equals("needs-consent") ? member.earlierFingerprint() : null)
-                .lastReachedAt(member.lastReachedAt())
+                .lastReachedAt(lastReached(member, agreement))
                 .firstRecords(member.firstRecords())
                 .reportsClusters(member.reportsClusters())
                 .reportedAt(member.reportedAt())
@@ -167,6 +169,14 @@ record NetworkView(
                         .findings(FindingsView.data(Stream.concat(
                                         largeStart(member, own, agreement).stream(), agreement.findings().stream())
                                 .toList()));
+    }
+
+    /** A sync begins with a greeting, and retracts links only in the agreement's contact that follows. */
+    private static @Nullable OffsetDateTime lastReached(Member member, NetworkAgreements.@Nullable Status agreement) {
+        return Stream.of(member.lastReachedAt(), agreement == null ? null : agreement.lastContactAt())
+                .filter(Objects::nonNull)
+                .max(OffsetDateTime.timeLineOrder())
+                .orElse(null);
     }
 
     private static Optional<Finding> largeStart(
