@@ -78,6 +78,25 @@ class MeasuredNetworkTest {
     }
 
     @Test
+    void aNewPartnerIsProbedBeforeItsFirstPreviewWhateverTheAnswersLength() {
+        String invitation = invitation(ALPHA.propose(LabUser.freshBases(1000), FULL_MATRIX));
+
+        JsonNode plan =
+                LabUser.operator(BETA).preview(invitation, BETA.upload("ACGT")).get("plan");
+
+        assertThat(probes()).isOne();
+        assertThat(plan.get("reason").asString()).contains("as measured");
+    }
+
+    @Test
+    void aPreviewShowsAPartnerNothingOfTheAnswersLengthByAProbe() {
+        LabUser.operator(BETA)
+                .preview(invitation(ALPHA.propose("ACGT", FULL_MATRIX)), BETA.upload(LabUser.freshBases(100_000)));
+
+        assertThat(probes()).isZero();
+    }
+
+    @Test
     void aQueryProbesUnderItsAgreement() {
         Joined both = Joined.of("AAAAAAAA", Joined.VERDICTS, Joined.PLENTY);
         rememberASlowNetworkOfYesterday();
@@ -113,6 +132,9 @@ class MeasuredNetworkTest {
         for (int megabits : List.of(1, 10_000, 1)) {
             assertThat(networks.needsProbe(ALPHA.fingerprint())).isTrue();
             networks.note(ALPHA.fingerprint(), Role.RESPONDER, new Measurement(megabits, 0));
+            BETA.db()
+                    .sql("update partner_networks set since = since - interval '1 hour'")
+                    .update();
             methods.add(LabUser.operator(BETA)
                     .preview(invitation, own)
                     .at("/plan/method")

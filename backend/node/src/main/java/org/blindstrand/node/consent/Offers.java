@@ -39,6 +39,7 @@ public record Offers(
         requireUnanswered(owner, invitation, expected);
         CheckedOffer offer = check(fetch(invitation, false), false);
         prepare(owner, offer, expected, ProposedTerms.Use.LAB);
+        screening.meet(offer);
         return offer;
     }
 

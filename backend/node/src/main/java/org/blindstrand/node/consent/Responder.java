@@ -71,6 +71,7 @@ record Responder(
         try {
             CheckedOffer offer = offers.check(offers.fetch(invitation, true), forGuest);
             screening.requireAllowed(offer.terms(), invitation.proposer().hex());
+            screening.meet(offer);
             Participant participant = input.against(offer);
             Grant grant = copyOf(offer, participant.owner(), acknowledged);
             Use use = screening.choose(grant.id(), invitation.comparisonId(), grant, participant.records(), offer);

@@ -85,6 +85,12 @@ public record Screening(
         return new Use(id, grant, facts, pairing, exposure(own, pairing));
     }
 
+    /** Measures the network to a new partner, if an answer like its own records would gain by that. */
+    void meet(CheckedOffer offer) {
+        List<Integer> likely = Proposer.likelyAnswer(offer.terms(), offer.lengths());
+        probe.meet(offer.invitation(), () -> planner.price(offer.terms(), offer.lengths(), likely));
+    }
+
     /** Chooses again if a probe of the network may pay. The proposer sees the probe, so it comes after {@link Admission#reserve}. */
     public Use improve(Use use, CheckedOffer offer) {
         Pairing better = probe.improve(use.pairing(), offer.invitation(), offer.capabilities());

@@ -22,10 +22,12 @@ public record Networks(JdbcClient db) {
                 .optional();
     }
 
+    /** A probe straight after the day's first would only meet the same busy moment. */
     public boolean needsProbe(String fingerprint) {
         return db.sql("""
                         select not exists (select from partner_networks
-                            where fingerprint = ? and role = 'responder' and probes >= ? and since > now() - interval '1 day')""")
+                            where fingerprint = ? and role = 'responder' and since > now() - interval '1 day'
+                                and (probes >= ? or since > now() - interval '1 minute'))""")
                 .params(fingerprint, PROBES_A_DAY)
                 .query(Boolean.class)
                 .single();

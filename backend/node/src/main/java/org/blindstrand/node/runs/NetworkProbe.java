@@ -7,9 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ByteChannel;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
@@ -40,6 +43,10 @@ public class NetworkProbe {
     private static final double LEAST_SECONDS = 0.5;
 
     private static final int PIECE_BYTES = 64 << 10;
+
+    /** Bursts move in a run's own portions, or the processor would hide a fast network. */
+    private static final int BUFFER_BYTES = 4 * PIECE_BYTES;
+
     private static final int MOST_BYTES = 512 << 20;
     private static final int PINGS = 3;
 
@@ -69,25 +76,51 @@ public class NetworkProbe {
     }
 
     /**
+     * Probes a new partner before anything is planned, so that the first preview is already priced for its network.
+     *
+     * @param likely must follow from the partner's offer alone, since the partner sees whether it is probed
+     */
+    public void meet(Invitation invitation, Supplier<Optional<Pairing>> likely) {
+        if (networks.to(invitation.proposer().hex(), Role.RESPONDER).isEmpty()
+                && likely.get().filter(NetworkProbe::mayGain).isPresent()) {
+            probe(invitation);
+        }
+    }
+
+    /**
      * Probes if that may pay, and then chooses again. Call it only once this lab's own checks have passed: whether it probes
      * depends on the lengths, which are private until they are sent.
      */
     public Pairing improve(Pairing chosen, Invitation invitation, Capabilities theirs) {
         String partner = invitation.proposer().hex();
-        if (!chosen.dependsOnNetwork() || chosen.plan().seconds() < LEAST_SECONDS || !networks.needsProbe(partner)) {
+        if (!mayGain(chosen) || !networks.needsProbe(partner) || !probe(invitation)) {
             return chosen;
         }
+        try {
+            Pairing better = planner.choose(
+                    chosen.terms(), chosen.proposerLengths(), chosen.responderLengths(), partner, theirs);
+            return better.isCoveredByConsentTo(chosen) ? better : chosen;
+        } catch (Problem _) {
+            return chosen;
+        }
+    }
+
+    private static boolean mayGain(Pairing pairing) {
+        return pairing.dependsOnNetwork() && pairing.plan().seconds() >= LEAST_SECONDS;
+    }
+
+    /** Returns whether the network was measured. */
+    boolean probe(Invitation invitation) {
+        String partner = invitation.proposer().hex();
         try {
             networks.note(partner, Role.RESPONDER, client.talkAndHold(invitation, connection -> {
                 Wire.ask(connection, Request.of(invitation, new Request.Probe()), Reply.Ok.class);
                 return Wire.within(LONGEST, connection, () -> measure(connection, System::nanoTime));
             }));
-            Pairing better = planner.choose(
-                    chosen.terms(), chosen.proposerLengths(), chosen.responderLengths(), partner, theirs);
-            return better.isCoveredByConsentTo(chosen) ? better : chosen;
-        } catch (IOException | Problem e) {
+            return true;
+        } catch (IOException e) {
             log.debug("The network to {} was not measured", partner, e);
-            return chosen;
+            return false;
         }
     }
 
@@ -104,17 +137,16 @@ public class NetworkProbe {
     }
 
     private static Measurement sendBursts(ByteChannel channel) throws IOException {
-        byte[] piece = new byte[PIECE_BYTES];
+        ByteBuffer zeros = ByteBuffer.allocate(BUFFER_BYTES);
         int left = MOST_BYTES / PIECE_BYTES;
         for (int pieces = readCount(channel); pieces >= 0; pieces = readCount(channel)) {
             left -= Math.max(1, pieces);
             if (left < 0) {
                 throw new RefusedException(Refusal.PROTOCOL_ERROR);
             }
-            for (int sent = 0; sent < pieces; sent++) {
-                Wire.writeBytes(channel, piece);
+            for (int due = burstBytes(pieces); due > 0; ) {
+                due -= channel.write(zeros.clear().limit(Math.min(due, BUFFER_BYTES)));
             }
-            Wire.writeBytes(channel, new byte[1]);
         }
         return Wire.read(channel, Measurement.class);
     }
@@ -145,13 +177,18 @@ public class NetworkProbe {
     }
 
     private static long timeBurst(ByteChannel channel, int pieces, LongSupplier nanoTime) throws IOException {
+        ByteBuffer sink = ByteBuffer.allocate(BUFFER_BYTES);
         long start = nanoTime.getAsLong();
         writeCount(channel, pieces);
-        for (int read = 0; read < pieces; read++) {
-            Wire.readFully(channel, PIECE_BYTES);
+        for (int due = burstBytes(pieces); due > 0; due -= sink.position()) {
+            IOUtils.readFully(channel, sink.clear().limit(Math.min(due, BUFFER_BYTES)));
         }
-        Wire.readFully(channel, 1);
         return nanoTime.getAsLong() - start;
+    }
+
+    /** A burst of no pieces is a ping. */
+    private static int burstBytes(int pieces) {
+        return Math.max(1, pieces * PIECE_BYTES);
     }
 
     private static void writeCount(ByteChannel channel, int pieces) throws IOException {

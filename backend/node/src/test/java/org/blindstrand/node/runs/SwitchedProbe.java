@@ -1,8 +1,6 @@
 package org.blindstrand.node.runs;
 
-import org.blindstrand.node.comparisons.Pairing;
 import org.blindstrand.node.comparisons.Planner;
-import org.blindstrand.node.messages.Capabilities;
 import org.blindstrand.node.messages.Invitation;
 import org.blindstrand.node.partners.Networks;
 import org.springframework.context.annotation.Primary;
@@ -23,7 +21,7 @@ public class SwitchedProbe extends NetworkProbe {
     }
 
     @Override
-    public Pairing improve(Pairing chosen, Invitation invitation, Capabilities theirs) {
-        return isOn ? super.improve(chosen, invitation, theirs) : chosen;
+    boolean probe(Invitation invitation) {
+        return isOn && super.probe(invitation);
     }
 }
