@@ -67,6 +67,12 @@ final class Rows {
                     new NodeRig(Runs.WARM, Route.LOOPBACK),
                     Map.of(SPEED_TO_EMP, 2.0, BYTES_PER_CELL, 100.0)),
             new Row(
+                    "nodes-settled",
+                    "that between nodes that have run ten such jobs",
+                    Workloads.DEFAULT_EDITS,
+                    new NodeRig(Runs.SETTLED, Route.LOOPBACK),
+                    Map.of(SPEED_TO_EMP, 2.0)),
+            new Row(
                     "nodes-first",
                     "that as the first job of two new nodes, from the acceptance to both results",
                     Workloads.DEFAULT_EDITS,

@@ -63,7 +63,7 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
                         tally.transferCalls())
                 .withSteps(threeHalves ? "three-halves-and" : "half-gates-and", tally.ands())
                 .withSteps("label", labels + tally.transfers())
-                .withSteps("lookup-rows", silent ? tally.ciphertexts() : 0)
+                .withSteps("looked-up-bit", silent ? tally.transfers() : 0)
                 .plus(kind.preparing(GARBLER, tally.inputs(EVALUATOR)));
     }
 
