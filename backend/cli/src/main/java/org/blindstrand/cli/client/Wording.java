@@ -284,7 +284,7 @@ public final class Wording {
                 + (range.getMin() == range.getMax() ? "" : " to " + range.getMax());
     }
 
-    private static String traffic(PlanDto plan) {
+    public static String traffic(PlanDto plan) {
         return Amounts.bytes(plan.getMinBytes())
                 + (plan.getMinBytes().equals(plan.getMaxBytes()) ? "" : " to " + Amounts.bytes(plan.getMaxBytes()));
     }

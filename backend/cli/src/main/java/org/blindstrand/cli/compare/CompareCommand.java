@@ -14,8 +14,10 @@ import org.blindstrand.cli.client.Acknowledgements;
 import org.blindstrand.cli.client.SampleOptions;
 import org.blindstrand.cli.client.Terminal;
 import org.blindstrand.cli.compare.InputFiles.Input;
+import org.blindstrand.engine.Constraints;
 import org.blindstrand.engine.DryRun;
 import org.blindstrand.engine.InvalidInputException;
+import org.blindstrand.engine.Network;
 import org.blindstrand.engine.Outcome;
 import org.blindstrand.engine.Plan;
 import org.blindstrand.engine.Role;
@@ -38,6 +40,9 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "compare", description = "Dry-run the real protocol on two files of your own.")
 public final class CompareCommand implements Callable<Integer> {
+    /** A plan for a real network would spend the processor on saving bytes that cost nothing here. */
+    private static final Network IN_THIS_PROCESS = new Network(Network.MOST_MEGABITS, 0);
+
     @Parameters(index = "0", paramLabel = "A", description = "The proposer's file or folder.")
     private Path proposerFile = Path.of("");
 
@@ -97,7 +102,7 @@ public final class CompareCommand implements Callable<Integer> {
         Terms terms = proposer.terms();
         Input responder = InputFiles.readInput(
                 responderFile, samples, new Choice(responderRecords, responderRegion), terms, Role.RESPONDER);
-        Plan plan = plan(terms, proposer, responder);
+        Plan plan = plan(terms, proposer, responder, IN_THIS_PROCESS);
         List<Finding> findings = new ArrayList<>(proposer.findingsWith(responder));
         findings.addAll(TermCautions.of(
                 terms,
@@ -119,17 +124,18 @@ public final class CompareCommand implements Callable<Integer> {
         } else {
             Terminal.say(FindingsView.data(findings));
             Terminal.printLines(report.answer());
-            System.err.println(report.cost());
+            System.err.println(report.cost(plan(terms, proposer, responder, Network.USUAL)));
         }
         return ExitCode.OK;
     }
 
-    private Plan plan(Terms terms, Input proposer, Input responder) {
+    private Plan plan(Terms terms, Input proposer, Input responder, Network network) {
         try {
             return Plan.of(
                     terms,
                     Pairing.array(proposer.records().lengths()),
-                    Pairing.array(responder.records().lengths()));
+                    Pairing.array(responder.records().lengths()),
+                    Constraints.NONE.on(network));
         } catch (InvalidInputException e) {
             throw new BadInputException(
                     proposerFile + " (proposer) and " + responderFile + " (responder): " + e.getMessage());

@@ -44,13 +44,15 @@ record Report(
                 .partnerRecordNames((asProposer ? responder : proposer).names()));
     }
 
-    String cost() {
+    String cost(Plan betweenLabs) {
         return String.format(
                 Locale.ROOT,
-                "The two parties exchanged %,d bytes in %.2f s (%s).%s",
+                "The two parties exchanged %,d bytes in %.2f s (%s). Two labs at %,d Mbit/s would exchange %s.%s",
                 outcome.bytes(),
                 time.toMillis() / 1e3,
                 plan.method() == Method.GARBLING ? outcome.scheme() + " garbling" : plan.method(),
+                betweenLabs.network().megabits(),
+                Wording.traffic(ComparisonView.describe(terms, betweenLabs)),
                 outcome.result().orElseThrow().isEmpty() ? " " + Wording.NO_LINK : "");
     }
 
