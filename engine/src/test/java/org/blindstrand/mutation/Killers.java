@@ -13,16 +13,22 @@ import java.util.stream.Stream;
 /** Looks for a test that passes without a mutant and fails with it. */
 final class Killers {
     private static final Duration UNMUTATED_LIMIT = Duration.ofMinutes(10);
+    private static final Duration STARTING_NODES = Duration.ofMinutes(3);
 
     private final TestRunner shared;
+
+    /** Unmutated tests share their nodes, as in any run of the tests. */
+    private final TestRunner withNodes;
+
     private final List<TestMethod> tests;
     private final List<Path> classes;
     private final Map<TestMethod, Duration> unmutatedTimes = new HashMap<>();
     private final Map<TestMethod, Integer> kills = new HashMap<>();
     private String lastKiller = "";
 
-    Killers(TestRunner shared, List<TestMethod> tests, List<Path> classes) {
+    Killers(TestRunner shared, TestRunner withNodes, List<TestMethod> tests, List<Path> classes) {
         this.shared = shared;
+        this.withNodes = withNodes;
         this.tests = tests;
         this.classes = classes;
     }
@@ -69,15 +75,17 @@ final class Killers {
         return unmutatedTimes.get(test).dividedBy(nearness * (1 + 3L * kills.getOrDefault(test, 0)));
     }
 
-    /** A security test starts no node. Any other may leave one running, and so gets a process of its own. */
+    /** A security test starts no node. Any other may leave a mutated one running, and so gets a process of its own. */
     private Optional<String> run(TestMethod test, List<Path> mutated, Duration limit)
             throws IOException, InterruptedException {
         if (test.isAboutSecurity()) {
             return shared.run(
                     test, Stream.concat(mutated.stream(), classes.stream()).toList(), limit);
+        } else if (mutated.isEmpty()) {
+            return withNodes.run(test, List.of(), limit);
         }
         try (var own = new TestRunner(mutated)) {
-            return own.run(test, List.of(), limit);
+            return own.run(test, List.of(), limit.plus(STARTING_NODES));
         }
     }
 

@@ -71,8 +71,10 @@ final class Mutate {
     private static int countSurvivors(List<Mutant> mutants, Path scratch) throws IOException, InterruptedException {
         var compiler = new MutantCompiler(scratch);
         int survivors = 0;
-        try (var shared = new TestRunner(List.of())) {
-            var killers = new Killers(shared, TestMethod.allIn(TEST_CLASSES), List.of(TEST_CLASSES, CLASSES));
+        try (var shared = new TestRunner(List.of());
+                var withNodes = new TestRunner(List.of())) {
+            var killers =
+                    new Killers(shared, withNodes, TestMethod.allIn(TEST_CLASSES), List.of(TEST_CLASSES, CLASSES));
             for (Mutant mutant : mutants) {
                 Optional<String> killer = killers.find(mutant, compiler.compile(mutant));
                 System.out.println(killer.map(test -> "killed    " + mutant.name() + "\n            by " + test)

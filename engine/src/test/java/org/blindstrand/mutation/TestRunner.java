@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -19,14 +21,16 @@ final class TestRunner implements AutoCloseable {
     private final ProcessBuilder command;
     private Process worker;
 
-    /** The folders go ahead of this process's own class path. */
+    /** The folders go ahead of this process's own class path, and the worker gets this process's options. */
     TestRunner(List<Path> ahead) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath =
                 ahead.stream().map(folder -> folder + File.pathSeparator).collect(Collectors.joining())
                         + System.getProperty("java.class.path");
-        command = new ProcessBuilder(java, "-ea", "-XX:+UseSerialGC", "-cp", classPath, Worker.class.getName())
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        List<String> line = new ArrayList<>(List.of(java, "-ea"));
+        line.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        line.addAll(List.of("-cp", classPath, Worker.class.getName()));
+        command = new ProcessBuilder(line).redirectError(ProcessBuilder.Redirect.INHERIT);
         worker = command.start();
     }
 
