@@ -389,6 +389,25 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Dataset" }
         default: { $ref: "#/components/responses/Problem" }
+  /datasets/{id}/lookups:
+    post:
+      tags: [Datasets]
+      operationId: lookUpRecords
+      summary: The indexes of the records with these names. It changes nothing, and refuses a name that no record has.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RecordLookup" }
+      responses:
+        "200":
+          description: An index for each name, in their order
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RecordIndexes" }
+        default: { $ref: "#/components/responses/Problem" }
   /datasets/{id}/withdrawals:
     post:
       tags: [Datasets]
@@ -402,7 +421,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Withdrawal" }
+            schema: { $ref: "#/components/schemas/RecordIndexes" }
       responses:
         "200": { $ref: "#/components/responses/Dataset" }
         default: { $ref: "#/components/responses/Problem" }
@@ -2020,11 +2039,17 @@ components:
       required: [name]
       properties:
         name: { type: string, maxLength: 200 }
-    Withdrawal:
+    RecordLookup:
+      type: object
+      required: [names]
+      properties:
+        names: { type: array, items: { type: string } }
+        firstWords: { type: boolean, description: "A name's first word will do, if it fits one record alone. Otherwise a name must be whole, and finds the first record that has it." }
+    RecordIndexes:
       type: object
       required: [records]
       properties:
-        records: { type: array, items: { type: integer }, description: Their indexes }
+        records: { type: array, items: { type: integer } }
     MetadataColumn:
       type: object
       required: [name, kind, count]

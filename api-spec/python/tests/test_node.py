@@ -59,7 +59,7 @@ def test_records_are_corrected_by_their_names(holder, tmp_path):
     file.write_text("TTTT")
     holder.replace_record(dataset, "c", file)
     holder.rename_record(dataset, "a", "Zürich 1")
-    with pytest.raises(KeyError):
+    with pytest.raises(Refused, match="Zürich"):
         holder.withdraw(dataset, "c", "Zürich")
     holder.withdraw(dataset, "b+1")
 
@@ -73,7 +73,7 @@ def test_many_records_are_withdrawn_by_their_names_all_or_none(holder, tmp_path)
     names = [f"r{number}" for number in range(30)]
     dataset = store(holder, tmp_path, "thinned", dict.fromkeys(names, "ACGT"))
 
-    with pytest.raises(KeyError, match="r30"):
+    with pytest.raises(Refused, match="r30"):
         holder.withdraw(dataset, *names, "r30")
     holder.withdraw(dataset, *names[1:-1])
 

@@ -18,8 +18,6 @@ Samples = Literal["files", "records"]
 
 # Proxies cut a request that is silent for a minute.
 _POLL_SECONDS = 30
-# The node decrypts all names for each search, so for more names it is quicker to list the dataset.
-_MOST_SEARCHES = 20
 
 
 class Node:
@@ -100,13 +98,7 @@ class Node:
 
     def withdraw(self, dataset_id: str, *names: str, record_limit: int | None = None) -> Json:
         """Erases these records, all or none, and has their links retracted. It cannot be taken back."""
-        if len(names) > _MOST_SEARCHES:
-            listed: dict[str, int] = {}
-            for record in self.records(dataset_id):
-                listed.setdefault(record["name"], record["index"])
-            body = {"records": [listed[name] for name in names]}
-        else:
-            body = {"records": [self.record(dataset_id, name)["index"] for name in names]}
+        body = self.call("POST", f"/datasets/{dataset_id}/lookups", {"names": names})
         return dict(self.call("POST", f"/datasets/{dataset_id}/withdrawals", body, recordLimit=record_limit))
 
     def rename_record(self, dataset_id: str, name: str, new_name: str) -> Json:

@@ -92,7 +92,7 @@ export const useRetention = (id: string) =>
 
 export const useWithdraw = (id: string) =>
   useDatasetChange((records: number[]) =>
-    api.datasets.withdrawRecords({ id, recordLimit, withdrawal: { records } }),
+    api.datasets.withdrawRecords({ id, recordLimit, recordIndexes: { records } }),
   );
 
 export const useRename = (id: string, index: number) =>

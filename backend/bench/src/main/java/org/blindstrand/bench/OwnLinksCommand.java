@@ -21,7 +21,7 @@ import org.blindstrand.engine.Terms;
 import org.blindstrand.node.NodeApplication;
 import org.blindstrand.node.access.OperatorAccess;
 import org.blindstrand.node.api.EstimateRequestDto;
-import org.blindstrand.node.api.WithdrawalDto;
+import org.blindstrand.node.api.RecordIndexesDto;
 import org.blindstrand.node.ownlinks.OwnLinkSet;
 import org.blindstrand.node.ownlinks.OwnLinks;
 import org.blindstrand.node.web.JsonTree;
@@ -102,7 +102,7 @@ public final class OwnLinksCommand implements Callable<Integer> {
         for (int record : job.withdrawals()) {
             // The request counts too, since it erases the record's links.
             Time start = Time.now();
-            lab.node().datasets().withdrawRecords(stored.dataset(), new WithdrawalDto(List.of(record)), 0);
+            lab.node().datasets().withdrawRecords(stored.dataset(), new RecordIndexesDto(List.of(record)), 0);
             time(own, stored, start);
         }
         return new Report(stored, times, links);

@@ -30,6 +30,7 @@ public final class FindingLines {
             entry("helper.url", "--helper"),
             entry("label", "--label"),
             entry("limitBits", "--limit-bits"),
+            entry("names", "your records"),
             entry("partnerFingerprint", "--partner-key"),
             entry("partnerFirstRecords", "--first-records"),
             entry("partnerRecordsPerWeek", "--records-per-week"),

@@ -124,6 +124,11 @@ class OwnershipTest {
                     .response()
                     .statusCode();
         }
+        if (path.endsWith("/lookups")) {
+            return visitor.call(method, path, Map.of("names", List.of()))
+                    .response()
+                    .statusCode();
+        }
         if (path.endsWith("/withdrawals")) {
             return visitor.call(method, path, Map.of("records", List.of(0)))
                     .response()

@@ -21,8 +21,9 @@ import org.blindstrand.node.api.AppendCountsDto;
 import org.blindstrand.node.api.DatasetChangeDto;
 import org.blindstrand.node.api.DatasetDto;
 import org.blindstrand.node.api.DatasetRecordDto;
+import org.blindstrand.node.api.DatasetRecordListDto;
 import org.blindstrand.node.api.RecordChangeDto;
-import org.blindstrand.node.api.WithdrawalDto;
+import org.blindstrand.node.api.RecordIndexesDto;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,7 @@ import picocli.CommandLine.Parameters;
         subcommands = DisclosuresCommand.class,
         description = "Store, correct and list your lab's records.")
 public final class DatasetsCommand {
+    private static final int RECORDS_IN_A_PAGE = 10_000;
     private static final List<Column<DatasetDto>> COLUMNS = List.of(
             new Column<>("id", DatasetDto::getId),
             new Column<>("name", DatasetDto::getName),
@@ -115,7 +117,7 @@ public final class DatasetsCommand {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
         List<Integer> indexes = Names.exactRecords(node, id, records);
-        DatasetDto rest = node.datasets().withdrawRecords(id, new WithdrawalDto(indexes), client.recordLimit());
+        DatasetDto rest = node.datasets().withdrawRecords(id, new RecordIndexesDto(indexes), client.recordLimit());
         for (int i = 0; i < records.size(); i++) {
             Terminal.say("Withdrew " + records.get(i) + ". `datasets disclosures` still finds it, with --index "
                     + indexes.get(i) + ".");
@@ -174,7 +176,10 @@ public final class DatasetsCommand {
         OwnNode node = client.connect();
         UUID id = Names.dataset(node, dataset);
         client.printHeader(RECORD_COLUMNS);
-        Names.eachPage(node, id, null, page -> client.printRows(RECORD_COLUMNS, page));
+        OwnNode.eachPage(
+                from -> node.datasets().listRecords(id, null, null, from, RECORDS_IN_A_PAGE),
+                DatasetRecordListDto::getNext,
+                page -> client.printRows(RECORD_COLUMNS, page.getItems()));
     }
 
     @Command(description = "Delete a dataset. Results stay.")

@@ -109,6 +109,10 @@ record DatasetView(JdbcClient db, Vault vault) {
         return name -> upper.isEmpty() || name.toUpperCase(Locale.ROOT).contains(upper);
     }
 
+    RecordLookup lookUp(UUID owner, UUID id, List<String> names) {
+        return new RecordLookup(StoredDataset.of(db, vault, owner, id), names);
+    }
+
     /** The records from an index on whose names are wanted. */
     DatasetRecordListDto searchRecords(UUID owner, UUID id, Predicate<String> isWanted, int from, int limit) {
         var dataset = StoredDataset.of(db, vault, owner, id);

@@ -23,7 +23,8 @@ import org.blindstrand.node.api.PanelDto;
 import org.blindstrand.node.api.PreparationDto;
 import org.blindstrand.node.api.PreparationListDto;
 import org.blindstrand.node.api.RecordChangeDto;
-import org.blindstrand.node.api.WithdrawalDto;
+import org.blindstrand.node.api.RecordIndexesDto;
+import org.blindstrand.node.api.RecordLookupDto;
 import org.blindstrand.node.panels.Panels;
 import org.blindstrand.node.web.Json;
 import org.blindstrand.node.web.Paging;
@@ -145,6 +146,13 @@ class DatasetsController implements DatasetsApi {
     }
 
     @Override
+    public RecordIndexesDto lookUpRecords(UUID id, RecordLookupDto body) {
+        RecordLookup lookup = view.lookUp(Account.caller().id(), id, body.getNames());
+        return new RecordIndexesDto(
+                Boolean.TRUE.equals(body.getFirstWords()) ? lookup.orByFirstWord() : lookup.exactly());
+    }
+
+    @Override
     public DatasetRecordDto renameRecord(UUID id, Integer index, RecordChangeDto body) {
         UUID owner = Account.caller().id();
         changes.rename(owner, id, index, PlainText.requireName(body.getName()));
@@ -156,11 +164,11 @@ class DatasetsController implements DatasetsApi {
 
     @Override
     public DatasetDto withdrawRecord(UUID id, Integer index, Integer recordLimit) {
-        return withdrawRecords(id, new WithdrawalDto(List.of(index)), recordLimit);
+        return withdrawRecords(id, new RecordIndexesDto(List.of(index)), recordLimit);
     }
 
     @Override
-    public DatasetDto withdrawRecords(UUID id, WithdrawalDto body, Integer recordLimit) {
+    public DatasetDto withdrawRecords(UUID id, RecordIndexesDto body, Integer recordLimit) {
         checked(recordLimit);
         changes.withdraw(Account.caller().id(), id, body.getRecords());
         return getDataset(id, recordLimit);
