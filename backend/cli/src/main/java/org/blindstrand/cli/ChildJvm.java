@@ -46,9 +46,10 @@ public final class ChildJvm implements AutoCloseable {
         // Several children share the cores, and gates make no garbage: concurrent collection would only take time.
         line.add("-XX:+UseSerialGC");
         line.addAll(heapOptions(heapMegabytes));
-        // The cache that this JVM started from, and the JIT's setting, serve its children too.
+        // The cache that this JVM started from, and the JIT's settings, serve its children too.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.matches("-(XX:AOTCache|XX:Tier3DelayOn|DZstdNativePath)=.*"))
+                .filter(option -> option.matches(
+                        "-(XX:AOTCache|XX:Tier3DelayOn|XX:EliminateAllocationArraySizeLimit|DZstdNativePath)=.*"))
                 .forEach(line::add);
         line.addAll(program);
         return start(new ProcessBuilder(line), log);

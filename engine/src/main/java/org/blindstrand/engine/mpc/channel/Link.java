@@ -96,7 +96,8 @@ public final class Link implements AutoCloseable {
     public void receive(byte[] message) {
         for (int done = 0; done < message.length; done += BUFFER_BYTES) {
             int piece = Math.min(BUFFER_BYTES, message.length - done);
-            System.arraycopy(incoming, require(piece), message, done, piece);
+            // After System.arraycopy, JDK 25.0.3's JIT can rebuild a short message from the buffer's later content.
+            MemorySegment.copy(incomingView, ValueLayout.JAVA_BYTE, require(piece), message, done, piece);
         }
     }
 
