@@ -1,9 +1,9 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.NightlyCommandsTest.call;
-import static org.blindstrand.node.NightlyCommandsTest.row;
-import static org.blindstrand.node.NightlyCommandsTest.table;
+import static org.blindstrand.node.Commands.call;
+import static org.blindstrand.node.Commands.row;
+import static org.blindstrand.node.Commands.table;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 

@@ -1,10 +1,10 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.blindstrand.node.NightlyCommandsTest.call;
-import static org.blindstrand.node.NightlyCommandsTest.data;
-import static org.blindstrand.node.NightlyCommandsTest.row;
-import static org.blindstrand.node.NightlyCommandsTest.table;
+import static org.blindstrand.node.Commands.call;
+import static org.blindstrand.node.Commands.data;
+import static org.blindstrand.node.Commands.row;
+import static org.blindstrand.node.Commands.table;
 import static org.blindstrand.node.TwoLabs.ALPHA;
 import static org.blindstrand.node.TwoLabs.BETA;
 

@@ -1,6 +1,10 @@
 package org.blindstrand.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.blindstrand.node.Commands.call;
+import static org.blindstrand.node.Commands.data;
+import static org.blindstrand.node.Commands.row;
+import static org.blindstrand.node.Commands.table;
 import static org.blindstrand.node.TestNode.JSON;
 import static org.blindstrand.node.TestNode.id;
 import static org.blindstrand.node.TestNode.invitation;
@@ -15,9 +19,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.blindstrand.app.Cli;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -132,60 +134,6 @@ class NightlyCommandsTest {
         Cli refused = call(BETA, "query", name, "--agreement", name);
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("Alpha lab: failed", "agreement-revoked");
-    }
-
-    @Test
-    void recordsAreCorrectedByTheirNames() throws IOException {
-        Path first = Script.file(">a\nAA\n>s 1\nCC\n>s 2\nGG\n");
-        Path corrected = Script.file(">a\nAAA\n>s 1\nCC\n>s 2\nGG\n");
-        row(ALPHA, "datasets", "add", first, "--name", name, "--retention-days", 30);
-
-        assertThat(call(ALPHA, "datasets", "append", name, first).err()).contains("added: 0", "has them: 3");
-        Cli refused = call(ALPHA, "datasets", "append", name, corrected);
-        assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.err()).contains("--existing", "record-exists");
-        row(ALPHA, "datasets", "append", name, corrected, "--existing", "replace");
-        row(ALPHA, "datasets", "replace", name, "s 2", Script.file("TTTT"));
-        row(ALPHA, "datasets", "rename", name, "a", "Zürich 1");
-        assertThat(call(ALPHA, "datasets", "withdraw", name, "s 1", "Zürich").err())
-                .contains("No record has the name Zürich.");
-        assertThat(call(ALPHA, "datasets", "withdraw", name, "s 1").err()).contains("Withdrew s 1.", "--index 1.");
-
-        assertThat(table(ALPHA, "datasets", "records", name))
-                .extracting(record -> record.get("name") + " " + record.get("length"))
-                .containsExactly("Zürich 1 3", "s 2 4");
-        assertThat(call(ALPHA, "datasets", "change", name, "--name", name + "x", "--json")
-                        .out())
-                .contains("\"retentionDays\":30", name + "x");
-    }
-
-    @Test
-    void manyRecordsAreWithdrawnByTheirNames() throws IOException {
-        String records =
-                IntStream.range(0, 30).mapToObj(">r%d\nACGT\n"::formatted).collect(Collectors.joining());
-        row(ALPHA, "datasets", "add", Script.file(records), "--name", name);
-        Stream<String> withdrawn = IntStream.range(1, 29).mapToObj("r%d"::formatted);
-        Object[] command = Stream.concat(Stream.of("datasets", "withdraw", name), withdrawn)
-                .toArray();
-
-        assertThat(call(ALPHA, command).status()).isZero();
-
-        assertThat(table(ALPHA, "datasets", "records", name))
-                .extracting(record -> record.get("name"))
-                .containsExactly("r0", "r29");
-    }
-
-    @Test
-    void aFileIsOneSampleOrSeveralAsTheUserSays() throws IOException {
-        Path draft = Files.writeString(folder.resolve("draft.fa"), ">Zürich 1\nACGTA\n>Zürich-2\nGGC\n");
-        row(ALPHA, "datasets", "add", draft, "--name", name, "--samples", "files");
-
-        assertThat(row(ALPHA, "datasets", "append", name, draft)).containsEntry("records", "3");
-        assertThat(table(ALPHA, "datasets", "records", name))
-                .extracting(record -> record.get("name") + " " + record.get("length"))
-                .containsExactly("draft 8", "Zürich 5", "Zürich-2 3");
-        assertThat(call(ALPHA, "datasets", "add", draft, "--samples", "contigs").err())
-                .contains("--samples: ");
     }
 
     @Test
@@ -373,38 +321,5 @@ class NightlyCommandsTest {
                     samples.resolve(sample.getKey() + ".fa"), ">" + sample.getKey() + "\n" + sample.getValue() + "\n");
         }
         return samples;
-    }
-
-    static Map<String, String> row(TestNode node, Object... arguments) throws IOException {
-        List<Map<String, String>> rows = table(node, arguments);
-        assertThat(rows).hasSize(1);
-        return rows.getFirst();
-    }
-
-    static List<Map<String, String>> table(TestNode node, Object... arguments) throws IOException {
-        List<String[]> lines = data(call(node, arguments)).stream()
-                .map(line -> line.split("\t", -1))
-                .toList();
-        String[] header = lines.getFirst();
-        assertThat(lines).allSatisfy(cells -> assertThat(cells).hasSameSizeAs(header));
-        return lines.stream()
-                .skip(1)
-                .map(cells -> IntStream.range(0, header.length)
-                        .boxed()
-                        .collect(Collectors.toMap(i -> header[i], i -> cells[i])))
-                .toList();
-    }
-
-    /** The nodes log to this process's stdout too. */
-    static List<String> data(Cli command) {
-        assertThat(command.status()).as(command.err()).isZero();
-        return command.out()
-                .lines()
-                .filter(line -> !line.matches("\\S+ +(INFO|WARN) .*"))
-                .toList();
-    }
-
-    static Cli call(TestNode node, Object... arguments) throws IOException {
-        return ClientCommandsTest.call(node, "", arguments);
     }
 }
