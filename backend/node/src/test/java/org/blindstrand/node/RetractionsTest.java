@@ -84,6 +84,9 @@ class RetractionsTest {
     void theHolderSeesOneOutbreakAsOneAndNothingOfAnUnlinkedRecord() {
         Joined both = held.offerTo(BETA, Joined.LINKS, Map.of());
         both.night(own);
+        // The next contact would replace what the conclusion has told.
+        assertThat(told(ALPHA, both.held())).hasSize(2);
+        assertThat(told(BETA, both.joined())).hasSize(2);
         held.append("h-a2", "AAAAAAAT");
         both.night(own);
         own.rename("q-t", "unlinked");
