@@ -1,5 +1,6 @@
 package org.blindstrand.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.Runs.encode;
 import static org.blindstrand.engine.Runs.json;
@@ -42,6 +43,18 @@ class FreshRunsTest {
     @Tag("slow")
     void withSharing() throws IOException {
         checkResumable(terms("method", "sharing"));
+    }
+
+    /** If the padding of sets were no secret, both parties would have the same, and it would count as shared. */
+    @Test
+    void withThePaddingOfSets() throws IOException {
+        Terms terms = terms("metric", "shared-variants", "method", "garbling");
+        List<Sequence> set = encode(terms, "a");
+        int[] length = {set.getFirst().length()};
+
+        Outcome outcome = DryRun.run(Plan.of(terms, length, length), set, set, (_, _) -> {});
+
+        assertThat(Runs.value(outcome)).isEqualTo(1);
     }
 
     @Test

@@ -104,6 +104,17 @@ class ResumeTest {
         assertThatThrownBy(() -> run(THEIRS)).rootCause().hasMessageContaining("lost shares");
     }
 
+    /** The first round has been opened, so computing it again would answer a second input. */
+    @ParameterizedTest
+    @EnumSource(Role.class)
+    void norDoesOneThatClaimsItBetweenTwoRounds(Role forgetful) {
+        journals.get(Role.PROPOSER).fatalWrite = 2;
+        assertThatThrownBy(() -> run(THEIRS)).hasRootCauseInstanceOf(IOException.class);
+        journals.get(forgetful).history.add(new byte[0]);
+
+        assertThatThrownBy(() -> run(THEIRS)).rootCause().hasMessageContaining("lost shares");
+    }
+
     /** Shares of two runs would open to a number that is neither's result. */
     @Test
     void sharesFromDifferentRunsAreNotOpened() throws Exception {

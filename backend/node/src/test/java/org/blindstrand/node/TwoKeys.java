@@ -14,11 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 public abstract class TwoKeys {
     protected Identity proposer;
     protected Identity responder;
+    protected Path responderKeyFile;
 
     @BeforeEach
     void makeKeys(@TempDir Path folder) throws IOException {
         proposer = Identity.loadOrCreate(folder.resolve("proposer.pem"));
-        responder = Identity.loadOrCreate(folder.resolve("responder.pem"));
+        responderKeyFile = folder.resolve("responder.pem");
+        responder = Identity.loadOrCreate(responderKeyFile);
     }
 
     protected static Facts facts(int comparison, Identity first, Identity second) {

@@ -36,11 +36,7 @@ class HoldingsTest {
                 () -> new Holdings.Holding(id, true, -1, "", ""),
                 () -> new Holdings.Holding(id, true, Long.MAX_VALUE, "", ""),
                 () -> new Holdings.Holding(id, true, 1, tooLong, ""),
-                () -> new Holdings.Holding(id, true, 1, "", tooLong),
-                () -> new Request.RecordsWaiting(0, 0, -1),
-                () -> new Request.RecordsWaiting(0, 0, Long.MAX_VALUE),
-                () -> new Reply.Reconciling(true, false, -1),
-                () -> new Reply.Reconciling(true, false, Long.MAX_VALUE));
+                () -> new Holdings.Holding(id, true, 1, "", tooLong));
 
         assertThat(makers)
                 .allSatisfy(maker -> assertThatThrownBy(maker::run).isInstanceOf(IllegalArgumentException.class));

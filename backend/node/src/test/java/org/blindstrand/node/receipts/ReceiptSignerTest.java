@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.blindstrand.engine.Role.PROPOSER;
 import static org.blindstrand.engine.Role.RESPONDER;
 
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.crypto.ECDSASigner;
+import com.nimbusds.jose.jwk.Curve;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.blindstrand.engine.PairResult;
 import org.blindstrand.engine.Role;
 import org.blindstrand.node.TwoKeys;
@@ -17,6 +22,7 @@ import org.blindstrand.node.messages.RecordedPeer;
 import org.blindstrand.node.messages.Wire;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.springframework.boot.ssl.pem.PemContent;
 
 /** A receipt holds only what both keys signed, and tells a side that is due nothing no result. */
 @Tag("security")
@@ -54,6 +60,23 @@ class ReceiptSignerTest extends TwoKeys {
     @Test
     void bothMustSignForOneComparison() {
         assertRefused("different comparisons", sign(PROPOSER, THREE), sign(responder, RESPONDER, 2));
+    }
+
+    /** A version says what the terms meant, so one lab cannot choose it alone. */
+    @Test
+    void bothMustSignInOneVersion() throws Exception {
+        JWSObject sound = JWSObject.parse(sign(RESPONDER, null).jws());
+        var earlier = new JWSObject(
+                new JWSHeader.Builder(sound.getHeader())
+                        .customParams(Map.of("suite", 2))
+                        .build(),
+                sound.getPayload());
+        earlier.sign(new ECDSASigner(PemContent.load(responderKeyFile).getPrivateKey(), Curve.P_256));
+
+        assertRefused(
+                "different comparisons",
+                sign(PROPOSER, THREE),
+                new Receipt.Signature(RESPONDER, earlier.serialize(), null));
     }
 
     @Test

@@ -135,7 +135,7 @@ public record Garbling(boolean threeHalves, Transfers.Kind kind) implements Resu
     }
 
     /** Three-halves and look-ups take their tweaks from one counter. */
-    private static TweakableHash leanHash(byte[] salt) {
+    static TweakableHash leanHash(byte[] salt) {
         return new TweakableHash(Sha256.of("blindstrand lean gates", salt), Labels.LANES);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.blindstrand.engine.Runs.PATIENCE;
 import static org.blindstrand.engine.mpc.gates.WordWires.wordsOf;
 
+import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.TwoParties;
 import org.blindstrand.engine.Views;
 import org.blindstrand.engine.mpc.channel.Link;
@@ -21,7 +23,9 @@ import org.blindstrand.engine.mpc.crypto.TweakableHash;
 import org.blindstrand.engine.mpc.gates.LookupGates;
 import org.blindstrand.engine.mpc.gates.Wires;
 import org.blindstrand.engine.mpc.ot.Transfers;
+import org.blindstrand.engine.mpc.run.Run;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -71,6 +75,35 @@ class LeanGatesViewTest {
         }
         // The mean is 32.
         assertThat(Stream.of(seen).flatMapToInt(IntStream::of)).allMatch(count -> count > 1 && count < 85);
+    }
+
+    /** On labels of zeros, the evaluator's control bits are the masks themselves. */
+    @Test
+    void eachRunHasNewMasksForItsControlBits() throws IOException {
+        assertThat(masksOfARun()).isNotEqualTo(masksOfARun());
+    }
+
+    private static long[] masksOfARun() throws IOException {
+        long[] masks = new long[Labels.LANES];
+        Views.sent((role, channel) -> {
+            try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
+                var run = new Run(role, link, new SecureRandom(), Signatures.NONE, new byte[1], _ -> {});
+                var setUp = new Garbling(true, Transfers.Kind.EXTENDED).setUp(run);
+                Wires zeros = Labels.allocate(Labels.LANES);
+                if (role == Garbling.GARBLER) {
+                    setUp.gates().and(zeros, zeros, Labels.allocate(Labels.LANES), Labels.LANES);
+                    link.flush();
+                } else {
+                    var evaluator = new ThreeHalvesEvaluator(link, Garbling.leanHash(setUp.salt()));
+                    evaluator.and(wordsOf(zeros), wordsOf(zeros), Labels.batch(), Labels.LANES);
+                    Arrays.setAll(
+                            masks,
+                            lane -> evaluator.control(
+                                    lane, 0, link.incoming()[(lane + 1) * ThreeHalves.GATE_BYTES - 1]));
+                }
+            }
+        });
+        return masks;
     }
 
     /** The symbols never change, so a row or a share that followed from them would be the same in every lane. */

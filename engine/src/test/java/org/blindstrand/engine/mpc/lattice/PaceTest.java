@@ -32,6 +32,7 @@ class PaceTest {
 
     /** Decoys are slow here, and records are not. The bound is a lower one, so it holds on any machine. */
     @Test
+    @Tag("slow")
     void theHasherWaitsOutItsDecoysWhenItWeighsAndWhenItHashes() throws IOException {
         var vectors = new SlowDecoys(new ArrayList<>());
         int hashed = 2 * Weights.BLOCK;
@@ -57,7 +58,8 @@ class PaceTest {
 
     /** A record is whether it is a decoy. It notes when the hasher takes up each of the others. */
     private record SlowDecoys(List<Long> times) implements Vectors<Boolean> {
-        static final Duration DELAY = Duration.ofMillis(3);
+        /** A block's real work must take less than half of its decoys' time, or a hasher that did not wait would pass too. */
+        static final Duration DELAY = Duration.ofMillis(15);
 
         @Override
         public int sites() {
