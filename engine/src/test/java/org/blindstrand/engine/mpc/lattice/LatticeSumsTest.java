@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.blindstrand.engine.InvalidInputException;
 import org.blindstrand.engine.Role;
+import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.mpc.circuit.PairTable;
+import org.blindstrand.engine.mpc.run.Run;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +88,35 @@ class LatticeSumsTest {
             assertThat(weights.perRecord()).isEqualTo(104);
             assertThat(record.marks).hasSize(101);
         }
+    }
+
+    /** Decoys that were alike would meet in the cache, and so be quicker than some lab's records. */
+    @Test
+    void decoysAreUnlikeEachOther() {
+        byte[] reference = bases(4000);
+        List<byte[]> sparse = decoysOf(
+                        new SparseVectors(DISTANCE, Role.PROPOSER, 4000, SYMBOLS, 100),
+                        sparse(reference, List.of(reference), 100).getFirst())
+                .stream()
+                .map(SparseRecord::dense)
+                .toList();
+
+        assertThat(IntStream.range(0, 4000)
+                        .filter(site -> sparse.stream().allMatch(one -> one[site] != reference[site])))
+                .hasSizeLessThan(20);
+        assertThat(decoysOf(new DenseVectors(DISTANCE, Role.PROPOSER, 4000, 1, 0xFF), reference))
+                .map(ByteBuffer::wrap)
+                .doesNotHaveDuplicates();
+        assertThat(decoysOf(new AlleleVectors(500, new AlleleHashing(2, 4), new byte[16]), reference))
+                .map(ByteBuffer::wrap)
+                .doesNotHaveDuplicates();
+    }
+
+    private static <R> List<R> decoysOf(Vectors<R> vectors, R like) {
+        var run = new Run(
+                Role.RESPONDER, null, Exchange.random(Role.RESPONDER, 1), Signatures.NONE, new byte[1], _ -> {});
+        return new Product<>(run, new Layout(vectors, 1, 2, 2), vectors, List.of(like, like), new byte[32], true)
+                .decoys();
     }
 
     @Test
