@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.assertj.core.util.introspection.FieldSupport;
 import org.blindstrand.engine.TwoParties;
 import org.blindstrand.engine.mpc.crypto.Prg;
 import org.junit.jupiter.api.Tag;
@@ -108,9 +109,31 @@ class FerretTest {
                 .doesNotContain(runs.getLast().garbler().delta());
     }
 
+    /** The receiver opens one of the root's children, the root or the root plus Δ. Were the root known, it would have Δ. */
+    @Test
+    void eachRunPlantsNewRoots() throws Exception {
+        long[] delta = Transfers.newDelta(new SecureRandom());
+        long first = openedChild(delta);
+
+        assertThat(openedChild(delta)).isNotIn(first, first ^ delta[1]);
+    }
+
+    /** Its high word, in the first tree. */
+    private static long openedChild(long[] delta) throws Exception {
+        TwoParties<Ferret, Ferret> run = setUp(delta);
+        long[] message = new long[Ferret.MESSAGE_WORDS];
+        run.garbler().next(message);
+        run.evaluator().next(message);
+        return message[1] ^ FieldSupport.extraction().fieldValue("levels", long[].class, run.evaluator())[1];
+    }
+
     private static TwoParties<Ferret, Ferret> setUp() throws Exception {
+        return setUp(Transfers.newDelta(new SecureRandom()));
+    }
+
+    private static TwoParties<Ferret, Ferret> setUp(long[] delta) throws Exception {
         return TwoParties.run(
-                link -> Ferret.sender(link, new SecureRandom(), Transfers.newDelta(new SecureRandom()), new byte[16]),
+                link -> Ferret.sender(link, new SecureRandom(), delta, new byte[16]),
                 link -> Ferret.receiver(link, new SecureRandom(), new byte[16]));
     }
 }
