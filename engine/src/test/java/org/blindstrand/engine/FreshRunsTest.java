@@ -29,6 +29,16 @@ class FreshRunsTest {
     }
 
     @Test
+    @Tag("slow")
+    void withLookUps() throws IOException {
+        Plan plan = Plan.candidates(terms(), LENGTH, LENGTH, Constraints.NONE).stream()
+                .filter(candidate -> candidate.method() == Method.GARBLING && candidate.usesSilentTransfers())
+                .findFirst()
+                .orElseThrow();
+        check(plan, Map.of(), Long.BYTES);
+    }
+
+    @Test
     void withArithmeticLabels() throws IOException {
         checkResumable(terms("scheme", "arithmetic"));
     }
@@ -82,7 +92,11 @@ class FreshRunsTest {
     }
 
     private static void check(Terms terms, Map<Role, Splitter> guests, int fromEnd) throws IOException {
-        Plan plan = Plan.of(terms, LENGTH, LENGTH);
+        check(Plan.of(terms, LENGTH, LENGTH), guests, fromEnd);
+    }
+
+    private static void check(Plan plan, Map<Role, Splitter> guests, int fromEnd) throws IOException {
+        Terms terms = plan.terms();
         Views.Half half = (role, channel) -> {
             Contribution own = Contribution.of(guests.containsKey(role) ? List.of() : encode(terms, RECORD))
                     .with(Views.KEY);

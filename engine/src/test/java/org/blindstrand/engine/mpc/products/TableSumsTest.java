@@ -13,6 +13,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.blindstrand.engine.Pins;
 import org.blindstrand.engine.Role;
 import org.blindstrand.engine.Signatures;
 import org.blindstrand.engine.Views;
@@ -100,6 +101,37 @@ class TableSumsTest {
 
         assertThat(IntStream.rangeClosed(0, sent.length - Long.BYTES).mapToObj(at -> Bytes.get(sent, at)))
                 .doesNotHaveDuplicates();
+    }
+
+    /** The offset is all that is drawn a word at a time. It shows only in the sender's choices among the base transfers. */
+    @Test
+    void theOffsetComesFromTheSendersGenerator() throws IOException {
+        assertThat(sentWithWordsOf(2)).isEqualTo(sentWithWordsOf(2)).isNotEqualTo(sentWithWordsOf(4));
+    }
+
+    private static byte[] sentWithWordsOf(long word) throws IOException {
+        var sums = new TableSums(TABLES, 1, 1, 1, 4, Transfers.Kind.EXTENDED);
+        return Views.sent((role, channel) -> {
+                    SecureRandom seeded = Pins.seeded(role.name());
+                    var random = new SecureRandom() {
+                        @Override
+                        public void nextBytes(byte[] bytes) {
+                            seeded.nextBytes(bytes);
+                        }
+
+                        @Override
+                        public long nextLong() {
+                            return word;
+                        }
+                    };
+                    try (Link link = new Link(channel, PATIENCE, false, _ -> {})) {
+                        sums.shares(
+                                new Run(role, link, random, Signatures.NONE, new byte[1], _ -> {}),
+                                records(1, 1, () -> 0));
+                        link.flush();
+                    }
+                })
+                .get(Role.PROPOSER);
     }
 
     private static Map<Role, byte[]> run(
