@@ -66,7 +66,7 @@ test("records that a search found among 100,000 are withdrawn together, after a 
   expect(withdraw).not.toHaveBeenCalled();
   await confirm("Withdraw");
   await screen.findByText("Withdrawn or replaced so far: 2 records.");
-  expect(withdraw.mock.lastCall?.[0].withdrawal).toEqual({ records: [0, 99_998] });
+  expect(withdraw.mock.lastCall?.[0].recordIndexes).toEqual({ records: [0, 99_998] });
   await waitFor(async () => expect(await button("Withdraw")).toBeDisabled());
 });
 
