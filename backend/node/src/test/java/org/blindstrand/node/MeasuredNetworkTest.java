@@ -79,7 +79,7 @@ class MeasuredNetworkTest {
 
     @Test
     void aNewPartnerIsProbedBeforeItsFirstPreviewWhateverTheAnswersLength() {
-        String invitation = invitation(ALPHA.propose(LabUser.freshBases(1000), FULL_MATRIX));
+        String invitation = invitation(ALPHA.propose(LabUser.freshBases(1000), Map.of()));
 
         JsonNode plan =
                 LabUser.operator(BETA).preview(invitation, BETA.upload("ACGT")).get("plan");
